@@ -1,0 +1,114 @@
+// Package prose holds what passes between the document formats and the pipeline:
+// blocks of running text on the way in, and simplified sentences on the way out.
+package prose
+
+// BlockKind says what a block is in its document. Rules see it as the attribute `block`.
+type BlockKind string
+
+// The kinds of block.
+const (
+	Paragraph BlockKind = "paragraph"
+	Heading   BlockKind = "heading"
+	ListItem  BlockKind = "list_item"
+)
+
+// Object stands in a block's text for something that is not prose, such as inline code or an image.
+// The pipeline may move it, and takes back any change that would drop or repeat it.
+const Object = '\uFFFC'
+
+// Block is a stretch of running text that no sentence crosses.
+type Block struct {
+	Text string
+	Kind BlockKind
+	// Offset is where Text starts in its input, in code points. The offsets of results add it.
+	Offset int
+	// OneSentence says that Text is not to be split into sentences.
+	OneSentence bool
+	// StartsDocument makes the pipeline forget what earlier blocks defined, and number sentences from 1 again.
+	StartsDocument bool
+	// Kept lists byte ranges of Text whose words must stay as they are, such as the text of a link.
+	Kept []Range
+}
+
+// Range is a stretch of a block's text, in bytes.
+type Range struct{ Start, End int }
+
+// Piece is a stretch of a block's simplified text.
+type Piece struct {
+	Text string
+	// Source is the range that Text is a copy of, if Copied. For new text it is the word
+	// whose style the text takes.
+	Source Range
+	Copied bool
+}
+
+// Result is a simplified block.
+type Result struct {
+	// Pieces make up the new text. A block in which nothing changed is one copied piece, or none if it is empty.
+	Pieces    []Piece
+	Sentences []Sentence
+}
+
+// Text joins the pieces.
+func (r Result) Text() string {
+	var text []byte
+	for _, piece := range r.Pieces {
+		text = append(text, piece.Text...)
+	}
+	return string(text)
+}
+
+// Sentence is one sentence of the input and what became of it. Start and End, here and in what it
+// holds, count code points of the input.
+type Sentence struct {
+	Start      int        `json:"start"`
+	End        int        `json:"end"`
+	Original   string     `json:"original"`
+	Simplified string     `json:"simplified"`
+	Changes    []Change   `json:"changes"`
+	Flags      []Flag     `json:"flags,omitempty"`
+	HardWords  []HardWord `json:"hard_words,omitempty"`
+	Warnings   []string   `json:"warnings,omitempty"`
+}
+
+// Change is one simplification, with all that later stages did to complete it.
+type Change struct {
+	// ID is unique in its document, and stays the same when other changes are rejected.
+	ID     string `json:"id"`
+	Kind   string `json:"kind"`
+	Stage  string `json:"stage"`
+	Rule   string `json:"rule"`
+	Source string `json:"source"`
+	Before string `json:"before"`
+	After  string `json:"after"`
+	// Start and End give the place of Before in the input.
+	Start int `json:"start"`
+	End   int `json:"end"`
+	// AfterStart and AfterEnd give the place of After in the sentence's Simplified, in code points.
+	AfterStart int `json:"after_start"`
+	AfterEnd   int `json:"after_end"`
+	// Candidates lists the lemmas that an editor may choose in place of a synonym.
+	Candidates []string `json:"candidates,omitempty"`
+}
+
+// Flag points the editor to words that are hard, and that no rule can change safely.
+type Flag struct {
+	Kind   string `json:"kind"`
+	Rule   string `json:"rule"`
+	Source string `json:"source"`
+	Text   string `json:"text"`
+	Start  int    `json:"start"`
+	End    int    `json:"end"`
+}
+
+// HardWord is a word that has no safe synonym, with what help there is for it.
+type HardWord struct {
+	// ID lets an editor choose one of the candidates, which then makes a change with this ID.
+	ID         string   `json:"id"`
+	Word       string   `json:"word"`
+	Lemma      string   `json:"lemma"`
+	Start      int      `json:"start"`
+	End        int      `json:"end"`
+	Candidates []string `json:"candidates,omitempty"`
+	Definition string   `json:"definition,omitempty"`
+}

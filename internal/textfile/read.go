@@ -1,0 +1,125 @@
+// Package textfile turns bytes into text, and writes files whole or not at all.
+package textfile
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"example.org/llano/internal/diag"
+)
+
+// NewReader decodes r, which is named in errors. The encoding is a WHATWG label, or "" for UTF-8.
+// A byte-order mark overrides it, and is dropped. Bytes that are not text end the reading with
+// an error that gives their line.
+func NewReader(r io.Reader, name, encoding string) (io.Reader, error) {
+	var decoder transform.Transformer = transform.Nop
+	if encoding != "" {
+		known, err := htmlindex.Get(encoding)
+		if err != nil {
+			return nil, fmt.Errorf("unknown encoding %q; try utf-8, windows-1252 or utf-16le", encoding)
+		}
+		if known != unicode.UTF8 { // its decoder would hide bad bytes
+			decoder = known.NewDecoder()
+		}
+	}
+	return transform.NewReader(r, transform.Chain(unicode.BOMOverride(decoder), &validator{name: name})), nil
+}
+
+// Decode is NewReader for a whole file in the default encoding.
+func Decode(name string, data []byte) (string, error) {
+	r, err := NewReader(bytes.NewReader(data), name, "")
+	if err != nil {
+		return "", err
+	}
+	text, err := io.ReadAll(r)
+	return string(text), err
+}
+
+// Read returns the text of a file in the default encoding.
+func Read(path string) (string, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return "", err
+	}
+	return Decode(path, data)
+}
+
+// Open opens a file's bytes, unpacking them if its name ends in .gz.
+func Open(path string) (io.ReadCloser, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	if !strings.HasSuffix(path, ".gz") {
+		return file, nil
+	}
+	unpacked, err := gzip.NewReader(file)
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), file.Close())
+	}
+	return struct {
+		io.Reader
+		io.Closer
+	}{unpacked, file}, nil
+}
+
+// validator passes UTF-8 text through, and counts lines so as to say where it stops being text.
+type validator struct {
+	name  string
+	lines int
+}
+
+func (v *validator) Reset() { v.lines = 0 }
+
+func (v *validator) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err error) {
+	chunk := src[:min(len(src), len(dst))]
+	n := validPrefix(chunk)
+	copy(dst, chunk[:n])
+	v.lines += bytes.Count(chunk[:n], []byte{'\n'})
+	pos := diag.Pos{File: v.name, Line: v.lines + 1}
+	switch rest := src[n:]; {
+	case len(rest) == 0:
+	case len(chunk) < len(src) && !utf8.FullRune(chunk[n:]):
+		err = transform.ErrShortDst
+	case !atEOF && !utf8.FullRune(rest):
+		err = transform.ErrShortSrc
+	case rest[0] == 0:
+		err = diag.Errorf(pos, "this is not text (it has a zero byte); if it is UTF-16, save it as UTF-8 or use --encoding utf-16le")
+	default:
+		err = diag.Errorf(pos, "byte 0x%02X is not valid UTF-8; save the file as UTF-8, or use --encoding windows-1252", rest[0])
+	}
+	return n, n, err
+}
+
+// validPrefix returns how many bytes at the start of text are whole characters other than NUL.
+func validPrefix(text []byte) int {
+	if zero := bytes.IndexByte(text, 0); zero >= 0 {
+		text = text[:zero]
+	}
+	// A buffer often ends inside a character, so only its last few bytes are decoded one by one.
+	n := max(0, len(text)-utf8.UTFMax)
+	for n > 0 && !utf8.RuneStart(text[n]) {
+		n--
+	}
+	if !utf8.Valid(text[:n]) {
+		n = 0
+	}
+	for n < len(text) {
+		r, size := utf8.DecodeRune(text[n:])
+		if r == utf8.RuneError && size == 1 {
+			break
+		}
+		n += size
+	}
+	return n
+}
