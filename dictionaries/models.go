@@ -1,0 +1,12 @@
+package dictionaries
+
+import _ "embed" // a model is embedded as a string, so that it is read in place and never copied
+
+//go:embed es/morphology.model
+var morphology string
+
+// Model returns the contents of a built-in word model, such as "es/morphology.model", or "" if
+// there is none of that name. Its format may change between releases.
+func Model(path string) string {
+	return map[string]string{"es/morphology.model": morphology}[path]
+}

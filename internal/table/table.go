@@ -1,0 +1,52 @@
+// Package table is the storage of the word models: a versioned file of named sections, which are
+// sorted lines of text or packed numbers. Nothing is decoded on loading, so a command starts at once.
+package table
+
+import (
+	"iter"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Table is lines of key, tab and value, sorted by key.
+type Table string
+
+// Make lays out rows as a Table. No key may hold a tab, and nothing may hold a line break.
+func Make(rows map[string]string) Table {
+	var b strings.Builder
+	for _, key := range slices.Sorted(maps.Keys(rows)) {
+		b.WriteString(key + "\t" + rows[key] + "\n")
+	}
+	return Table(b.String())
+}
+
+// Get finds the value of a key by binary search.
+func (t Table) Get(key string) (value string, ok bool) {
+	for rest := string(t); rest != ""; {
+		start := strings.LastIndexByte(rest[:len(rest)/2], '\n') + 1
+		line, after, _ := strings.Cut(rest[start:], "\n")
+		found, value, _ := strings.Cut(line, "\t")
+		switch {
+		case found == key:
+			return value, true
+		case found < key:
+			rest = after
+		default:
+			rest = rest[:start]
+		}
+	}
+	return "", false
+}
+
+// All yields every key and value in order.
+func (t Table) All() iter.Seq2[string, string] {
+	return func(yield func(string, string) bool) {
+		for line := range strings.Lines(string(t)) {
+			key, value, _ := strings.Cut(strings.TrimSuffix(line, "\n"), "\t")
+			if !yield(key, value) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,41 @@
+package table
+
+import (
+	"maps"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func TestTableActsAsAMap(t *testing.T) {
+	word := rapid.StringMatching(`[abñ ]{0,3}`)
+	rapid.Check(t, func(t *rapid.T) {
+		rows := rapid.MapOf(word, word).Draw(t, "rows")
+		key := word.Draw(t, "key")
+		want, wantOK := rows[key]
+		if got, ok := Make(rows).Get(key); got != want || ok != wantOK {
+			t.Fatalf("Get(%q) = %q, %v; want %q, %v", key, got, ok, want, wantOK)
+		}
+		if got := maps.Collect(Make(rows).All()); !maps.Equal(got, rows) {
+			t.Fatalf("All() = %v", got)
+		}
+	})
+}
+
+func TestSplit(t *testing.T) {
+	format := Format{"toy", 1, []string{"words", "counts"}}
+	file := string(format.Join("a\nb\n", "\x00\x01"))
+	if got, err := format.Split(file); err != nil || got[0] != "a\nb\n" || got[1] != "\x00\x01" {
+		t.Errorf("Split = %q, %v", got, err)
+	}
+	for bad, want := range map[string]string{
+		"":                 "not a toy model",
+		"llano toy 2\n":    "has version 2",
+		file[:len(file)-1]: "counts are cut short",
+	} {
+		if _, err := format.Split(bad); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("Split(%q): %v; want %q", bad, err, want)
+		}
+	}
+}
