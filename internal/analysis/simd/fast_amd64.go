@@ -1,0 +1,97 @@
+//go:build !purego
+
+package simd
+
+import "golang.org/x/sys/cpu"
+
+func best() Level {
+	switch {
+	case !cpu.X86.HasAVX2 || !cpu.X86.HasFMA:
+		return Portable
+	case cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW:
+		return AVX512
+	}
+	return AVX2
+}
+
+// floatTile adds to the first rows of c their product with one panel, and returns how many it did.
+func floatTile(c []float32, stride int, a []float32, rowStep, colStep int, panel []float32, rows int) int {
+	depth := len(panel) / Panel
+	switch {
+	case Use == Portable:
+		return floatRow(c, a, colStep, panel)
+	case Use == AVX512 && rows >= 8:
+		float8(&c[0], 4*stride, &a[0], 4*rowStep, 4*colStep, &panel[0], depth)
+		return 8
+	case rows >= 2:
+		float2(&c[0], 4*stride, &a[0], 4*rowStep, 4*colStep, &panel[0], depth)
+		return 2
+	}
+	// With strides of zero, both rows are the same one.
+	float2(&c[0], 0, &a[0], 0, 4*colStep, &panel[0], depth)
+	return 1
+}
+
+// byteTile sets the first rows of c to their product with one block, and returns how many it did.
+func byteTile(c []int32, stride int, a, block []byte, rows int) int {
+	in := len(block) / Block
+	switch {
+	case Use == Portable:
+		return byteRows(c, stride, a, block, rows)
+	case Use == AVX2:
+		bytes1AVX2(&c[0], &a[0], &block[0], in)
+	case rows >= 4:
+		bytes4(&c[0], 4*stride, &a[0], &block[0], in)
+		return 4
+	default:
+		bytes1(&c[0], &a[0], &block[0], in)
+	}
+	return 1
+}
+
+//go:noescape
+func float8(c *float32, stride int, a *float32, rowStep, colStep int, panel *float32, depth int)
+
+//go:noescape
+func float2(c *float32, stride int, a *float32, rowStep, colStep int, panel *float32, depth int)
+
+//go:noescape
+func bytes4(c *int32, stride int, a, block *byte, in int)
+
+//go:noescape
+func bytes1(c *int32, a, block *byte, in int)
+
+//go:noescape
+func bytes1AVX2(c *int32, a, block *byte, in int)
+
+// These do whole groups of eight elements, or none if Use is Portable, and return how many elements they did.
+
+//go:noescape
+func fastAddScaled(y, x []float32, a float32) int
+
+//go:noescape
+func fastAddBytes(y []float32, x []byte, a float32) int
+
+//go:noescape
+func fastMultiply(z, x, y []float32) int
+
+//go:noescape
+func fastRectify(x []float32) int
+
+//go:noescape
+func fastDot(x, y []float32) (done int, sum float32)
+
+//go:noescape
+func fastSquash(y, x []float32, scale, shift float32) int
+
+//go:noescape
+func fastLargest(x []float32) (done int, top float32)
+
+//go:noescape
+func fastAdam(w, g, m, v []float32, a *Adam) int
+
+//go:noescape
+func fastQuantise(q []byte, x []float32, factor float32, shift int32) int
+
+//go:noescape
+func fastRescale(y []float32, sums, excess []int32, scale []float32, unit float32) int

@@ -1,0 +1,149 @@
+package train
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"io"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"example.org/llano/internal/analysis/network"
+	"example.org/llano/internal/analysis/store"
+	"example.org/llano/internal/analysis/treebank"
+	"example.org/llano/internal/analysis/vocab"
+	"example.org/llano/internal/textfile"
+)
+
+func eachLine(paths []string, use func(line string) error) error {
+	for _, path := range paths {
+		err := textfile.Use(path, func(r io.Reader) error {
+			lines := bufio.NewScanner(r)
+			lines.Buffer(nil, 1<<28)
+			for n := 1; lines.Scan(); n++ {
+				if err := use(norm.NFC.String(lines.Text())); err != nil {
+					return fmt.Errorf("%s:%d: %w", path, n, err)
+				}
+			}
+			return lines.Err()
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func readWordLists(paths []string) (entries []vocab.Entry, err error) {
+	err = eachLine(paths, func(line string) error {
+		fields := strings.Fields(line)
+		if strings.Contains(line, "\t") {
+			fields = strings.Split(line, "\t")
+		}
+		if len(fields) == 3 {
+			entries = append(entries, vocab.Entry{Form: fields[0], Lemma: fields[1], Tag: fields[2]})
+		} else if len(fields) > 0 {
+			return fmt.Errorf("want a form, a lemma and a tag, but found %d columns", len(fields))
+		}
+		return nil
+	})
+	return entries, err
+}
+
+// inventory numbers the features, tags and relations of the training sentences.
+type inventory struct {
+	vocabulary      *vocab.Vocabulary
+	features        map[store.Key]int
+	counts          []int // of each feature
+	tags, relations []string
+}
+
+func tagOf(w treebank.Word) string { return w.UPOS + "\t" + w.Feats }
+
+func newInventory(v *vocab.Vocabulary, sentences []treebank.Sentence) *inventory {
+	counts, tags, relations := map[store.Key]int{}, map[string]bool{}, map[string]bool{"dep": true}
+	var keys []store.Key
+	for _, s := range sentences {
+		for _, w := range s.Words {
+			keys, _ = v.Features(keys[:0], w.Form)
+			for _, k := range keys {
+				counts[k]++
+			}
+			tags[tagOf(w)], relations[w.Deprel] = true, true
+		}
+	}
+	delete(relations, "root")
+	in := &inventory{vocabulary: v, features: map[store.Key]int{}, tags: slices.Sorted(maps.Keys(tags)), relations: slices.Sorted(maps.Keys(relations))}
+	for _, k := range slices.Sorted(maps.Keys(counts)) {
+		if counts[k] >= 3 {
+			in.features[k], in.counts = len(in.counts), append(in.counts, counts[k])
+		}
+	}
+	return in
+}
+
+// examples turns a sentence into what the network learns from. It hides some of each word's
+// features, the rare ones most, so that the network copes with words that it has not seen.
+func (in *inventory) examples(words []treebank.Word, random *rand.Rand) []network.Example {
+	examples := make([]network.Example, len(words))
+	var keys []store.Key
+	for i, w := range words {
+		e := &examples[i]
+		e.Tag, _ = slices.BinarySearch(in.tags, tagOf(w))
+		e.Relation, _ = slices.BinarySearch(in.relations, w.Deprel)
+		e.Head = cmp.Or(w.Head, i+1) - 1
+		var row int
+		if keys, row = in.vocabulary.Features(keys[:0], w.Form); row >= 0 && random.Float32() > 0.08 {
+			e.Vector = in.vocabulary.Vectors.Row(row)
+		}
+		e.Features = make([]int32, 0, len(keys))
+		for k, key := range keys {
+			if f, ok := in.features[key]; ok && (k == 0 || random.Float32() > 0.08+2/float32(2+in.counts[f])) {
+				e.Features = append(e.Features, int32(f))
+			}
+		}
+	}
+	return examples
+}
+
+// vary sometimes makes a sentence look like a headline or an item of a list, which treebanks have few of.
+func vary(words []treebank.Word, random *rand.Rand) []treebank.Word {
+	words = slices.Clone(words)
+	short := 8 / float32(8+len(words))
+	last := len(words) - 1
+	governs := slices.ContainsFunc(words, func(w treebank.Word) bool { return w.Head == last+1 })
+	if words[last].Form == "." && words[last].Head != 0 && !governs && random.Float32() < 0.4*short {
+		words = words[:last]
+	}
+	switch chance := random.Float32(); {
+	case chance < 0.08*short:
+		for i := range words {
+			words[i].Form = strings.ToUpper(words[i].Form)
+		}
+	case chance < 0.16*short && words[0].UPOS != "PROPN":
+		words[0].Form = strings.ToLower(words[0].Form)
+	}
+	return words
+}
+
+// batches shuffles the sentences into groups of similar length.
+func batches(sentences []treebank.Sentence, random *rand.Rand) (all [][][]treebank.Word) {
+	const batchWords, tile = 400, 8 // the product is fastest on whole tiles of rows
+	varied := make([][]treebank.Word, len(sentences))
+	for i, s := range random.Perm(len(sentences)) {
+		varied[i] = vary(sentences[s].Words, random)
+	}
+	slices.SortStableFunc(varied, func(a, b []treebank.Word) int { return cmp.Compare(len(a), len(b)) })
+	start, words := 0, 0
+	for i, s := range varied {
+		if words += len(s); words >= batchWords && (i+1-start)%tile == 0 || i+1 == len(varied) {
+			all, start, words = append(all, varied[start:i+1]), i+1, 0
+		}
+	}
+	random.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
+	return all
+}
