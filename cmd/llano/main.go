@@ -20,9 +20,11 @@ func newRoot() *cobra.Command {
 	root := group("llano", "Simplify Spanish text, and write, debug and test graph rules",
 		"  llano simplify noticia.txt",
 		group("train", "Build a model from its sources", "  llano train analyser --help",
+			newTrainAnalyser(),
 			newTrainMorphology(),
 		),
 		group("eval", "Score against a gold file", "  llano eval parse test.conllu",
+			newEvalParse(),
 		),
 	)
 	root.SilenceUsage, root.SilenceErrors = true, true

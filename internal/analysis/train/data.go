@@ -59,6 +59,7 @@ type inventory struct {
 	vocabulary      *vocab.Vocabulary
 	features        map[store.Key]int
 	counts          []int // of each feature
+	sideRow         int32 // see lesson
 	tags, relations []string
 }
 
@@ -83,15 +84,32 @@ func newInventory(v *vocab.Vocabulary, sentences []treebank.Sentence) *inventory
 			in.features[k], in.counts = len(in.counts), append(in.counts, counts[k])
 		}
 	}
+	in.sideRow, in.counts = int32(len(in.counts)), append(in.counts, 0)
 	return in
+}
+
+// lesson is a sentence to learn from.
+type lesson struct {
+	words []treebank.Word
+	// side marks a treebank whose habits may differ from the wanted ones. Its words get a feature
+	// that analysis never gives, and the network ties to that feature what only this treebank does.
+	side bool
+}
+
+func lessons(sentences []treebank.Sentence, side bool) []lesson {
+	all := make([]lesson, len(sentences))
+	for i, s := range sentences {
+		all[i] = lesson{s.Words, side}
+	}
+	return all
 }
 
 // examples turns a sentence into what the network learns from. It hides some of each word's
 // features, the rare ones most, so that the network copes with words that it has not seen.
-func (in *inventory) examples(words []treebank.Word, random *rand.Rand) []network.Example {
-	examples := make([]network.Example, len(words))
+func (in *inventory) examples(l lesson, random *rand.Rand) []network.Example {
+	examples := make([]network.Example, len(l.words))
 	var keys []store.Key
-	for i, w := range words {
+	for i, w := range l.words {
 		e := &examples[i]
 		e.Tag, _ = slices.BinarySearch(in.tags, tagOf(w))
 		e.Relation, _ = slices.BinarySearch(in.relations, w.Deprel)
@@ -100,7 +118,10 @@ func (in *inventory) examples(words []treebank.Word, random *rand.Rand) []networ
 		if keys, row = in.vocabulary.Features(keys[:0], w.Form); row >= 0 && random.Float32() > 0.08 {
 			e.Vector = in.vocabulary.Vectors.Row(row)
 		}
-		e.Features = make([]int32, 0, len(keys))
+		e.Features = make([]int32, 0, len(keys)+1)
+		if l.side {
+			e.Features = append(e.Features, in.sideRow)
+		}
 		for k, key := range keys {
 			if f, ok := in.features[key]; ok && (k == 0 || random.Float32() > 0.08+2/float32(2+in.counts[f])) {
 				e.Features = append(e.Features, int32(f))
@@ -131,16 +152,16 @@ func vary(words []treebank.Word, random *rand.Rand) []treebank.Word {
 }
 
 // batches shuffles the sentences into groups of similar length.
-func batches(sentences []treebank.Sentence, random *rand.Rand) (all [][][]treebank.Word) {
+func batches(sentences []lesson, random *rand.Rand) (all [][]lesson) {
 	const batchWords, tile = 400, 8 // the product is fastest on whole tiles of rows
-	varied := make([][]treebank.Word, len(sentences))
+	varied := make([]lesson, len(sentences))
 	for i, s := range random.Perm(len(sentences)) {
-		varied[i] = vary(sentences[s].Words, random)
+		varied[i] = lesson{vary(sentences[s].words, random), sentences[s].side}
 	}
-	slices.SortStableFunc(varied, func(a, b []treebank.Word) int { return cmp.Compare(len(a), len(b)) })
+	slices.SortStableFunc(varied, func(a, b lesson) int { return cmp.Compare(len(a.words), len(b.words)) })
 	start, words := 0, 0
 	for i, s := range varied {
-		if words += len(s); words >= batchWords && (i+1-start)%tile == 0 || i+1 == len(varied) {
+		if words += len(s.words); words >= batchWords && (i+1-start)%tile == 0 || i+1 == len(varied) {
 			all, start, words = append(all, varied[start:i+1]), i+1, 0
 		}
 	}

@@ -4,6 +4,7 @@ package train
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -34,6 +35,28 @@ type Options struct {
 
 	Checkpoint string // written after each epoch, and taken up if it is there
 	Progress   io.Writer
+}
+
+// Defaults are the settings of the built-in Spanish model.
+var Defaults = Options{Epochs: 24, Layers: 3, Hidden: 160, Vectors: 90000, Dropout: 0.25, Rate: 0.0022}
+
+// Check reports a setting that is out of range.
+func (o Options) Check() error {
+	switch {
+	case o.Epochs < 1:
+		return errors.New("there must be at least one epoch")
+	case o.Layers < 1 || o.Layers > 16:
+		return errors.New("there must be from 1 to 16 layers")
+	case o.Hidden < 32 || o.Hidden > 1024 || o.Hidden%32 != 0:
+		return errors.New("the hidden width must be a multiple of 32, up to 1024")
+	case o.Vectors < 0:
+		return errors.New("the number of vectors cannot be negative")
+	case !(o.Dropout >= 0 && o.Dropout < 1):
+		return errors.New("the dropout must be at least 0 and under 1")
+	case !(o.Rate > 0 && o.Rate <= 0.1):
+		return errors.New("the rate must be over 0 and at most 0.1")
+	}
+	return nil
 }
 
 // run is a training run.
@@ -143,21 +166,22 @@ func (r *run) shape() network.Shape {
 func (r *run) epoch(ctx context.Context, epoch int) (float64, error) {
 	random := rand.New(rand.NewPCG(uint64(epoch), 0))
 	r.learner.StartEpoch(random, r.Dropout)
-	sentences := slices.Concat(r.sentences, r.extra)
+	extra := lessons(r.extra, false)
+	sentences := slices.Concat(lessons(r.sentences, r.LearnDev), extra)
 	if 4*epoch >= 3*r.Epochs {
 		// A dev file is often annotated with more care, so it has the last word.
-		sentences = slices.Concat(sentences, r.extra, r.extra)
+		sentences = slices.Concat(sentences, extra)
 	}
 	all := batches(sentences, random)
 	loss, words := 0.0, 0
 	for i, batch := range all {
-		if err := ctx.Err(); err != nil {
+		if err := context.Cause(ctx); err != nil {
 			return 0, err
 		}
 		examples := make([][]network.Example, len(batch))
 		for s := range batch {
 			examples[s] = r.inventory.examples(batch[s], random)
-			words += len(batch[s])
+			words += len(examples[s])
 		}
 		// The rate climbs for a tenth of an epoch, holds, and falls to nothing over the last two thirds.
 		done := float32(epoch) + (float32(i)+0.5)/float32(len(all))

@@ -1,0 +1,63 @@
+package main
+
+import (
+	"io"
+	"os"
+	"os/signal"
+
+	"github.com/spf13/cobra"
+
+	"example.org/llano/internal/analysis/train"
+	"example.org/llano/internal/textfile"
+)
+
+func newTrainAnalyser() *cobra.Command {
+	o, output := train.Defaults, ""
+	cmd := &cobra.Command{
+		Use:   "analyser TREEBANK... --dev FILE -o MODEL",
+		Short: "Train a tokeniser, tagger, lemmatiser and parser on a UD treebank",
+		Long: `Train a tokeniser, tagger, lemmatiser and parser on Universal Dependencies treebanks.
+Any file may be gzipped. Each epoch is scored on the dev file, which also calibrates the
+confidences. The same input gives the same model. With --checkpoint, the same command
+takes up an interrupted run.`,
+		Example: `  llano train analyser ca-train.conllu --dev ca-dev.conllu -o ca.model
+  llano train analyser ca-train.conllu --dev ca-dev.conllu --corpus wiki.txt.gz --checkpoint ca.ckpt -o ca.model`,
+		Args: cobra.MinimumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			o.Treebanks, o.Progress = args, cmd.ErrOrStderr()
+			if o.Dev == "" || output == "" {
+				return usagef("both --dev and -o are needed")
+			}
+			if err := o.Check(); err != nil {
+				return usagef("%v", err)
+			}
+			// The run stops tidily, so that no half-written model is left.
+			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+			defer stop()
+			// Training inside Write finds out first, not last, that the output cannot be written.
+			return textfile.Write(output, func(w io.Writer) error {
+				model, err := train.Run(ctx, o)
+				if err == nil {
+					_, err = w.Write(model.Bytes())
+				}
+				return err
+			})
+		},
+	}
+	f := cmd.Flags()
+	f.StringVarP(&output, "output", "o", "", "the model `FILE` to write")
+	f.StringVar(&o.Dev, "dev", "", "a treebank `FILE` for scoring and calibration")
+	f.BoolVar(&o.LearnDev, "learn-dev", false, "learn from four fifths of the dev file too")
+	f.StringArrayVar(&o.Corpora, "corpus", nil, "a `FILE` of raw text for word vectors, a paragraph on each line (repeatable)")
+	f.StringArrayVar(&o.WordLists, "words", nil, "a `FILE` with a form, a lemma and a tag on each line (repeatable)")
+	f.StringVar(&o.Spelling, "spelling", "", "a TOML `FILE` of abbreviations and clitics")
+	f.StringVar(&o.Checkpoint, "checkpoint", "", "a `FILE` to save after each epoch, and to go on from")
+	f.IntVar(&o.Epochs, "epochs", o.Epochs, "passes over the treebank")
+	f.IntVar(&o.Layers, "layers", o.Layers, "layers of the encoder")
+	f.IntVar(&o.Hidden, "hidden", o.Hidden, "half the width of a layer, a multiple of 32")
+	f.BoolVar(&o.Convolutional, "convolutional", false, "use convolutions instead of LSTMs")
+	f.IntVar(&o.Vectors, "vectors", o.Vectors, "the most words of the corpus that get a vector")
+	f.Float32Var(&o.Dropout, "dropout", o.Dropout, "the share of units dropped in training")
+	f.Float32Var(&o.Rate, "rate", o.Rate, "the highest learning rate")
+	return cmd
+}
