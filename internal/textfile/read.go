@@ -60,17 +60,26 @@ func Open(path string) (io.ReadCloser, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !strings.HasSuffix(path, ".gz") {
-		return file, nil
-	}
-	unpacked, err := gzip.NewReader(file)
+	unpacked, err := Unpack(file, path)
 	if err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), file.Close())
+		return nil, errors.Join(err, file.Close())
 	}
 	return struct {
 		io.Reader
 		io.Closer
 	}{unpacked, file}, nil
+}
+
+// Unpack returns the bytes of r, unpacked if its name ends in .gz.
+func Unpack(r io.Reader, name string) (io.Reader, error) {
+	if !strings.HasSuffix(name, ".gz") {
+		return r, nil
+	}
+	unpacked, err := gzip.NewReader(r)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return unpacked, nil
 }
 
 // validator passes UTF-8 text through, and counts lines so as to say where it stops being text.
