@@ -8,7 +8,7 @@ import (
 // Inflect returns the form of a NOUN, ADJ, VERB or AUX that has the given features. It declines
 // when the lemma is unknown, or when the features leave a choice between different forms.
 func (m *Model) Inflect(lemma, upos string, feature func(name string) string) (form string, ok bool) {
-	want := featuresOf(feature)
+	want := FeaturesOf(feature)
 	switch upos {
 	case "VERB", "AUX":
 		if want.VerbForm == "" && want.Mood != "" {

@@ -96,18 +96,21 @@ func (m *Model) paradigmsOf(lemma string) []*paradigm {
 	return found
 }
 
-// paradigm finds how a lemma inflects. An auxiliary with no forms of its own inflects as a verb.
-func (m *Model) paradigm(lemma, upos string) *paradigm {
+// paradigm finds how a lemma inflects. A verb and an auxiliary stand in for each other.
+func (m *Model) paradigm(lemma, upos string) (found *paradigm) {
 	for _, p := range m.paradigmsOf(lemma) {
 		if p.upos == upos {
 			return p
 		}
+		if isVerb(p.upos) && isVerb(upos) {
+			found = p
+		}
 	}
-	if upos == "AUX" {
-		return m.paradigm(lemma, "VERB")
-	}
-	return nil
+	return found
 }
 
-// Knows reports whether a lemma is listed with that part of speech.
-func (m *Model) Knows(lemma, upos string) bool { return m.paradigm(lemma, upos) != nil }
+// Knows reports whether a lemma is listed with that part of speech. A participle is an adjective too.
+func (m *Model) Knows(lemma, upos string) bool {
+	return m.paradigm(lemma, upos) != nil ||
+		upos == "ADJ" && slices.ContainsFunc(m.Readings(lemma), func(r Reading) bool { return r.VerbForm == "Part" })
+}

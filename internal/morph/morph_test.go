@@ -15,14 +15,6 @@ func spanish(t testing.TB) *Model {
 	return m
 }
 
-func feats(list string) func(string) string {
-	return func(name string) string {
-		_, rest, _ := strings.Cut("|"+list, "|"+name+"=")
-		value, _, _ := strings.Cut(rest, "|")
-		return value
-	}
-}
-
 func TestInflect(t *testing.T) {
 	for _, c := range []struct{ lemma, upos, feats, want string }{
 		{"ciudad", "NOUN", "Number=Plur", "ciudades"},
@@ -50,9 +42,10 @@ func TestInflect(t *testing.T) {
 		{"ser", "AUX", "Mood=Ind|Number=Plur|Person=3|Tense=Imp", "eran"},
 		{"haber", "AUX", "Mood=Ind|Number=Sing|Person=3|Tense=Pres", "ha"},
 		{"haber", "VERB", "Mood=Ind|Number=Sing|Person=3|Tense=Pres", "hay"},
+		{"estar", "VERB", "Mood=Ind|Number=Plur|Person=3|Tense=Past", "estuvieron"},
 		{"zurriplar", "VERB", "VerbForm=Ger", ""},
 	} {
-		if got, ok := spanish(t).Inflect(c.lemma, c.upos, feats(c.feats)); got != c.want || ok != (c.want != "") {
+		if got, ok := spanish(t).Inflect(c.lemma, c.upos, ParseFeatures(c.feats).Get); got != c.want || ok != (c.want != "") {
 			t.Errorf("%s %s %s = %q, %v; want %q", c.lemma, c.upos, c.feats, got, ok, c.want)
 		}
 	}
@@ -98,7 +91,7 @@ func TestTrainingIgnoresOrder(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, _ := m.Inflect("voz", "NOUN", feats("Number=Plur")); got != "voces" || len(m.paradigms) != 1 {
+	if got, _ := m.Inflect("voz", "NOUN", Features{Number: "Plur"}.Get); got != "voces" || len(m.paradigms) != 1 {
 		t.Errorf("got %q from %d paradigms; want voces from 1", got, len(m.paradigms))
 	}
 }

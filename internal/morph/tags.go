@@ -1,6 +1,10 @@
 package morph
 
-import "strings"
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
 
 // Features are the Universal Dependencies features that choose a form. An empty one does not matter to it.
 type Features struct {
@@ -26,8 +30,41 @@ func (f Features) Get(name string) string {
 	return ""
 }
 
-func featuresOf(get func(string) string) Features {
+// FeaturesOf collects the features from a look-up by name.
+func FeaturesOf(get func(string) string) Features {
 	return Features{get("Gender"), get("Number"), get("Person"), get("Mood"), get("Tense"), get("VerbForm")}
+}
+
+// ParseFeatures reads the FEATS column of CoNLL-U.
+func ParseFeatures(feats string) Features {
+	feats = "|" + feats
+	return FeaturesOf(func(name string) string {
+		_, rest, _ := strings.Cut(feats, "|"+name+"=")
+		value, _, _ := strings.Cut(rest, "|")
+		return value
+	})
+}
+
+// CorrectedBy returns, of a form's readings, the one nearest to a tagger's features. What that
+// reading leaves open stays as tagged.
+func (f Features) CorrectedBy(readings []Features) Features {
+	if len(readings) == 0 {
+		return f
+	}
+	likeness := func(r Features) int {
+		n := 0
+		for _, name := range [...]string{"Gender", "Number", "Person", "Mood", "Tense", "VerbForm"} {
+			if own, theirs := f.Get(name), r.Get(name); own == theirs && own != "" {
+				n++
+			}
+		}
+		return n
+	}
+	best := slices.MaxFunc(readings, func(a, b Features) int { return likeness(a) - likeness(b) })
+	if best.VerbForm == "" {
+		best.Gender, best.Number = cmp.Or(best.Gender, f.Gender), cmp.Or(best.Number, f.Number)
+	}
+	return best
 }
 
 func (f Features) agrees(g Features) bool {

@@ -1,0 +1,38 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"example.org/llano/internal/synonym"
+	"example.org/llano/internal/textfile"
+)
+
+func newTrainRanker() *cobra.Command {
+	var output string
+	cmd := &cobra.Command{
+		Use:     "ranker JUDGEMENTS -o FILE",
+		Short:   "Learn how to rank synonyms from phrases with their good substitutes",
+		Example: "  llano train ranker dictionaries/es/sources/judgements.tsv -o ranker.model",
+		Args:    cobra.ExactArgs(1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			if output == "" {
+				return usagef("name the model's file with -o")
+			}
+			judgements, err := textfile.Read(args[0])
+			if err != nil {
+				return err
+			}
+			chooser, err := synonym.Open(synonym.Options{})
+			if err != nil {
+				return err
+			}
+			weights, err := chooser.TrainRanker(args[0], judgements)
+			if err != nil {
+				return err
+			}
+			return textfile.WriteString(output, string(weights.Model()))
+		},
+	}
+	cmd.Flags().StringVarP(&output, "output", "o", "", "write the model to `FILE`")
+	return cmd
+}

@@ -1,0 +1,137 @@
+package synonym
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Familiarities, on the Zipf scale.
+const (
+	// ordinary is a word that most readers know, such as ventana.
+	ordinary = 4.5
+	// A word below hard is reported to the editor.
+	hard = 3.5
+)
+
+const shownCandidates = 5
+
+// Candidate is a possible substitute.
+type Candidate struct {
+	Lemma string `json:"lemma"`
+	// Form is empty until the candidate is inflected.
+	Form  string  `json:"form,omitempty"`
+	Score float64 `json:"score"`
+	// Safe marks the substitute that the dictionary of safe pairs allows here.
+	Safe bool `json:"safe,omitempty"`
+	// Evidence holds, by name, the signals that the default method weighed.
+	Evidence map[string]float64 `json:"evidence,omitempty"`
+}
+
+// bestFirst sorts candidates, and keeps the best of those with one lemma.
+func bestFirst(candidates []Candidate) []Candidate {
+	slices.SortFunc(candidates, func(a, b Candidate) int {
+		return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.Lemma, b.Lemma))
+	})
+	seen := map[string]bool{}
+	return slices.DeleteFunc(candidates, func(c Candidate) bool {
+		repeated := seen[c.Lemma]
+		seen[c.Lemma] = true
+		return repeated
+	})
+}
+
+// Rank returns the inflected candidates for the word at index i, the best first. It never
+// abstains: Choose says whether the word should be replaced at all.
+func (c *Chooser) Rank(s Sentence, i int) []Candidate {
+	var candidates []Candidate
+	switch c.method {
+	case LexSiS:
+		candidates = c.lexsisScores(s, i)
+	case Frequency, Random:
+		candidates = c.baselineScores(s, i)
+	default:
+		candidates = c.safeFirst(s, i, c.rankerScores(s, i))
+	}
+	var inflected []Candidate
+	for _, candidate := range candidates {
+		if sub, ok := c.Inflect(s, i, candidate.Lemma); ok && !s[i].is(sub.Form) {
+			candidate.Form = sub.Form
+			inflected = append(inflected, candidate)
+		}
+	}
+	return inflected
+}
+
+func (c *Chooser) rankerScores(s Sentence, i int) []Candidate {
+	var candidates []Candidate
+	for _, o := range c.profile(s[i].lexeme()).options {
+		e, named := c.inContext(s, i, o), map[string]float64{}
+		for k, name := range signalNames {
+			named[name] = e[k]
+		}
+		candidates = append(candidates, Candidate{Lemma: o.lemma, Score: c.data.Weights.score(&e), Evidence: named})
+	}
+	return bestFirst(candidates)
+}
+
+func (c *Chooser) safeFirst(s Sentence, i int, candidates []Candidate) []Candidate {
+	p, lemma := c.pairFor(s[i])
+	if p == nil || c.violated(p, s, i) != "" {
+		return candidates
+	}
+	safe := Candidate{Lemma: lemma}
+	if k := slices.IndexFunc(candidates, func(c Candidate) bool { return c.Lemma == lemma }); k >= 0 {
+		safe, candidates = candidates[k], slices.Delete(candidates, k, k+1)
+	}
+	safe.Safe = true
+	return slices.Insert(candidates, 0, safe)
+}
+
+// Candidates returns a few lemmas, more familiar than the word at index i, that an editor may
+// choose in its place. Each can be inflected.
+func (c *Chooser) Candidates(s Sentence, i int) []string {
+	var lemmas []string
+	offer := func(lemma string) {
+		if len(lemmas) == shownCandidates || slices.Contains(lemmas, lemma) {
+			return
+		}
+		if _, ok := c.Inflect(s, i, lemma); ok {
+			lemmas = append(lemmas, lemma)
+		}
+	}
+	if p, lemma := c.pairFor(s[i]); p != nil {
+		offer(lemma)
+	}
+	own := c.familiarity(c.data.Vectors.Lemma(s[i].lexeme().lemma))
+	for _, o := range c.profile(s[i].lexeme()).options {
+		if c.familiarity(o.id) > own {
+			offer(o.lemma)
+		}
+	}
+	return lemmas
+}
+
+// Help is what there is to offer for a hard word.
+type Help struct {
+	Candidates []string
+	Definition string
+}
+
+// Help returns help for the word at index i, if it is hard and there is any. A word is hard if it
+// has a definition, or is rare both in writing and in speech.
+func (c *Chooser) Help(s Sentence, i int) (Help, bool) {
+	if !s[i].isContent() || s.isName(i) {
+		return Help{}, false
+	}
+	help := Help{Definition: c.Definition(s[i])}
+	if help.Definition != "" || c.familiarity(c.data.Vectors.Lemma(s[i].lexeme().lemma)) < hard {
+		help.Candidates = c.Candidates(s, i)
+	}
+	return help, help.Definition != "" || len(help.Candidates) > 0
+}
+
+// Definition returns a word's plain definition, or "".
+func (c *Chooser) Definition(w Word) string {
+	definition, _ := c.rules.definitions.Get(w.lexeme().lemma).Get(w.UPOS).Value()
+	return definition
+}
