@@ -20,6 +20,7 @@ type File struct {
 	Imports  []*Import
 	Patterns []*Pattern
 	Rules    []*Rule
+	Broken   []string // the names of patterns left out for a syntax error, so that their uses are not blamed
 }
 
 // Import is `import "path"`. It brings in that file's patterns and rules, and those of its imports.
@@ -33,6 +34,7 @@ type Pattern struct {
 	At
 	Doc          string
 	Name         string
+	NamePos      diag.Pos
 	Params       []*Var
 	Alternatives []*Body // none has a rightside
 }
@@ -44,6 +46,7 @@ type Rule struct {
 	SourceLevel, TargetLevel string
 	Disabled, Abstract       bool // either way the rule does not run
 	Name, Group, Kind        string
+	NamePos                  diag.Pos
 	Priority                 int
 	Body                     *Body
 }
@@ -51,6 +54,7 @@ type Rule struct {
 // Body holds the fields of a rule, of an `each`, or of one alternative of a pattern.
 type Body struct {
 	At
+	End        diag.Pos    // of its last closing bracket
 	Leftside   []Condition // only *Node, *Sequence, *Call and *Bind
 	Conditions []Condition
 	Rightside  []Statement // MATE's `correspondence` field adds a *Node with a *Correspondence for each pair

@@ -1,5 +1,7 @@
 package syntax
 
+import "example.org/llano/internal/diag"
+
 // Value is *Literal, *Regexp, *Var, *AttrOf, *Lookup, *Fallback, *Call or *Span.
 // Where a node is wanted it is a *Var, or a *Call of first or last.
 type Value interface {
@@ -28,8 +30,9 @@ type Var struct {
 // AttrOf is `?X.name` or `first(?X).name`.
 type AttrOf struct {
 	At
-	Node Value
-	Name string
+	Node    Value
+	Name    string
+	NamePos diag.Pos
 }
 
 // Lookup is `dict::key.(value).key`. After `in`, the path may be empty.

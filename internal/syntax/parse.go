@@ -1,0 +1,91 @@
+package syntax
+
+import (
+	"slices"
+
+	"github.com/alecthomas/participle/v2/lexer"
+
+	"example.org/llano/internal/diag"
+	"example.org/llano/internal/textfile"
+)
+
+// The limits of a rule file.
+const (
+	MaxSize    = 8 << 20 // bytes
+	MaxNesting = 100     // brackets, `not` and edges without braces, together
+)
+
+// Parse reads a rule file. The tree is never nil: it holds the declarations that have no error.
+func Parse(path, text string) (*File, diag.List) {
+	file := &File{Path: path}
+	var errs diag.List
+	if len(text) > MaxSize {
+		errs.Errorf(diag.Pos{File: path}, "a rule file may have at most %d MB; split it and use import", MaxSize>>20)
+		return file, errs
+	}
+	for _, d := range split(scan(path, textfile.Normal(text))) {
+		var b builder
+		if raw := b.parse(d.tokens); raw != nil {
+			b.declare(file, d, raw)
+		}
+		if len(b.errs) > 0 && d.text(0) == "pattern" {
+			file.Broken = append(file.Broken, d.text(1))
+		}
+		errs = append(errs, b.errs...)
+	}
+	return file, errs.Sorted()
+}
+
+// ParseQuery reads a leftside and its conditions, given apart, as for grep. The last `;` is optional.
+// Places in the conditions have the file name `name conditions`.
+func ParseQuery(name, leftside, conditions string) (*Body, diag.List) {
+	var b builder
+	body := &Body{At: At{diag.Pos{File: name, Line: 1, Col: 1}}}
+	if block := b.parseBlock(name, leftside); block != nil {
+		if body.Leftside = b.leftside(block); len(block.Entries) == 0 {
+			b.errorf(body.Pos, "the pattern is empty; write one such as ?X { upos = VERB }")
+		}
+	}
+	if block := b.parseBlock(name+" conditions", conditions); block != nil && len(block.Entries) > 0 {
+		block.Entries[len(block.Entries)-1].Ended = true
+		body.Conditions = b.conditions(block)
+	}
+	return body, b.errs.Sorted()
+}
+
+// parseBlock reads text as what stands between a field's brackets.
+func (b *builder) parseBlock(name, text string) *rawBlock {
+	text = textfile.Normal(text)
+	tokens, _ := withoutComments(scan(name, text))
+	if !b.readable(tokens) {
+		return nil
+	}
+	end := lexer.Position{Filename: name, Line: 1, Column: 1}
+	end.Advance(text)
+	frame := scan(name, "pattern query() = [")
+	for i := range frame {
+		frame[i].Pos = lexer.Position{Filename: name, Line: 1, Column: 1, Offset: -2}
+	}
+	raw := b.parse(slices.Concat(frame, tokens, []token{{Type: punctToken, Value: "]", Pos: end}}))
+	if raw == nil {
+		return nil
+	}
+	return raw.Pattern.Alternatives[0].Leftside
+}
+
+func (b *builder) parse(tokens []token) *rawDeclaration {
+	if !b.readable(tokens) {
+		return nil
+	}
+	tokens = mark(tokens)
+	raw, err := parseRaw(tokens)
+	if err != nil {
+		b.errs = append(b.errs, reword(tokens, err))
+		return nil
+	}
+	return raw
+}
+
+func place(p lexer.Position) diag.Pos { return diag.Pos{File: p.Filename, Line: p.Line, Col: p.Column} }
+
+func start(p lexer.Position) At { return At{place(p)} }

@@ -1,0 +1,140 @@
+package syntax
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"sort"
+
+	"github.com/alecthomas/participle/v2"
+
+	"example.org/llano/internal/diag"
+)
+
+// commandForms shows each command of a rightside in full.
+var commandForms = map[string]string{
+	"attach": "attach ?Dependent to ?Governor as label",
+	"clone":  "clone ?X as ?Copy, perhaps followed by: without ?A, label|label",
+	"delete": "delete ?X, delete word ?X or delete ?A .. ?B",
+	"detach": "detach ?X",
+	"each":   "each [ leftside = [ … ] rightside = [ … ] ]",
+	"flag":   "flag ?X as kind",
+	"fuse":   `fuse ?A ?B as "form"`,
+	"move":   "move ?X before ?Y or move ?X after ?Y",
+	"refuse": "refuse",
+	"unset":  "unset ?X.attribute",
+}
+
+// indexAt returns the index of the first token at or after an offset.
+func indexAt(tokens []token, offset int) int {
+	return sort.Search(len(tokens), func(i int) bool { return tokens[i].Pos.Offset >= offset })
+}
+
+// reword replaces participle's message, which speaks of the grammar, by one about what was written.
+func reword(tokens []token, err error) diag.Diagnostic {
+	var failure participle.Error
+	if !errors.As(err, &failure) {
+		return diag.Errorf(place(tokens[0].Pos), "%v", err)
+	}
+	i := indexAt(tokens, failure.Position().Offset)
+	found := "the end"
+	switch t := at(tokens, i); {
+	case t.Type == edgeToken:
+		found = "an edge"
+	case t.Type == stringToken || t.Type == varToken:
+		found = t.Value
+	case t.Value != "":
+		found = fmt.Sprintf("%q", t.Value)
+	}
+	if wanted := wantedAfter(tokens, i); wanted != "" {
+		return diag.Errorf(place(failure.Position()), "expected %s, but found %s", wanted, found)
+	}
+	return diag.Errorf(place(failure.Position()), "did not expect %s here; %s", found, advice(tokens, i))
+}
+
+// wantedAfter says what must follow the token before i, if that token leaves no doubt.
+func wantedAfter(tokens []token, i int) string {
+	switch before := at(tokens, i-1); {
+	case before.Value == "=" && (oneOf(at(tokens, i-2).Value, fieldNames...) || enclosing(tokens, i) < 0):
+		return "[ after ="
+	case oneOf(before.Value, "=", "!=", "<", "<=", ">", ">=", "|", "??", "<-") && at(tokens, i).Value != "=":
+		return "a value after " + before.Value
+	case oneOf(before.Value, "->", "~", "<<", ".."), before.Value == "<=>" && i > 2:
+		return "a node such as ?Y after " + before.Value
+	case before.Value == "." || before.Value == "::":
+		return "the name of an attribute or key after " + before.Value
+	case before.Type == wordToken && before.Value == "in":
+		return "the name of a dictionary after in"
+	case before.Type == wordToken && oneOf(before.Value, "not", "and", "or") && enclosing(tokens, i) >= 0 &&
+		!oneOf(at(tokens, i-2).Value, "=", "!=", "|"):
+		return "a condition after " + before.Value
+	}
+	return ""
+}
+
+// enclosing returns the index of the innermost bracket that is open at i, or -1.
+func enclosing(tokens []token, i int) int {
+	for i--; i >= 0 && !opens(tokens[i]); i-- {
+		if closes(tokens[i]) {
+			i = openingOf(tokens, i)
+		}
+	}
+	return i
+}
+
+func advice(tokens []token, i int) string {
+	t, open := at(tokens, i), enclosing(tokens, i)
+	switch bracket := at(tokens, open); {
+	case open < 0:
+		return declarationForm(tokens)
+	case t.Value == "c:":
+		return buddy + "leave out c:"
+	case t.Value == "=" && at(tokens, i-1).Value == "=":
+		return "one = is enough"
+	case t.Value == "->" || t.Type == edgeToken && bracket.Value != "{":
+		return "an edge has a governor, a label and a dependent, as in ?X nsubj-> ?Y; _-> takes any label"
+	case bracket.Value == "{":
+		return adviceInBraces(tokens, i)
+	case bracket.Value == "(" && at(tokens, open-1).Type == callToken:
+		return "arguments are values with commas between them"
+	case bracket.Value == "(":
+		return "conditions in parentheses are joined by and or or"
+	case isBody(tokens, bracket) && !oneOf(at(tokens, open-1).Value, "or"):
+		return "a rule holds the fields leftside = [ … ], conditions = [ … ] and rightside = [ … ]"
+	}
+	for _, earlier := range slices.Backward(tokens[open:i]) {
+		if form := commandForms[earlier.Value]; form != "" && earlier.Pos.Line >= tokens[i-1].Pos.Line {
+			return "write " + form
+		}
+	}
+	if t.Value == "," {
+		return "the parts of a field have no commas between them, and each condition ends in ;"
+	}
+	return "a node is written ?X { attribute = value  label-> ?Y }, and a condition ?X.attribute = value;"
+}
+
+func adviceInBraces(tokens []token, i int) string {
+	switch t, next := at(tokens, i), at(tokens, i+1); {
+	case t.Value == ",":
+		return "attributes are set apart by spaces, and alternatives by |"
+	case oneOf(t.Value, "not", "or", "and") || next.Value == "not" || oneOf(next.Value, "<", "<=", ">", ">="):
+		return "inside braces the tests are =, != and in; anything else goes in conditions = [ … ]"
+	case t.Value == ".":
+		return "a value with a full stop needs quotes"
+	}
+	return "braces hold attributes (Number = Sing) and edges (nsubj-> ?Y); a value of several words needs quotes"
+}
+
+func declarationForm(tokens []token) string {
+	switch first := tokens[0].Value; {
+	case first == "grammar":
+		return "write grammar NAME : copy"
+	case first == "import":
+		return `write import "file.rl"`
+	case first == "pattern":
+		return "write pattern name(?A, ?B) = [ … ], then perhaps conditions = [ … ], then perhaps or [ … ]"
+	case at(tokens, 1).Value == "<=>":
+		return "a rule starts Level<=>Level name : group priority N kind NAME [, where all after the name is optional"
+	}
+	return "a file holds a grammar line, imports, patterns, and rules that start like Synt<=>Synt name ["
+}

@@ -1,0 +1,202 @@
+package syntax
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Text writes a part as source, on one line. Reading that source gives the same part.
+func Text(part Part) string {
+	switch p := part.(type) {
+	case *Import:
+		return `import "` + escaper.Replace(p.Path) + `"`
+	case *Pattern:
+		alternatives := make([]string, len(p.Alternatives))
+		for i, body := range p.Alternatives {
+			alternatives[i] = enclose("[", texts(p.Alternatives[i].Leftside, "  "), "]") + conditionsText(body, " ")
+		}
+		return "pattern " + p.Name + "(" + texts(p.Params, ", ") + ") = " + strings.Join(alternatives, " or ")
+	case *Rule:
+		return Header(p) + " " + Text(p.Body)
+	case *Body:
+		return "[ leftside = " + enclose("[", texts(p.Leftside, "  "), "]") + conditionsText(p, "  ") +
+			"  rightside = " + enclose("[", texts(p.Rightside, "  "), "]") + " ]"
+	case *Target:
+		return when(p.Word, "word ") + Text(p.Value)
+	case Value:
+		return valueText(p)
+	case Condition:
+		return conditionText(p)
+	case Item:
+		return itemText(p)
+	case Statement:
+		return statementText(p)
+	}
+	return ""
+}
+
+// Header writes the line that starts a rule.
+func Header(r *Rule) string {
+	return r.SourceLevel + "<=>" + r.TargetLevel + when(r.Disabled, " disabled") + when(r.Abstract, " abstract") +
+		" " + quoted(r.Name) + when(r.Group != "", " : "+quoted(r.Group)) +
+		when(r.Priority != 0, " priority "+strconv.Itoa(r.Priority)) + when(r.Kind != "", " kind "+quoted(r.Kind))
+}
+
+func conditionsText(body *Body, gap string) string {
+	return when(len(body.Conditions) > 0, gap+"conditions = [ "+texts(body.Conditions, "; ")+"; ]")
+}
+
+func when(holds bool, text string) string {
+	if holds {
+		return text
+	}
+	return ""
+}
+
+func enclose(open, inside, shut string) string {
+	return open + " " + inside + when(inside != "", " ") + shut
+}
+
+func texts[P Part](parts []P, separator string) string {
+	all := make([]string, len(parts))
+	for i, part := range parts {
+		all[i] = Text(part)
+	}
+	return strings.Join(all, separator)
+}
+
+// quoted puts a text in quotes unless it reads the same without them wherever it stands.
+func quoted(text string) string {
+	bare := !oneOf(text, "_", "not", "and", "or", "in", "disabled", "abstract") && commandForms[text] == "" &&
+		!strings.HasPrefix(text, "rc:") && !strings.HasPrefix(text, "c:")
+	for part := range strings.SplitSeq(text, ":") {
+		bare = bare && part != "" && wordLength(part, false) == len(part)
+	}
+	if bare {
+		return text
+	}
+	return `"` + escaper.Replace(text) + `"`
+}
+
+func valueText(value Value) string {
+	switch p := value.(type) {
+	case *Literal:
+		return quoted(p.Text)
+	case *Regexp:
+		return "/" + p.Source + "/"
+	case *Var:
+		return "?" + p.Name
+	case *AttrOf:
+		return Text(p.Node) + "." + keyText(&Literal{Text: p.Name})
+	case *Lookup:
+		keys := make([]string, len(p.Path))
+		for i, key := range p.Path {
+			keys[i] = keyText(key)
+		}
+		return p.Dictionary + when(len(keys) > 0, "::") + strings.Join(keys, ".")
+	case *Fallback:
+		return operands(p.Options, " ?? ", is[*Fallback])
+	case *Call:
+		return p.Name + "(" + texts(p.Args, ", ") + ")"
+	case *Span:
+		return Text(p.From) + " .. " + Text(p.To)
+	}
+	return ""
+}
+
+func keyText(key Value) string {
+	literal, ok := key.(*Literal)
+	switch {
+	case !ok:
+		return "(" + Text(key) + ")"
+	case strings.Contains(literal.Text, "."):
+		return `"` + escaper.Replace(literal.Text) + `"`
+	}
+	return quoted(literal.Text)
+}
+
+func is[P Part](part Part) bool {
+	_, ok := part.(P)
+	return ok
+}
+
+// operands joins parts, with parentheses around those that would otherwise group differently.
+func operands[P Part](parts []P, separator string, loose ...func(Part) bool) string {
+	all := make([]string, len(parts))
+	for i, part := range parts {
+		all[i] = Text(part)
+		if slices.ContainsFunc(loose, func(is func(Part) bool) bool { return is(part) }) {
+			all[i] = "(" + all[i] + ")"
+		}
+	}
+	return strings.Join(all, separator)
+}
+
+func conditionText(condition Condition) string {
+	switch p := condition.(type) {
+	case *Node:
+		return when(p.Context, "rc:") + Text(p.Ref) + when(len(p.Items) > 0, " { "+texts(p.Items, "  ")+" }")
+	case *Sequence:
+		if p.Anywhere {
+			return texts(p.Nodes, " << ")
+		}
+		return texts(p.Nodes, " ~ ")
+	case *Bind:
+		return Text(p.Var) + " <- " + Text(p.Value)
+	case *Not:
+		return "not " + operands([]Condition{p.Operand}, "", is[*And], is[*Or])
+	case *And:
+		return operands(p.Operands, " and ", is[*And], is[*Or])
+	case *Or:
+		return operands(p.Operands, " or ", is[*Or])
+	case *Compare:
+		return Text(p.Left) + " " + string(p.Op) + " " + texts(p.Right, "|")
+	case *Exists:
+		return Text(p.Value)
+	}
+	return ""
+}
+
+func itemText(item Item) string {
+	switch p := item.(type) {
+	case *Attribute:
+		return when(p.Context, "rc:") + p.Name + " " + string(p.Op) + " " + texts(p.Values, "|")
+	case *Edge:
+		return when(p.Context, "rc:") + operands(p.Labels, "|", is[*Fallback]) + when(len(p.Labels) == 0, "_") +
+			when(p.Repeat == OneOrMore, "+") + when(p.Repeat == ZeroOrMore, "*") + "-> " + Text(p.To)
+	case *Member:
+		return Text(p.Node)
+	case *Next:
+		return "~ " + Text(p.Node)
+	case *Correspondence:
+		return when(p.Context, "rc:") + "<=> " + Text(p.Source)
+	}
+	return ""
+}
+
+func statementText(statement Statement) string {
+	switch p := statement.(type) {
+	case *Unset:
+		return "unset " + Text(p.Attribute)
+	case *Attach:
+		return "attach " + Text(p.Dependent) + " to " + Text(p.Governor) + " as " + Text(p.Label)
+	case *Detach:
+		return "detach " + Text(p.Node)
+	case *Delete:
+		return "delete " + Text(p.Target)
+	case *Clone:
+		without := slices.DeleteFunc([]string{texts(p.WithoutNodes, ", "), texts(p.WithoutLabels, "|")},
+			func(text string) bool { return text == "" })
+		return "clone " + Text(p.Source) + " as " + Text(p.As) + when(len(without) > 0, " without "+strings.Join(without, ", "))
+	case *Move:
+		return "move " + Text(p.Target) + when(p.After, " after ") + when(!p.After, " before ") + Text(p.Anchor)
+	case *Fuse:
+		return "fuse " + texts(p.Words, " ") + " as " + Text(p.Form)
+	case *Flag:
+		return "flag " + Text(p.Target) + " as " + Text(p.Kind)
+	case *Each:
+		return "each " + Text(p.Body)
+	}
+	return "refuse"
+}

@@ -1,0 +1,116 @@
+package syntax
+
+// Walk calls visit for a part and, if that returns true, for the parts inside it, in the order written.
+// A body's fields come as leftside, conditions, rightside.
+func Walk(part Part, visit func(Part) bool) {
+	if !visit(part) {
+		return
+	}
+	switch p := part.(type) {
+	case *Pattern:
+		walkAll(visit, p.Params...)
+		walkAll(visit, p.Alternatives...)
+	case *Rule:
+		Walk(p.Body, visit)
+	case *Body:
+		walkAll(visit, p.Leftside...)
+		walkAll(visit, p.Conditions...)
+		walkAll(visit, p.Rightside...)
+	case Value:
+		walkValue(p, visit)
+	case Condition:
+		walkCondition(p, visit)
+	case Item:
+		walkItem(p, visit)
+	case Statement:
+		walkStatement(p, visit)
+	case *Target:
+		Walk(p.Value, visit)
+	}
+}
+
+func walkAll[P Part](visit func(Part) bool, parts ...P) {
+	for _, part := range parts {
+		Walk(part, visit)
+	}
+}
+
+func walkValue(value Value, visit func(Part) bool) {
+	switch p := value.(type) {
+	case *AttrOf:
+		Walk(p.Node, visit)
+	case *Lookup:
+		walkAll(visit, p.Path...)
+	case *Fallback:
+		walkAll(visit, p.Options...)
+	case *Call:
+		walkAll(visit, p.Args...)
+	case *Span:
+		walkAll(visit, p.From, p.To)
+	}
+}
+
+func walkCondition(condition Condition, visit func(Part) bool) {
+	switch p := condition.(type) {
+	case *Node:
+		Walk(p.Ref, visit)
+		walkAll(visit, p.Items...)
+	case *Sequence:
+		walkAll(visit, p.Nodes...)
+	case *Bind:
+		walkAll[Part](visit, p.Var, p.Value)
+	case *Not:
+		Walk(p.Operand, visit)
+	case *And:
+		walkAll(visit, p.Operands...)
+	case *Or:
+		walkAll(visit, p.Operands...)
+	case *Compare:
+		Walk(p.Left, visit)
+		walkAll(visit, p.Right...)
+	case *Exists:
+		Walk(p.Value, visit)
+	}
+}
+
+func walkItem(item Item, visit func(Part) bool) {
+	switch p := item.(type) {
+	case *Attribute:
+		walkAll(visit, p.Values...)
+	case *Edge:
+		walkAll(visit, p.Labels...)
+		Walk(p.To, visit)
+	case *Member:
+		Walk(p.Node, visit)
+	case *Next:
+		Walk(p.Node, visit)
+	case *Correspondence:
+		Walk(p.Source, visit)
+	}
+}
+
+func walkStatement(statement Statement, visit func(Part) bool) {
+	switch p := statement.(type) {
+	case *Unset:
+		Walk(p.Attribute, visit)
+	case *Attach:
+		walkAll(visit, p.Dependent, p.Governor, p.Label)
+	case *Detach:
+		Walk(p.Node, visit)
+	case *Delete:
+		Walk(p.Target, visit)
+	case *Clone:
+		walkAll[Part](visit, p.Source, p.As)
+		walkAll(visit, p.WithoutNodes...)
+		walkAll(visit, p.WithoutLabels...)
+	case *Move:
+		walkAll(visit, p.Target, p.Anchor)
+	case *Fuse:
+		walkAll(visit, p.Words...)
+		Walk(p.Form, visit)
+	case *Flag:
+		walkAll[Part](visit, p.Target, p.Kind)
+	case *Each:
+		Walk(p.Body, visit)
+	}
+}
