@@ -1,0 +1,94 @@
+package conllu
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"example.org/llano/internal/graph"
+	"example.org/llano/internal/ud"
+)
+
+// attributes returns a word's FEATS and MISC. An attribute goes back to the column that it came from.
+func (s *sentence) attributes(i int) (string, string) {
+	n := &s.g.Nodes[i]
+	if len(n.Attrs) == 0 && s.numbers == nil {
+		return n.Feats, n.Misc
+	}
+	feats, misc := items(n.Feats), items(n.Misc)
+	added := false
+	for _, a := range n.Attrs {
+		switch {
+		case s.Hidden[a.Name], a.Name == "SpaceBefore", graph.KeyOf(a.Name).IsColumn():
+		case graph.Find(n.Feats, a.Name) != "":
+			feats = put(feats, a.Name, a.Value)
+		case graph.Find(n.Misc, a.Name) == "" && (s.Features[a.Name] || ud.IsFeature(a.Name)):
+			feats, added = put(feats, a.Name, a.Value), true
+		default:
+			misc = put(misc, a.Name, a.Value)
+		}
+	}
+	if added {
+		slices.SortStableFunc(feats, func(a, b string) int {
+			return cmp.Compare(strings.ToLower(itemName(a)), strings.ToLower(itemName(b)))
+		})
+	}
+	if s.numbers != nil {
+		misc = append(s.spaced(misc, s.glued[i] && n.Token == 0), s.membership(i)...)
+	}
+	return strings.Join(feats, "|"), strings.Join(misc, "|")
+}
+
+// spaced makes what a MISC column says of spacing true.
+func (s *sentence) spaced(misc []string, glued bool) []string {
+	if s.renumbered {
+		misc = put(put(misc, "SpacesAfter", ""), "SpacesBefore", "")
+	}
+	if glued {
+		return put(misc, "SpaceAfter", "No")
+	}
+	return put(misc, "SpaceAfter", "")
+}
+
+func items(column string) []string {
+	if column == "" {
+		return nil
+	}
+	return strings.Split(column, "|")
+}
+
+func itemName(item string) string {
+	name, _, _ := strings.Cut(item, "=")
+	return name
+}
+
+// put sets a name's value in place, adds it at the end, or removes it if the value is "".
+func put(list []string, name, value string) []string {
+	named := func(item string) bool { return itemName(item) == name }
+	if value == "" {
+		return slices.DeleteFunc(list, named)
+	}
+	item := name + "=" + escape(value)
+	if i := slices.IndexFunc(list, named); i >= 0 {
+		list[i] = item
+		return list
+	}
+	return append(list, item)
+}
+
+// escape keeps a value inside its item, in UD's spelling of the bar.
+func escape(value string) string { return strings.ReplaceAll(oneLine(value), "|", `\p`) }
+
+var lineBreakers = strings.NewReplacer("\t", " ", "\n", " ", "\r", " ")
+
+// oneLine keeps a value inside its column.
+func oneLine(value string) string {
+	for i := range len(value) {
+		if value[i] < ' ' {
+			return lineBreakers.Replace(value)
+		}
+	}
+	return value
+}
+
+func orBlank(column string) string { return cmp.Or(column, "_") }

@@ -1,0 +1,116 @@
+package graph
+
+import (
+	"iter"
+	"slices"
+	"strings"
+)
+
+// Attr is an attribute that was set after reading. An empty value hides the one that was read.
+type Attr struct {
+	Name, Value string
+	By          Author
+}
+
+// Key is an attribute's name, prepared for many look-ups.
+type Key struct {
+	Name   string
+	column int // 1 + its index in Columns, or 0
+}
+
+// Columns are the attributes that have a CoNLL-U column of their own.
+var Columns = []string{"form", "lemma", "upos", "xpos"}
+
+// KeyOf prepares a name.
+func KeyOf(name string) Key { return Key{name, slices.Index(Columns, name) + 1} }
+
+// IsColumn reports whether the key is one of Columns.
+func (k Key) IsColumn() bool { return k.column != 0 }
+
+func (n *Node) column(k Key) *string {
+	switch k.column {
+	case 1:
+		return &n.Form
+	case 2:
+		return &n.Lemma
+	case 3:
+		return &n.UPOS
+	}
+	return &n.XPOS
+}
+
+// Get returns an attribute's value, or "".
+func (n *Node) Get(name string) string {
+	value, _ := n.Read(KeyOf(name))
+	return value
+}
+
+// Read returns an attribute's value, or "", and who wrote it.
+func (n *Node) Read(k Key) (string, Author) {
+	for i := range n.Attrs {
+		if a := &n.Attrs[i]; a.Name == k.Name {
+			return a.Value, a.By
+		}
+	}
+	if k.column != 0 {
+		return *n.column(k), 0
+	}
+	if value := Find(n.Feats, k.Name); value != "" {
+		return value, 0
+	}
+	return Find(n.Misc, k.Name), 0
+}
+
+// Set gives an attribute a value, or removes it if that is "".
+func (n *Node) Set(name, value string, by Author) {
+	n.Line = ""
+	if k := KeyOf(name); k.column != 0 {
+		*n.column(k) = value
+	}
+	attrs := make([]Attr, 0, len(n.Attrs)+1)
+	for _, a := range n.Attrs {
+		if a.Name != name {
+			attrs = append(attrs, a)
+		}
+	}
+	n.Attrs = append(attrs, Attr{name, value, by})
+}
+
+// IsSet reports whether commas in an attribute's value separate several values, as they do in FEATS.
+func (n *Node) IsSet(name string) bool {
+	return Find(n.Feats, name) != "" || name != "" && 'A' <= name[0] && name[0] <= 'Z' && Find(n.Misc, name) == ""
+}
+
+// All yields the name and value of every attribute: the columns, those that were read, then those set since.
+func (n *Node) All() iter.Seq2[string, string] {
+	return func(yield func(name, value string) bool) {
+		names := slices.Clone(Columns)
+		for item := range strings.SplitSeq(n.Feats+"|"+n.Misc, "|") {
+			name, _, _ := strings.Cut(item, "=")
+			names = append(names, name)
+		}
+		for _, a := range n.Attrs {
+			names = append(names, a.Name)
+		}
+		for i, name := range names {
+			if value := n.Get(name); value != "" && slices.Index(names, name) == i && !yield(name, value) {
+				return
+			}
+		}
+	}
+}
+
+// Find returns the value of a name in a list such as "A=b|C=d", or "".
+func Find(list, name string) string {
+	for len(list) > len(name) {
+		end := strings.IndexByte(list, '|')
+		if end < 0 {
+			end = len(list)
+		}
+		if end > len(name) && list[len(name)] == '=' && list[:len(name)] == name {
+			return list[len(name)+1 : end]
+		}
+		list = list[min(end+1, len(list)):]
+	}
+	return ""
+}

@@ -1,0 +1,112 @@
+package graph
+
+import "slices"
+
+// Index lists each node's dependents. Whoever builds or changes a graph calls it last.
+func (g *Graph) Index() {
+	nodes := g.Nodes
+	for i := range nodes {
+		nodes[i].child, nodes[i].sibling = None, None
+	}
+	for i := len(nodes) - 1; i >= 0; i-- {
+		if head := nodes[i].Head; head != None {
+			nodes[i].sibling, nodes[head].child = nodes[head].child, int32(i)
+		}
+	}
+}
+
+// FirstDependent returns the index of the node's first dependent in word order, or None.
+func (n *Node) FirstDependent() int { return int(n.child) }
+
+// NextSibling returns the index of the next dependent of the node's governor, or None.
+func (n *Node) NextSibling() int { return int(n.sibling) }
+
+// Root returns the root of the tree that a node is in.
+func (g *Graph) Root(i int) int {
+	for g.Nodes[i].Head != None {
+		i = g.Nodes[i].Head
+	}
+	return i
+}
+
+// Phrase returns a node and all that depends on it, in word order. It leaves out the phrase of
+// each dependent for which without, if it is given, is true.
+func (g *Graph) Phrase(head int, without func(i int) bool) []int {
+	words := []int{head}
+	for done := 0; done < len(words); done++ {
+		for i := g.Nodes[words[done]].FirstDependent(); i != None; i = g.Nodes[i].NextSibling() {
+			if without == nil || !without(i) {
+				words = append(words, i)
+			}
+		}
+	}
+	slices.Sort(words)
+	return words
+}
+
+// Trees returns the words of each tree, in order of their first word. Chunks are not words.
+func (g *Graph) Trees() [][]int {
+	var trees [][]int
+	for i := range g.Nodes {
+		if g.Nodes[i].Head != None {
+			continue
+		}
+		if words := slices.DeleteFunc(g.Phrase(i, nil), func(w int) bool { return g.Nodes[w].Chunk }); len(words) > 0 {
+			trees = append(trees, words)
+		}
+	}
+	slices.SortFunc(trees, func(a, b []int) int { return a[0] - b[0] })
+	return trees
+}
+
+// Cycle returns a node that depends on itself, or None. Only a reader needs it: it must not hand such a graph on.
+func (g *Graph) Cycle() int {
+	g.Index()
+	reached := 0
+	for i := range g.Nodes {
+		if g.Nodes[i].Head == None {
+			reached += g.size(i)
+		}
+	}
+	for start := 0; reached < len(g.Nodes); start++ {
+		i := start
+		for steps := 0; i != None && steps < len(g.Nodes); steps++ {
+			i = g.Nodes[i].Head
+		}
+		if i != None {
+			return i
+		}
+	}
+	return None
+}
+
+func (g *Graph) size(head int) int {
+	size := 1
+	for i := g.Nodes[head].FirstDependent(); i != None; i = g.Nodes[i].NextSibling() {
+		size += g.size(i)
+	}
+	return size
+}
+
+// Reorder keeps only the listed nodes, in that order. The governor of each must be among them.
+func (g *Graph) Reorder(order []int) {
+	place := slices.Repeat([]int{None}, len(g.Nodes))
+	for to, from := range order {
+		place[from] = to
+	}
+	nodes := make([]Node, len(order))
+	for to, from := range order {
+		nodes[to] = g.Nodes[from]
+		if head := nodes[to].Head; head != None {
+			nodes[to].Head = place[head]
+		}
+	}
+	edges := g.Edges[:0]
+	for _, e := range g.Edges {
+		if e.From, e.To = place[e.From], place[e.To]; e.From != None && e.To != None {
+			edges = append(edges, e)
+		}
+	}
+	g.Nodes, g.Edges = nodes, edges
+	g.Index()
+}

@@ -1,0 +1,44 @@
+// Package ud holds the tag set of Universal Dependencies.
+package ud
+
+import (
+	_ "embed" // for the inventory
+	"strings"
+	"sync"
+
+	"github.com/pelletier/go-toml/v2"
+)
+
+//go:embed inventory.toml
+var inventory []byte
+
+// Words is a list that a file writes as one text, with spaces between its members.
+type Words []string
+
+// UnmarshalText splits the text.
+func (w *Words) UnmarshalText(text []byte) error {
+	*w = strings.Fields(string(text))
+	return nil
+}
+
+// TagSet lists names and their values. A feature with no values takes any.
+type TagSet struct {
+	UPOS, Labels, Misc Words
+	Features           map[string]Words
+}
+
+// Inventory returns the tag set, which must not be changed.
+var Inventory = sync.OnceValue(func() *TagSet {
+	var tags TagSet
+	if err := toml.Unmarshal(inventory, &tags); err != nil {
+		panic(err) // the file is embedded, and a test reads it
+	}
+	return &tags
+})
+
+// IsFeature reports whether a name is a feature, with or without a layer such as [psor].
+func IsFeature(name string) bool {
+	name, _, _ = strings.Cut(name, "[")
+	_, ok := Inventory().Features[name]
+	return ok
+}
