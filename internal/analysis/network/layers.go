@@ -11,11 +11,12 @@ import (
 // Parameter is a block of weights with the optimiser's memory of them.
 type Parameter struct {
 	Weights, Mean, Square []float32
+	Axes, Covariance      []float32 // only for a matrix; see axes.go
 	gradient              []float32
 }
 
 func newParameter(n int, deviation float64, random *rand.Rand) *Parameter {
-	p := &Parameter{make([]float32, n), make([]float32, n), make([]float32, n), make([]float32, n)}
+	p := &Parameter{Weights: make([]float32, n), Mean: make([]float32, n), Square: make([]float32, n), gradient: make([]float32, n)}
 	for i := range p.Weights {
 		p.Weights[i] = float32((random.Float64() - 0.5) * math.Sqrt(12) * deviation)
 	}
@@ -33,7 +34,11 @@ type dense struct {
 func (l *Learner) newDense(in, out int, gain float64) *dense {
 	d := &dense{in: in, out: simd.RoundUp(out, simd.Panel)}
 	d.weight, d.bias = newParameter(in*d.out, gain/math.Sqrt(float64(in)), l.random), newParameter(d.out, 0, l.random)
-	l.parameters = append(l.parameters, d.weight, d.bias)
+	d.weight.Axes, d.weight.Covariance = make([]float32, in*in), make([]float32, in*in)
+	for i := range in {
+		d.weight.Axes[i*in+i] = 1
+	}
+	l.parameters, l.maps = append(l.parameters, d.weight, d.bias), append(l.maps, d)
 	return d
 }
 
@@ -47,7 +52,7 @@ func (d *dense) quantised() *simd.Layer {
 
 func (d *dense) forward(x simd.Matrix) simd.Matrix {
 	d.x = x
-	for i := range d.y.Reset(x.Rows, d.out).Rows {
+	for i := range d.y.Reuse(x.Rows, d.out).Rows {
 		copy(d.y.Row(i), d.bias.Weights)
 	}
 	d.y.AddProduct(x, d.packed.Pack(d.matrix(d.weight.Weights)))
@@ -72,7 +77,7 @@ type dropout struct {
 
 func (d *dropout) forward(x simd.Matrix, l *Learner) simd.Matrix {
 	d.masks = d.masks[:0]
-	for i := range d.y.Reset(x.Rows, x.Cols).Rows {
+	for i := range d.y.Reuse(x.Rows, x.Cols).Rows {
 		d.masks = append(d.masks, l.noise[l.random.IntN(len(l.noise)-x.Cols):])
 		simd.Multiply(d.y.Row(i), x.Row(i), d.masks[i])
 	}
@@ -109,8 +114,8 @@ type lstm struct {
 func (m *lstm) forward(out, x simd.Matrix, at layout) {
 	r := m.recurrent
 	m.gates = m.input.forward(x)
-	m.cells.Reset(x.Rows, r.in)
-	m.squashed.Reset(x.Rows, r.in)
+	m.cells.Reuse(x.Rows, r.in)
+	m.squashed.Reuse(x.Rows, r.in)
 	m.state.Reset(x.Rows, r.in)
 	weights := r.packed.Pack(r.matrix(r.weight.Weights))
 	for i := range at.steps() {
@@ -177,15 +182,20 @@ func (l *Learner) newBiLSTM(in, hidden int) *biLSTM {
 	return b
 }
 
-func (b *biLSTM) both(y simd.Matrix, f func(m *lstm, half simd.Matrix)) {
+// sideBySide calls f(0) and f(1) at once.
+func sideBySide(f func(side int)) {
 	var wg sync.WaitGroup
-	wg.Go(func() { f(&b.halves[1], y.Columns(y.Cols/2, y.Cols/2)) })
-	f(&b.halves[0], y.Columns(0, y.Cols/2))
+	wg.Go(func() { f(1) })
+	f(0)
 	wg.Wait()
 }
 
+func (b *biLSTM) both(y simd.Matrix, f func(m *lstm, half simd.Matrix)) {
+	sideBySide(func(side int) { f(&b.halves[side], y.Columns(side*y.Cols/2, y.Cols/2)) })
+}
+
 func (b *biLSTM) forward(x simd.Matrix, at layout) simd.Matrix {
-	b.both(b.y.Reset(x.Rows, 2*b.halves[0].recurrent.in), func(m *lstm, half simd.Matrix) { m.forward(half, x, at) })
+	b.both(b.y.Reuse(x.Rows, 2*b.halves[0].recurrent.in), func(m *lstm, half simd.Matrix) { m.forward(half, x, at) })
 	return b.y
 }
 

@@ -15,6 +15,7 @@ type Shape struct {
 	Layers, Hidden        int // Hidden is the width of one direction, a multiple of 32
 	Tags, Relations       int
 	Convolutional         bool
+	Projective            bool // only trees without crossing edges count
 }
 
 // Example is a word with its right answers. Head counts from 0, and the root is its own head.
@@ -29,6 +30,8 @@ type Learner struct {
 	random     *rand.Rand
 	noise      []float32
 	parameters []*Parameter // the features first
+	maps       []*dense
+	turners    [2]turner
 	steps      int
 	usualNorm  float32
 
@@ -136,7 +139,7 @@ func (l *Learner) embed(words []Example) simd.Matrix {
 
 // update is a step of AdamW, with the gradient clipped to twice its usual norm.
 func (l *Learner) update(rate float32) {
-	const mean, square, decay = 0.1, 0.02, 0.04
+	const mean, square, decay = 0.1, 0.02, 0.05
 	var squares float32
 	for _, p := range l.parameters[1:] {
 		squares += simd.Dot(p.gradient, p.gradient)
@@ -149,9 +152,15 @@ func (l *Learner) update(rate float32) {
 	l.usualNorm += (clipped - l.usualNorm) * 0.02
 	unbias := float32(math.Sqrt(1-math.Pow(1-square, float64(l.steps))) / (1 - math.Pow(1-mean, float64(l.steps))))
 	adam := simd.Adam{Scale: clipped / norm, Floor: 1e-12, Mean: mean, Square: square, Epsilon: 1e-4, Rate: rate * unbias, Keep: 1 - rate*decay}
-	for _, p := range l.parameters[1:] {
-		adam.Step(p.Weights, p.gradient, p.Mean, p.Square)
-	}
+	sideBySide(func(side int) {
+		for i, d := range l.maps {
+			if i/2%2 != side { // each direction of an LSTM has two maps
+				continue
+			}
+			l.turners[side].step(d, &adam, l.steps)
+			adam.Step(d.bias.Weights, d.bias.gradient, d.bias.Mean, d.bias.Square)
+		}
+	})
 	// A feature's row moves only when the feature is seen.
 	slices.Sort(l.touched)
 	p := l.parameters[0]
@@ -177,6 +186,8 @@ func (l *Learner) Restore(s State) {
 		copy(p.Weights, s.Parameters[i].Weights)
 		copy(p.Mean, s.Parameters[i].Mean)
 		copy(p.Square, s.Parameters[i].Square)
+		copy(p.Axes, s.Parameters[i].Axes)
+		copy(p.Covariance, s.Parameters[i].Covariance)
 	}
 }
 

@@ -13,6 +13,7 @@ type outputs struct {
 	dropout                         dropout
 	dp, dQuery, hidden              simd.Matrix
 	queries, governors, scores, sum simd.Matrix
+	chart                           chart
 	packed                          simd.Packed
 }
 
@@ -36,7 +37,7 @@ func (o *outputs) differentiate(x simd.Matrix, l *Learner, at layout, batch [][]
 	queries := o.query.forward(dropped.Columns(dependentAt, arcWidth))
 	o.dQuery.Reset(p.Rows, queries.Cols)
 	for s, sentence := range batch {
-		loss += o.attachments(queries, dropped.Columns(governorAt, arcWidth), at, s, sentence)
+		loss += o.attachments(queries, dropped.Columns(governorAt, arcWidth), at, s, sentence, l.shape.Projective)
 	}
 	dp.Columns(dependentAt, arcWidth).Add(o.query.backward(o.dQuery))
 	blockRectified(o.dropout.backward(dp.Columns(0, relationAt)), rectified)
@@ -55,23 +56,25 @@ func crossEntropy(scores []float32, n, right int) float64 {
 }
 
 // attachments scores every governor for every word of one sentence.
-func (o *outputs) attachments(allQueries, allGovernors simd.Matrix, at layout, s int, sentence []Example) float64 {
+func (o *outputs) attachments(allQueries, allGovernors simd.Matrix, at layout, s int, sentence []Example, projective bool) float64 {
 	n := len(sentence)
 	at.gather(o.queries.Reset(n, allQueries.Cols), allQueries, s)
 	at.gather(o.governors.Reset(n, arcWidth), allGovernors, s)
 	queries := o.queries.Columns(0, arcWidth)
 	o.scores.Reset(n, simd.RoundUp(n, simd.Panel)).AddProduct(queries, o.packed.PackTransposed(o.governors))
 
-	loss := 0.0
-	dQueries := o.sum.Reset(n, allQueries.Cols)
-	for i, w := range sentence {
-		scores, bias, dBias := o.scores.Row(i), o.queries.Row(i)[arcWidth:], dQueries.Row(i)[arcWidth:]
+	for i := range n {
+		scores, bias := o.scores.Row(i), o.queries.Row(i)[arcWidth:]
 		for j := range n {
 			scores[j] += bias[distance(j-i)]
 		}
-		loss += crossEntropy(scores, n, w.Head)
+	}
+	loss := o.chart.differentiate(o.scores.Columns(0, n), sentence, projective)
+	dQueries := o.sum.Reset(n, allQueries.Cols)
+	for i := range n {
+		dScores, dBias := o.scores.Row(i), dQueries.Row(i)[arcWidth:]
 		for j := range n {
-			dBias[distance(j-i)] += scores[j]
+			dBias[distance(j-i)] += dScores[j]
 		}
 	}
 	dQueries.AddProduct(o.scores, o.packed.Pack(o.governors))

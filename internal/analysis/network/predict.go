@@ -31,6 +31,7 @@ type workspace struct {
 	p, tags, queries, hidden     simd.Matrix
 	left, right, scores          simd.Matrix
 	packed                       simd.Packed
+	chart                        chart
 	tree                         treeFinder
 }
 
@@ -53,7 +54,7 @@ func (n *Network) Predict(sentences [][]Input, use func(sentence int, words []Pr
 		simd.Rectify(p.Row(i)[:relationAt])
 	}
 	for s, length := range lengths {
-		at.gather(w.y.Reset(length, projected), p, s)
+		at.gather(w.y.Reuse(length, projected), p, s)
 		use(s, n.decide(w, w.y))
 	}
 }
@@ -79,7 +80,7 @@ func (n *Network) encode(w *workspace, at layout) {
 			n.Encoder[i].Apply(&w.y, unfold(&w.gates, w.x, at, reachOf(i)), &w.scratch)
 			simd.Tanh(w.y.Data, w.y.Data)
 		} else {
-			w.y.Reset(at.rows(), 2*hidden)
+			w.y.Reuse(at.rows(), 2*hidden)
 			for d := range 2 {
 				w.recur(w.y.Columns(d*hidden, hidden), n.Encoder[4*i+2*d], n.Encoder[4*i+2*d+1], at, d)
 			}
@@ -93,8 +94,8 @@ func (n *Network) encode(w *workspace, at layout) {
 
 func (w *workspace) recur(out simd.Matrix, input, recurrent *simd.Layer, at layout, direction int) {
 	input.Apply(&w.gates, w.x, &w.scratch)
-	w.cells.Reset(out.Rows, out.Cols)
-	w.squashed.Reset(out.Rows, out.Cols)
+	w.cells.Reuse(out.Rows, out.Cols)
+	w.squashed.Reuse(out.Rows, out.Cols)
 	for i := range at.steps() {
 		s := at.step(i, direction)
 		recurrent.AddTo(w.gates.Slice(s.from, s.carried), out.Slice(s.before, s.carried), &w.scratch)
@@ -107,11 +108,12 @@ func (n *Network) decide(w *workspace, p simd.Matrix) []Prediction {
 	words := make([]Prediction, p.Rows)
 	tags := n.Tags.Apply(&w.tags, p.Columns(tagAt, tagWidth), &w.scratch)
 	scores := n.attachments(w, p)
-	w.hidden.Reset(p.Rows, relationWidth)
+	w.chart.chances(scores, n.Shape.Projective)
+	w.hidden.Reuse(p.Rows, relationWidth)
+	// The tree with the greatest sum of probabilities is expected to have the most right attachments.
 	for i, head := range w.tree.best(scores) {
 		words[i].Tags = tags.Row(i)[:n.Shape.Tags]
 		words[i].TagChance = words[i].Tags[simd.Softmax(words[i].Tags)]
-		simd.Softmax(scores.Row(i))
 		words[i].Head, words[i].HeadChance = head, scores.Row(i)[head]
 		pair(w.hidden.Row(i), p, i, head)
 	}

@@ -23,7 +23,7 @@ func (t *treeFinder) best(scores simd.Matrix) []int {
 	n := scores.Rows
 	heads := make([]int, n)
 	for i := range heads {
-		heads[i] = slices.Index(scores.Row(i), slices.Max(scores.Row(i)))
+		heads[i] = simd.Best(scores.Row(i))
 	}
 	if isTree(heads) {
 		return heads

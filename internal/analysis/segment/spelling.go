@@ -20,6 +20,8 @@ type Spelling struct {
 		BeforeNumber string `toml:"before_number"`
 	}
 	Tokens  map[string]string // a token, and its words
+	Like    map[string]string // a word, and a commoner one that is parsed alike
+	Tags    map[string]string // a tag of the word lists, and a commoner one to use for it
 	Clitics struct {
 		UPOS, Accents string
 		Slots         []string

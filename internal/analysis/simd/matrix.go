@@ -7,6 +7,8 @@
 // product and Dot, as training uses them, may round differently in plain Go.
 package simd
 
+import "math"
+
 // Level is an instruction set.
 type Level int
 
@@ -28,12 +30,23 @@ type Matrix struct {
 
 // Resize returns s with n zero elements, reusing its memory when it can.
 func Resize[T any](s []T, n int) []T {
+	s = reuse(s, n)
+	clear(s)
+	return s
+}
+
+// reuse is Resize for a slice that will be overwritten.
+func reuse[T any](s []T, n int) []T {
 	if cap(s) < n {
 		return make([]T, n, n+n/4)
 	}
-	s = s[:n]
-	clear(s)
-	return s
+	return s[:n]
+}
+
+// Reuse is Reset for a matrix that will be overwritten: it may hold anything.
+func (m *Matrix) Reuse(rows, cols int) Matrix {
+	*m = Matrix{rows, cols, cols, reuse(m.Data, rows*cols)}
+	return *m
 }
 
 // Reset makes m a zero matrix of the given size, reusing its memory.
@@ -58,6 +71,35 @@ func (m Matrix) Add(x Matrix) {
 	}
 }
 
+// Orthonormalise runs Gram-Schmidt on the rows.
+func (m Matrix) Orthonormalise() {
+	for i := range m.Rows {
+		row := m.Row(i)
+		for k := range i {
+			AddScaled(row, m.Row(k), -Dot(row, m.Row(k)))
+		}
+		length := float32(math.Sqrt(float64(Dot(row, row)))) + 1e-12
+		for j := range row {
+			row[j] /= length
+		}
+	}
+}
+
+// Transpose makes m the transpose of x, and returns it.
+func (m *Matrix) Transpose(x Matrix) Matrix {
+	m.Reuse(x.Cols, x.Rows)
+	// Bands of rows keep both sides in the cache.
+	const band = 16
+	for top := 0; top < x.Rows; top += band {
+		for j := range x.Cols {
+			for i := top; i < min(top+band, x.Rows); i++ {
+				m.Data[j*m.Stride+i] = x.Data[i*x.Stride+j]
+			}
+		}
+	}
+	return *m
+}
+
 // Panel is the number of columns that the float product handles at once.
 const Panel = 32
 
@@ -72,7 +114,7 @@ type Packed struct {
 
 // Pack loads b, whose columns must number a multiple of Panel.
 func (p *Packed) Pack(b Matrix) *Packed {
-	*p = Packed{b.Rows, b.Cols, Resize(p.data, b.Rows*b.Cols)}
+	*p = Packed{b.Rows, b.Cols, reuse(p.data, b.Rows*b.Cols)}
 	for k := range b.Rows {
 		row := b.Row(k)
 		for j := 0; j < b.Cols; j += Panel {
@@ -85,8 +127,18 @@ func (p *Packed) Pack(b Matrix) *Packed {
 // PackTransposed loads the transpose of b, padded with zero columns to a multiple of Panel.
 func (p *Packed) PackTransposed(b Matrix) *Packed {
 	cols := RoundUp(b.Rows, Panel)
-	*p = Packed{b.Cols, cols, Resize(p.data, b.Cols*cols)}
-	for j := range b.Rows {
+	*p = Packed{b.Cols, cols, reuse(p.data, b.Cols*cols)}
+	clear(p.data[b.Rows/Panel*Panel*b.Cols:])
+	j := 0
+	for ; j+4 <= b.Rows; j += 4 {
+		panel, r0 := p.data[j/Panel*Panel*b.Cols+j%Panel:], b.Row(j)
+		r1, r2, r3 := b.Row(j + 1)[:len(r0)], b.Row(j + 2)[:len(r0)], b.Row(j + 3)[:len(r0)]
+		for k, v := range r0 {
+			to := panel[k*Panel:][:4]
+			to[0], to[1], to[2], to[3] = v, r1[k], r2[k], r3[k]
+		}
+	}
+	for ; j < b.Rows; j++ {
 		panel := p.data[j/Panel*Panel*b.Cols+j%Panel:]
 		for k, v := range b.Row(j) {
 			panel[k*Panel] = v

@@ -61,7 +61,7 @@ type Scratch struct {
 
 // Apply sets y to the layer's image of each row of x, and returns it.
 func (l *Layer) Apply(y *Matrix, x Matrix, s *Scratch) Matrix {
-	y.Reset(x.Rows, l.Out)
+	y.Reuse(x.Rows, l.Out)
 	for i := range x.Rows {
 		copy(y.Row(i), l.Bias)
 	}
@@ -71,7 +71,7 @@ func (l *Layer) Apply(y *Matrix, x Matrix, s *Scratch) Matrix {
 
 // AddTo adds the product of x and the weights to y, without the bias.
 func (l *Layer) AddTo(y, x Matrix, s *Scratch) {
-	s.input, s.units, s.sums = Resize(s.input, x.Rows*l.In), Resize(s.units, x.Rows), Resize(s.sums, x.Rows*l.Out)
+	s.input, s.units, s.sums = reuse(s.input, x.Rows*l.In), reuse(s.units, x.Rows), reuse(s.sums, x.Rows*l.Out)
 	for i := range x.Rows {
 		s.units[i] = quantise(s.input[i*l.In:], x.Row(i)[:l.In], 128)
 	}

@@ -23,15 +23,7 @@ func atEachLevel(f func()) {
 	}
 }
 
-func transpose(m Matrix) Matrix {
-	t := new(Matrix).Reset(m.Cols, m.Rows)
-	for i := range m.Rows {
-		for j, v := range m.Row(i) {
-			t.Row(j)[i] = v
-		}
-	}
-	return t
-}
+func transpose(m Matrix) Matrix { return new(Matrix).Transpose(m) }
 
 func checkProduct(t *testing.T, got, a, b Matrix, tolerance float64) {
 	t.Helper()

@@ -90,14 +90,20 @@ func Exp(x float32) float32 {
 	return float32(p * math.Float32frombits(uint32(whole+127)<<23))
 }
 
-// Softmax turns scores into probabilities, in place, and returns the index of the greatest.
-func Softmax(x []float32) int {
-	best := 0
+// Best is the index of the greatest element, the first in a tie.
+func Best(x []float32) int {
+	best, top := 0, x[0]
 	for i, v := range x {
-		if v > x[best] {
-			best = i
+		if v > top {
+			best, top = i, v
 		}
 	}
+	return best
+}
+
+// Softmax turns scores into probabilities, in place, and returns the index of the greatest.
+func Softmax(x []float32) int {
+	best := Best(x)
 	top, sum := x[best], float32(0)
 	for i, v := range x {
 		x[i] = Exp(v - top)

@@ -38,14 +38,14 @@ func eachLine(paths []string, use func(line string) error) error {
 	return nil
 }
 
-func readWordLists(paths []string) (entries []vocab.Entry, err error) {
+func readWordLists(paths []string, renamed map[string]string) (entries []vocab.Entry, err error) {
 	err = eachLine(paths, func(line string) error {
 		fields := strings.Fields(line)
 		if strings.Contains(line, "\t") {
 			fields = strings.Split(line, "\t")
 		}
 		if len(fields) == 3 {
-			entries = append(entries, vocab.Entry{Form: fields[0], Lemma: fields[1], Tag: fields[2]})
+			entries = append(entries, vocab.Entry{Form: fields[0], Lemma: fields[1], Tag: cmp.Or(renamed[fields[2]], fields[2])})
 		} else if len(fields) > 0 {
 			return fmt.Errorf("want a form, a lemma and a tag, but found %d columns", len(fields))
 		}
@@ -58,8 +58,9 @@ func readWordLists(paths []string) (entries []vocab.Entry, err error) {
 type inventory struct {
 	vocabulary      *vocab.Vocabulary
 	features        map[store.Key]int
-	counts          []int // of each feature
-	sideRow         int32 // see lesson
+	counts          []int           // of each feature
+	stops           []treebank.Word // colons and semicolons, which end the items of lists
+	sideRow         int32           // see lesson
 	tags, relations []string
 }
 
@@ -68,6 +69,7 @@ func tagOf(w treebank.Word) string { return w.UPOS + "\t" + w.Feats }
 func newInventory(v *vocab.Vocabulary, sentences []treebank.Sentence) *inventory {
 	counts, tags, relations := map[store.Key]int{}, map[string]bool{}, map[string]bool{"dep": true}
 	var keys []store.Key
+	var stops []treebank.Word
 	for _, s := range sentences {
 		for _, w := range s.Words {
 			keys, _ = v.Features(keys[:0], w.Form)
@@ -75,10 +77,13 @@ func newInventory(v *vocab.Vocabulary, sentences []treebank.Sentence) *inventory
 				counts[k]++
 			}
 			tags[tagOf(w)], relations[w.Deprel] = true, true
+			if w.Form == ":" || w.Form == ";" {
+				stops = append(stops, w)
+			}
 		}
 	}
 	delete(relations, "root")
-	in := &inventory{vocabulary: v, features: map[store.Key]int{}, tags: slices.Sorted(maps.Keys(tags)), relations: slices.Sorted(maps.Keys(relations))}
+	in := &inventory{vocabulary: v, stops: stops, features: map[store.Key]int{}, tags: slices.Sorted(maps.Keys(tags)), relations: slices.Sorted(maps.Keys(relations))}
 	for _, k := range slices.Sorted(maps.Keys(counts)) {
 		if counts[k] >= 3 {
 			in.features[k], in.counts = len(in.counts), append(in.counts, counts[k])
@@ -132,13 +137,19 @@ func (in *inventory) examples(l lesson, random *rand.Rand) []network.Example {
 }
 
 // vary sometimes makes a sentence look like a headline or an item of a list, which treebanks have few of.
-func vary(words []treebank.Word, random *rand.Rand) []treebank.Word {
+func (in *inventory) vary(words []treebank.Word, random *rand.Rand) []treebank.Word {
 	words = slices.Clone(words)
 	short := 8 / float32(8+len(words))
 	last := len(words) - 1
 	governs := slices.ContainsFunc(words, func(w treebank.Word) bool { return w.Head == last+1 })
-	if words[last].Form == "." && words[last].Head != 0 && !governs && random.Float32() < 0.4*short {
-		words = words[:last]
+	if words[last].Form == "." && words[last].Head != 0 && !governs {
+		switch chance := random.Float32(); {
+		case chance < 0.4*short:
+			words = words[:last]
+		case chance < 0.6*short && len(in.stops) > 0:
+			stop := in.stops[random.IntN(len(in.stops))]
+			words[last].Form, words[last].Feats = stop.Form, stop.Feats
+		}
 	}
 	switch chance := random.Float32(); {
 	case chance < 0.08*short:
@@ -152,11 +163,11 @@ func vary(words []treebank.Word, random *rand.Rand) []treebank.Word {
 }
 
 // batches shuffles the sentences into groups of similar length.
-func batches(sentences []lesson, random *rand.Rand) (all [][]lesson) {
-	const batchWords, tile = 400, 8 // the product is fastest on whole tiles of rows
+func (in *inventory) batches(sentences []lesson, random *rand.Rand) (all [][]lesson) {
+	const batchWords, tile = 800, 8 // the product is fastest on whole tiles of rows
 	varied := make([]lesson, len(sentences))
 	for i, s := range random.Perm(len(sentences)) {
-		varied[i] = lesson{vary(sentences[s].words, random), sentences[s].side}
+		varied[i] = lesson{in.vary(sentences[s].words, random), sentences[s].side}
 	}
 	slices.SortStableFunc(varied, func(a, b lesson) int { return cmp.Compare(len(a.words), len(b.words)) })
 	start, words := 0, 0

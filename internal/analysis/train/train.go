@@ -38,7 +38,7 @@ type Options struct {
 }
 
 // Defaults are the settings of the built-in Spanish model.
-var Defaults = Options{Epochs: 24, Layers: 3, Hidden: 160, Vectors: 90000, Dropout: 0.25, Rate: 0.0022}
+var Defaults = Options{Epochs: 22, Layers: 3, Hidden: 128, Vectors: 90000, Dropout: 0.25, Rate: 0.005}
 
 // Check reports a setting that is out of range.
 func (o Options) Check() error {
@@ -66,6 +66,7 @@ type run struct {
 	spelling                  segment.Spelling
 	parts                     analysis.Parts // all but the network
 	inventory                 *inventory
+	projective                bool
 	learner                   *network.Learner
 }
 
@@ -126,7 +127,7 @@ func (r *run) prepare() (err error) {
 	if err := r.readTreebanks(); err != nil {
 		return err
 	}
-	entries, err := readWordLists(r.WordLists)
+	entries, err := readWordLists(r.WordLists, r.spelling.Tags)
 	if err != nil {
 		return err
 	}
@@ -135,10 +136,11 @@ func (r *run) prepare() (err error) {
 		return err
 	}
 	v := &vocab.Vocabulary{
-		Lexicon: vocab.NewLexicon(entries, func(form string) bool { return corpus.Empty() || corpus.Count(form) > 0 }),
+		Lexicon: vocab.NewLexicon(entries),
 		Vectors: vocab.NewVectors(corpus, r.Vectors),
 	}
 	all := slices.Concat(r.sentences, r.extra)
+	r.projective = untangle(all)
 	r.inventory = newInventory(v, all)
 	r.parts = analysis.Parts{
 		Segmenter: segment.Learn(all, entries, r.spelling), Lemmatiser: lemma.Learn(all, &v.Lexicon), Vocabulary: v,
@@ -158,7 +160,7 @@ func (r *run) shape() network.Shape {
 	return network.Shape{
 		Features: len(r.inventory.counts), VectorWidth: r.inventory.vocabulary.Vectors.Width,
 		Tags: len(r.inventory.tags), Relations: len(r.inventory.relations),
-		Layers: r.Layers, Hidden: r.Hidden, Convolutional: r.Convolutional,
+		Layers: r.Layers, Hidden: r.Hidden, Convolutional: r.Convolutional, Projective: r.projective,
 	}
 }
 
@@ -172,7 +174,7 @@ func (r *run) epoch(ctx context.Context, epoch int) (float64, error) {
 		// A dev file is often annotated with more care, so it has the last word.
 		sentences = slices.Concat(sentences, extra)
 	}
-	all := batches(sentences, random)
+	all := r.inventory.batches(sentences, random)
 	loss, words := 0.0, 0
 	for i, batch := range all {
 		if err := context.Cause(ctx); err != nil {

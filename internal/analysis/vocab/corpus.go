@@ -73,14 +73,3 @@ func (c *Corpus) add(form string) *corpusWord {
 	c.words[id].count++
 	return &c.words[id]
 }
-
-// Count is the number of times that a folded form occurs.
-func (c *Corpus) Count(form string) int {
-	if id, ok := c.ids[form]; ok {
-		return c.words[id].count
-	}
-	return 0
-}
-
-// Empty reports whether nothing has been added.
-func (c *Corpus) Empty() bool { return len(c.text) == 0 }

@@ -52,13 +52,12 @@ type Lexicon struct {
 	Classes [][]Reading
 }
 
-// NewLexicon learns the classes of the forms that keep accepts, and of all dictionary forms.
-func NewLexicon(entries []Entry, keep func(form string) bool) Lexicon {
+// NewLexicon learns the classes of the forms of word lists.
+func NewLexicon(entries []Entry) Lexicon {
 	readings := map[string][]Reading{}
 	for _, e := range entries {
-		if form, lemma := Fold(e.Form), Fold(e.Lemma); form == lemma || keep(form) {
-			readings[form] = append(readings[form], Reading{e.Tag, NewEdit(form, lemma)})
-		}
+		form := Fold(e.Form)
+		readings[form] = append(readings[form], Reading{e.Tag, NewEdit(form, Fold(e.Lemma))})
 	}
 	var l Lexicon
 	forms, classes := map[store.Key]int{}, map[string]int{}

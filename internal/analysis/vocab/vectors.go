@@ -147,7 +147,7 @@ func associations(c *Corpus, ranked []int32) [][]cell {
 
 // factorise finds the leading left singular subspace by subspace iteration.
 func factorise(rows [][]cell) simd.Matrix {
-	var words, contexts simd.Matrix
+	var words, contexts, columns simd.Matrix
 	random := rand.New(rand.NewPCG(1, 1))
 	for i := range words.Reset(len(rows), vectorWidth).Data {
 		words.Data[i] = random.Float32() - 0.5
@@ -165,30 +165,10 @@ func factorise(rows [][]cell) simd.Matrix {
 				simd.AddScaled(words.Row(r), contexts.Row(int(x.context)), x.value)
 			}
 		}
-		orthonormalise(words)
+		columns.Transpose(words).Orthonormalise()
+		words.Transpose(columns)
 	}
 	return words
-}
-
-// orthonormalise runs Gram-Schmidt on the columns.
-func orthonormalise(m simd.Matrix) {
-	columns := new(simd.Matrix).Reset(m.Cols, m.Rows)
-	for i := range m.Rows {
-		for j, v := range m.Row(i) {
-			columns.Row(j)[i] = v
-		}
-	}
-	for j := range m.Cols {
-		column := columns.Row(j)
-		for k := range j {
-			simd.AddScaled(column, columns.Row(k), -simd.Dot(column, columns.Row(k)))
-		}
-		length := float32(math.Sqrt(float64(simd.Dot(column, column)))) + 1e-6
-		for i := range column {
-			column[i] /= length
-			m.Row(i)[j] = column[i]
-		}
-	}
 }
 
 func (c *Corpus) ranked() []int32 {
