@@ -21,12 +21,6 @@ func Parse(path, text string) (Set, diag.List) {
 	return set, p.errs.Sorted()
 }
 
-// CheckSyntax reports the errors of a file that have nothing to do with parents.
-func CheckSyntax(path, text string) diag.List {
-	_, p := parse(path, text)
-	return p.errs.Sorted()
-}
-
 func parse(path, text string) (Set, *parser) {
 	p := &parser{parents: map[*Entry]*parent{}}
 	if len(text) > MaxSize {
@@ -122,7 +116,7 @@ func (p *parser) feature(holder, dictionary *Entry, depth int) {
 	}
 	if p.token.Kind == '=' {
 		if p.next(); p.token.Kind != '{' && p.wantText("a value after =") {
-			entry.Values = append(entry.Values, p.value())
+			entry.Values = append(entry.Values, p.text(p.next()))
 		}
 	}
 	if p.token.Kind == '{' {
@@ -147,20 +141,6 @@ func (p *parser) text(t Token) string {
 		p.fail(diag.Errorf(t.Pos, `keys and values go in straight double quotes, as in "a causa de"`))
 	}
 	return t.Text()
-}
-
-// value reads a value, which may be a label such as acl:relcl.
-func (p *parser) value() string {
-	first := p.next()
-	if first.Kind != Word {
-		return first.Text()
-	}
-	end := first.Offset + len(first.Source)
-	for (p.token.Kind == ':' || p.token.Kind == Word) && p.token.Offset == end {
-		end += len(p.next().Source)
-	}
-	first.Source = p.scanner.text[first.Offset:end]
-	return p.text(first)
 }
 
 func (p *parser) block(entry, dictionary *Entry, open Token, depth int) {

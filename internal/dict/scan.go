@@ -26,7 +26,6 @@ type Token struct {
 	Kind   Kind
 	Source string // as written
 	Pos    diag.Pos
-	Offset int
 }
 
 var (
@@ -64,7 +63,7 @@ func (t Token) Unexpected(wanted string) diag.Diagnostic {
 
 // Quote writes a key or value, in quotes if it needs them.
 func Quote(text string) string {
-	if text != "" && wordLength(text) == len(text) {
+	if text != "" && wordLength(text, false) == len(text) {
 		return text
 	}
 	return `"` + escaper.Replace(text) + `"`
@@ -72,9 +71,10 @@ func Quote(text string) string {
 
 // Scanner cuts normalised text into tokens.
 type Scanner struct {
-	text   string
-	offset int
-	pos    diag.Pos
+	text    string
+	offset  int
+	pos     diag.Pos
+	inValue bool // after =, where a colon is part of a word such as acl:relcl
 }
 
 // NewScanner starts at the top of a text.
@@ -95,8 +95,9 @@ func (s *Scanner) Next() Token {
 func (s *Scanner) NextOrComment() Token {
 	rest := s.text[s.offset:]
 	s.advance(len(rest) - len(strings.TrimLeftFunc(rest, unicode.IsSpace)))
-	kind, size := measure(s.text[s.offset:])
-	t := Token{kind, s.text[s.offset : s.offset+size], s.pos, s.offset}
+	kind, size := measure(s.text[s.offset:], s.inValue)
+	s.inValue = kind == '=' || s.inValue && kind == Comment
+	t := Token{kind, s.text[s.offset : s.offset+size], s.pos}
 	s.advance(size)
 	return t
 }
@@ -112,8 +113,8 @@ func (s *Scanner) advance(size int) {
 	s.offset += size
 }
 
-func measure(text string) (Kind, int) {
-	if size := wordLength(text); size > 0 {
+func measure(text string, inValue bool) (Kind, int) {
+	if size := wordLength(text, inValue); size > 0 {
 		return Word, size
 	}
 	switch {
@@ -135,11 +136,15 @@ func measure(text string) (Kind, int) {
 	return Kind(text[0]), 1
 }
 
-func wordLength(text string) int {
+func wordLength(text string, inValue bool) int {
 	for i, r := range text {
 		switch r {
-		case '{', '}', '=', ':', ';', '~', '"':
+		case '{', '}', '=', ';', '~', '"':
 			return i
+		case ':':
+			if !inValue {
+				return i
+			}
 		case '/', '-':
 			if rest := text[i:]; strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "/*") || strings.HasPrefix(rest, "->") {
 				return i

@@ -11,8 +11,9 @@ var fieldNames = []string{"leftside", "conditions", "rightside", "correspondence
 
 // builder turns what the grammar read of one declaration into the tree.
 type builder struct {
-	errs  diag.List
-	depth int
+	errs   diag.List
+	depth  int
+	starts map[int]bool // for the formatter, if not nil: the offsets of entries and items
 }
 
 // errorf keeps one error for each line, since a second is usually an echo of the first.
@@ -170,9 +171,18 @@ func asPair(pair Statement) (*Node, *Var, *Correspondence) {
 	return nil, nil, nil
 }
 
-func (block *rawBlock) entries() []*rawEntry {
+func (b *builder) noteStart(offset int) {
+	if b.starts != nil {
+		b.starts[offset] = true
+	}
+}
+
+func (b *builder) entries(block *rawBlock) []*rawEntry {
 	if block == nil {
 		return nil
+	}
+	for _, entry := range block.Entries {
+		b.noteStart(entry.Pos.Offset)
 	}
 	return block.Entries
 }

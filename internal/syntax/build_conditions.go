@@ -4,7 +4,7 @@ import "slices"
 
 func (b *builder) leftside(block *rawBlock) []Condition {
 	var pieces []Condition
-	for _, entry := range block.entries() {
+	for _, entry := range b.entries(block) {
 		switch piece := asAttribute(b.condition(entry)).(type) {
 		case nil:
 		case *Node, *Sequence, *Call, *Bind:
@@ -18,7 +18,7 @@ func (b *builder) leftside(block *rawBlock) []Condition {
 
 func (b *builder) conditions(block *rawBlock) []Condition {
 	var conditions []Condition
-	for _, entry := range block.entries() {
+	for _, entry := range b.entries(block) {
 		conditions = append(conditions, b.condition(entry))
 		if !entry.Ended {
 			b.errorf(place(endOf(entry.Tokens[len(entry.Tokens)-1])), "a condition ends in ;")

@@ -19,6 +19,8 @@ func (b *builder) fill(node *Node, braces *rawBraces) {
 			ref := &Node{At: next.Node.At, Ref: next.Node.Ref, Context: next.Node.Context}
 			member.Items = append(member.Items, &Next{next.At, ref})
 			item = &Member{next.Node.At, next.Node}
+		} else {
+			b.noteStart(raw.Pos.Offset)
 		}
 		node.Items, member = append(node.Items, item), nil
 		if m, ok := item.(*Member); ok {

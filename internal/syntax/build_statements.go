@@ -2,7 +2,7 @@ package syntax
 
 func (b *builder) rightside(block *rawBlock) []Statement {
 	var statements []Statement
-	for _, entry := range block.entries() {
+	for _, entry := range b.entries(block) {
 		at := start(entry.Pos)
 		switch {
 		case entry.Command == nil:

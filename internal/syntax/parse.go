@@ -16,7 +16,9 @@ const (
 )
 
 // Parse reads a rule file. The tree is never nil: it holds the declarations that have no error.
-func Parse(path, text string) (*File, diag.List) {
+func Parse(path, text string) (*File, diag.List) { return parseFile(path, text, nil) }
+
+func parseFile(path, text string, starts map[int]bool) (*File, diag.List) {
 	file := &File{Path: path}
 	var errs diag.List
 	if len(text) > MaxSize {
@@ -24,7 +26,7 @@ func Parse(path, text string) (*File, diag.List) {
 		return file, errs
 	}
 	for _, d := range split(scan(path, textfile.Normal(text))) {
-		var b builder
+		b := builder{starts: starts}
 		if raw := b.parse(d.tokens); raw != nil {
 			b.declare(file, d, raw)
 		}
