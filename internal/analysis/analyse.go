@@ -1,8 +1,11 @@
 package analysis
 
 import (
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"unicode"
 
 	"example.org/llano/internal/analysis/network"
@@ -13,8 +16,8 @@ import (
 
 const (
 	// longestPiece is the most words that are parsed as one. The parser's work grows with
-	// the square of that number, so a longer sentence is parsed in pieces.
-	longestPiece = 160
+	// the cube of that number, so a longer sentence is parsed in pieces.
+	longestPiece = network.LongestChart
 	// batchWords is about how many words go through the network together.
 	batchWords = 192
 )
@@ -42,35 +45,78 @@ type piece struct {
 }
 
 func (m *Model) analyse(tokenised [][]segment.Token) []Sentence {
-	sentences := make([]Sentence, len(tokenised))
-	var batch []piece
-	size := 0
+	sentences, mains := make([]Sentence, len(tokenised)), make([]int, len(tokenised))
+	batches, size := [][]piece{nil}, 0
 	for i, tokens := range tokenised {
+		s := &sentences[i]
+		label := segment.Label(tokens)
 		var words []segment.Word
-		sentences[i].Tokens, words = m.words(tokens)
-		sentences[i].Words = make([]Word, len(words))
-		for from := 0; from < len(words); {
-			n := pieceLength(words[from:])
-			batch = append(batch, piece{sentences[i].Words, from, words[from : from+n]})
-			if from, size = from+n, size+n; size >= batchWords {
-				m.parse(batch)
-				batch, size = batch[:0], 0
+		s.Tokens, words = m.words(tokens, label)
+		s.Words = make([]Word, len(words))
+		// A label or a note is no part of the syntax, and would mislead the parser.
+		mains[i] = countWords(s.Tokens[:label])
+		notes := len(words) - countWords(s.Tokens[len(tokens)-segment.Notes(tokens[label:]):])
+		from := 0
+		for _, end := range []int{mains[i], notes, len(words)} {
+			for from < end {
+				if size >= batchWords {
+					batches, size = append(batches, nil), 0
+				}
+				n, last := pieceLength(words[from:end]), &batches[len(batches)-1]
+				*last = append(*last, piece{s.Words, from, words[from : from+n]})
+				from, size = from+n, size+n
 			}
 		}
 	}
-	m.parse(batch)
+	m.parseAll(batches)
+	for i, s := range sentences {
+		join(s.Words, mains[i])
+	}
 	return sentences
 }
 
-func (m *Model) words(tokens []segment.Token) ([]Token, []segment.Word) {
+func countWords(tokens []Token) (n int) {
+	for _, t := range tokens {
+		n += t.Words
+	}
+	return n
+}
+
+// parseAll shares the batches of a long paragraph among the cores.
+func (m *Model) parseAll(batches [][]piece) {
+	var next atomic.Int64
+	work := func() {
+		for i := next.Add(1); i <= int64(len(batches)); i = next.Add(1) {
+			m.parse(batches[i-1])
+		}
+	}
+	var wg sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), len(batches)/2) - 1 {
+		wg.Go(work)
+	}
+	work()
+	wg.Wait()
+}
+
+// join hangs the other pieces from the root of the one that starts at main. Nothing has judged those edges.
+func join(words []Word, main int) {
+	root := main + slices.IndexFunc(words[main:], func(w Word) bool { return w.Head == 0 })
+	for i := range words {
+		if w := &words[i]; w.Head == 0 && i != root {
+			w.Head, w.Deprel, w.Confidence = root+1, "dep", 0
+			if w.UPOS == "PUNCT" {
+				w.Deprel = "punct"
+			}
+		}
+	}
+}
+
+func (m *Model) words(tokens []segment.Token, label int) ([]Token, []segment.Word) {
 	spans, words := make([]Token, len(tokens)), make([]segment.Word, 0, len(tokens)+4)
 	opening := true // a capital says nothing here
-	isName := func(form string) bool {
-		return !opening && strings.ToUpper(form) != form || m.parts.Vocabulary.Vectors.IsName(form)
-	}
 	for i, t := range tokens {
 		before := len(words)
-		words = m.parts.Segmenter.Words(words, t.Form, isName)
+		words = m.parts.Segmenter.Words(words, t.Form, opening || i == label, m.parts.Vocabulary.Vectors.IsName)
 		if t.Form == vocab.Placeholder {
 			words[before].Must = "PROPN"
 		}
@@ -101,7 +147,7 @@ func (m *Model) inputs(words []segment.Word) []network.Input {
 	var keys []store.Key
 	for i, w := range words {
 		var vector int
-		if keys, vector = m.parts.Vocabulary.Features(keys[:0], w.Form); vector >= 0 {
+		if keys, vector = m.parts.Vocabulary.Features(keys[:0], m.parts.Segmenter.StandIn(w.Form)); vector >= 0 {
 			inputs[i].Vector = m.parts.Vocabulary.Vectors.Row(vector)
 		}
 		from := len(rows)
@@ -137,10 +183,6 @@ func (m *Model) fill(p piece, predictions []network.Prediction) {
 		}
 		if prediction.Head == i {
 			w.Head, w.Deprel = 0, "root"
-			if p.from > 0 {
-				// Nothing has judged how a later piece belongs to the first.
-				w.Head, w.Deprel, w.Confidence = 1+slices.IndexFunc(p.sentence, func(w Word) bool { return w.Head == 0 }), "dep", 0
-			}
 		}
 		p.sentence[p.from+i] = w
 	}

@@ -87,7 +87,9 @@ func (l *learner) word(w treebank.Word) {
 			continue
 		}
 		for _, r := range l.lexicon.Readings(word) {
-			l.trusts.Add(key(kindTrust, tag, r.Tag), store.Ballot(r.Edit.Apply(word) == lemma))
+			right := store.Ballot(r.Edit.Apply(word) == lemma)
+			l.trusts.Add(key(kindTrust, tag, r.Tag), right)
+			l.trusts.Add(key(kindTrust, tag, r.Part()), right)
 		}
 		e := vocab.NewEdit(word, lemma)
 		for _, ending := range endings(word) {

@@ -4,6 +4,7 @@ package lemma
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -29,6 +30,9 @@ const (
 )
 
 const longestEnding = 7
+
+// closedClasses have too few words for their endings to say anything of a new one.
+var closedClasses = []string{"ADP", "CCONJ", "DET", "INTJ", "PART", "PRON", "SCONJ"}
 
 func key(kind byte, tag, s string) store.Key { return store.Hash(kind, tag+"\t"+s) }
 
@@ -67,6 +71,9 @@ func (l *Lemmatiser) find(v *vocab.Vocabulary, form, upos, tag string) string {
 	if strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) && r != '-' }) {
 		return form // an address, a code or an abbreviation has no inflection
 	}
+	if slices.Contains(closedClasses, upos) {
+		return word
+	}
 	return l.guess(v, word, tag, upos)
 }
 
@@ -74,7 +81,12 @@ func (l *Lemmatiser) find(v *vocab.Vocabulary, form, upos, tag string) string {
 func (l *Lemmatiser) listed(v *vocab.Vocabulary, word, tag string) string {
 	best, most := "", 50
 	for _, r := range v.Lexicon.Readings(word) {
-		trust, _ := l.Facts.Get(key(kindTrust, tag, r.Tag))
+		trust, seen := l.Facts.Get(key(kindTrust, tag, r.Tag))
+		if !seen && !strings.Contains(tag, "|") {
+			// News has few second persons or imperatives, and a listed lemma is better than a guess.
+			trust, _ = l.Facts.Get(key(kindTrust, tag, r.Part()))
+			trust = min(trust, 50)
+		}
 		if trust < 50 {
 			continue
 		}

@@ -36,6 +36,11 @@ func Learn(sentences []treebank.Sentence, entries []vocab.Entry, spelling Spelli
 	for _, token := range slices.Sorted(maps.Keys(spelling.Tokens)) {
 		facts[store.Hash(kindExpansion, vocab.Fold(token))] = s.expansion(strings.Fields(vocab.Fold(spelling.Tokens[token])))
 	}
+	for _, word := range slices.Sorted(maps.Keys(spelling.Like)) {
+		s.Expansions = append(s.Expansions, []string{vocab.Fold(spelling.Like[word])})
+		facts[store.Hash(kindLike, vocab.Fold(word))] = len(s.Expansions)
+	}
+	facts[store.Hash(kindWholeQuotes, "")] = store.Ballot(keepsQuotesWhole(sentences))
 	s.Facts = store.NewTable(facts)
 	return s
 }
@@ -163,6 +168,28 @@ func (s *Segmenter) learnStarts(sentences []treebank.Sentence) map[store.Key]int
 		}
 	}
 	return starters
+}
+
+// keepsQuotesWhole reports whether a stop inside a short quotation mostly fails to end the sentence.
+func keepsQuotesWhole(sentences []treebank.Sentence) bool {
+	var tokens []Token
+	ends, at := map[int]bool{}, 0
+	for _, sentence := range sentences {
+		for _, t := range sentence.Tokens {
+			tokens = append(tokens, Token{at, at + len(t.Form), t.Form})
+			at += len(t.Form) + store.Ballot(t.SpaceAfter)
+		}
+		ends[len(tokens)-1], at = true, at+1
+	}
+	lead := 0
+	for i := range tokens {
+		for j, closer := i+1, closingQuote(tokens, i); j+1 < closer; j++ {
+			if tokens[j].Form == "." {
+				lead += 1 - 2*store.Ballot(ends[j])
+			}
+		}
+	}
+	return lead > 0
 }
 
 // learnAbbreviations finds the words that keep their dot more often than they occur without it.

@@ -28,6 +28,8 @@ const (
 	kindStarter      = 's' // of a folded word: 1 if its capital shows that a sentence starts
 	kindExpansion    = 'e' // of a folded token: 0 if it is one word, else 1 + an index of Expansions
 	kindHost         = 'h' // of a folded form that takes clitics: an index of Clitics.HostFeatures
+	kindLike         = 'l' // of a folded word: 1 + an index of Expansions, which holds a commoner word that is parsed alike
+	kindWholeQuotes  = 'q' // of nothing: 1 if a short quotation stays in one sentence
 )
 
 // The kinds of abbreviation.
@@ -47,6 +49,14 @@ const (
 func (s *Segmenter) fact(kind byte, key string) int {
 	n, _ := s.Facts.Get(store.Hash(kind, key))
 	return n
+}
+
+// StandIn returns the word that the network should see for a form: nearly always the form itself.
+func (s *Segmenter) StandIn(form string) string {
+	if n := s.fact(kindLike, vocab.Fold(form)); n > 0 && n <= len(s.Expansions) {
+		return withCaseOf(form, []Word{{Form: s.Expansions[n-1][0]}})[0].Form
+	}
+	return form
 }
 
 // Token is a stretch of text, with its form in NFC.

@@ -1,7 +1,6 @@
 package segment
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -17,13 +16,14 @@ func (s *Segmenter) Sentences(paragraph string) (sentences [][]Token) {
 	return sentences
 }
 
-// numbering is what may stand before a dot at the start of a list's item.
-var numbering = regexp.MustCompile(`^([\d.]+[ºª]?|[IVX]+|\pL)$`)
-
 func (s *Segmenter) sentenceLength(tokens []Token) int {
 	words, capitals, quoted := 0, 0, false
-	for i := 0; i+1 < len(tokens); i++ {
+	closer, wholeQuotes := 0, s.fact(kindWholeQuotes, "") == 1
+	for i := Label(tokens); i+1 < len(tokens); i++ {
 		form := tokens[i].Form
+		if wholeQuotes && i >= closer {
+			closer = closingQuote(tokens, i)
+		}
 		switch r := first(form); {
 		case r == '(' || r == '[':
 			i += bracketed(tokens[i:], words == 0)
@@ -40,14 +40,42 @@ func (s *Segmenter) sentenceLength(tokens []Token) int {
 			continue
 		}
 		// A bullet starts an item, and a headline in capitals needs no stop.
-		if next := tokens[i+1]; isBullet(next.Form) || capitals >= 3 && isCapitals(form) && s.isStarter(next.Form) {
+		if isBullet(tokens[i+1].Form) || capitals >= 3 && isCapitals(form) && s.startsProse(tokens[i+1:]) {
 			return i + 1
 		}
-		if end := s.endAfter(tokens, i, quoted); end > 0 {
+		if end := s.endAfter(tokens, i, quoted); end > closer {
 			return end
 		}
 	}
 	return len(tokens)
+}
+
+// startsProse reports whether a sentence in lower case starts here. A lone capital does not show it.
+func (s *Segmenter) startsProse(tokens []Token) bool {
+	return s.isStarter(tokens[0].Form) && (vocab.Shape(tokens[0].Form) != "X" || len(tokens) > 1 && unicode.IsLower(first(tokens[1].Form)))
+}
+
+// closingQuote returns the index of the mark that closes a short quotation opened by token i, or else 0.
+func closingQuote(tokens []Token, i int) int {
+	const longest = 100
+	touches := func(i int) bool { return i > 0 && i < len(tokens) && tokens[i-1].End == tokens[i].Start }
+	opener, closer := tokens[i].Form, `"`
+	switch {
+	case opener == "«":
+		closer = "»"
+	case opener == "“":
+		closer = "”"
+	case opener != `"`, !touches(i + 1), touches(i) && !isOpener(tokens[i-1].Form):
+		return 0
+	}
+	for j := i + 1; j < min(len(tokens), i+longest); j++ {
+		if form := tokens[j].Form; form == closer && (closer != opener || touches(j)) {
+			return j
+		} else if form == opener {
+			break
+		}
+	}
+	return 0
 }
 
 func isBullet(form string) bool { return strings.ContainsRune("•◦▪‣●", first(form)) }

@@ -52,6 +52,11 @@ func ReadSpelling(path string) (Spelling, error) {
 	if err != nil {
 		return s, fmt.Errorf("%s: %w", path, err)
 	}
+	for word, like := range s.Like {
+		if len(strings.Fields(like)) != 1 {
+			return s, fmt.Errorf("%s: like.%s must be one word", path, word)
+		}
+	}
 	for _, host := range s.Clitics.Hosts {
 		if host.Tag == nil {
 			return s, fmt.Errorf("%s: each of clitics.hosts needs a tag", path)

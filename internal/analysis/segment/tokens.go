@@ -25,11 +25,20 @@ func (s *Segmenter) Tokens(text string) []Token {
 				stop += s.tokenLength(text[stop:end], text[end:], mayHoldAddress)
 				stop = skip(text[:end], stop, isInvisible)
 			}
+			// The last letter of "a. C." or "S. L." keeps its dot as the first did.
+			if n := len(tokens); n > 0 && isInitial(tokens[n-1].Form) && stop < end && isInitial(text[at:stop+1]) && !strings.HasPrefix(text[stop:], "...") {
+				stop++
+			}
 			tokens = append(tokens, Token{at, stop, norm.NFC.String(text[at:stop])})
 			at = stop
 		}
 	}
 	return tokens
+}
+
+func isInitial(form string) bool {
+	r, size := utf8.DecodeRuneInString(form)
+	return form[size:] == "." && unicode.IsLetter(r)
 }
 
 // skip returns the offset of the first character from at onwards that is not of a class.
@@ -45,6 +54,7 @@ func skip(text string, at int, class func(rune) bool) int {
 var (
 	webAddress  = regexp.MustCompile(`^(?i:[a-z]{3,6}://|www\.)[^<>"«»“”—…\x{FFFC}]+`)
 	mailAddress = regexp.MustCompile(`^[\pL\pM\d._%+-]{1,64}@[\pL\pM\d-]{1,63}(\.[\pL\pM\d-]{1,63})+`)
+	roman       = regexp.MustCompile(`^[IVX]{2,6}\b`)
 	dotted      = regexp.MustCompile(`^(\pL{1,2}\.)+\pL{1,2}$`)
 )
 
@@ -133,7 +143,7 @@ func (s *Segmenter) cut(left, mark, right string) int {
 	const both = cutBefore | cutAfter
 	digits := unicode.IsDigit(last(left)) && unicode.IsDigit(first(right))
 	switch {
-	case digits && strings.Contains(".,:", mark):
+	case digits && strings.Contains(".,:", mark), mark == "°": // often typed for the ordinal sign
 		return 0
 	case mark == "." && right != "":
 		// A space may be missing after a full stop, or after an abbreviation.
@@ -163,18 +173,21 @@ func (s *Segmenter) takesDot(word, rest string) bool {
 	case mayEnd, neverEnds:
 		return true
 	case beforeNumber:
-		if unicode.IsDigit(next) {
+		if unicode.IsDigit(next) || roman.MatchString(rest) {
 			return true
 		}
 	}
 	letters := utf8.RuneCountInString(word)
+	if letters == 1 && unicode.IsLetter(first(word)) && isInitial(rest[:min(len(rest), utf8.RuneLen(next)+1)]) {
+		return true
+	}
 	if letters == 1 && unicode.IsUpper(first(word)) {
 		// An initial, unless the sentence ends: "vitamina C. La dosis…"
 		end := skip(rest, 0, isWordPart)
 		return next == ',' || unicode.IsLetter(next) && (strings.HasPrefix(rest[end:], ".") || !s.isStarter(norm.NFC.String(rest[:end])))
 	}
 	goesOn := next == ',' || unicode.IsLower(next) && !s.LowerStarts && !strings.HasPrefix(rest[utf8.RuneLen(next):], ")")
-	unknown := letters <= 5 && unicode.IsLetter(last(word)) && !s.Facts.Has(store.Hash(kindStarter, vocab.Fold(word)))
+	unknown := letters <= 5 && unicode.IsLetter(last(word)) && (letters == 1 || !s.Facts.Has(store.Hash(kindStarter, vocab.Fold(word))))
 	return goesOn && unknown || strings.Contains(word, ".") && dotted.MatchString(word)
 }
 

@@ -27,21 +27,25 @@ type Clitics struct {
 // Elision is a letter that a verb loses before a clitic: sentad + os is sentaos.
 type Elision struct{ Ending, Becomes, Before string }
 
-// Words appends the words of a token to words. IsName tells whether a
-// capitalised form is a name there, since no clitic is cut off a name.
-func (s *Segmenter) Words(words []Word, form string, isName func(form string) bool) []Word {
+// Words appends the words of a token to words. A name is not cut: a form with a capital is one
+// unless it is opening a sentence or a quotation, and there if isName says so.
+func (s *Segmenter) Words(words []Word, form string, opening bool, isName func(form string) bool) []Word {
 	folded := vocab.Fold(form)
 	n, known := s.Facts.Get(store.Hash(kindExpansion, folded))
 	if known && (n == 0 || n > len(s.Expansions)) {
 		return append(words, Word{Form: form})
 	}
 	parts := s.cutClitics(folded)
+	named := unicode.IsUpper(first(form)) && !opening && strings.ToUpper(form) != form
 	if known && (parts == nil || parts[0].Form != s.Expansions[n-1][0]) {
 		parts = nil
 		for _, part := range s.Expansions[n-1] {
 			parts = append(parts, Word{Form: part})
 		}
-	} else if parts != nil && unicode.IsUpper(first(form)) && isName(form) {
+		if named && strings.Join(s.Expansions[n-1], "") != folded { // Al Gore, but not I'm
+			parts = nil
+		}
+	} else if parts != nil && (named || unicode.IsUpper(first(form)) && isName(form)) {
 		parts = nil
 	}
 	if parts == nil {
@@ -126,6 +130,13 @@ func (s *Segmenter) host(stem, clitic string) []Word {
 	for _, spelling := range spellings {
 		if n, ok := s.Facts.Get(store.Hash(kindHost, spelling)); ok && n < len(s.Clitics.HostFeatures) {
 			return []Word{{spelling, s.Clitics.HostFeatures[n]}}
+		}
+	}
+	// A new verb is mostly a prefix and a known verb. Only a long one, of the first kind of host, is sure enough.
+	const longestPrefix, shortestVerb = 6, 7
+	for i := 2; i <= min(longestPrefix, len(plain)-shortestVerb); i++ {
+		if n, ok := s.Facts.Get(store.Hash(kindHost, plain[i:])); ok && n == 0 && len(s.Clitics.HostFeatures) > 0 {
+			return []Word{{plain, s.Clitics.HostFeatures[0]}}
 		}
 	}
 	return nil

@@ -46,6 +46,9 @@ type Reading struct {
 	Edit Edit
 }
 
+// Part is the tag's first letter, which in most tag sets is the part of speech.
+func (r Reading) Part() string { return r.Tag[:min(1, len(r.Tag))] }
+
 // Lexicon gives each form its ambiguity class: the readings that the word lists allow it.
 type Lexicon struct {
 	Forms   store.Table
@@ -92,12 +95,11 @@ func (l *Lexicon) appendFeatures(keys []store.Key, word string) []store.Key {
 			keys = append(keys, k)
 		}
 	}
-	// In most tag sets the first letter is the part of speech.
 	parts := ""
 	for _, r := range l.Readings(word) {
 		add('t', r.Tag)
 		add('l', r.Edit.Apply(word))
-		if part := r.Tag[:min(1, len(r.Tag))]; !strings.HasSuffix(parts, part) {
+		if part := r.Part(); !strings.HasSuffix(parts, part) {
 			parts += part
 		}
 	}
