@@ -4,15 +4,16 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"example.org/llano/internal/analysis/train"
-	"example.org/llano/internal/textfile"
 )
 
 func newTrainAnalyser() *cobra.Command {
-	o, output := train.Defaults, ""
+	o := train.Defaults
+	var out output
 	cmd := &cobra.Command{
 		Use:   "analyser TREEBANK... --dev FILE -o MODEL",
 		Short: "Train a tokeniser, tagger, lemmatiser and parser on a UD treebank",
@@ -25,7 +26,7 @@ takes up an interrupted run.`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			o.Treebanks, o.Progress = args, cmd.ErrOrStderr()
-			if o.Dev == "" || output == "" {
+			if o.Dev == "" || out.path == "" {
 				return usagef("both --dev and -o are needed")
 			}
 			if err := o.Check(); err != nil {
@@ -34,8 +35,9 @@ takes up an interrupted run.`,
 			// The run stops tidily, so that no half-written model is left.
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 			defer stop()
-			// Training inside Write finds out first, not last, that the output cannot be written.
-			return textfile.Write(output, func(w io.Writer) error {
+			// Training inside write finds out first, not last, that the output cannot be written.
+			sources := slices.Concat(args, o.Corpora, o.WordLists, []string{o.Dev, o.Spelling, o.Checkpoint})
+			return out.write(cmd, sources, func(w io.Writer) error {
 				model, err := train.Run(ctx, o)
 				if err == nil {
 					_, err = w.Write(model.Bytes())
@@ -45,9 +47,9 @@ takes up an interrupted run.`,
 		},
 	}
 	f := cmd.Flags()
-	f.StringVarP(&output, "output", "o", "", "the model `FILE` to write")
+	f.StringVarP(&out.path, "output", "o", "", "the model `FILE` to write")
 	f.StringVar(&o.Dev, "dev", "", "a treebank `FILE` for scoring and calibration")
-	f.BoolVar(&o.LearnDev, "learn-dev", false, "learn from four fifths of the dev file too")
+	f.BoolVar(&o.LearnDev, "learn-dev", false, "learn from four fifths of the dev file too, and prefer its conventions")
 	f.StringArrayVar(&o.Corpora, "corpus", nil, "a `FILE` of raw text for word vectors, a paragraph on each line (repeatable)")
 	f.StringArrayVar(&o.WordLists, "words", nil, "a `FILE` with a form, a lemma and a tag on each line (repeatable)")
 	f.StringVar(&o.Spelling, "spelling", "", "a TOML `FILE` of abbreviations and clitics")

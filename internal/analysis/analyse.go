@@ -146,6 +146,7 @@ func (m *Model) inputs(words []segment.Word) []network.Input {
 	inputs, rows := make([]network.Input, len(words)), make([]int32, 0, 12*len(words))
 	var keys []store.Key
 	for i, w := range words {
+		inputs[i].Governor = w.Host
 		var vector int
 		if keys, vector = m.parts.Vocabulary.Features(keys[:0], m.parts.Segmenter.StandIn(w.Form)); vector >= 0 {
 			inputs[i].Vector = m.parts.Vocabulary.Vectors.Row(vector)

@@ -34,6 +34,7 @@ const (
 type Input struct {
 	Features []int32 // rows of the feature table
 	Vector   []byte  // from the corpus; nil if it has none
+	Governor int     // how many words back its governor must be, or 0 if that is open
 }
 
 // distance sorts the offset of a governor from its dependent into one of 32 classes.

@@ -23,7 +23,7 @@ func randomBatch(r *rand.Rand, shape Shape, lengths ...int) (batch [][]Example) 
 // A small move along each parameter's gradient must change the loss as the gradient says.
 func TestGradients(t *testing.T) {
 	for _, convolutional := range []bool{false, true} {
-		shape := Shape{Features: 20, Layers: 2, Hidden: 32, Tags: 5, Relations: 4, Convolutional: convolutional}
+		shape := Shape{Features: 20, Layers: 2, Hidden: 32, Tags: 5, Relations: 4, Convolutional: convolutional, Projective: !convolutional}
 		l, batch := NewLearner(shape), randomBatch(rand.New(rand.NewPCG(3, 3)), shape, 4, 9, 1, 6)
 		loss := func() float64 {
 			for _, p := range l.parameters {
@@ -76,6 +76,47 @@ func TestBestTreeMatchesExhaustiveSearch(t *testing.T) {
 		}
 		if got := finder.best(scores); !isTree(got) || total(got) != want {
 			t.Fatalf("scores %v: heads %v are worth %v, and the best tree %v", scores.Data, got, total(got), want)
+		}
+	}
+}
+
+func TestChartMatchesExhaustiveSum(t *testing.T) {
+	const n = 5
+	r, scores, heads := rand.New(rand.NewPCG(6, 6)), new(simd.Matrix).Reset(n, n), make([]int, n)
+	for i := range scores.Data {
+		scores.Data[i] = 4 * r.Float32()
+	}
+	// The root's edge comes from before the first word.
+	ends := func(i int) (int, int) {
+		if heads[i] == i {
+			return -1, i
+		}
+		return min(i, heads[i]), max(i, heads[i])
+	}
+	want, total := make([]float64, n*n), 0.0
+	for code := range n * n * n * n * n {
+		weight := 1.0
+		for i := range heads {
+			heads[i], code = code%n, code/n
+			weight *= math.Exp(float64(scores.Row(i)[heads[i]]))
+		}
+		allowed := isTree(heads)
+		for pair := range n * n {
+			a, b := ends(pair / n)
+			c, d := ends(pair % n)
+			allowed = allowed && (a >= c || c >= b || b >= d)
+		}
+		if allowed {
+			total += weight
+			for i, head := range heads {
+				want[i*n+head] += weight
+			}
+		}
+	}
+	new(chart).chances(scores, true)
+	for i, got := range scores.Data {
+		if math.Abs(float64(got)-want[i]/total) > 1e-3 {
+			t.Errorf("word %d under %d: got %v, want %v", i/n, i%n, got, want[i]/total)
 		}
 	}
 }

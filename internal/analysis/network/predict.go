@@ -55,7 +55,7 @@ func (n *Network) Predict(sentences [][]Input, use func(sentence int, words []Pr
 	}
 	for s, length := range lengths {
 		at.gather(w.y.Reuse(length, projected), p, s)
-		use(s, n.decide(w, w.y))
+		use(s, n.decide(w, w.y, sentences[s]))
 	}
 }
 
@@ -104,10 +104,16 @@ func (w *workspace) recur(out simd.Matrix, input, recurrent *simd.Layer, at layo
 }
 
 // decide reads one sentence's tags, tree and relations off its projection.
-func (n *Network) decide(w *workspace, p simd.Matrix) []Prediction {
+func (n *Network) decide(w *workspace, p simd.Matrix, inputs []Input) []Prediction {
 	words := make([]Prediction, p.Rows)
 	tags := n.Tags.Apply(&w.tags, p.Columns(tagAt, tagWidth), &w.scratch)
 	scores := n.attachments(w, p)
+	for i, input := range inputs {
+		if row, head := scores.Row(i), i-input.Governor; head != i && head >= 0 {
+			const certain = 20
+			row[head] = row[simd.Best(row)] + certain
+		}
+	}
 	w.chart.chances(scores, n.Shape.Projective)
 	w.hidden.Reuse(p.Rows, relationWidth)
 	// The tree with the greatest sum of probabilities is expected to have the most right attachments.

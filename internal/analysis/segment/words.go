@@ -13,6 +13,7 @@ import (
 type Word struct {
 	Form string
 	Must string // a part of speech or a "Feature=Value" that its tag must have, or ""
+	Host int    // for a clitic, how many words back its verb is
 }
 
 // Clitics describes the pronouns that are written onto verbs.
@@ -102,7 +103,7 @@ func (s *Segmenter) cutSlots(form string, slots int) []Word {
 				words = s.host(stem, clitic)
 			}
 			if words != nil {
-				return append(words, Word{clitic, s.Clitics.UPOS})
+				return append(words, Word{clitic, s.Clitics.UPOS, len(words)})
 			}
 		}
 	}
@@ -129,14 +130,14 @@ func (s *Segmenter) host(stem, clitic string) []Word {
 	}
 	for _, spelling := range spellings {
 		if n, ok := s.Facts.Get(store.Hash(kindHost, spelling)); ok && n < len(s.Clitics.HostFeatures) {
-			return []Word{{spelling, s.Clitics.HostFeatures[n]}}
+			return []Word{{Form: spelling, Must: s.Clitics.HostFeatures[n]}}
 		}
 	}
 	// A new verb is mostly a prefix and a known verb. Only a long one, of the first kind of host, is sure enough.
 	const longestPrefix, shortestVerb = 6, 7
 	for i := 2; i <= min(longestPrefix, len(plain)-shortestVerb); i++ {
 		if n, ok := s.Facts.Get(store.Hash(kindHost, plain[i:])); ok && n == 0 && len(s.Clitics.HostFeatures) > 0 {
-			return []Word{{plain, s.Clitics.HostFeatures[0]}}
+			return []Word{{Form: plain, Must: s.Clitics.HostFeatures[0]}}
 		}
 	}
 	return nil

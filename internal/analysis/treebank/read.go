@@ -1,39 +1,59 @@
 package treebank
 
 import (
-	"strconv"
+	"fmt"
+	"io"
 	"strings"
 
+	"example.org/llano/internal/conllu"
+	"example.org/llano/internal/diag"
+	"example.org/llano/internal/graph"
 	"example.org/llano/internal/textfile"
-	"io"
 )
 
-// Read reads a CoNLL-U file, which may be gzipped.
+// Read reads a CoNLL-U file, which may be gzipped. Every word must have a tag and a relation.
 func Read(path string) (all []Sentence, err error) {
 	err = textfile.Use(path, func(r io.Reader) error {
-		data, err := io.ReadAll(r)
-		var s Sentence
-		covered := 0
-		for line := range strings.SplitSeq(string(data), "\n") {
-			f := strings.Split(line, "\t")
-			switch {
-			case line == "" && len(s.Words) > 0:
-				all, s, covered = append(all, s), Sentence{}, 0
-			case strings.HasPrefix(line, "# newdoc"), strings.HasPrefix(line, "# newpar"):
-				s.NewParagraph = true
-			case len(f) != 10, line[0] == '#', strings.Contains(f[0], "."):
-			case strings.Contains(f[0], "-"):
-				covered, _ = strconv.Atoi(strings.Split(f[0], "-")[1])
-				s.Tokens = append(s.Tokens, Token{f[1], covered - len(s.Words), !strings.Contains(f[9], "SpaceAfter=No")})
-			default:
-				head, _ := strconv.Atoi(f[6])
-				s.Words = append(s.Words, Word{f[1], f[2], f[3], strings.TrimPrefix(f[5], "_"), head, f[7]})
-				if len(s.Words) > covered {
-					s.Tokens = append(s.Tokens, Token{f[1], 1, !strings.Contains(f[9], "SpaceAfter=No")})
-				}
+		for g, err := range conllu.Read(r, path) {
+			if err != nil {
+				return err
 			}
+			if len(g.Nodes) == 0 {
+				continue
+			}
+			s, err := sentence(g)
+			if err != nil {
+				return err
+			}
+			all = append(all, s)
 		}
-		return err
+		return nil
 	})
+	if err == nil && len(all) == 0 {
+		err = fmt.Errorf("%s has no sentences", path)
+	}
 	return all, err
 }
+
+func sentence(g *graph.Graph) (Sentence, error) {
+	var s Sentence
+	for line := range strings.Lines(g.Comments) {
+		comment := strings.TrimLeft(line, "# ")
+		s.NewParagraph = s.NewParagraph || strings.HasPrefix(comment, "newdoc") || strings.HasPrefix(comment, "newpar")
+	}
+	for i, n := range g.Nodes {
+		if n.UPOS == "" || n.Label == "" || n.Head == graph.None && n.Label != "root" {
+			return s, diag.Errorf(g.Pos, "word %d (%s) lacks its UPOS, HEAD or DEPREL, or has HEAD 0 without the DEPREL root", i+1, n.Form)
+		}
+		s.Words = append(s.Words, Word{n.Form, n.Lemma, n.UPOS, n.Feats, n.Head + 1, n.Label})
+		if n.Token == 0 {
+			s.Tokens = append(s.Tokens, Token{n.Form, 1, spaceAfter(n.Misc)})
+		} else if i == 0 || g.Nodes[i-1].Token != n.Token {
+			t := g.Tokens[n.Token-1]
+			s.Tokens = append(s.Tokens, Token{t.Form, t.Words, spaceAfter(t.Misc)})
+		}
+	}
+	return s, nil
+}
+
+func spaceAfter(misc string) bool { return graph.Find(misc, "SpaceAfter") != "No" }
