@@ -11,15 +11,24 @@ var (
 	thesaurus string
 	//go:embed es/vectors.model
 	vectors string
+	//go:embed es/plain-synonyms.tsv
+	plainSynonyms string
+	//go:embed es/synonyms.dic
+	synonyms string
+	//go:embed es/definitions.dic
+	definitions string
 )
 
 // Model returns the contents of a built-in word model, such as "es/morphology.model", or "" if
 // there is none of that name. Its format may change between releases.
 func Model(path string) string {
 	return map[string]string{
-		"es/morphology.model": morphology,
-		"es/ranker.model":     ranker,
-		"es/thesaurus.model":  thesaurus,
-		"es/vectors.model":    vectors,
+		"es/morphology.model":   morphology,
+		"es/ranker.model":       ranker,
+		"es/thesaurus.model":    thesaurus,
+		"es/vectors.model":      vectors,
+		"es/plain-synonyms.tsv": plainSynonyms,
+		"es/synonyms.dic":       synonyms,
+		"es/definitions.dic":    definitions,
 	}[path]
 }

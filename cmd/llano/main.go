@@ -20,6 +20,8 @@ func newRoot() *cobra.Command {
 	root := group("llano", "Simplify Spanish text, and write, debug and test graph rules",
 		"  llano simplify noticia.txt",
 		newFmt(),
+		newReadability(),
+		newSynonyms(),
 		group("train", "Build a model from its sources", "  llano train analyser --help",
 			newTrainAnalyser(),
 			newTrainMorphology(),
@@ -29,6 +31,7 @@ func newRoot() *cobra.Command {
 		),
 		group("eval", "Score against a gold file", "  llano eval parse test.conllu",
 			newEvalParse(),
+			newEvalSynonyms(),
 		),
 	)
 	root.SilenceUsage, root.SilenceErrors = true, true

@@ -21,6 +21,7 @@ const (
 	listsBack                  // log of how many of the candidate's senses list the word
 	synsets                    // log of how many synsets the two share
 	bothSources                // the thesaurus and the wordnet agree
+	plainRank                  // its place among the word's plain synonyms: 1 for the first, then less
 	sharedWords                // overlap of the two words' synonyms
 	breadth                    // log of how many synonyms the candidate has
 	similarity                 // cosine of the dense vectors
@@ -36,7 +37,7 @@ const (
 )
 
 var signalNames = [signals]string{
-	"in_entry", "listed", "lists_back", "synsets", "both_sources", "shared_words", "breadth", "similarity",
+	"in_entry", "listed", "lists_back", "synsets", "both_sources", "plain_rank", "shared_words", "breadth", "similarity",
 	"written", "everyday", "too_common", "length", "same_stem", "neighbour_fit", "frame_fit", "topic_fit",
 }
 
@@ -49,21 +50,23 @@ type option struct {
 	evidence evidence
 }
 
-// links is what the thesaurus and the wordnet list for one lexeme.
+// links is what the thesaurus, the wordnet and the plain synonyms list for one lexeme.
 type links struct {
 	senses          int
 	listed, synsets map[string]int
+	plain           []string
 }
 
 func (l links) words() []string {
 	words := slices.AppendSeq(slices.Collect(maps.Keys(l.listed)), maps.Keys(l.synsets))
+	words = append(words, l.plain...)
 	slices.Sort(words)
 	return slices.Compact(words)
 }
 
 // linksOf merges the entries of a verb and its pronominal twin (quejar, quejarse).
 func (c *Chooser) linksOf(l lexeme) links {
-	found := links{listed: map[string]int{}, synsets: map[string]int{}}
+	found := links{listed: map[string]int{}, synsets: map[string]int{}, plain: c.data.Thesaurus.Plain(l.lemma, l.upos)}
 	heads, suffix := []string{l.lemma}, ""
 	if l.upos == "VERB" && c.rules.pronominalSuffix != "" {
 		suffix = c.rules.pronominalSuffix
@@ -148,6 +151,9 @@ func (c *Chooser) listedOptions(l lexeme) []option {
 			everyday:    zipf(c.data.Vectors.Everyday(o.id)),
 			tooCommon:   max(0, c.familiarity(o.id)-ordinary),
 			length:      float64(utf8.RuneCountInString(lemma)) / 10,
+		}
+		if k := slices.Index(own.plain, lemma); k >= 0 {
+			o.evidence[plainRank] = 1 / math.Sqrt(float64(k+1))
 		}
 		if stem := 4; len(lemma) > stem && strings.HasPrefix(l.lemma, lemma[:stem]) {
 			o.evidence[sameStem] = 1

@@ -3,11 +3,13 @@ package synonym
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 
 	"example.org/llano/dictionaries"
 	"example.org/llano/internal/dict"
 	"example.org/llano/internal/morph"
+	"example.org/llano/internal/textfile"
 	"example.org/llano/internal/thesaurus"
 	"example.org/llano/internal/vectors"
 )
@@ -57,4 +59,25 @@ func openVectors(path string) (*vectors.Model, error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return v, nil
+}
+
+// Dictionaries reads the built-in Spanish dictionaries, and then the files. A dictionary of a later
+// file takes the place of an earlier one.
+func Dictionaries(paths ...string) (dict.Set, error) {
+	all := dict.Set{}
+	for i, path := range append([]string{"es/synonyms.dic", "es/definitions.dic"}, paths...) {
+		text := dictionaries.Model(path)
+		if i >= 2 {
+			var err error
+			if text, err = textfile.Read(path); err != nil {
+				return nil, err
+			}
+		}
+		set, problems := dict.Parse(path, text)
+		if err := problems.Err(); err != nil {
+			return nil, err
+		}
+		maps.Copy(all, set)
+	}
+	return all, nil
 }

@@ -1,5 +1,5 @@
-// Package thesaurus holds the senses of a MyThes thesaurus, and the pairs of words that share a
-// synset in a wordnet. The model is read in place.
+// Package thesaurus holds the senses of a MyThes thesaurus, the pairs of words that share a synset
+// in a wordnet, and a list of plain words for hard ones. The model is read in place.
 package thesaurus
 
 import (
@@ -17,10 +17,15 @@ var format = table.Format{Kind: "thesaurus", Version: 1, Sections: []string{"sen
 type Thesaurus struct {
 	senses table.Table // word → its senses apart by tabs, each its synonyms apart by bars
 	pairs  table.Table // word and part of speech → count:synonym, apart by bars
+	plain  table.Table // word and part of speech → plainer words, the likeliest first
 }
 
 // Spanish returns the built-in Spanish thesaurus.
-var Spanish = sync.OnceValues(func() (Thesaurus, error) { return Read(dictionaries.Model("es/thesaurus.model")) })
+var Spanish = sync.OnceValues(func() (Thesaurus, error) {
+	t, err := Read(dictionaries.Model("es/thesaurus.model"))
+	t.plain = table.Table(dictionaries.Model("es/plain-synonyms.tsv"))
+	return t, err
+})
 
 // Read opens a file made by Model.
 func Read(data string) (Thesaurus, error) {
@@ -28,7 +33,7 @@ func Read(data string) (Thesaurus, error) {
 	if err != nil {
 		return Thesaurus{}, err
 	}
-	return Thesaurus{table.Table(sections[0]), table.Table(sections[1])}, nil
+	return Thesaurus{senses: table.Table(sections[0]), pairs: table.Table(sections[1])}, nil
 }
 
 // Model returns the thesaurus as a file.
@@ -61,4 +66,10 @@ func (t Thesaurus) Synsets(word, upos string) map[string]int {
 		}
 	}
 	return shared
+}
+
+// Plain returns plainer words for a word in its common senses, the likeliest first.
+func (t Thesaurus) Plain(word, upos string) []string {
+	entry, _ := t.plain.Get(word + " " + upos)
+	return strings.Fields(entry)
 }

@@ -62,3 +62,17 @@ func TestWordnetCountsSharedSynsets(t *testing.T) {
 		t.Errorf("%v\n%s", err, diff)
 	}
 }
+
+// The list is searched in place, so a line out of order would hide others.
+func TestEveryPlainSynonymIsFound(t *testing.T) {
+	spanish, err := Spanish()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for key, words := range spanish.plain.All() {
+		word, upos, _ := strings.Cut(key, " ")
+		if got := strings.Join(spanish.Plain(word, upos), " "); got != words || got == "" {
+			t.Fatalf("%s has %q, want %q; sort plain-synonyms.tsv with LC_ALL=C", key, got, words)
+		}
+	}
+}

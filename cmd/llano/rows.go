@@ -1,0 +1,64 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+// row is a line of a file with columns apart by tabs.
+type row struct {
+	place   string
+	columns []string
+}
+
+// readWhole returns the text of a file, or of standard input for "-".
+func (in *inputs) readWhole(cmd *cobra.Command, path string) (whole string, err error) {
+	err = in.eachText(cmd, []string{path}, func(_ string, text io.Reader) error {
+		data, err := io.ReadAll(text)
+		whole = string(data)
+		return err
+	})
+	return whole, err
+}
+
+// readRows reads the lines that are not blank. Each must have the least columns, which want describes.
+func (in *inputs) readRows(cmd *cobra.Command, path string, least int, want string) ([]row, error) {
+	text, err := in.readWhole(cmd, path)
+	if err != nil {
+		return nil, err
+	}
+	var rows []row
+	for i, line := range strings.Split(text, "\n") {
+		if strings.TrimSpace(line) == "" {
+			continue
+		}
+		r := row{fmt.Sprintf("%s:%d", inputName(path), i+1), strings.Split(strings.TrimSuffix(line, "\r"), "\t")}
+		if len(r.columns) < least {
+			return nil, fmt.Errorf("%s: want %s", r.place, want)
+		}
+		rows = append(rows, r)
+	}
+	return rows, nil
+}
+
+// readGold is readRows for a command's optional file, which must hold something to score.
+func (in *inputs) readGold(cmd *cobra.Command, args []string, least int, want string) ([]row, error) {
+	path := orStdin(args)[0]
+	rows, err := in.readRows(cmd, path, least, want)
+	if err == nil && len(rows) == 0 {
+		err = fmt.Errorf("%s: nothing to score", inputName(path))
+	}
+	return rows, err
+}
+
+// printIndented writes a value as JSON that people can also read.
+func printIndented(out io.Writer, value any) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}
