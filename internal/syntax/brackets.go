@@ -21,7 +21,7 @@ func (b *builder) readable(tokens []token) bool {
 			b.errorf(place(t.Pos), "%s", describeBad(t.Value))
 		case t.Value == "mixed" && next.Value == "=" && at(tokens, i+2).Value == "[":
 			b.errorf(place(t.Pos), buddy+"write conditions = [ … ] for mixed = [ … ]")
-		case t.Value == "c" && next.Value == ":" && touches(t, next) && at(tokens, i+2).Type == varToken:
+		case t.Value == "c" && next.Value == ":" && touches(t, next) && !oneOf(at(tokens, i-1).Value, "=", "!=", "|", ":") && !isRuleName(tokens, i):
 			b.errorf(place(t.Pos), buddy+"leave out c:, since a leftside consumes nothing")
 		}
 	}
@@ -97,3 +97,5 @@ func isField(tokens []token, i int) bool {
 func isBody(tokens []token, bracket token) bool {
 	return bracket.Value == "[" && at(tokens, indexAt(tokens, bracket.Pos.Offset)-1).Value != "="
 }
+
+func isRuleName(tokens []token, i int) bool { return i == 3 && tokens[1].Value == "<=>" }

@@ -43,7 +43,7 @@ func (b *builder) condition(entry *rawEntry) Condition {
 		b.errorf(place(entry.Pos), "%s belongs on the rightside", entry.Tokens[0].Value)
 		return nil
 	}
-	return b.terms(entry.Terms)
+	return b.terms(entry.Test.Terms)
 }
 
 // terms groups operands, with `and` binding tighter than `or`.
@@ -76,29 +76,28 @@ func (b *builder) negated(term *rawTerm) Condition {
 	}
 	c := b.term(term)
 	for _, not := range slices.Backward(term.Nots) {
-		c = &Not{start(not.Word.Pos), c}
+		c = &Not{start(not), c}
 	}
 	return c
 }
 
 func (b *builder) term(term *rawTerm) Condition {
 	if term.Test != nil {
-		if term.Braces != nil || term.Steps != nil {
-			b.errorf(place(term.Pos), "a comparison ends with its value; put ; after it, and name the node in what follows")
-		}
 		return b.test(b.value(term.Value), term.Test, term.Context)
 	}
 	bare := term.Braces == nil && len(term.Steps) == 0 && !term.Context
 	if first := term.Value.Options[0]; bare && first.Terms != nil && term.Value.single() && first.Path == nil {
 		defer b.returnTo(b.depth)
-		b.descend(place(first.Open.Pos), 1)
+		b.descend(place(first.Head.Pos), 1)
 		return b.terms(first.Terms)
 	}
 	value := b.value(term.Value)
 	if bare {
 		switch value := value.(type) {
 		case *Call:
-			return value
+			if !isNode(value) {
+				return value
+			}
 		case *AttrOf, *Lookup, *Fallback:
 			return &Exists{At{value.Position()}, value}
 		}

@@ -101,10 +101,8 @@ func (b *builder) item(raw *rawItem) Item {
 	return &Member{at, member}
 }
 
-var repeats = map[string]Repeat{"": Once, "+": OneOrMore, "*": ZeroOrMore}
-
 func (b *builder) edge(at At, context bool, raw *rawEdge) *Edge {
-	edge := &Edge{At: at, Context: context, Repeat: repeats[raw.Repeat]}
+	edge := &Edge{At: at, Context: context, Repeat: raw.Repeat}
 	if len(raw.Labels) > 1 || raw.Labels[0].Head.Value != "_" {
 		for _, label := range raw.Labels {
 			if label.Head.Value == "_" {

@@ -6,7 +6,7 @@ func (b *builder) rightside(block *rawBlock) []Statement {
 		at := start(entry.Pos)
 		switch {
 		case entry.Command == nil:
-			if statement, ok := asAttribute(b.terms(entry.Terms)).(Statement); ok {
+			if statement, ok := asAttribute(b.terms(entry.Test.Terms)).(Statement); ok {
 				statements = append(statements, statement)
 			} else {
 				b.errorf(at.Pos, "a rightside holds nodes and commands; tests, bindings and patterns belong on the leftside or in conditions")
@@ -43,7 +43,7 @@ func (b *builder) settable(part Part) bool {
 	case *Attribute:
 		if _, regexp := part.Values[0].(*Regexp); part.Op != Equal || len(part.Values) > 1 || regexp {
 			if !part.Context {
-				b.errorf(part.Pos, "a rightside gives %s one value, as in %[1]s = value; tests belong on the leftside", part.Name)
+				b.errorf(part.Pos, "a rightside gives an attribute one value, as in %s = value; tests belong on the leftside", part.Name)
 			}
 		}
 	case *Edge:

@@ -43,8 +43,8 @@ func (b *builder) valueOrSpan(raw *rawValue) Value {
 func (b *builder) atom(raw *rawAtom) Value {
 	var value Value
 	switch {
-	case raw.Key != nil:
-		lookup := &Lookup{start(raw.Dict.Pos), raw.Dict.Value, []Value{b.key(raw.Key)}}
+	case raw.Head.Type == dictToken:
+		lookup := &Lookup{start(raw.Head.Pos), raw.Head.Value, nil}
 		for _, key := range raw.Path {
 			lookup.Path = append(lookup.Path, b.key(key))
 		}
@@ -53,11 +53,11 @@ func (b *builder) atom(raw *rawAtom) Value {
 		term := raw.Terms[0]
 		if len(raw.Terms) > 1 || term.Joint != "" || term.Nots != nil || term.Context ||
 			term.Test != nil || term.Braces != nil || term.Steps != nil {
-			b.errorf(place(raw.Open.Pos), "a value is wanted here, but this is a condition")
+			b.errorf(place(raw.Head.Pos), "a value is wanted here, but this is a condition")
 		}
 		value = b.value(term.Value)
-	case raw.Call.Value != "":
-		call := &Call{At: start(raw.Call.Pos), Name: raw.Call.Value}
+	case raw.Head.Type == callToken:
+		call := &Call{At: start(raw.Head.Pos), Name: raw.Head.Value}
 		for _, arg := range raw.Args {
 			call.Args = append(call.Args, b.valueOrSpan(arg))
 		}

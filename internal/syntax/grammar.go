@@ -11,7 +11,7 @@ import (
 
 // The grammar takes more than the language does: every field holds the same kind of entry.
 // Building the tree then says in plain words what is out of place. Only brackets recurse here,
-// so that counting them bounds the stack.
+// so that counting them bounds the stack. Conditions, nodes and values are in expressions.go.
 
 type rawDeclaration struct {
 	Grammar *rawGrammar `parser:"  'grammar' @@"`
@@ -70,8 +70,8 @@ type rawBlock struct {
 
 type rawEntry struct {
 	Pos     lexer.Position
-	Command *rawCommand `parser:"( (?= Word) @@"`
-	Terms   []*rawTerm  `parser:"| @@ ((?= 'and' | 'or') @@)* )"`
+	Test    *rawTerms   `parser:"( @@"`
+	Command *rawCommand `parser:"| @@ )"`
 	Ended   bool        `parser:"@';'?"`
 	Tokens  []token
 }
@@ -121,79 +121,6 @@ type rawFuse struct {
 type rawFlag struct {
 	Target *rawTarget `parser:"@@"`
 	Kind   *rawValue  `parser:"'as' @@"`
-}
-
-// rawTerm is an operand of `and` and `or`, with the one that comes before it.
-type rawTerm struct {
-	Pos     lexer.Position
-	Joint   string     `parser:"@('and':Word | 'or':Word)?"`
-	Nots    []rawNot   `parser:"@@*"`
-	Context bool       `parser:"@'rc:'?"`
-	Value   *rawValue  `parser:"@@"`
-	Test    *rawTest   `parser:"@@?"`
-	Braces  *rawBraces `parser:"@@?"`
-	Steps   []*rawItem `parser:"((?= Edge | Key | '~' | '<<' | '<=>' | 'rc:' (Edge | Key | '<=>')) @@)*"`
-}
-
-type rawNot struct {
-	Word token `parser:"@'not'"`
-}
-
-type rawTest struct {
-	Op     token       `parser:"@('=' | '!=' | '<' | '<=' | '>' | '>=' | 'in':Word | '<-')"`
-	Values []*rawValue `parser:"@@ ('|' @@)*"`
-}
-
-type rawBraces struct {
-	Open  bool       `parser:"@'{'"`
-	Items []*rawItem `parser:"(@@ ';'?)* '}'"`
-}
-
-type rawItem struct {
-	Pos     lexer.Position
-	Context bool      `parser:"@'rc:'?"`
-	Key     *token    `parser:"( @Key"`
-	Test    *rawTest  `parser:"  @@"`
-	Edge    *rawEdge  `parser:"| Edge @@"`
-	Link    *token    `parser:"| @('~' | '<<' | '<=>')"`
-	To      *rawNode  `parser:"  @@"`
-	Member  *rawNode  `parser:"| (?= Var | Call) @@"`
-	Bound   *rawValue `parser:"  ('<-' @@)? )"`
-}
-
-type rawEdge struct {
-	Labels []*rawAtom `parser:"@@ ('|' @@)*"`
-	Repeat string     `parser:"@('+' | '*')? '->'"`
-	To     *rawNode   `parser:"@@"`
-}
-
-type rawNode struct {
-	Pos     lexer.Position
-	Context bool       `parser:"@'rc:'?"`
-	Ref     *rawAtom   `parser:"@@"`
-	Braces  *rawBraces `parser:"@@?"`
-}
-
-type rawValue struct {
-	Options []*rawAtom `parser:"@@ ('??' @@)*"`
-	To      *rawAtom   `parser:"('..' @@)?"`
-}
-
-// rawAtom is a token, a call, a look-up or something in parentheses, and the keys that follow it.
-type rawAtom struct {
-	Head  token       `parser:"( @(Var | Word | String | Regexp | Key)"`
-	Call  token       `parser:"| @Call '('"`
-	Args  []*rawValue `parser:"  (@@ (',' @@)*)? ')'"`
-	Dict  token       `parser:"| @Dict '::'"`
-	Key   *rawKey     `parser:"  @@"`
-	Open  token       `parser:"| @'('"`
-	Terms []*rawTerm  `parser:"  @@ ((?= 'and' | 'or') @@)* ')' )"`
-	Path  []*rawKey   `parser:"('.' @@)*"`
-}
-
-type rawKey struct {
-	Name  token     `parser:"  @(Word | String | Var)"`
-	Value *rawValue `parser:"| '(' @@ ')'"`
 }
 
 var declarationParser = sync.OnceValue(func() *participle.Parser[rawDeclaration] {

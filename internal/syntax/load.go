@@ -54,7 +54,7 @@ func (l *loader) load(path string, from diag.Pos) {
 	if err != nil {
 		var failed *fs.PathError
 		if errors.As(err, &failed) {
-			l.errs.Errorf(from, "cannot read %q: %v", path, failed.Err)
+			l.errs.Errorf(from, "cannot read %q: %v", filepath.Base(path), failed.Err)
 		} else {
 			l.errs.Add(from, err)
 		}

@@ -47,18 +47,19 @@ func closes(t token) bool { return t.Value == "]" || t.Value == "}" || t.Value =
 
 func join(tokens []token) []token {
 	joined := make([]token, 0, len(tokens))
-	inBody, inValue := false, false
+	inBody, inWithout := false, false
 	for i := 0; i < len(tokens); i++ {
 		t := tokens[i]
 		inBody = inBody || t.Value == "["
 		before := at(tokens, i-1).Value
-		inValue = before == "=" || before == "!=" || inValue && (before == "|" || t.Value == "|")
+		inWithout = before == "without" || inWithout && before != "=" && before != "!="
+		inValue := before == "=" || before == "!=" || before == "|" && !inWithout
 		switch next := at(tokens, i+1); {
 		case t.Type != wordToken || !inBody:
-		case next.Value == ":" && touches(t, next) && !inValue && oneOf(t.Value, "rc", "c"):
+		case next.Value == ":" && touches(t, next) && !inValue && t.Value == "rc":
 			t.Type, t.Value = punctToken, t.Value+":"
 			i++
-		default:
+		case continues(tokens, i, inValue):
 			parts := []string{t.Value}
 			for ; continues(tokens, i, inValue); i += 2 {
 				parts = append(parts, tokens[i+1].Value, tokens[i+2].Value)

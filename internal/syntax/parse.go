@@ -1,8 +1,10 @@
 package syntax
 
 import (
+	"errors"
 	"slices"
 
+	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
 
 	"example.org/llano/internal/diag"
@@ -14,6 +16,9 @@ const (
 	MaxSize    = 8 << 20 // bytes
 	MaxNesting = 100     // brackets, `not` and edges without braces, together
 )
+
+// maxFieldErrors bounds how often one declaration is read again.
+const maxFieldErrors = 8
 
 // Parse reads a rule file. The tree is never nil: it holds the declarations that have no error.
 func Parse(path, text string) (*File, diag.List) { return parseFile(path, text, nil) }
@@ -68,8 +73,9 @@ func (b *builder) parseBlock(name, text string) *rawBlock {
 	for i := range frame {
 		frame[i].Pos = lexer.Position{Filename: name, Line: 1, Column: 1, Offset: -2}
 	}
+	before := len(b.errs)
 	raw := b.parse(slices.Concat(frame, tokens, []token{{Type: punctToken, Value: "]", Pos: end}}))
-	if raw == nil {
+	if len(b.errs) > before {
 		return nil
 	}
 	return raw.Pattern.Alternatives[0].Leftside
@@ -80,12 +86,41 @@ func (b *builder) parse(tokens []token) *rawDeclaration {
 		return nil
 	}
 	tokens = mark(tokens)
-	raw, err := parseRaw(tokens)
-	if err != nil {
-		b.errs = append(b.errs, reword(tokens, err))
+	for range maxFieldErrors {
+		raw, err := parseRaw(tokens)
+		var failure participle.Error
+		if !errors.As(err, &failure) {
+			b.errs.Add(place(tokens[0].Pos), err)
+			return raw
+		}
+		i := indexAt(tokens, failure.Position().Offset)
+		b.errs = append(b.errs, reword(tokens, i))
+		if tokens = withoutField(tokens, i); tokens == nil {
+			break
+		}
+	}
+	return nil
+}
+
+// withoutField empties the field that holds token i, so that the other fields can be read. It is nil if none does.
+func withoutField(tokens []token, i int) []token {
+	open := enclosing(tokens, i)
+	for open >= 0 && (tokens[open].Value != "[" || !oneOf(at(tokens, open-1).Value, "=", "or")) {
+		open = enclosing(tokens, open)
+	}
+	if open < 0 {
 		return nil
 	}
-	return raw
+	end := open + 1
+	for depth := 1; ; end++ {
+		if opens(tokens[end]) {
+			depth++
+		} else if closes(tokens[end]) {
+			if depth--; depth == 0 {
+				return slices.Delete(tokens, open+1, end)
+			}
+		}
+	}
 }
 
 func place(p lexer.Position) diag.Pos { return diag.Pos{File: p.Filename, Line: p.Line, Col: p.Column} }

@@ -1,12 +1,9 @@
 package syntax
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"sort"
-
-	"github.com/alecthomas/participle/v2"
 
 	"example.org/llano/internal/diag"
 )
@@ -30,13 +27,12 @@ func indexAt(tokens []token, offset int) int {
 	return sort.Search(len(tokens), func(i int) bool { return tokens[i].Pos.Offset >= offset })
 }
 
-// reword replaces participle's message, which speaks of the grammar, by one about what was written.
-func reword(tokens []token, err error) diag.Diagnostic {
-	var failure participle.Error
-	if !errors.As(err, &failure) {
-		return diag.Errorf(place(tokens[0].Pos), "%v", err)
+// reword says what is wrong at token i. participle's own message would speak of the grammar.
+func reword(tokens []token, i int) diag.Diagnostic {
+	if oneOf(at(tokens, i).Value, "=", "!=") && at(tokens, i-2).Value == "=" && tokens[i-1].Type == wordToken {
+		i-- // the value is missing, and the next attribute's name was taken for it
 	}
-	i := indexAt(tokens, failure.Position().Offset)
+	pos := at(tokens, i).Pos
 	found := "the end"
 	switch t := at(tokens, i); {
 	case t.Type == edgeToken:
@@ -46,10 +42,28 @@ func reword(tokens []token, err error) diag.Diagnostic {
 	case t.Value != "":
 		found = fmt.Sprintf("%q", t.Value)
 	}
-	if wanted := wantedAfter(tokens, i); wanted != "" {
-		return diag.Errorf(place(failure.Position()), "expected %s, but found %s", wanted, found)
+	wanted := wantedAfter(tokens, i)
+	if i == len(tokens) || i > 0 && tokens[i-1].Pos.Line < pos.Line && (wanted != "" || commandBefore(tokens, i) != "") {
+		pos = endOf(tokens[i-1]) // what is missing belongs on the line before
 	}
-	return diag.Errorf(place(failure.Position()), "did not expect %s here; %s", found, advice(tokens, i))
+	if wanted != "" {
+		return diag.Errorf(place(pos), "expected %s, but found %s", wanted, found)
+	}
+	return diag.Errorf(place(pos), "did not expect %s here; %s", found, advice(tokens, i))
+}
+
+// commandBefore returns the form of the command on the line of the token before i, or "".
+func commandBefore(tokens []token, i int) string {
+	open := enclosing(tokens, i)
+	if at(tokens, open).Value != "[" {
+		return ""
+	}
+	for _, earlier := range slices.Backward(tokens[open:i]) {
+		if form := commandForms[earlier.Value]; form != "" && earlier.Pos.Line == tokens[i-1].Pos.Line && earlier.Value != "each" {
+			return form
+		}
+	}
+	return ""
 }
 
 // wantedAfter says what must follow the token before i, if that token leaves no doubt.
@@ -58,9 +72,11 @@ func wantedAfter(tokens []token, i int) string {
 	case before.Value == "=" && (oneOf(at(tokens, i-2).Value, fieldNames...) || enclosing(tokens, i) < 0):
 		return "[ after ="
 	case oneOf(before.Value, "=", "!=", "<", "<=", ">", ">=", "|", "??", "<-") && at(tokens, i).Value != "=":
-		return "a value after " + before.Value
+		return "a value after " + before.Value + when(oneOf(at(tokens, i).Value, ",", ".", ":", "(", "*", "+"), " (punctuation needs quotes)")
 	case oneOf(before.Value, "->", "~", "<<", ".."), before.Value == "<=>" && i > 2:
 		return "a node such as ?Y after " + before.Value
+	case before.Value == "." && at(tokens, i-2).Type == wordToken && oneOf(at(tokens, i-3).Value, "=", "!=", "|"):
+		return "quotes around the value with a full stop"
 	case before.Value == "." || before.Value == "::":
 		return "the name of an attribute or key after " + before.Value
 	case before.Type == wordToken && before.Value == "in":
@@ -87,11 +103,9 @@ func advice(tokens []token, i int) string {
 	switch bracket := at(tokens, open); {
 	case open < 0:
 		return declarationForm(tokens)
-	case t.Value == "c:":
-		return buddy + "leave out c:"
 	case t.Value == "=" && at(tokens, i-1).Value == "=":
 		return "one = is enough"
-	case t.Value == "->" || t.Type == edgeToken && bracket.Value != "{":
+	case t.Value == "->" || t.Type == edgeToken:
 		return "an edge has a governor, a label and a dependent, as in ?X nsubj-> ?Y; _-> takes any label"
 	case bracket.Value == "{":
 		return adviceInBraces(tokens, i)
@@ -102,10 +116,8 @@ func advice(tokens []token, i int) string {
 	case isBody(tokens, bracket) && !oneOf(at(tokens, open-1).Value, "or"):
 		return "a rule holds the fields leftside = [ … ], conditions = [ … ] and rightside = [ … ]"
 	}
-	for _, earlier := range slices.Backward(tokens[open:i]) {
-		if form := commandForms[earlier.Value]; form != "" && earlier.Pos.Line >= tokens[i-1].Pos.Line {
-			return "write " + form
-		}
+	if form := commandBefore(tokens, i); form != "" {
+		return "write " + form
 	}
 	if t.Value == "," {
 		return "the parts of a field have no commas between them, and each condition ends in ;"

@@ -30,7 +30,7 @@ var longPunctuation = []string{"<=>", "->", "<-", "<<", "<=", ">=", "!=", "??", 
 
 // scan cuts normalised text into tokens, comments included. It never fails: what it cannot read is a badToken.
 func scan(path, text string) []token {
-	tokens := make([]token, 0, len(text)/5)
+	tokens := make([]token, 0, len(text)/4)
 	pos := lexer.Position{Filename: path, Line: 1, Column: 1}
 	inPath := false
 	for pos.Offset < len(text) {

@@ -23,8 +23,8 @@ func (w *Words) UnmarshalText(text []byte) error {
 
 // TagSet lists names and their values. A feature with no values takes any.
 type TagSet struct {
-	UPOS, Labels, Misc Words
-	Features           map[string]Words
+	UPOS, Labels, Misc, Sets Words
+	Features                 map[string]Words
 }
 
 // Inventory returns the tag set, which must not be changed.

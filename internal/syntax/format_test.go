@@ -1,0 +1,153 @@
+package syntax
+
+import (
+	"math/rand/v2"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func mustFormat(t *testing.T, text string) string {
+	formatted, errs := Format("a.rl", text)
+	if len(errs) > 0 {
+		t.Fatalf("%v\n%s", errs, text)
+	}
+	return formatted
+}
+
+func comments(text string) (found []string) {
+	for _, t := range markedWithComments("", text) {
+		if t.Type == commentToken {
+			found = append(found, strings.TrimSpace(t.Value))
+		}
+	}
+	return found
+}
+
+func checkFormat(t *testing.T, text string) {
+	formatted := mustFormat(t, text)
+	if diff := cmp.Diff(mustParse(t, text), mustParse(t, formatted), anyPlace); diff != "" {
+		t.Fatalf("the tree changed:\n%s", diff)
+	}
+	if diff := cmp.Diff(comments(text), comments(formatted)); diff != "" {
+		t.Fatalf("the comments changed:\n%s", diff)
+	}
+	if diff := cmp.Diff(formatted, mustFormat(t, formatted)); diff != "" {
+		t.Fatalf("a second run changed it:\n%s", diff)
+	}
+}
+
+func checkText(t *testing.T, file *File) {
+	again := func(part Part, read func(*File) Part) {
+		if diff := cmp.Diff(part, read(mustParse(t, Text(part))), anyPlace); diff != "" {
+			t.Fatalf("%s\n%s", Text(part), diff)
+		}
+	}
+	for _, rule := range file.Rules {
+		rule.Doc = ""
+		again(rule, func(f *File) Part { return f.Rules[0] })
+	}
+	for _, pattern := range file.Patterns {
+		pattern.Doc = ""
+		again(pattern, func(f *File) Part { return f.Patterns[0] })
+	}
+}
+
+func TestOneLayout(t *testing.T) {
+	want := sample(t)
+	squeezed := regexp.MustCompile(`(?m)^( *[^/\n]*[^/\n\]]|  +[^/\n]*)\n +`).ReplaceAllString(want, "$1 ")
+	for _, text := range []string{want, squeezed, strings.ReplaceAll(want, " = ", "\n=")} {
+		if diff := cmp.Diff(want, mustFormat(t, text)); diff != "" {
+			t.Error(diff)
+		}
+	}
+	checkText(t, mustParse(t, want))
+}
+
+func TestLongLinesAndComments(t *testing.T) {
+	want := `// About the file.
+
+/// About the pattern.
+pattern largo(?V) = [
+  // About the node.
+  ?V {
+    lemma = abandonar|abarcar|abastecer|abatir|abdicar|ablandar|abolir|abonar|abordar|aborrecer|
+      abrazar|abreviar
+    obj-> ?O /* inline */
+    // About nothing.
+  }
+
+  ?O ~ ?P
+] conditions = [
+  ?V.Mood = Ind and ?V.Tense = Pres|Past|Imp|Fut and ?V.Person = 3 and ?V.Number = ?O.Number
+    or not ?V.VerbForm = Fin; // why
+] or [ ?V { cop-> ?C } ]
+// The end.
+`
+	if diff := cmp.Diff(want, mustFormat(t, regexp.MustCompile(`\n +`).ReplaceAllString(want, "\n"))); diff != "" {
+		t.Error(diff)
+	}
+}
+
+// productions derive random rule files. The first choice of each leads to an end.
+var productions = map[string][]string{
+	"FILE":    {"RULE", "PATTERN FILE", "RULE FILE", `import "a.rl" FILE`},
+	"RULE":    {"A <=> B r BODY", "A <=> B disabled ñ : g priority -1 kind k BODY"},
+	"BODY":    {"[ leftside = [ LEFT ] rightside = [ DO ] ]", "[ rightside = [ DO DO ] conditions = [ IF ; IF ; ] leftside = [ LEFT LEFT ] ]"},
+	"PATTERN": {"pattern p ( ) = [ LEFT ]", "pattern p ( VAR , VAR ) = [ LEFT ] conditions = [ IF ; ] or [ LEFT LEFT ]"},
+	"LEFT":    {"NODE", "NODE ~ NODE", "NODE EDGE NODE EDGE NODE", "p ( VAR , VALUE )", "VAR <- VALUE"},
+	"NODE":    {"VAR", "REF { }", "REF { ITEM }", "rc: VAR { ITEM ITEM ITEM }"},
+	"ITEM":    {"a = VALUE", "Number[psor] != VALUE | /a|b/ | Int,Rel", "EDGE NODE", "a in d", "a in d :: k", "NODE", "~ NODE", "rc: <=> VAR"},
+	"EDGE":    {"a ->", "acl:relcl | /^n/ + ->", "_ * ->", "VAR ->", "d :: ( VALUE ) . 1 ->"},
+	"IF":      {"REF . a", "LEFT", "not IF", "( IF )", "IF and IF", "IF or IF", "REF . a = VALUE | and", "f ( VAR .. REF ) <= 3.5", "VAR << REF"},
+	"VALUE":   {"v", `"a\"//b"`, "-1", "REF . a", "VAR", "d :: k . ( VALUE )", "VALUE ?? VALUE", "f ( VALUE , VALUE )", "extraordinariamente-larguísimo"},
+	"REF":     {"VAR", "VAR", "first ( REF )"},
+	"VAR":     {"?X", "?Niño"},
+	"DO": {
+		"refuse", "VAR { a = VALUE b -> VAR }", "VAR ~ REF", "unset VAR . a ;", "attach REF to REF as VALUE", "delete REF .. REF", "detach REF",
+		"clone word REF as VAR without VAR , a | b:c", "move REF after word REF", "fuse REF REF as VALUE", "flag REF as VALUE", "each BODY",
+	},
+}
+
+func derive(random *rand.Rand, out *strings.Builder, symbol string, depth int) {
+	choices := productions[symbol]
+	if choices == nil {
+		gaps := []string{"\n", "\n\n", " // uno \n", " /* dos */ ", "\n/// tres\n", "\n/* cua\n tro */ "}
+		if out.WriteString(symbol + " "); random.IntN(12) == 0 {
+			out.WriteString(gaps[random.IntN(len(gaps))])
+		}
+		return
+	}
+	if depth > 8 {
+		choices = choices[:1]
+	}
+	for part := range strings.FieldsSeq(choices[random.IntN(len(choices))]) {
+		derive(random, out, part, depth+1)
+	}
+}
+
+func TestRandomFiles(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 60 {
+		var text strings.Builder
+		derive(random, &text, "FILE", 0)
+		checkFormat(t, text.String())
+		checkText(t, mustParse(t, text.String()))
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for declaration := range strings.SplitSeq(sample(f), "\n\n") {
+		f.Add(declaration)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if _, errs := Parse("a.rl", text); len(errs) == 0 {
+			checkFormat(t, text)
+		}
+		if body, errs := ParseQuery("q", text, text); len(errs) == 0 && len(body.Leftside) == 0 {
+			t.Error("a query without a leftside has no error")
+		}
+	})
+}
