@@ -19,7 +19,7 @@ const (
 	// the cube of that number, so a longer sentence is parsed in pieces.
 	longestPiece = network.LongestChart
 	// batchWords is about how many words go through the network together.
-	batchWords = 192
+	batchWords = 320
 )
 
 // Analyse cuts a paragraph into sentences and analyses each. Line breaks are plain white space.
@@ -175,7 +175,10 @@ func (m *Model) parse(batch []piece) {
 
 func (m *Model) fill(p piece, predictions []network.Prediction) {
 	for i, prediction := range predictions {
-		form, tag := p.words[i].Form, m.tag(prediction.Tags, p.words[i].Must)
+		form, tag := p.words[i].Form, m.parts.Tags[prediction.Tag]
+		if must := p.words[i].Must; must != "" || prediction.TagChance <= 0.5 {
+			tag = m.tag(prediction.Tags, must)
+		}
 		w := Word{
 			Form: form, Lemma: m.parts.Lemmatiser.Lemma(m.parts.Vocabulary, form, tag.UPOS, tag.Feats),
 			UPOS: tag.UPOS, Feats: tag.Feats,

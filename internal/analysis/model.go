@@ -36,7 +36,7 @@ type Tag struct{ UPOS, Feats string }
 
 // has reports whether the tag has a part of speech or a "Feature=Value".
 func (t Tag) has(property string) bool {
-	return t.UPOS == property || slices.Contains(strings.Split(t.Feats, "|"), property)
+	return t.UPOS == property || strings.Contains(t.Feats, property) && slices.Contains(strings.Split(t.Feats, "|"), property)
 }
 
 // New puts a model together.

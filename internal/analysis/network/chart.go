@@ -12,8 +12,9 @@ const LongestChart = 160
 // chart sums over all the trees of a sentence that have one root and no crossing edges: Eisner's
 // algorithm, inside and outside. Products are converted before they are added, so that no processor fuses them.
 type chart struct {
-	n       int
-	weights []float64 // by dependent, then governor
+	n          int
+	negligible float64   // the probability under which a part is not followed further
+	weights    []float64 // by dependent, then governor
 	// An arc has a governor, a dependent and all between them. A half has a governor and all that it
 	// governs on one side, up to an end. Both are held by governor, and halves by end too.
 	arcs, halves, byEnd    []float64
@@ -124,11 +125,18 @@ func (c *chart) outside(chances simd.Matrix, total float64) {
 	for width := n - 1; width > 0; width-- {
 		for i, j := 0, width; j < n; i, j = i+1, j+1 {
 			ii, ij, ji, jj := i*n+i, i*n+j, j*n+i, j*n+j
-			undot(c.dHalves[ij]+c.dByEnd[ji], c.arcs[ii+1:ij+1], c.byEnd[ji+1:], c.dArcs[ii+1:], c.dByEnd[ji+1:])
-			undot(c.dHalves[ji]+c.dByEnd[ij], c.arcs[ji:jj], c.byEnd[ii:], c.dArcs[ji:], c.dByEnd[ii:])
-			chances.Row(j)[i], chances.Row(i)[j] = chance(c.arcs[ij]*c.dArcs[ij]), chance(c.arcs[ji]*c.dArcs[ji])
-			facing := float64(c.dArcs[ij]*c.weights[ji]) + float64(c.dArcs[ji]*c.weights[ij])
-			undot(facing, c.halves[ii:ij], c.halves[ji+1:], c.dHalves[ii:], c.dHalves[ji+1:])
+			if d := c.dHalves[ij] + c.dByEnd[ji]; d*c.halves[ij] >= c.negligible {
+				undot(d, c.arcs[ii+1:ij+1], c.byEnd[ji+1:], c.dArcs[ii+1:], c.dByEnd[ji+1:])
+			}
+			if d := c.dHalves[ji] + c.dByEnd[ij]; d*c.halves[ji] >= c.negligible {
+				undot(d, c.arcs[ji:jj], c.byEnd[ii:], c.dArcs[ji:], c.dByEnd[ii:])
+			}
+			right, left := c.arcs[ij]*c.dArcs[ij], c.arcs[ji]*c.dArcs[ji]
+			chances.Row(j)[i], chances.Row(i)[j] = chance(right), chance(left)
+			if right >= c.negligible || left >= c.negligible {
+				facing := float64(c.dArcs[ij]*c.weights[ji]) + float64(c.dArcs[ji]*c.weights[ij])
+				undot(facing, c.halves[ii:ij], c.halves[ji+1:], c.dHalves[ii:], c.dHalves[ji+1:])
+			}
 		}
 	}
 }

@@ -21,7 +21,7 @@ type Network struct {
 // Prediction is the network's analysis of a word. Head counts from 0, and the root is its own head.
 type Prediction struct {
 	Tags                                  []float32 // the probability of each
-	Head, Relation                        int
+	Tag, Head, Relation                   int
 	TagChance, HeadChance, RelationChance float32
 }
 
@@ -35,7 +35,7 @@ type workspace struct {
 	tree                         treeFinder
 }
 
-var workspaces = sync.Pool{New: func() any { return new(workspace) }}
+var workspaces = sync.Pool{New: func() any { return &workspace{chart: chart{negligible: 1e-6}} }}
 
 // Predict analyses sentences, none of them empty, and calls use for each before its predictions are
 // overwritten. A sentence's result does not depend on the others: they are taken together only for speed.
@@ -119,7 +119,8 @@ func (n *Network) decide(w *workspace, p simd.Matrix, inputs []Input) []Predicti
 	// The tree with the greatest sum of probabilities is expected to have the most right attachments.
 	for i, head := range w.tree.best(scores) {
 		words[i].Tags = tags.Row(i)[:n.Shape.Tags]
-		words[i].TagChance = words[i].Tags[simd.Softmax(words[i].Tags)]
+		words[i].Tag = simd.RoughSoftmax(words[i].Tags)
+		words[i].TagChance = words[i].Tags[words[i].Tag]
 		words[i].Head, words[i].HeadChance = head, scores.Row(i)[head]
 		pair(w.hidden.Row(i), p, i, head)
 	}
@@ -127,7 +128,7 @@ func (n *Network) decide(w *workspace, p simd.Matrix, inputs []Input) []Predicti
 	for i := range words {
 		words[i].RelationChance = 1
 		if chances := relations.Row(i)[:n.Shape.Relations]; words[i].Head != i {
-			words[i].Relation = simd.Softmax(chances)
+			words[i].Relation = simd.RoughSoftmax(chances)
 			words[i].RelationChance = chances[words[i].Relation]
 		}
 	}

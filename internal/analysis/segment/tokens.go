@@ -151,7 +151,7 @@ func (s *Segmenter) cut(left, mark, right string) int {
 			return both
 		}
 		return 0
-	case mark == ".", mark == "—", mark == "―", mark == "–" && !digits, mark == vocab.Placeholder:
+	case right == "" && vocab.Fold(mark) == "'", mark == ".", mark == "—", mark == "―", mark == "–" && !digits, mark == vocab.Placeholder:
 		return both
 	}
 	if cut, ok := s.Facts.Get(store.Hash(kindJointAfter, vocab.Fold(left+mark))); ok && right != "" {

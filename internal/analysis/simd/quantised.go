@@ -61,11 +61,16 @@ type Scratch struct {
 
 // Apply sets y to the layer's image of each row of x, and returns it.
 func (l *Layer) Apply(y *Matrix, x Matrix, s *Scratch) Matrix {
+	// A band of rows stays in the cache from the bias to the last sum.
+	const band = 16
 	y.Reuse(x.Rows, l.Out)
-	for i := range x.Rows {
-		copy(y.Row(i), l.Bias)
+	for top := 0; top < x.Rows; top += band {
+		rows := min(band, x.Rows-top)
+		for i := range rows {
+			copy(y.Row(top+i), l.Bias)
+		}
+		l.AddTo(y.Slice(top, rows), x.Slice(top, rows), s)
 	}
-	l.AddTo(*y, x, s)
 	return *y
 }
 

@@ -102,12 +102,19 @@ func Best(x []float32) int {
 }
 
 // Softmax turns scores into probabilities, in place, and returns the index of the greatest.
-func Softmax(x []float32) int {
+func Softmax(x []float32) int { return softmax(x, -20) }
+
+// RoughSoftmax is quicker, for it rounds to zero what is 20,000 times less likely than the best.
+func RoughSoftmax(x []float32) int { return softmax(x, -10) }
+
+func softmax(x []float32, floor float32) int {
 	best := Best(x)
 	top, sum := x[best], float32(0)
 	for i, v := range x {
-		x[i] = Exp(v - top)
-		sum += x[i]
+		if x[i] = 0; v-top >= floor {
+			x[i] = Exp(v - top)
+			sum += x[i]
+		}
 	}
 	share := 1 / sum
 	for i := range x {

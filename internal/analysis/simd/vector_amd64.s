@@ -125,6 +125,32 @@ done:
 	MOVQ AX, done+24(FP)
 	RET
 
+// WIDE is NEXT for AVX-512, and NARROW jumps to the AVX2 code unless the length suits AVX-512.
+#define WIDE ADDQ $16, AX; CMPQ AX, CX; JLT wide; VZEROUPPER; JMP done
+#define NARROW CMPQ ·Use(SB), $2; JNE loop; TESTQ $8, CX; JNZ loop
+
+#define SQUASH(x, s, p, q, scale, shift, top, bottom, p1, p2, one, q1, q2, q3) \
+	VMULPS  (SI)(AX*4), scale, x; \
+	VMINPS  top, x, x;            \
+	VMAXPS  bottom, x, x;         \
+	VMULPS  x, x, s;              \
+	VADDPS  p1, s, p;             \
+	VMULPS  s, p, p;              \
+	VADDPS  p2, p, p;             \
+	VMULPS  s, p, p;              \
+	VADDPS  one, p, p;            \
+	VMULPS  q1, s, q;             \
+	VADDPS  q2, q, q;             \
+	VMULPS  s, q, q;              \
+	VADDPS  q3, q, q;             \
+	VMULPS  s, q, q;              \
+	VADDPS  one, q, q;            \
+	VMULPS  x, p, p;              \
+	VDIVPS  q, p, p;              \
+	VMULPS  scale, p, p;          \
+	VADDPS  shift, p, p;          \
+	VMOVUPS p, (DI)(AX*4)
+
 TEXT ·fastSquash(SB), NOSPLIT, $0-64
 	MOVQ y_base+0(FP), DI
 	MOVQ y_len+8(FP), CX
@@ -140,28 +166,24 @@ TEXT ·fastSquash(SB), NOSPLIT, $0-64
 	VBROADCASTSS ·pade+20(SB), Y11
 	VBROADCASTSS ·pade+24(SB), Y12
 	VBROADCASTSS ·pade+28(SB), Y13
+	NARROW
+	VBROADCASTSS X4, Z4
+	VBROADCASTSS X5, Z5
+	VBROADCASTSS X6, Z6
+	VBROADCASTSS X7, Z7
+	VBROADCASTSS X8, Z8
+	VBROADCASTSS X9, Z9
+	VBROADCASTSS X10, Z10
+	VBROADCASTSS X11, Z11
+	VBROADCASTSS X12, Z12
+	VBROADCASTSS X13, Z13
+
+wide:
+	SQUASH(Z0, Z1, Z2, Z3, Z4, Z5, Z6, Z7, Z8, Z9, Z10, Z11, Z12, Z13)
+	WIDE
 
 loop:
-	VMULPS  (SI)(AX*4), Y4, Y0
-	VMINPS  Y6, Y0, Y0
-	VMAXPS  Y7, Y0, Y0
-	VMULPS  Y0, Y0, Y1
-	VADDPS  Y8, Y1, Y2
-	VMULPS  Y1, Y2, Y2
-	VADDPS  Y9, Y2, Y2
-	VMULPS  Y1, Y2, Y2
-	VADDPS  Y10, Y2, Y2
-	VMULPS  Y11, Y1, Y3
-	VADDPS  Y12, Y3, Y3
-	VMULPS  Y1, Y3, Y3
-	VADDPS  Y13, Y3, Y3
-	VMULPS  Y1, Y3, Y3
-	VADDPS  Y10, Y3, Y3
-	VMULPS  Y0, Y2, Y2
-	VDIVPS  Y3, Y2, Y2
-	VMULPS  Y4, Y2, Y2
-	VADDPS  Y5, Y2, Y2
-	VMOVUPS Y2, (DI)(AX*4)
+	SQUASH(Y0, Y1, Y2, Y3, Y4, Y5, Y6, Y7, Y8, Y9, Y10, Y11, Y12, Y13)
 	NEXT
 	VZEROUPPER
 
@@ -238,6 +260,15 @@ done:
 	MOVQ AX, ret+56(FP)
 	RET
 
+#define RESCALE(x, unit) \
+	VMOVUPS   (SI)(AX*4), x;    \
+	VPSUBD    (R8)(AX*4), x, x; \
+	VCVTDQ2PS x, x;             \
+	VMULPS    (R9)(AX*4), x, x; \
+	VMULPS    unit, x, x;       \
+	VADDPS    (DI)(AX*4), x, x; \
+	VMOVUPS   x, (DI)(AX*4)
+
 TEXT ·fastRescale(SB), NOSPLIT, $0-112
 	MOVQ y_base+0(FP), DI
 	MOVQ y_len+8(FP), CX
@@ -246,15 +277,15 @@ TEXT ·fastRescale(SB), NOSPLIT, $0-112
 	MOVQ scale_base+72(FP), R9
 	BEGIN
 	VBROADCASTSS unit+96(FP), Y1
+	NARROW
+	VBROADCASTSS X1, Z1
+
+wide:
+	RESCALE(Z0, Z1)
+	WIDE
 
 loop:
-	VMOVDQU   (SI)(AX*4), Y0
-	VPSUBD    (R8)(AX*4), Y0, Y0
-	VCVTDQ2PS Y0, Y0
-	VMULPS    (R9)(AX*4), Y0, Y0
-	VMULPS    Y1, Y0, Y0
-	VADDPS    (DI)(AX*4), Y0, Y0
-	VMOVUPS   Y0, (DI)(AX*4)
+	RESCALE(Y0, Y1)
 	NEXT
 	VZEROUPPER
 
