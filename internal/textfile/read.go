@@ -22,6 +22,12 @@ import (
 // A byte-order mark overrides it, and is dropped. Bytes that are not text end the reading with
 // an error that gives their line.
 func NewReader(r io.Reader, name, encoding string) (io.Reader, error) {
+	decoded, err := NewLenientReader(r, name, encoding)
+	return transform.NewReader(decoded, &validator{name: name}), err
+}
+
+// NewLenientReader is NewReader for a caller that deals with bytes that are not text.
+func NewLenientReader(r io.Reader, name, encoding string) (io.Reader, error) {
 	var decoder transform.Transformer = transform.Nop
 	if encoding != "" {
 		known, err := htmlindex.Get(encoding)
@@ -32,12 +38,15 @@ func NewReader(r io.Reader, name, encoding string) (io.Reader, error) {
 			decoder = known.NewDecoder()
 		}
 	}
-	return transform.NewReader(r, transform.Chain(unicode.BOMOverride(decoder), &validator{name: name})), nil
+	return transform.NewReader(r, transform.Chain(&identifier{name: name}, unicode.BOMOverride(decoder))), nil
 }
 
 // Decode is NewReader for a whole file in the default encoding.
-func Decode(name string, data []byte) (string, error) {
-	r, err := NewReader(bytes.NewReader(data), name, "")
+func Decode(name string, data []byte) (string, error) { return DecodeAs(name, data, "") }
+
+// DecodeAs is NewReader for a whole file.
+func DecodeAs(name string, data []byte, encoding string) (string, error) {
+	r, err := NewReader(bytes.NewReader(data), name, encoding)
 	if err != nil {
 		return "", err
 	}

@@ -1,0 +1,71 @@
+package docx
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.org/llano/internal/document/passage"
+)
+
+// revision returns the markup of an insertion ("ins") or a deletion ("del"), which has no number yet.
+func (w writer) revision(name string) *passage.Style {
+	date := w.tracked.UTC().Format("2006-01-02T15:04:05Z")
+	return &passage.Style{
+		Open:  w.markup(`<w:` + name + ` w:id="" w:author="llano" w:date="` + date + `">`),
+		Close: w.markup(`</w:` + name + `>`),
+	}
+}
+
+var textTag = regexp.MustCompile(`(</?(?:w\w*:)?)(t|instrText)([\s>])`)
+
+// revisions returns spans that hold the old text and the new, so that rejecting them all restores the paragraph.
+func (w writer) revisions(steps []passage.Step) (spans []passage.Span) {
+	inserted, deleted := w.revision("ins"), w.revision("del")
+	for _, step := range steps {
+		switch step.Op {
+		case passage.Insert:
+			// New words are llano's, even amid those that someone else inserted.
+			others := slices.DeleteFunc(slices.Clone(step.Styles), func(s *passage.Style) bool { return closes(s, "ins") || closes(s, "moveTo") })
+			step.Styles = aroundRun(others, inserted)
+		case passage.Delete:
+			if step.Raw == "" {
+				step.Raw = w.text(step.Text)
+			}
+			step.Raw, step.Styles = textTag.ReplaceAllStringFunc(step.Raw, deletedTag), aroundRun(step.Styles, deleted)
+		}
+		spans = append(spans, step.Span)
+	}
+	return spans
+}
+
+func deletedTag(tag string) string {
+	parts := textTag.FindStringSubmatch(tag)
+	if parts[2] == "t" {
+		return parts[1] + "delText" + parts[3]
+	}
+	return parts[1] + "delInstrText" + parts[3]
+}
+
+// aroundRun puts a revision where Word wants it: inside a link, and outside the run.
+func aroundRun(styles []*passage.Style, revision *passage.Style) []*passage.Style {
+	at := len(styles)
+	if at > 0 && isRun(styles[at-1]) {
+		at--
+	}
+	return slices.Insert(slices.Clone(styles), at, revision)
+}
+
+// appendix writes paragraphs that are added to a file, in its default style.
+func (w writer) appendix(paragraphs []passage.Paragraph) string {
+	var source strings.Builder
+	for _, p := range paragraphs {
+		properties := ""
+		if !w.tracked.IsZero() {
+			inserted := w.revision("ins")
+			properties = w.renumber(w.markup("<w:pPr><w:rPr>") + inserted.Open + inserted.Close + w.markup("</w:rPr></w:pPr>"))
+		}
+		source.WriteString(w.markup("<w:p>") + properties + w.steps(p.Restyle(w.runStyles)) + w.markup("</w:p>"))
+	}
+	return source.String()
+}

@@ -1,0 +1,172 @@
+package docx
+
+import (
+	"archive/zip"
+	"cmp"
+	"encoding/xml"
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"example.org/llano/internal/document/passage"
+	"example.org/llano/internal/prose"
+)
+
+// Changes is what to write into a file.
+type Changes struct {
+	// Results holds the results of each passage's blocks.
+	Results [][]prose.Result
+	// Appendix goes at the end of the body.
+	Appendix []passage.Paragraph
+	// Tracked, unless it is zero, makes the changes revisions of that date.
+	Tracked time.Time
+}
+
+// Save writes the file with its changes. Parts that have none are copied as they are packed.
+func (f *File) Save(w io.Writer, changes Changes) error {
+	rewritten := map[string]string{}
+	passages, results := f.Passages, changes.Results
+	ids := slices.MaxFunc(f.parts, func(a, b part) int { return cmp.Compare(a.lastID, b.lastID) }).lastID
+	for _, part := range f.parts {
+		out := writer{prefix: part.prefix, tracked: changes.Tracked, lastID: &ids}
+		if source, changed := out.part(passages[:part.passages], results, changes.Appendix); changed {
+			rewritten[part.name] = source
+		}
+		passages, results, changes.Appendix = passages[part.passages:], results[part.passages:], nil
+	}
+	archive := zip.NewWriter(w)
+	for _, file := range f.archive.File {
+		var err error
+		if source, ok := rewritten[file.Name]; ok {
+			err = pack(archive, file.Name, source, file.Modified)
+		} else {
+			err = archive.Copy(file)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return archive.Close()
+}
+
+func pack(archive *zip.Writer, name, content string, modified time.Time) error {
+	w, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: modified})
+	if err == nil {
+		_, err = io.WriteString(w, content)
+	}
+	return err
+}
+
+// writer writes the XML of one part.
+type writer struct {
+	prefix  string
+	tracked time.Time
+	lastID  *int
+}
+
+var utf16Declaration = regexp.MustCompile(`(?i)\A(<\?xml[^>]*encoding=.)utf-16`)
+
+func (w writer) part(passages []*passage.Passage, results [][]prose.Result, appendix []passage.Paragraph) (string, bool) {
+	var source strings.Builder
+	changed := len(appendix) > 0
+	for i, p := range passages {
+		source.WriteString(p.Lead)
+		if i == len(passages)-1 {
+			source.WriteString(w.appendix(appendix))
+		}
+		if p.Changed(results[i]) {
+			source.WriteString(w.steps(p.Steps(results[i])))
+			changed = true
+		} else {
+			source.WriteString(p.Source)
+		}
+	}
+	return utf16Declaration.ReplaceAllString(source.String(), "${1}UTF-8"), changed
+}
+
+// markup adapts XML that is written here with the usual prefix to the part's own.
+func (w writer) markup(usual string) string {
+	switch w.prefix {
+	case "w":
+		return usual
+	case "":
+		return declareUsual.ReplaceAllString(usual, `$0 xmlns:w="`+namespace+`"`)
+	}
+	return strings.NewReplacer("<w:", "<"+w.prefix+":", "</w:", "</"+w.prefix+":", " w:", " "+w.prefix+":").Replace(usual)
+}
+
+var declareUsual = regexp.MustCompile(`<w:\w+`)
+
+// steps writes a paragraph's content.
+func (w writer) steps(steps []passage.Step) string {
+	if w.tracked.IsZero() {
+		return w.spell(passage.Surviving(steps))
+	}
+	return w.spell(w.revisions(steps))
+}
+
+// spell writes spans as runs.
+func (w writer) spell(spans []passage.Span) string {
+	var joined []passage.Span
+	for _, span := range spans {
+		if span.Raw == "" && !slices.ContainsFunc(span.Styles, isRun) {
+			span.Styles = passage.Nest(span.Styles, &passage.Style{Open: w.markup("<w:r>"), Close: w.markup("</w:r>")})
+		}
+		last := len(joined) - 1
+		if last >= 0 && span.Raw == "" && joined[last].Raw == "" && len(span.Styles) == len(joined[last].Styles) &&
+			passage.Shared(span.Styles, joined[last].Styles) == len(span.Styles) {
+			joined[last].Text += span.Text
+		} else {
+			joined = append(joined, span)
+		}
+	}
+	return w.renumber(passage.Spell(joined, w.text))
+}
+
+func isRun(style *passage.Style) bool { return closes(style, "r") }
+
+func closes(style *passage.Style, name string) bool {
+	return strings.HasSuffix(style.Close, ":"+name+">") || style.Close == "</"+name+">"
+}
+
+// text writes the content of a run.
+func (w writer) text(text string) string {
+	var content strings.Builder
+	for i, line := range strings.Split(strings.ReplaceAll(text, "\r", ""), "\n") {
+		if i > 0 {
+			content.WriteString(w.markup("<w:br/>"))
+		}
+		for j, cell := range strings.Split(line, "\t") {
+			if j > 0 {
+				content.WriteString(w.markup("<w:tab/>"))
+			}
+			if cell != "" {
+				content.WriteString(w.markup(`<w:t xml:space="preserve">`) + escape(cell) + w.markup("</w:t>"))
+			}
+		}
+	}
+	return content.String()
+}
+
+func escape(text string) string {
+	var escaped strings.Builder
+	_ = xml.EscapeText(&escaped, []byte(text)) // a Builder never fails
+	return escaped.String()
+}
+
+var revisionID = regexp.MustCompile(`<(?:\w+:)?(?:ins|del|moveTo|rPrChange)\s[^>]*?\bid="`)
+
+// renumber gives each revision a number of its own, since one that is cut in two would repeat its number.
+func (w writer) renumber(source string) string {
+	var numbered strings.Builder
+	at := 0
+	for _, match := range revisionID.FindAllStringIndex(source, -1) {
+		*w.lastID++
+		numbered.WriteString(source[at:match[1]] + strconv.Itoa(*w.lastID))
+		at = match[1] + strings.IndexByte(source[match[1]:], '"')
+	}
+	return numbered.String() + source[at:]
+}

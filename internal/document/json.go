@@ -1,0 +1,106 @@
+package document
+
+import (
+	"cmp"
+	"encoding/json"
+	"io"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"example.org/llano/internal/document/passage"
+	"example.org/llano/internal/prose"
+)
+
+// result is the object that JSON holds for one input.
+type result struct {
+	Text      string           `json:"text"`
+	Sentences []prose.Sentence `json:"sentences"`
+	Glossary  []definition     `json:"glossary,omitempty"`
+	// Error says why a line of JSONL has no result.
+	Error string `json:"error,omitempty"`
+}
+
+// jsonSink writes a document's result. Its text is in the document's own format, or plain for DOCX.
+type jsonSink struct {
+	w         io.Writer
+	target    Target
+	hasMarkup bool
+	body      sink
+	text      strings.Builder
+	sentences []prose.Sentence
+	glossary  glossary
+	offset    int // of the next passage, in code points
+}
+
+func (d *Document) newJSONSink(w io.Writer, target Target) sink {
+	s := &jsonSink{w: w, target: target, hasMarkup: d.Format == Markdown || d.Format == HTML, sentences: []prose.Sentence{}}
+	s.body = &rewriter{w: &s.text, d: d}
+	if d.Format == DOCX {
+		s.body = &converter{w: &s.text, d: d, target: Target{Format: Text}}
+	}
+	return s
+}
+
+func (s *jsonSink) add(u unit) error {
+	s.glossary.add(u, s.target)
+	if !s.hasMarkup {
+		for _, result := range u.results {
+			s.sentences = append(s.sentences, result.Sentences...)
+		}
+		return s.body.add(u)
+	}
+	for p, results := range u.each {
+		s.offset += utf8.RuneCountInString(p.Lead)
+		for i, result := range results {
+			for _, sentence := range result.Sentences {
+				s.sentences = append(s.sentences, s.inSource(p, i, sentence))
+			}
+		}
+		s.offset += utf8.RuneCountInString(p.Source)
+	}
+	return s.body.add(u)
+}
+
+// inSource makes a sentence's offsets count the markup too, as those of plain text count all of the input.
+func (s *jsonSink) inSource(p *passage.Passage, block int, sentence prose.Sentence) prose.Sentence {
+	place := func(start, end *int) {
+		for _, offset := range []*int{end, start} {
+			at := byteOffset(p.Blocks[block].Text, *offset-p.Blocks[block].Offset)
+			*offset = s.offset + utf8.RuneCountInString(p.Source[:p.Place(block, at, offset == end && *end > *start)])
+		}
+	}
+	place(&sentence.Start, &sentence.End)
+	sentence.Changes, sentence.Flags, sentence.HardWords = slices.Clone(sentence.Changes), slices.Clone(sentence.Flags), slices.Clone(sentence.HardWords)
+	for i := range sentence.Changes {
+		place(&sentence.Changes[i].Start, &sentence.Changes[i].End)
+	}
+	for i := range sentence.Flags {
+		place(&sentence.Flags[i].Start, &sentence.Flags[i].End)
+	}
+	for i := range sentence.HardWords {
+		place(&sentence.HardWords[i].Start, &sentence.HardWords[i].End)
+	}
+	return sentence
+}
+
+// byteOffset returns where the code point of a number starts.
+func byteOffset(text string, codePoints int) int {
+	for at := range text {
+		if codePoints--; codePoints < 0 {
+			return at
+		}
+	}
+	return len(text)
+}
+
+func (s *jsonSink) finish() error {
+	return cmp.Or(s.body.finish(), writeJSON(s.w, result{Text: s.text.String(), Sentences: s.sentences, Glossary: s.glossary.entries}))
+}
+
+// writeJSON writes a value on one line.
+func writeJSON(w io.Writer, value any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}

@@ -1,0 +1,137 @@
+package passage
+
+import (
+	"slices"
+	"sort"
+	"strings"
+
+	"example.org/llano/internal/prose"
+)
+
+// Changed reports whether the results of the passage's blocks differ from them.
+func (p *Passage) Changed(results []prose.Result) bool {
+	for i, result := range results {
+		if result.Text() != p.Blocks[i].Text {
+			return true
+		}
+	}
+	return false
+}
+
+// pieces joins the blocks' results into the pieces of the whole passage.
+func (p *Passage) pieces(results []prose.Result) []prose.Piece {
+	var pieces []prose.Piece
+	at := 0
+	for i, result := range results {
+		start := p.blockStarts[i]
+		pieces = append(pieces, p.copyOf(at, start))
+		for _, piece := range result.Pieces {
+			piece.Source = prose.Range{Start: start + piece.Source.Start, End: start + piece.Source.End}
+			pieces = append(pieces, piece)
+		}
+		at = start + len(p.Blocks[i].Text)
+	}
+	return p.splitOverlaps(p.placeObjects(append(pieces, p.copyOf(at, len(p.text)))))
+}
+
+func (p *Passage) copyOf(start, end int) prose.Piece {
+	return prose.Piece{Text: p.text[start:end], Source: prose.Range{Start: start, End: end}, Copied: true}
+}
+
+// copied marks the bytes of the prose that the pieces copy, of those that include accepts.
+func (p *Passage) copied(pieces []prose.Piece, include func(i int) bool) []bool {
+	marks := make([]bool, len(p.text)+1)
+	for i, piece := range pieces {
+		for at := piece.Source.Start; piece.Copied && include(i) && at < piece.Source.End; at++ {
+			marks[at] = true
+		}
+	}
+	return marks
+}
+
+func all(int) bool { return true }
+
+// placeObjects makes each placeholder in new text a copy of an object that no other piece copies.
+func (p *Passage) placeObjects(pieces []prose.Piece) (placed []prose.Piece) {
+	var free []prose.Piece
+	copied := p.copied(pieces, all)
+	for i, span := range p.Spans {
+		if span.Role == Object && !copied[p.spanStarts[i]] {
+			free = append(free, p.copyOf(p.spanStarts[i], p.spanEnd(i)))
+		}
+	}
+	for _, piece := range pieces {
+		if piece.Copied {
+			placed = append(placed, piece)
+			continue
+		}
+		for i, text := range strings.Split(piece.Text, string(prose.Object)) {
+			if i > 0 && len(free) > 0 {
+				next := max(0, slices.IndexFunc(free, func(object prose.Piece) bool { return object.Source == piece.Source }))
+				placed, free = append(placed, free[next]), slices.Delete(free, next, next+1)
+			}
+			placed = append(placed, prose.Piece{Text: text, Source: piece.Source})
+		}
+	}
+	return placed
+}
+
+// splitOverlaps cuts copies until any two are of the same range or of none in common, and drops empty pieces.
+func (p *Passage) splitOverlaps(pieces []prose.Piece) (split []prose.Piece) {
+	var cuts []int
+	for _, piece := range pieces {
+		if piece.Copied {
+			cuts = append(cuts, piece.Source.Start, piece.Source.End)
+		}
+	}
+	slices.Sort(cuts)
+	cuts = slices.Compact(cuts)
+	for _, piece := range pieces {
+		if piece.Copied {
+			for i := sort.SearchInts(cuts, piece.Source.Start); cuts[i] < piece.Source.End; i++ {
+				split = append(split, p.copyOf(cuts[i], cuts[i+1]))
+			}
+		} else if piece.Text != "" {
+			split = append(split, piece)
+		}
+	}
+	return split
+}
+
+// inPlace chooses the copies that stay where they were: the heaviest chain that keeps the source's order.
+func (p *Passage) inPlace(pieces []prose.Piece) []bool {
+	const reach = 400 // words move within their sentence, so a chain never skips many pieces
+	weights, before := make([]int, len(pieces)), make([]int, len(pieces))
+	last := -1
+	for i, piece := range pieces {
+		if !piece.Copied {
+			continue
+		}
+		before[i] = -1
+		for j := max(0, i-reach); j < i; j++ {
+			if pieces[j].Copied && pieces[j].Source.End <= piece.Source.Start && weights[j] > weights[i] {
+				weights[i], before[i] = weights[j], j
+			}
+		}
+		if weights[i] += p.weight(piece.Source); last < 0 || weights[i] > weights[last] {
+			last = i
+		}
+	}
+	stays := make([]bool, len(pieces))
+	for ; last >= 0; last = before[last] {
+		stays[last] = true
+	}
+	return stays
+}
+
+// weight makes objects, and the words that carry a note, the last to move.
+func (p *Passage) weight(r prose.Range) int {
+	const heavy = 10000
+	weight := r.End - r.Start
+	for i := p.spanAt(r.Start); i < len(p.Spans) && p.spanStarts[i] <= r.End; i++ {
+		if span := p.Spans[i]; span.Role == Object && p.spanStarts[i] < r.End || span.Role == Mark && span.Text != "" {
+			weight += heavy
+		}
+	}
+	return weight
+}

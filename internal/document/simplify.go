@@ -1,0 +1,187 @@
+package document
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"iter"
+	"sync"
+
+	"example.org/llano/internal/diag"
+	"example.org/llano/internal/document/passage"
+	"example.org/llano/internal/prose"
+)
+
+// Simplifier gives one result for each block, in order. It may read the blocks from another goroutine.
+type Simplifier func(iter.Seq2[prose.Block, error]) iter.Seq2[prose.Result, error]
+
+// Target says how to write a document.
+type Target struct {
+	// Format is the document's own if "".
+	Format Format
+	// TrackChanges writes the changes to a DOCX file as revisions.
+	TrackChanges bool
+	// Glossary adds the definitions of the hard words after the text.
+	Glossary bool
+	// Language is what a new HTML or DOCX file declares.
+	Language string
+	// Shared says that other documents go to the same output, so that this one must end its last line.
+	Shared bool
+	// Report, if set, is told of warnings, and of bad lines of JSONL.
+	Report func(diag.Diagnostic)
+}
+
+// Simplify writes the document with its prose simplified.
+func (d *Document) Simplify(w io.Writer, simplify Simplifier, target Target) error {
+	var waiting queue
+	blocks := func(yield func(prose.Block, error) bool) {
+		for u, err := range d.units {
+			if err != nil {
+				yield(prose.Block{}, err)
+				return
+			}
+			// A unit with no prose sends an empty block, so that it cannot pile up ahead of the output.
+			blocks := u.blocks()
+			if len(blocks) == 0 {
+				blocks = []prose.Block{{}}
+			}
+			waiting.push(pending{u, len(blocks)})
+			for _, block := range blocks {
+				if !yield(block, nil) {
+					return
+				}
+			}
+		}
+	}
+	return d.write(w, target, func(yield func(unit, error) bool) {
+		var current pending
+		for result, err := range simplify(blocks) {
+			if err != nil {
+				yield(unit{}, err)
+				return
+			}
+			if len(current.results) == current.blocks {
+				current = waiting.pop()
+			}
+			if current.results = append(current.results, result); len(current.results) < current.blocks {
+				continue
+			}
+			if !yield(current.unit, nil) {
+				return
+			}
+			// A program that sends one line and waits for the answer must get it.
+			if buffer, ok := w.(interface{ Flush() error }); ok && waiting.isEmpty() {
+				if err := buffer.Flush(); err != nil {
+					yield(unit{}, err)
+					return
+				}
+			}
+		}
+	})
+}
+
+// Save writes an open document with the results of its Blocks.
+func (d *Document) Save(w io.Writer, results []prose.Result, target Target) error {
+	if len(results) != len(d.Blocks()) {
+		return errors.New("the results are not those of this document")
+	}
+	return d.write(w, target, func(yield func(unit, error) bool) {
+		for u := range d.units {
+			n := len(u.blocks())
+			if u.results, results = results[:n], results[n:]; !yield(u, nil) {
+				return
+			}
+		}
+	})
+}
+
+// WriteSentences writes the results of sentences that came in no document, such as those of
+// CoNLL-U. As text, each is on a line of its own.
+func WriteSentences(w io.Writer, name string, results iter.Seq2[prose.Result, error], target Target) error {
+	d := &Document{Source: Source{Name: name, Format: Text}}
+	return d.write(w, target, func(yield func(unit, error) bool) {
+		for result, err := range results {
+			p := &passage.Passage{Shape: passage.Shape{Kind: prose.Paragraph}}
+			for _, sentence := range result.Sentences {
+				p.Source += sentence.Original + "\n"
+			}
+			p.Spans = []passage.Span{{Text: p.Source, Raw: p.Source}}
+			p.Cut()
+			result.Pieces = []prose.Piece{{Text: result.Text()}}
+			if !yield(unit{passages: []*passage.Passage{p}, results: []prose.Result{result}}, err) {
+				return
+			}
+		}
+	})
+}
+
+func (d *Document) write(w io.Writer, target Target, units iter.Seq2[unit, error]) error {
+	target.Format = cmp.Or(target.Format, d.Format)
+	out, err := d.newSink(w, target)
+	if err != nil {
+		return err
+	}
+	for u, err := range units {
+		if err == nil {
+			d.report(u, target)
+			err = out.add(u)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return out.finish()
+}
+
+func (d *Document) report(u unit, target Target) {
+	if target.Report == nil {
+		return
+	}
+	pos := diag.Pos{File: d.Name}
+	if u.record != nil {
+		if pos.Line = u.record.number; u.record.fault != nil {
+			target.Report(diag.Errorf(pos, "%v", u.record.fault))
+		}
+	} else {
+		pos.Line = u.passages[0].Line
+	}
+	for _, result := range u.results {
+		for _, sentence := range result.Sentences {
+			for _, warning := range sentence.Warnings {
+				target.Report(diag.Diagnostic{Pos: pos, Message: warning, Warning: true})
+			}
+		}
+	}
+}
+
+// pending is a unit whose blocks are being simplified.
+type pending struct {
+	unit
+	blocks int
+}
+
+// queue holds the pending units. The simplifier bounds how many there are.
+type queue struct {
+	lock  sync.Mutex
+	units []pending
+}
+
+func (q *queue) push(p pending) {
+	q.lock.Lock()
+	defer q.lock.Unlock()
+	q.units = append(q.units, p)
+}
+
+func (q *queue) pop() pending {
+	q.lock.Lock()
+	defer q.lock.Unlock()
+	first := q.units[0]
+	q.units[0], q.units = pending{}, q.units[1:]
+	return first
+}
+
+func (q *queue) isEmpty() bool {
+	q.lock.Lock()
+	defer q.lock.Unlock()
+	return len(q.units) == 0
+}
