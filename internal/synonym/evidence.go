@@ -130,7 +130,7 @@ func (c *Chooser) listedOptions(l lexeme) []option {
 	words, id := own.words(), c.data.Vectors.Lemma(l.lemma)
 	var options []option
 	for _, lemma := range words {
-		if lemma == l.lemma || !c.usable(lemma, l.upos) {
+		if lemma == l.lemma || c.rules.offensive.Has(lemma) || !c.usable(lemma, l.upos) {
 			continue
 		}
 		o, theirs := option{lemma: lemma, id: c.data.Vectors.Lemma(lemma)}, c.linksOf(lexeme{lemma, l.upos})

@@ -17,12 +17,12 @@ type guard struct {
 // place is a word in its sentence.
 type place struct {
 	Sentence
-	i          int
-	reflexives []string
+	i int
+	*rules
 }
 
 var featureValues = map[string][]string{
-	"gender": {"Masc", "Fem"}, "number": {"Sing", "Plur"}, "participle": {"yes", "no"},
+	"gender": {"Masc", "Fem"}, "number": {"Sing", "Plur"}, "participle": {"yes", "no", "agent"},
 	"reflexive": {"yes", "no", "any"}, "object": {"yes", "no", "any"}, "clause": {"yes", "no", "any"},
 	"determiner": {"yes", "no", "any"}, "position": {"before", "after", "predicate", "not_before"},
 }
@@ -49,8 +49,9 @@ func answers(wanted string, fact bool) bool { return wanted == "any" || fact == 
 // violated returns the name of the first of a pair's guards that does not hold, or "".
 func (c *Chooser) violated(p *pair, s Sentence, i int) string {
 	// A participle with no auxiliary is half an adjective, and often has a sense of its own.
-	at := place{s, i, c.rules.reflexives}
-	if s[i].UPOS == "VERB" && s[i].VerbForm == "Part" && !p.participle && !at.hasDependent("aux", "aux:pass") {
+	at := place{s, i, c.rules}
+	bare := s[i].VerbForm == "Part" && p.ofVerb && !at.hasDependent("aux", "aux:pass")
+	if bare && (p.participle == "" || p.participle == "agent" && !at.governs(at.agentMarkers)) {
 		return "participle"
 	}
 	for _, g := range p.guards {
@@ -119,13 +120,22 @@ func (at place) isReflexive() bool {
 func (at place) hasObject() bool {
 	w := at.at(at.i)
 	for j, d := range at.dependents(at.i) {
-		if d.Deprel == "obj" && !(place{at.Sentence, j, nil}).hasDependent("case") &&
+		if d.Deprel == "obj" && !(place{at.Sentence, j, at.rules}).hasDependent("case") &&
 			!slices.Contains(at.reflexives, strings.ToLower(d.Form)) {
 			return true
 		}
 	}
 	return w.UPOS == "ADJ" || at.isReflexive() && at.hasDependent("nsubj", "nsubj:pass") ||
-		w.VerbForm == "Part" && (w.Gender == "Fem" || w.Number == "Plur" || !at.hasDependent("aux"))
+		w.VerbForm == "Part" && (w.Gender == "Fem" || w.Number == "Plur" || !at.hasDependent("aux") || at.isPassive())
+}
+
+func (at place) isPassive() bool {
+	for _, d := range at.dependents(at.i) {
+		if d.UPOS == "AUX" && slices.Contains(at.passiveAuxiliaries, d.Lemma) {
+			return true
+		}
+	}
+	return false
 }
 
 // isDetermined reports whether a noun, or the noun that an adjective modifies, has a determiner.

@@ -13,7 +13,12 @@ const (
 	hard = 3.5
 )
 
-const shownCandidates = 5
+// An editor is shown a few candidates, and none with a score that is low or far below the best.
+const (
+	shownCandidates = 5
+	leastScore      = 6.5
+	scoreSpread     = 3.5
+)
 
 // Candidate is a possible substitute.
 type Candidate struct {
@@ -103,9 +108,16 @@ func (c *Chooser) Candidates(s Sentence, i int) []string {
 		offer(lemma)
 	}
 	own := c.familiarity(c.data.Vectors.Lemma(s[i].lexeme().lemma))
+	var easier []Candidate
 	for _, o := range c.profile(s[i].lexeme()).options {
-		if c.familiarity(o.id) > own {
-			offer(o.lemma)
+		if (o.evidence[plainRank] > 0 || c.familiarity(o.id) > own) && len(easier) < 2*shownCandidates {
+			e := c.inContext(s, i, o)
+			easier = append(easier, Candidate{Lemma: o.lemma, Score: c.data.Weights.score(&e)})
+		}
+	}
+	for _, candidate := range bestFirst(easier) {
+		if candidate.Score >= max(leastScore, easier[0].Score-scoreSpread) {
+			offer(candidate.Lemma)
 		}
 	}
 	return lemmas

@@ -15,18 +15,22 @@ import (
 type rules struct {
 	pairs map[lexeme]*pair
 	// expressions lists, for each of their words, the fixed expressions that hold it.
-	expressions      map[string][][]string
-	blocked          *dict.Entry
-	definitions      *dict.Entry
-	beforeClitic     *dict.Entry
-	reflexives       []string
-	pronominalSuffix string
+	expressions                      map[string][][]string
+	offensive                        *dict.Entry
+	blocked                          *dict.Entry
+	definitions                      *dict.Entry
+	beforeClitic                     *dict.Entry
+	reflexives                       []string
+	pronominalSuffix                 string
+	passiveAuxiliaries, agentMarkers []string
 }
 
 // pair is a safe substitution and the conditions under which it is safe.
 type pair struct {
 	to, gender string
-	participle bool
+	ofVerb     bool
+	// participle is "yes" or "agent" if the pair also serves a participle with no auxiliary.
+	participle string
 	guards     []guard
 }
 
@@ -47,8 +51,9 @@ func WithoutPairs(dictionaries dict.Set) dict.Set {
 func readRules(set dict.Set, m *morph.Model) (*rules, error) {
 	r := &rules{
 		pairs: map[lexeme]*pair{}, expressions: map[string][][]string{},
-		blocked: set["blocked_words"], definitions: set["definitions"],
+		offensive: set["offensive_words"], blocked: set["blocked_words"], definitions: set["definitions"],
 		reflexives: words(set["pronominal_verbs"].Get("pronouns")), beforeClitic: set["pronominal_verbs"].Get("before_clitic"),
+		passiveAuxiliaries: words(set["passives"].Get("auxiliaries")), agentMarkers: words(set["passives"].Get("agent")),
 	}
 	r.pronominalSuffix, _ = set["pronominal_verbs"].Get("suffix").Value()
 	for _, expression := range keys(set["fixed_expressions"]) {
@@ -86,7 +91,7 @@ func words(e *dict.Entry) []string {
 }
 
 func readPair(entry *dict.Entry, upos string, m *morph.Model) (*pair, error) {
-	p := &pair{}
+	p := &pair{ofVerb: upos == "VERB"}
 	for _, name := range entry.Keys {
 		feature := entry.Get(name)
 		value, _ := feature.Value()
@@ -101,7 +106,9 @@ func readPair(entry *dict.Entry, upos string, m *morph.Model) (*pair, error) {
 		case name == "gender":
 			p.gender = value
 		case name == "participle":
-			p.participle = value == "yes"
+			if value != "no" {
+				p.participle = value
+			}
 		case test != nil:
 			p.guards = append(p.guards, guard{name, words(feature), test})
 		default:

@@ -19,6 +19,8 @@ const (
 	Collocation Reason = "it goes with its neighbour, and the substitute does not"
 	Repetition  Reason = "the substitute already stands nearby"
 	Clitic      Reason = "it carries a clitic, which may move the substitute's accent"
+	WordOrder   Reason = "a phrase cannot stand before an adjective or a participle"
+	Anaphora    Reason = "its gender would change, and another word may refer to it"
 	OffTopic    Reason = "the context does not bear the substitute out"
 	// guardFails is followed by the guard's name.
 	guardFails Reason = "its safe pair does not apply here: see its "
@@ -71,7 +73,7 @@ func (c *Chooser) pairFor(w Word) (*pair, string) {
 	}
 	if w.VerbForm == "Part" {
 		verb, _ := c.verbOf(w.lexeme())
-		if p := c.rules.pairs[lexeme{verb, "VERB"}]; p != nil && p.participle {
+		if p := c.rules.pairs[lexeme{verb, "VERB"}]; p != nil && p.participle != "" {
 			if lemma, ok := c.participle(p.to); ok {
 				return p, lemma
 			}
@@ -110,13 +112,17 @@ func (c *Chooser) safest(s Sentence, i int) (string, Reason) {
 // obstacle says what, in any sentence, keeps a substitute out.
 func (c *Chooser) obstacle(s Sentence, i int, lemma string) Reason {
 	tight := []string{"fixed", "flat", "compound"}
-	switch at := (place{Sentence: s, i: i}); {
+	switch at := (place{s, i, c.rules}); {
 	case slices.Contains(tight, s[i].Deprel) || at.hasDependent("fixed", "compound") || c.rules.inExpression(s, i):
 		return Expression
 	case c.isDoubtful(s[i]):
 		return Uninflected
 	case s[i].Fused && s[i].VerbForm != "Inf":
 		return Clitic
+	case strings.Contains(lemma, " ") && (s.at(i+1).UPOS == "ADJ" || s.at(i+1).VerbForm == "Part"):
+		return WordOrder
+	case c.strandsPronoun(s, i, lemma):
+		return Anaphora
 	case c.repeats(s, i, lemma):
 		return Repetition
 	case c.collocates(s, i, c.data.Vectors.Lemma(strings.Fields(lemma)[0])):
@@ -133,6 +139,23 @@ func (c *Chooser) isDoubtful(w Word) bool {
 	}
 	readings := c.data.Morphology.Readings(strings.ToLower(w.Form))
 	return len(readings) == 0 || w.Mood == "Imp" && slices.ContainsFunc(readings, func(r morph.Reading) bool { return r.Mood == "Ind" })
+}
+
+// strandsPronoun finds a pronoun, or a determiner with no noun (la de ayer), that may stand for a
+// noun whose gender would change. No grammar can tell what it refers to, and so none can mend it.
+func (c *Chooser) strandsPronoun(s Sentence, i int, lemma string) bool {
+	sub, ok := c.Inflect(s, i, lemma)
+	if !ok || sub.Gender == sub.OldGender {
+		return false
+	}
+	for j, w := range s {
+		governor := s.at(w.Governor)
+		standsAlone := w.UPOS == "PRON" || w.UPOS == "DET" && governor.UPOS != "NOUN" && governor.UPOS != "PROPN"
+		if standsAlone && j > i && w.Gender == sub.OldGender && w.Gender != "" {
+			return true
+		}
+	}
+	return false
 }
 
 // repeats finds a word nearby that is, or may become, the substitute: a writer who uses two words

@@ -40,6 +40,13 @@ func (c *Chooser) Explain(analyser *analysis.Model, sentence, word string) (Repo
 func (c *Chooser) report(s Sentence, i, members int, word string) Report {
 	verdict := c.Choose(s, i)
 	candidates := c.rankAnyReading(s, i)
+	// The verdict may rest on evidence other than the score, and its substitute still comes first.
+	if sub := verdict.Substitute; sub != nil {
+		if k := slices.IndexFunc(candidates, func(c Candidate) bool { return c.Lemma == sub.Lemma }); k > 0 {
+			chosen := candidates[k]
+			candidates = slices.Insert(slices.Delete(candidates, k, k+1), 0, chosen)
+		}
+	}
 	clitics := ""
 	for _, w := range s[i+1 : i+members] {
 		clitics += w.Form
