@@ -33,12 +33,13 @@ type Elision struct{ Ending, Becomes, Before string }
 func (s *Segmenter) Words(words []Word, form string, opening bool, isName func(form string) bool) []Word {
 	folded := vocab.Fold(form)
 	n, known := s.Facts.Get(store.Hash(kindExpansion, folded))
-	if known && (n == 0 || n > len(s.Expansions)) {
-		return append(words, Word{Form: form})
+	whole := known && (n == 0 || n > len(s.Expansions))
+	var parts []Word
+	if !whole {
+		parts = s.cutClitics(folded)
 	}
-	parts := s.cutClitics(folded)
 	named := unicode.IsUpper(first(form)) && !opening && strings.ToUpper(form) != form
-	if known && (parts == nil || parts[0].Form != s.Expansions[n-1][0]) {
+	if known && !whole && (parts == nil || parts[0].Form != s.Expansions[n-1][0]) {
 		parts = nil
 		for _, part := range s.Expansions[n-1] {
 			parts = append(parts, Word{Form: part})
