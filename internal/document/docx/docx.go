@@ -57,9 +57,9 @@ func Open(data []byte) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	sheet := newStyleSheet(styles, numbering)
+	r := reader{sheet: newStyleSheet(styles, numbering), notes: map[string]string{}}
 	for _, name := range []string{main, related.part("footnotes"), related.part("endnotes")} {
-		if err := f.readPart(name, sheet); err != nil {
+		if err := f.readPart(name, r); err != nil {
 			return nil, err
 		}
 	}
@@ -160,7 +160,7 @@ func (r relationships) targets() map[string]string {
 	return targets
 }
 
-func (f *File) readPart(name string, sheet styleSheet) error {
+func (f *File) readPart(name string, r reader) error {
 	source, root, err := f.parse(name)
 	if root == nil {
 		return err
@@ -169,7 +169,7 @@ func (f *File) readPart(name string, sheet styleSheet) error {
 	if err != nil {
 		return err
 	}
-	r := reader{Builder: passage.Builder{Source: source}, sheet: sheet, links: related.targets()}
+	r.Source, r.links = source, related.targets()
 	passages := r.read(root)
 	f.Passages = append(f.Passages, passages...)
 	f.parts = append(f.parts, part{name: f.find(name).Name, prefix: root.prefix, passages: len(passages), lastID: lastID(root)})

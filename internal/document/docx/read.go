@@ -1,6 +1,7 @@
 package docx
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,13 +15,18 @@ type reader struct {
 	passage.Builder
 	sheet  styleSheet
 	links  map[string]string
+	notes  map[string]string // from a note's kind and ID to its number
+	note   string
 	spans  []passage.Span
 	fields int // how many are open; a table of contents stays open over many paragraphs
 }
 
 func (r *reader) read(root *element) []*passage.Passage {
-	for paragraph := range root.all("p") {
-		r.paragraph(paragraph)
+	for _, story := range root.children { // the body, or each note
+		r.note = story.name + story.attribute("id")
+		for paragraph := range story.all("p") {
+			r.paragraph(paragraph)
+		}
 	}
 	end := len(r.Source)
 	if body := root.child("body"); body != nil {
@@ -82,7 +88,7 @@ func (r *reader) content(elements []*element, styles []*passage.Style) {
 			r.run(e, styles)
 		case e.name == "del", e.name == "moveFrom":
 			r.add(passage.Mark, "", styles, e)
-		case e.child("r") != nil && slices.Contains([]string{"hyperlink", "ins", "moveTo", "smartTag", "customXml", "dir", "bdo"}, e.name):
+		case textOf(e) != "" && slices.Contains([]string{"hyperlink", "ins", "moveTo", "smartTag", "customXml", "dir", "bdo"}, e.name):
 			style, content := r.enclosing(e)
 			style.Unique, style.Kept = true, e.name == "hyperlink"
 			if style.Kept {
@@ -139,7 +145,11 @@ func (r *reader) run(run *element, styles []*passage.Style) {
 				r.add(passage.Break, "\n", styles, e)
 			}
 		case "footnoteReference", "endnoteReference":
-			r.add(passage.Mark, "["+e.attribute("id")+"]", styles, e)
+			number := fmt.Sprintf("[%d]", len(r.notes)+1)
+			r.notes[strings.TrimSuffix(e.name, "Reference")+e.attribute("id")] = number
+			r.add(passage.Mark, number, styles, e)
+		case "footnoteRef", "endnoteRef":
+			r.add(passage.Mark, r.notes[r.note], styles, e)
 		case "drawing", "pict", "object", "sym", "AlternateContent", "ruby":
 			r.picture(e, styles)
 		default:
@@ -180,9 +190,9 @@ func (r *reader) add(role passage.Role, text string, styles []*passage.Style, el
 
 // lastID returns the highest number that identifies a revision, a bookmark or a comment.
 func lastID(e *element) int {
-	id := 0
-	if e.name != "id" && !strings.HasPrefix(e.name, "docPr") && e.name != "cNvPr" {
-		id, _ = strconv.Atoi(e.attribute("id")) // 0 for other kinds of ID
+	id, _ := strconv.Atoi(e.attribute("id")) // 0 for other kinds of ID
+	if id >= 1<<30 {
+		id = 0 // a drawing's, which leaves no room above it
 	}
 	for _, child := range e.children {
 		id = max(id, lastID(child))

@@ -25,12 +25,13 @@ func continues(paragraph, ahead []line) bool {
 	}
 	near := slices.Concat(paragraph[max(0, len(paragraph)-lookahead):], ahead)
 	full, stops := isFull(last, next, near), passage.EndsSentence(last.text)
+	wrapped := len(paragraph) > 1 || isWrapped(near)
 	switch {
 	case next.marker != "":
 		// A number that ends a sentence may have been wrapped to the start of a line.
-		return full && !stops && paragraph[0].marker == "" && isLaterNumber(next.marker) && isWrapped(near)
+		return full && !stops && paragraph[0].marker == "" && isLaterNumber(next.marker) && wrapped
 	case stops:
-		return full && len(next.indent) <= len(last.indent)+len(last.marker) && (isWrapped(near) || mayBeAbbreviation(lastWord(last)))
+		return full && len(next.indent) <= len(last.indent)+len(last.marker) && (wrapped || mayBeAbbreviation(lastWord(last)))
 	case passage.GoesOn(last.text, next.text):
 		return true
 	case hangs(last):
@@ -39,9 +40,8 @@ func continues(paragraph, ahead []line) bool {
 		return full
 	}
 	// A first line with no stop, before a capital: a title, or a line wrapped before a name.
-	return full && !opensSentence(next, near) && slices.ContainsFunc(ahead, func(l line) bool {
-		return passage.EndsSentence(l.text) || isWrapped(near)
-	})
+	ends := func(l line) bool { return passage.EndsSentence(l.text) }
+	return full && !opensSentence(next, near) && (wrapped || slices.ContainsFunc(ahead, ends))
 }
 
 // isRow is true of a line of a table.

@@ -38,8 +38,8 @@ func Decode(name string, data []byte, encoding string) (string, error) {
 	page, err := textfile.DecodeAs(name, data, encoding)
 	switch {
 	case err != nil, page == string(data), page == "":
-	case bytes.HasPrefix(data, []byte(byteOrderMark)):
-		page = byteOrderMark + page // it may be all that tells a browser the encoding
+	case bytes.HasPrefix(data, []byte(byteOrderMark)), !declaration.MatchString(page):
+		page = byteOrderMark + page // nothing else would tell a browser the encoding
 	case declared(page) != "":
 		page = declaration.ReplaceAllString(page, "${1}utf-8")
 	}

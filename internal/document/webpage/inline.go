@@ -74,6 +74,8 @@ func appendText(spans []passage.Span, t token, styles []*passage.Style) []passag
 			add(passage.Object, raw, match[1])
 		case raw == byteOrderMark:
 			add(passage.Mark, "", match[1])
+		case len(spans) > 0 && spans[len(spans)-1].Role == passage.Break && len(spans[len(spans)-1].Styles) == len(styles):
+			spans[len(spans)-1].Raw, at = spans[len(spans)-1].Raw+raw, match[1]
 		default:
 			add(passage.Space, " ", match[1])
 		}

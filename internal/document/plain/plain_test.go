@@ -1,0 +1,87 @@
+package plain
+
+import (
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+// blocks shows each block as the first letter of its kind and its words.
+func blocks(t *testing.T, text string, eachLine bool) (found []string) {
+	t.Helper()
+	var whole strings.Builder
+	for p, err := range Read(iotest.HalfReader(strings.NewReader(text)), eachLine) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		whole.WriteString(p.Lead + p.Source)
+		for _, block := range p.Blocks {
+			found = append(found, string(block.Kind[0])+" "+strings.Join(strings.Fields(block.Text), " "))
+		}
+	}
+	if whole.String() != text {
+		t.Errorf("the passages add up to %.200q", whole.String())
+	}
+	return found
+}
+
+func TestParagraphs(t *testing.T) {
+	for name, c := range map[string]struct {
+		text string
+		want []string
+	}{
+		"one on each line": {"Abre hoy.\nCierra mañana.", []string{"p Abre hoy.", "p Cierra mañana."}},
+		"no stop":          {"Abre hoy\n", []string{"p Abre hoy"}},
+		"title":            {"Horario nuevo\nAna abre la sala grande todos los lunes.", []string{"h Horario nuevo", "p Ana abre la sala grande todos los lunes."}},
+		"long title": {
+			"La biblioteca del barrio cambia su horario en verano\nEl centro abrirá por las mañanas y cerrará por la tarde\ndurante agosto.",
+			[]string{"h La biblioteca del barrio cambia su horario en verano", "p El centro abrirá por las mañanas y cerrará por la tarde durante agosto."},
+		},
+		"wrapped before a name": {
+			"La sala nueva la inauguró ayer la alcaldesa\nMarta Ruiz, que llegó con el concejal Sr.\nLópez y con los vecinos desde el año\n98. Todos aplaudieron.",
+			[]string{"p La sala nueva la inauguró ayer la alcaldesa Marta Ruiz, que llegó con el concejal Sr. López y con los vecinos desde el año 98. Todos aplaudieron."},
+		},
+		"wrapped raggedly": {"Los vecinos llegaron ayer de\nSoria, que queda lejos, y se quedaron a dormir aquí.", []string{"p Los vecinos llegaron ayer de Soria, que queda lejos, y se quedaron a dormir aquí."}},
+		"bullets": {
+			"Traiga:\n- el carné\n•una foto que sea\n  reciente\n2. Dos copias\nb) un sobre\nGracias por venir a la oficina del barrio.",
+			[]string{"p Traiga:", "l el carné", "l una foto que sea reciente", "l Dos copias", "l un sobre", "p Gracias por venir a la oficina del barrio."},
+		},
+		"names":      {"Ana Ruiz\nLuis Gil\nEva Sanz", []string{"h Ana Ruiz", "h Luis Gil", "p Eva Sanz"}},
+		"underlined": {"Aviso\n=====\n\u00a0\nabre hoy.", []string{"h Aviso", "p abre hoy."}},
+	} {
+		for _, lineEnd := range []string{"\n", "\r\n", "\r", " \n"} {
+			if diff := cmp.Diff(c.want, blocks(t, strings.ReplaceAll(c.text, "\n", lineEnd), false)); diff != "" {
+				t.Errorf("%s, with %q (-want +got)\n%s", name, lineEnd, diff)
+			}
+		}
+	}
+}
+
+func TestEachLine(t *testing.T) {
+	if diff := cmp.Diff([]string{"p Abre", "p hoy. Sí."}, blocks(t, "Abre\nhoy. Sí.\n", true)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestEndlessTextIsCutBetweenSentences(t *testing.T) {
+	for _, sentence := range []string{"La biblioteca abre temprano. ", "La biblioteca del barrio abre\nmuy temprano por la mañana.\n"} {
+		for _, block := range blocks(t, strings.Repeat(sentence, 10000), false) {
+			if len(block) > longest+len(sentence) || !strings.HasPrefix(block, "p La") || !strings.HasSuffix(block, ".") {
+				t.Fatalf("a block of %d bytes: %.40q", len(block), block)
+			}
+		}
+	}
+	blocks(t, strings.Repeat("ñ", 3*longest)+strings.Repeat("\n", 3*longest), false)
+}
+
+func TestHalvesOfAHyphenatedWordAreKept(t *testing.T) {
+	for p := range Read(strings.NewReader("El ayunta-\nmiento abre."), false) {
+		block := p.Blocks[0]
+		if len(block.Kept) != 1 || block.Text[block.Kept[0].Start:block.Kept[0].End] != "ayunta-\nmiento" {
+			t.Errorf("kept %v", block.Kept)
+		}
+		break
+	}
+}

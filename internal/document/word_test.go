@@ -1,0 +1,107 @@
+package document
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.org/llano/internal/testenv"
+)
+
+var (
+	insertion = regexp.MustCompile(`(?s)<w:ins [^>]*w:author="llano"[^>]*[^/]>.*?</w:ins>`)
+	deletion  = regexp.MustCompile(`(?s)<w:del [^>]*w:author="llano"[^>]*>(.*?)</w:del>`)
+)
+
+// reject does what Word's "Reject all" does to llano's revisions.
+func reject(t interface{ Fatal(...any) }, file string) string {
+	parts := unzip(t, file)
+	for name, xml := range parts {
+		parts[name] = deletion.ReplaceAllStringFunc(insertion.ReplaceAllString(xml, ""), func(deleted string) string {
+			return strings.NewReplacer("w:delText", "w:t", "w:delInstrText", "w:instrText").Replace(deletion.ReplaceAllString(deleted, "$1"))
+		})
+	}
+	return rezip(t, parts)
+}
+
+func TestWordFilesKeepAllButTheirProse(t *testing.T) {
+	input := string(sample(t, "leaflet.docx"))
+	asMarkdown := func(file string) string { return run(t, "a.docx", file, unchanged, Target{Format: Markdown}) }
+	want := run(t, "a.docx", input, toy, Target{Format: Markdown})
+	for _, tracked := range []bool{false, true} {
+		output := run(t, "a.docx", input, toy, Target{TrackChanges: tracked})
+		equal(t, asMarkdown(output), want)
+		before, after := unzip(t, input), unzip(t, output)
+		for _, tag := range strings.Fields("p tbl hyperlink drawing bookmarkStart bookmarkEnd commentRangeStart commentRangeEnd commentReference footnoteReference fldChar br numPr") {
+			count := func(xml string) int { return len(regexp.MustCompile("<w:"+tag+"[ />]").FindAllString(xml, -1)) }
+			if n := count(before["word/document.xml"]); n == 0 || n != count(after["word/document.xml"]) {
+				t.Errorf("%d of <w:%s> became %d", n, tag, count(after["word/document.xml"]))
+			}
+		}
+		ids := regexp.MustCompile(`<w:(?:ins|del) w:id="\d+"`).FindAllString(after["word/document.xml"]+after["word/footnotes.xml"], -1)
+		equal(t, len(slices.Compact(slices.Sorted(slices.Values(ids)))), len(ids))
+		for _, name := range []string{"word/document.xml", "word/footnotes.xml"} {
+			delete(before, name)
+			delete(after, name)
+		}
+		equal(t, after, before)
+	}
+	equal(t, asMarkdown(reject(t, run(t, "a.docx", input, toy, Target{TrackChanges: true, Glossary: true}))), asMarkdown(input))
+}
+
+func TestTextBecomesAWordFileWithRevisions(t *testing.T) {
+	output := run(t, "a.txt", "Título\n\nHay que\nsufragar esto.\n", toy, Target{Format: DOCX, TrackChanges: true})
+	equal(t, texts(t, "a.docx", output), []string{"Título", "Hay que pagar esto."})
+	equal(t, texts(t, "a.docx", reject(t, output)), []string{"Título", "Hay que sufragar esto."})
+}
+
+// Word cuts runs wherever a spelling mark or an editing session ended, even inside a word.
+func TestRunsAsWordCutsThem(t *testing.T) {
+	const body = `<w:document xmlns:w="w"><w:body>
+<w:p><w:r><w:fldChar w:fldCharType="begin"/></w:r><w:r><w:t>Índice, que sigue</w:t></w:r></w:p>
+<w:p><w:r><w:t>sufragar</w:t></w:r><w:r><w:fldChar w:fldCharType="end"/></w:r></w:p>
+<w:p w:rsidR="1"><w:r><w:t xml:space="preserve">Hay que </w:t></w:r><w:proofErr w:type="spellStart"/><w:r w:rsidR="2"><w:t>sufra</w:t></w:r>
+<w:r><w:lastRenderedPageBreak/><w:t>gar</w:t></w:r><w:proofErr w:type="spellEnd"/><w:r><w:rPr><w:vanish/></w:rPr><w:t>oculto</w:t></w:r><w:r><w:t>.</w:t><w:tab/><w:t>Fin</w:t></w:r></w:p>
+</w:body></w:document>`
+	for _, prefix := range []string{"w", "ns0"} {
+		xml := strings.NewReplacer("w:", prefix+":", "xmlns:w", "xmlns:"+prefix).Replace(body)
+		output := run(t, "a.docx", rezip(t, map[string]string{"word/document.xml": xml}), toy, Target{})
+		equal(t, run(t, "a.docx", output, unchanged, Target{Format: Text}), "Índice, que sigue\n\nsufragar\n\nHay que pagar.\tFin\n")
+		equal(t, strings.Contains(unzip(t, output)["word/document.xml"], "oculto"), true)
+	}
+}
+
+func TestLibreOfficeOpensOurFiles(t *testing.T) {
+	office, folder := testenv.Program(t, "soffice", "libreoffice"), t.TempDir()
+	word, markdown := string(sample(t, "leaflet.docx")), string(sample(t, "leaflet.md"))
+	files := map[string]string{
+		"plain":   run(t, "a.docx", word, toy, Target{Glossary: true}),
+		"tracked": run(t, "a.docx", word, toy, Target{Glossary: true, TrackChanges: true}),
+		"new":     run(t, "a.md", markdown, toy, Target{Format: DOCX, Glossary: true, Language: "es"}),
+	}
+	args := []string{"-env:UserInstallation=file://" + filepath.ToSlash(folder) + "/profile", "--headless", "--convert-to", "docx", "--outdir", filepath.Join(folder, "saved")}
+	for name, file := range files {
+		args = append(args, filepath.Join(folder, name+".docx"))
+		check(t, os.WriteFile(args[len(args)-1], []byte(file), 0o644))
+	}
+	if log, err := exec.CommandContext(t.Context(), office, args...).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, log)
+	}
+	asMarkdown := func(file string) string { return run(t, "a.docx", file, unchanged, Target{Format: Markdown}) }
+	for name, file := range files {
+		saved, err := os.ReadFile(filepath.Join(folder, "saved", name+".docx"))
+		check(t, err)
+		if name == "new" { // its links are fields, which LibreOffice saves as links
+			equal(t, run(t, "a.docx", string(saved), unchanged, Target{Format: Text}), run(t, "a.docx", file, unchanged, Target{Format: Text}))
+			continue
+		}
+		equal(t, asMarkdown(string(saved)), asMarkdown(file))
+		if name == "tracked" {
+			equal(t, asMarkdown(reject(t, string(saved))), asMarkdown(word))
+		}
+	}
+}
