@@ -57,13 +57,15 @@ func newReadability() *cobra.Command {
 }
 
 func measureText(cmd *cobra.Command, in inputs, path string, lines bool) (textMeasures, error) {
-	text, err := in.readWhole(cmd, path)
-	if err != nil {
+	var counts *readability.Counts
+	if err := in.eachText(cmd, []string{path}, func(_ string, text io.Reader) (err error) {
+		counts, err = readability.Count(text, lines)
+		return err
+	}); err != nil {
 		return textMeasures{}, err
 	}
-	counts, err := readability.Count(text, lines)
-	if err != nil {
-		return textMeasures{}, fmt.Errorf("%s: %w", inputName(path), err)
+	if counts.Sentences == 0 {
+		return textMeasures{}, fmt.Errorf("%s: the text has no words to measure", inputName(path))
 	}
 	t := textMeasures{inputName(path), counts.Sentences, counts.Words, map[string]float64{}, counts.Measures()}
 	for _, m := range t.ordered {

@@ -2,31 +2,35 @@ package readability
 
 import (
 	"errors"
-	"strings"
+	"io"
 
 	"example.org/llano/internal/analysis"
+	"example.org/llano/internal/document/plain"
 	"example.org/llano/internal/vectors"
 )
 
 // Count analyses a plain text. With eachLine, every line is one sentence.
-func Count(text string, eachLine bool) (*Counts, error) {
+func Count(text io.Reader, eachLine bool) (*Counts, error) {
 	analyser, analyserErr := analysis.Embedded("es")
 	frequencies, vectorsErr := vectors.Spanish()
 	if err := errors.Join(analyserErr, vectorsErr); err != nil {
 		return nil, err
 	}
 	var c Counts
-	for block := range strings.Lines(text) {
-		if eachLine {
-			c.Add(block, analyser.AnalyseSentence(block), frequencies)
-			continue
+	for passage, err := range plain.Read(text, eachLine) {
+		if err != nil {
+			return nil, err
 		}
-		for _, s := range analyser.Analyse(block) {
-			c.Add(block, s, frequencies)
+		passage.Cut()
+		for _, block := range passage.Blocks {
+			if block.OneSentence {
+				c.Add(block.Text, analyser.AnalyseSentence(block.Text), frequencies)
+				continue
+			}
+			for _, s := range analyser.Analyse(block.Text) {
+				c.Add(block.Text, s, frequencies)
+			}
 		}
-	}
-	if c.Sentences == 0 {
-		return nil, errors.New("the text has no words to measure")
 	}
 	return &c, nil
 }

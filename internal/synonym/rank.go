@@ -17,7 +17,7 @@ const (
 const (
 	shownCandidates = 5
 	leastScore      = 6.5
-	scoreSpread     = 3.5
+	scoreSpread     = 5
 )
 
 // Candidate is a possible substitute.
@@ -84,12 +84,18 @@ func (c *Chooser) safeFirst(s Sentence, i int, candidates []Candidate) []Candida
 	if p == nil || c.violated(p, s, i) != "" {
 		return candidates
 	}
-	safe := Candidate{Lemma: lemma}
-	if k := slices.IndexFunc(candidates, func(c Candidate) bool { return c.Lemma == lemma }); k >= 0 {
-		safe, candidates = candidates[k], slices.Delete(candidates, k, k+1)
+	candidates = putFirst(candidates, Candidate{Lemma: lemma})
+	candidates[0].Safe = true
+	return candidates
+}
+
+// putFirst moves the candidate with first's lemma to the front, or puts first there if there is none.
+func putFirst(candidates []Candidate, first Candidate) []Candidate {
+	if k := slices.IndexFunc(candidates, func(c Candidate) bool { return c.Lemma == first.Lemma }); k >= 0 {
+		first = candidates[k]
+		candidates = slices.Delete(candidates, k, k+1)
 	}
-	safe.Safe = true
-	return slices.Insert(candidates, 0, safe)
+	return slices.Insert(candidates, 0, first)
 }
 
 // Candidates returns a few lemmas, more familiar than the word at index i, that an editor may

@@ -42,10 +42,7 @@ func (c *Chooser) report(s Sentence, i, members int, word string) Report {
 	candidates := c.rankAnyReading(s, i)
 	// The verdict may rest on evidence other than the score, and its substitute still comes first.
 	if sub := verdict.Substitute; sub != nil {
-		if k := slices.IndexFunc(candidates, func(c Candidate) bool { return c.Lemma == sub.Lemma }); k > 0 {
-			chosen := candidates[k]
-			candidates = slices.Insert(slices.Delete(candidates, k, k+1), 0, chosen)
-		}
+		candidates = putFirst(candidates, Candidate{Lemma: sub.Lemma, Form: sub.Form})
 	}
 	clitics := ""
 	for _, w := range s[i+1 : i+members] {
