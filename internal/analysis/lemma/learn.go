@@ -2,6 +2,7 @@ package lemma
 
 import (
 	"maps"
+	"slices"
 	"strings"
 
 	"example.org/llano/internal/analysis/store"
@@ -77,8 +78,24 @@ func (l *learner) number(w treebank.Word) {
 	}
 }
 
+// isSlip holds for a listed content word whose lemma is no form of the same word: a typing error in the treebank.
+func (l *learner) isSlip(word, lemma, upos string) bool {
+	readings := l.lexicon.Readings(word)
+	if word == lemma || len(readings) == 0 || upos != "NOUN" && upos != "ADJ" && upos != "VERB" {
+		return false
+	}
+	return !slices.ContainsFunc(readings, func(r vocab.Reading) bool {
+		return slices.ContainsFunc(l.lexicon.Readings(lemma), func(other vocab.Reading) bool {
+			return other.Edit.Apply(lemma) == r.Edit.Apply(word)
+		})
+	})
+}
+
 func (l *learner) word(w treebank.Word) {
 	word, lemma := vocab.Fold(w.Form), vocab.Fold(w.Lemma)
+	if l.isSlip(word, lemma, w.UPOS) {
+		return
+	}
 	// Endings and word lists serve rare words, so each word votes on them only once.
 	kind := treebank.Word{Form: word, Lemma: lemma, UPOS: w.UPOS, Feats: w.Feats}
 	for _, tag := range []string{w.UPOS + "|" + w.Feats, w.UPOS} {
