@@ -1,0 +1,138 @@
+package rewrite
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"example.org/llano/internal/graph"
+)
+
+// fewValues is the number up to which comparing values one by one beats hashing.
+const fewValues = 8
+
+// index finds the rules that can start at a node, so that the others cost nothing.
+type index struct {
+	buckets    []*bucket
+	everywhere []*Rule // rules with no hint
+	once       []*Rule // rules with no anchor
+}
+
+// bucket holds the rules whose anchor is tested for one attribute, or for its label.
+type bucket struct {
+	key     graph.Key
+	all     []*Rule
+	values  []string
+	rules   [][]*Rule // for each of values
+	byValue map[string]int
+}
+
+func (x *index) empty() bool { return len(x.buckets)+len(x.everywhere)+len(x.once) == 0 }
+
+func (x *index) add(r *Rule) {
+	switch {
+	case r.anchor == nil:
+		x.once = append(x.once, r)
+	case r.hint == nil:
+		x.everywhere = append(x.everywhere, r)
+	default:
+		i := slices.IndexFunc(x.buckets, func(b *bucket) bool { return b.key == r.hint.key })
+		if i < 0 {
+			i, x.buckets = len(x.buckets), append(x.buckets, &bucket{key: r.hint.key, byValue: map[string]int{}})
+		}
+		x.buckets[i].add(r)
+	}
+}
+
+func (b *bucket) add(r *Rule) {
+	b.all = append(b.all, r)
+	for _, value := range r.hint.values {
+		i, ok := b.byValue[value]
+		if !ok {
+			i = len(b.values)
+			b.byValue[value], b.values, b.rules = i, append(b.values, value), append(b.rules, nil)
+		}
+		b.rules[i] = append(b.rules[i], r)
+	}
+}
+
+func (b *bucket) find(value string) []*Rule {
+	if len(b.values) > fewValues {
+		if i, ok := b.byValue[value]; ok {
+			return b.rules[i]
+		}
+	} else if i := slices.Index(b.values, value); i >= 0 {
+		return b.rules[i]
+	}
+	return nil
+}
+
+// searcher runs the rules of an index on the matcher's source.
+type searcher struct {
+	matcher
+	skipKinds map[string]bool
+	timer     func(*Rule, time.Duration)
+}
+
+// search returns the bindings of all the rules, in order. They last until the next search.
+// If the budget runs out, m.rule is the rule that spent the last of it.
+func (s *searcher) search(x *index) []binding {
+	s.found, s.nodeArena, s.valueArena = s.found[:0], s.nodeArena[:0], s.valueArena[:0]
+	g := s.sides[sourceSide].Graph
+	s.start(x.once, graph.None)
+	for _, b := range x.buckets {
+		for i := range g.Nodes {
+			s.startBucket(b, g, i)
+		}
+	}
+	for i := 0; i < len(g.Nodes) && len(x.everywhere) > 0; i++ {
+		s.start(x.everywhere, i)
+	}
+	if s.exhausted() {
+		return nil
+	}
+	return inOrder(s.found)
+}
+
+func (s *searcher) startBucket(b *bucket, g *graph.Graph, i int) {
+	value := g.Nodes[i].Label
+	if b.key.Name != "" {
+		value, _ = g.Nodes[i].Read(b.key)
+	} else if g.Free {
+		s.start(b.all, i) // a node may have several labels
+		return
+	}
+	if value == "" {
+		return
+	}
+	if rules := b.find(value); rules != nil {
+		s.start(rules, i)
+	}
+	if b.key.Name != "" && !b.key.IsColumn() && strings.IndexByte(value, ',') >= 0 {
+		for member := range strings.SplitSeq(value, ",") {
+			s.start(b.find(member), i)
+		}
+	}
+}
+
+func (s *searcher) start(rules []*Rule, anchor int) {
+	for _, r := range rules {
+		if s.exhausted() || r.Kind != "" && s.skipKinds[r.Kind] {
+			continue
+		}
+		var began time.Time
+		if s.timer != nil {
+			began = time.Now()
+		}
+		s.reserve(r.slots)
+		s.rule, s.named, s.path = r, r.named, path{}
+		if r.anchor == nil {
+			r.search(&s.matcher)
+		} else {
+			s.try(r.anchor, anchor, 0, r.search)
+		}
+		if s.timer != nil {
+			s.timer(r, time.Since(began))
+		}
+	}
+}
