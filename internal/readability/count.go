@@ -21,7 +21,6 @@ func Count(text io.Reader, eachLine bool) (*Counts, error) {
 		if err != nil {
 			return nil, err
 		}
-		passage.Cut()
 		for _, block := range passage.Blocks {
 			if block.OneSentence {
 				c.Add(block.Text, analyser.AnalyseSentence(block.Text), frequencies)
