@@ -51,7 +51,7 @@ func (r *realiser) opens(u *unit) bool {
 	case alwaysOpens(mark):
 		return true
 	case u.piece.Copied:
-		before, after := r.clings(u.span)
+		before, after := clings(r.typed, u.span)
 		return after && !before
 	}
 	return unicode.Is(unicode.Pi, mark)
@@ -66,16 +66,18 @@ func (r *realiser) closes(u *unit) bool {
 	case alwaysCloses(mark):
 		return true
 	case u.piece.Copied:
-		before, after := r.clings(u.span)
+		before, after := clings(r.typed, u.span)
 		return before && !after
 	}
 	return unicode.Is(unicode.Pf, mark)
 }
 
-// clings says to which side a quote or a dash was typed close, apart from marks that cling to it.
-func (r *realiser) clings(s Span) (before, after bool) {
-	previous, n := utf8.DecodeLastRuneInString(r.typed[:s.Start])
-	next, m := utf8.DecodeRuneInString(r.typed[s.End:])
+// Clings says to which side a quote or a dash of an input was typed close, apart from marks that cling to it.
+func (g *Graph) Clings(i int) (before, after bool) { return clings(g.Text, g.Spans[i]) }
+
+func clings(text string, s Span) (before, after bool) {
+	previous, n := utf8.DecodeLastRuneInString(text[:s.Start])
+	next, m := utf8.DecodeRuneInString(text[s.End:])
 	return n > 0 && !unicode.IsSpace(previous) && !alwaysOpens(previous), m > 0 && !unicode.IsSpace(next) && !alwaysCloses(next)
 }
 

@@ -1,0 +1,1 @@
+grammar agreement : copy

@@ -1,0 +1,1 @@
+grammar inflection : copy

@@ -1,0 +1,141 @@
+package pipeline
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"sync"
+
+	"example.org/llano/internal/analysis"
+	"example.org/llano/internal/conllu"
+	"example.org/llano/internal/diag"
+	"example.org/llano/internal/morph"
+	"example.org/llano/internal/prose"
+	"example.org/llano/internal/rewrite"
+	"example.org/llano/internal/syntax"
+)
+
+const yes = "yes"
+
+// documentAttributes are those that the pass over a document sets, with their values if those are few.
+var documentAttributes = map[string][]string{
+	"block":  {string(prose.Paragraph), string(prose.Heading), string(prose.ListItem)},
+	"quoted": {yes}, "bracketed": {yes}, "kept": {yes},
+	"opens": {quotePair, bracketPair, dashPair}, "closes": {quotePair, bracketPair, dashPair},
+	"defines": nil, "expansion": nil, "expansion_article": nil,
+}
+
+// HostLinks are the links that the pass over a document makes.
+var HostLinks = []string{pairLink}
+
+// HostAttributes returns the attributes that the analyser, the pass over a document and the
+// built-in stages set or read, with their values if those are few.
+func HostAttributes() map[string][]string {
+	all := map[string][]string{"confidence": nil, "SpaceBefore": {"No"}}
+	maps.Copy(all, documentAttributes)
+	maps.Copy(all, lexsisAttributes)
+	return all
+}
+
+// functions are those that need a language's morphology. In a language that has none they give no value.
+func (l *loading) functions() map[string]rewrite.Function {
+	open := morph.Spanish
+	if path := l.Config.Morphology; path != "" {
+		data, err := os.ReadFile(path)
+		l.cannotRead(path, diag.Pos{File: path}, err)
+		open = sync.OnceValues(func() (*morph.Model, error) { return morph.Read(string(data)) })
+		if _, bad := open(); err == nil {
+			l.faults.Add(diag.Pos{File: path}, bad)
+		}
+	} else if language := l.Config.Language; language != "es" {
+		open = func() (*morph.Model, error) { return nil, fmt.Errorf("no morphology for %s", language) }
+	}
+	with := func(use func(m *morph.Model) (string, bool)) (string, bool) {
+		if m, err := open(); err == nil {
+			return use(m)
+		}
+		return "", false
+	}
+	return map[string]rewrite.Function{
+		"inflect": {OfWord: func(attribute func(string) string) (string, bool) {
+			return with(func(m *morph.Model) (string, bool) {
+				return m.Inflect(attribute("lemma"), attribute("upos"), attribute)
+			})
+		}},
+		"gender": {Arity: 1, OfValues: func(args []string) (string, bool) {
+			return with(func(m *morph.Model) (string, bool) { return m.Gender(args[0]) })
+		}},
+		"lemma_of": {Arity: 2, OfValues: func(args []string) (string, bool) {
+			return with(func(m *morph.Model) (string, bool) { return m.Lemma(args[0], args[1]) })
+		}},
+	}
+}
+
+// Analyser returns the model in the file at path or, if that is "", the pipeline's.
+func (p *Pipeline) Analyser(path string) (*analysis.Model, error) {
+	if path == "" {
+		path = p.Config.Model
+	}
+	if path == "" {
+		return analysis.Embedded(p.Config.Language)
+	}
+	return analysis.Open(path)
+}
+
+// Writer writes the pipeline's graphs as CoNLL-U, without scratch attributes or those of the pass over a document.
+func (p *Pipeline) Writer() conllu.Writer {
+	return conllu.Writer{
+		Features: setOf(slices.Collect(maps.Keys(p.Config.Features))),
+		Hidden:   setOf(p.Config.Scratch, slices.Collect(maps.Keys(documentAttributes))),
+	}
+}
+
+// Kinds lists the kinds of change that the stages open, and the kinds of flag that they spell out.
+func (p *Pipeline) Kinds() (changes, flags []string) {
+	changed, flagged := map[string]bool{}, map[string]bool{}
+	for _, stage := range p.Chain.Stages {
+		for _, rule := range stage.Rules() {
+			changed[rule.Kind] = true
+			if rule.Syntax == nil {
+				continue
+			}
+			syntax.Walk(rule.Syntax.Body, func(part syntax.Part) bool {
+				if flag, ok := part.(*syntax.Flag); ok {
+					if kind, ok := flag.Kind.(*syntax.Literal); ok {
+						flagged[kind.Text] = true
+					}
+				}
+				return true
+			})
+		}
+	}
+	delete(changed, "")
+	return slices.Sorted(maps.Keys(changed)), slices.Sorted(maps.Keys(flagged))
+}
+
+// skippable returns the names of the stages and kinds.
+func (p *Pipeline) skippable() map[string]bool {
+	changes, flags := p.Kinds()
+	names := setOf(changes, flags, slices.Collect(maps.Keys(p.Config.Kinds)))
+	for _, stage := range p.Chain.Stages {
+		names[stage.Name] = true
+	}
+	return names
+}
+
+// FindRule returns the rules of that name, each with the index of its stage.
+func (p *Pipeline) FindRule(name string) (rules []*rewrite.Rule, stages []int, err error) {
+	var known []string
+	for i, stage := range p.Chain.Stages {
+		for _, rule := range stage.Rules() {
+			if known = append(known, rule.Name); rule.Name == name {
+				rules, stages = append(rules, rule), append(stages, i)
+			}
+		}
+	}
+	if rules == nil {
+		err = fmt.Errorf("there is no rule named %s%s", name, diag.Suggest(name, slices.Values(known)))
+	}
+	return rules, stages, err
+}

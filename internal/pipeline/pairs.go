@@ -1,0 +1,151 @@
+package pipeline
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"example.org/llano/internal/graph"
+)
+
+// The kinds of pair, and the link from the mark that opens one to the mark that closes it.
+const (
+	quotePair   = "quote"
+	bracketPair = "bracket"
+	dashPair    = "dash"
+	pairLink    = "pair"
+)
+
+// maxOpenBlocks is for how many more blocks a quotation that is never closed is taken to run.
+const maxOpenBlocks = 3
+
+// maxOpenMarks bounds the marks that are remembered as open.
+const maxOpenMarks = 16
+
+// family is marks that close each other. Those in either open or close by how they are spaced.
+type family struct {
+	kind                   string
+	opening, closing, both string
+	// strict marks count only when both are in one sentence, since one alone is mostly something else.
+	strict bool
+}
+
+var families = []*family{
+	{kind: quotePair, opening: "«", closing: "»"},
+	{kind: quotePair, opening: "„", both: "\"“”"},
+	{kind: quotePair, opening: "‘‹", closing: "›", both: "'’`´", strict: true},
+	{kind: bracketPair, opening: "(", closing: ")"},
+	{kind: bracketPair, opening: "[", closing: "]"},
+	{kind: dashPair, both: "—–-", strict: true},
+}
+
+// openMark is a mark that nothing has closed yet.
+type openMark struct {
+	*family
+	// word counts in the current passage, and is -1 for a mark of an earlier one.
+	word, age int
+}
+
+// place is a word of a passage.
+type place struct {
+	*graph.Graph
+	i int
+}
+
+func (p place) node() *graph.Node { return &p.Nodes[p.i] }
+
+// pairMarks pairs a passage's quotes, brackets and dashes, and marks the words between them.
+func (d *document) pairMarks(p *Passage) {
+	if p.Block.OneSentence && !p.continues {
+		d.open = nil
+	}
+	var words []place
+	for _, sentence := range p.Sentences {
+		for i := range sentence.Input.Nodes {
+			words = append(words, place{sentence.Input, i})
+			d.mark(words)
+		}
+		d.open = slices.DeleteFunc(d.open, func(m openMark) bool { return m.strict })
+	}
+	var still []openMark
+	for _, m := range d.open {
+		enclose(words[m.word+1:], m.kind)
+		if m.kind == quotePair && m.age < maxOpenBlocks {
+			still = append(still, openMark{m.family, -1, m.age + 1})
+		}
+	}
+	d.open = still
+}
+
+// mark deals with the last of the words so far, if it is a mark.
+func (d *document) mark(words []place) {
+	last := len(words) - 1
+	w := words[last]
+	f, opens, closes := classify(w)
+	if f == nil {
+		return
+	}
+	k := len(d.open) - 1
+	for k >= 0 && d.open[k].family != f {
+		k--
+	}
+	if last == 0 && f.kind == quotePair && !f.strict && len(w.Nodes) > 1 {
+		opens, closes = true, false // whichever way it points, it takes up a quotation
+		if k >= 0 {
+			d.open = slices.Delete(d.open, k, k+1)
+		}
+	}
+	switch {
+	case closes && k >= 0:
+		first := d.open[k].word
+		d.open = slices.Delete(d.open, k, k+1)
+		enclose(words[first+1:last], f.kind)
+		w.node().Set("closes", f.kind, 0)
+		if first >= 0 {
+			words[first].node().Set("opens", f.kind, 0)
+			if words[first].Graph == w.Graph {
+				w.Edges = append(w.Edges, graph.Edge{Kind: graph.Link, From: words[first].i, To: w.i, Label: pairLink})
+			}
+		}
+	case opens && len(d.open) < maxOpenMarks:
+		d.open = append(d.open, openMark{family: f, word: last})
+		if !f.strict {
+			w.node().Set("opens", f.kind, 0)
+		}
+	case closes && f.kind == quotePair && !f.strict:
+		enclose(words[:last], f.kind) // the quotation began before this passage
+		w.node().Set("closes", f.kind, 0)
+	}
+}
+
+// classify returns a mark's family, and what it may do there.
+func classify(w place) (f *family, opens, closes bool) {
+	form := w.node().Form
+	mark, size := utf8.DecodeRuneInString(form)
+	if size != len(form) && form != "--" || unicode.IsLetter(mark) {
+		return nil, false, false
+	}
+	for _, f := range families {
+		if strings.ContainsRune(f.both, mark) {
+			before, after := w.Clings(w.i)
+			return f, !before && (after || f.kind == quotePair), !after && (before || f.kind == quotePair)
+		}
+		if opens, closes = strings.ContainsRune(f.opening, mark), strings.ContainsRune(f.closing, mark); opens || closes {
+			return f, opens, closes
+		}
+	}
+	return nil, false, false
+}
+
+func enclose(words []place, kind string) {
+	name := "bracketed"
+	if kind == quotePair {
+		name = "quoted"
+	}
+	for _, w := range words {
+		if n := w.node(); !slices.ContainsFunc(n.Attrs, func(a graph.Attr) bool { return a.Name == name }) {
+			n.Set(name, yes, 0)
+		}
+	}
+}
