@@ -11,6 +11,7 @@ import (
 	"iter"
 	"unicode/utf8"
 
+	"example.org/llano/internal/diag"
 	"example.org/llano/internal/document/docx"
 	"example.org/llano/internal/document/markdown"
 	"example.org/llano/internal/document/passage"
@@ -111,6 +112,24 @@ func (d *Document) Blocks() (blocks []prose.Block) {
 		blocks = append(blocks, u.blocks()...)
 	}
 	return blocks
+}
+
+// Prose streams the blocks of a document that is not to be written back. Report is told of bad lines of JSONL.
+func (d *Document) Prose(report func(diag.Diagnostic)) iter.Seq2[prose.Block, error] {
+	return func(yield func(prose.Block, error) bool) {
+		for u, err := range d.units {
+			if err != nil {
+				yield(prose.Block{}, err)
+				return
+			}
+			d.report(u, Target{Report: report})
+			for _, block := range u.blocks() {
+				if !yield(block, nil) {
+					return
+				}
+			}
+		}
+	}
 }
 
 func (d *Document) readWhole(r io.Reader) error {

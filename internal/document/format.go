@@ -8,7 +8,7 @@ import (
 // Format names a kind of file, as the flags --from and --to do.
 type Format string
 
-// The formats. JSON is only written, and CoNLL-U, which holds graphs and not prose, is only named here.
+// The formats. JSON is only written. CoNLL-U, which holds graphs, and the report, a page of the changes, are only named here.
 const (
 	Text     Format = "text"
 	JSON     Format = "json"
@@ -17,6 +17,7 @@ const (
 	Markdown Format = "markdown"
 	HTML     Format = "html"
 	DOCX     Format = "docx"
+	Report   Format = "report"
 )
 
 // extensions lists each format's, the usual one first.
@@ -39,4 +40,9 @@ func FormatOf(name string) Format {
 }
 
 // Extension returns the usual extension of a format's files, with its dot.
-func (f Format) Extension() string { return extensions[f][0] }
+func (f Format) Extension() string {
+	if f == Report {
+		return ".report.html"
+	}
+	return extensions[f][0]
+}

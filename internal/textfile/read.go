@@ -85,10 +85,26 @@ func Unpack(r io.Reader, name string) (io.Reader, error) {
 		return r, nil
 	}
 	unpacked, err := gzip.NewReader(r)
-	if err != nil {
+	if errors.Is(err, io.EOF) {
+		return r, nil // an empty file
+	} else if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	return unpacked, nil
+	return unpacker{unpacked, name}, nil
+}
+
+type unpacker struct {
+	*gzip.Reader
+	name string
+}
+
+// Read makes sure that no caller takes a file that was cut short for one that has ended.
+func (u unpacker) Read(data []byte) (int, error) {
+	n, err := u.Reader.Read(data)
+	if err != nil && !errors.Is(err, io.EOF) {
+		err = diag.Errorf(diag.Pos{File: u.name}, "the packed file is damaged or incomplete (%v)", err)
+	}
+	return n, err
 }
 
 // validator passes UTF-8 text through, and counts lines so as to say where it stops being text.

@@ -1,0 +1,157 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"example.org/llano/internal/document"
+	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/textfile"
+)
+
+// simplifyCommand holds the flags of simplify, and what it makes of them.
+type simplifyCommand struct {
+	*cobra.Command
+	in       inputs
+	out      output
+	from, to formatFlag
+	grammar  string
+	keepFile string
+	lines    bool
+	options  pipeline.Options
+	target   document.Target
+
+	simplifier *pipeline.Simplifier
+	problems   problems
+}
+
+func newSimplify() *cobra.Command {
+	s := &simplifyCommand{from: formatFlag{known: inputFormats}, to: formatFlag{known: outputFormats}}
+	s.Command = &cobra.Command{
+		Use:   "simplify [FILE…|FOLDER]",
+		Short: "Rewrite a text in plainer words and shorter sentences",
+		Long: `Rewrite a text in plainer words and shorter sentences. Only prose changes: headings, lists, tables,
+links, emphasis, code and images stay. With no file, or -, it reads standard input. A folder in gives a folder out.`,
+		Example: `  llano simplify noticia.txt
+  llano simplify informe.docx --track-changes -o informe-claro.docx
+  llano simplify --to json --skip synonym,parenthesis noticia.txt
+  llano simplify corpus.jsonl.gz -o simple.jsonl.gz
+  llano simplify web/ -o web-clara/`,
+		RunE: func(_ *cobra.Command, paths []string) error { return s.run(orStdin(paths)) },
+	}
+	s.in.addFlags(s.Command)
+	s.out.addFlags(s.Command)
+	s.from.addTo(s.Command, "from", "the input's `FORMAT`: %s (default: by its extension, else text)")
+	s.to.addTo(s.Command, "to", "the output's `FORMAT`: %s (default: by the extension of -o, else as the input; text for CoNLL-U)")
+	flags := s.Flags()
+	flags.StringVar(&s.grammar, "grammar", "es", "the rules: es, en or a grammar `FOLDER`")
+	flags.StringSliceVar(&s.options.Skip, "skip", nil, "leave out these stages or kinds of change (`NAME,…`)")
+	flags.StringVar(&s.options.Profile, "profile", "", "leave out the kinds of change that the grammar's profile `NAME` lists")
+	flags.StringVar(&s.keepFile, "keep", "", "never change the terms in `FILE`, one on each line")
+	flags.StringSliceVar(&s.options.Reject, "reject", nil, "leave out the changes with these `ID,…`, as --to json shows them")
+	flags.StringVar(&s.options.Method, "method", "", "choose synonyms by the method `NAME` (default: the grammar's)")
+	flags.StringVar(&s.options.Model, "model", "", "analyse with the model in `FILE` (default: the grammar's)")
+	flags.BoolVar(&s.lines, "lines", false, "take each line of text as one sentence")
+	flags.BoolVar(&s.target.TrackChanges, "track-changes", false, "write DOCX revisions, to accept or reject in Word")
+	flags.BoolVar(&s.target.Glossary, "glossary", false, "add definitions of the hard words after the text")
+	flags.IntVarP(&s.options.Jobs, "jobs", "j", 0, "work on `N` cores (default: all)")
+	return s.Command
+}
+
+func (s *simplifyCommand) run(paths []string) error {
+	if s.options.Jobs < 0 {
+		return usagef("-j takes a number of cores, not %d", s.options.Jobs)
+	}
+	jobs, err := s.plan(paths)
+	if err != nil {
+		return err
+	}
+	s.options.Advise = s.target.Glossary || slices.ContainsFunc(jobs, func(j job) bool { return j.to == document.JSON || j.to == document.Report })
+	if err := s.load(); err != nil {
+		return err
+	}
+	if !s.out.isStdout() {
+		defer s.catchInterrupt()()
+	}
+	sources := make([]string, len(jobs))
+	for i, job := range jobs {
+		sources[i] = job.path
+	}
+	removeProgress := s.in.showProgress(s.Command, sources, s.out)
+	s.problems.print = func(message any) { s.in.warn(s.Command, message) }
+	s.target.Report = s.problems.add
+	if s.writesFolder(paths) {
+		err = s.toFolder(jobs)
+	} else {
+		err = s.toStream(jobs, sources)
+	}
+	removeProgress()
+	return cmp.Or(err, s.problems.finish())
+}
+
+func (s *simplifyCommand) load() error {
+	grammar, err := pipeline.Load(s.grammar)
+	if err != nil {
+		return err
+	}
+	if s.keepFile != "" {
+		if s.options.Keep, err = s.readTerms(s.keepFile); err != nil {
+			return err
+		}
+	}
+	s.target.Language = grammar.Config.Language
+	if s.simplifier, err = grammar.Simplifier(s.options); errors.As(err, new(pipeline.OptionError)) {
+		return usageError{err}
+	}
+	return err
+}
+
+// readTerms reads one term from each line. The list is the user's own, and need not share the documents' encoding.
+func (s *simplifyCommand) readTerms(path string) (terms []string, err error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	text, err := textfile.Decode(path, data)
+	if err != nil {
+		text, err = textfile.DecodeAs(path, data, s.in.encoding)
+	}
+	for line := range strings.Lines(textfile.Normal(text)) {
+		if term := strings.Join(strings.Fields(line), " "); term != "" && !strings.HasPrefix(term, "# ") {
+			terms = append(terms, term)
+		}
+	}
+	return terms, err
+}
+
+// catchInterrupt lets a first interrupt end the work in good order, so that no half-written file stays behind.
+func (s *simplifyCommand) catchInterrupt() (release func()) {
+	ctx, stop := signal.NotifyContext(s.Context(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	s.SetContext(ctx)
+	return stop
+}
+
+func (s *simplifyCommand) toStream(jobs []job, sources []string) error {
+	s.target.Shared = len(jobs) > 1
+	if s.keepFile != "" {
+		sources = append(sources, s.keepFile)
+	}
+	return s.out.write(s.Command, sources, func(w io.Writer) error {
+		for _, job := range jobs {
+			if err := s.simplify(w, job); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
