@@ -66,6 +66,7 @@ func parse(model *analysis.Model, block prose.Block) *Passage {
 		done, offset = start, offset+utf8.RuneCountInString(block.Text[done:start])
 		p.Sentences = append(p.Sentences, &Sentence{Start: start, Offset: offset, Input: graphOf(block.Text, sentence)})
 	}
+	p.markForeign(model)
 	return p
 }
 

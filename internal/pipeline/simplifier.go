@@ -117,6 +117,8 @@ type Sentence struct {
 	// Start is where Input.Text starts in the block's text, in bytes, and Offset is that place in the input, in code points.
 	Start, Offset int
 	Input         *graph.Graph
+	// foreign says that the text is not in the analyser's language.
+	foreign bool
 
 	// The rest is there once it has been rewritten.
 	Outcome *rewrite.Outcome
@@ -155,7 +157,11 @@ func (s *Simplifier) Rewrite(ctx context.Context, passages iter.Seq2[*Passage, e
 				if err := ctx.Err(); err != nil {
 					return nil, err
 				}
-				p.Sentences = append(p.Sentences, s.Conclude(sentence, runner.Run(sentence.Input, s.wishes(sentence))))
+				outcome := sentence.refusal()
+				if outcome == nil {
+					outcome = runner.Run(sentence.Input, s.wishes(sentence))
+				}
+				p.Sentences = append(p.Sentences, s.Conclude(sentence, outcome))
 			}
 			p.assemble()
 			return p, nil
