@@ -13,10 +13,6 @@ var (
 	vectors string
 	//go:embed es/plain-synonyms.tsv
 	plainSynonyms string
-	//go:embed es/synonyms.dic
-	synonyms string
-	//go:embed es/definitions.dic
-	definitions string
 )
 
 // Model returns the contents of a built-in word model, such as "es/morphology.model", or "" if
@@ -28,7 +24,5 @@ func Model(path string) string {
 		"es/thesaurus.model":    thesaurus,
 		"es/vectors.model":      vectors,
 		"es/plain-synonyms.tsv": plainSynonyms,
-		"es/synonyms.dic":       synonyms,
-		"es/definitions.dic":    definitions,
 	}[path]
 }

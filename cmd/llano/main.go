@@ -33,6 +33,7 @@ func newRoot() *cobra.Command {
 		),
 		group("eval", "Score against a gold file", "  llano eval parse test.conllu",
 			newEvalParse(),
+			newEvalSimplify(),
 			newEvalSynonyms(),
 		),
 	)

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -13,6 +14,11 @@ import (
 type row struct {
 	place   string
 	columns []string
+}
+
+// filled returns the columns from an index on, less the empty ones with which a spreadsheet pads a short row.
+func (r row) filled(from int) []string {
+	return slices.DeleteFunc(slices.Clone(r.columns[from:]), func(c string) bool { return strings.TrimSpace(c) == "" })
 }
 
 // readWhole returns the text of a file, or of standard input for "-".

@@ -3,7 +3,6 @@ package synonym
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 
 	"example.org/llano/dictionaries"
@@ -61,23 +60,27 @@ func openVectors(path string) (*vectors.Model, error) {
 	return v, nil
 }
 
-// Dictionaries reads the built-in Spanish dictionaries, and then the files. A dictionary of a later
-// file takes the place of an earlier one.
+// Dictionaries reads the built-in Spanish dictionaries, and then the files, as a pipeline does: a
+// later file adds entries, and adds to those that are there.
 func Dictionaries(paths ...string) (dict.Set, error) {
 	all := dict.Set{}
-	for i, path := range append([]string{"es/synonyms.dic", "es/definitions.dic"}, paths...) {
-		text := dictionaries.Model(path)
-		if i >= 2 {
-			var err error
-			if text, err = textfile.Read(path); err != nil {
-				return nil, err
-			}
+	add := func(path string, read func(string) (string, error)) error {
+		text, err := read(path)
+		if err != nil {
+			return err
 		}
 		set, problems := dict.Parse(path, text)
-		if err := problems.Err(); err != nil {
-			return nil, err
-		}
-		maps.Copy(all, set)
+		all.Merge(set)
+		return problems.Err()
 	}
-	return all, nil
+	errs := []error{add("es/synonyms.dic", readBuiltin), add("es/definitions.dic", readBuiltin)}
+	for _, path := range paths {
+		errs = append(errs, add(path, textfile.Read))
+	}
+	return all, errors.Join(errs...)
+}
+
+func readBuiltin(path string) (string, error) {
+	text, err := dictionaries.Files.ReadFile(path)
+	return string(text), err
 }
