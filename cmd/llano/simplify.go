@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"slices"
 	"strings"
 	"syscall"
@@ -71,9 +72,16 @@ func (s *simplifyCommand) run(paths []string) error {
 	if s.options.Jobs < 0 {
 		return usagef("-j takes a number of cores, not %d", s.options.Jobs)
 	}
+	// Analysis and rules each have their workers, which must share the cores.
+	if s.options.Jobs = min(s.options.Jobs, runtime.GOMAXPROCS(0)); s.options.Jobs > 0 {
+		runtime.GOMAXPROCS(s.options.Jobs)
+	}
 	jobs, err := s.plan(paths)
 	if err != nil {
 		return err
+	}
+	if s.writesFolder(paths) && fillsCores(jobs) {
+		s.options.Jobs = 1
 	}
 	s.options.Advise = s.target.Glossary || slices.ContainsFunc(jobs, func(j job) bool { return j.to == document.JSON || j.to == document.Report })
 	if err := s.load(); err != nil {
@@ -95,6 +103,9 @@ func (s *simplifyCommand) run(paths []string) error {
 		err = s.toStream(jobs, sources)
 	}
 	removeProgress()
+	if errors.Is(err, context.Canceled) {
+		return errors.New("interrupted; no unfinished file was kept")
+	}
 	return cmp.Or(err, s.problems.finish())
 }
 

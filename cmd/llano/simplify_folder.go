@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -115,13 +116,24 @@ func isInside(path, folder string) bool {
 	return err == nil && filepath.IsLocal(relative)
 }
 
+// fillsCores reports whether the files alone keep every core busy, so that none needs workers of its own.
+func fillsCores(jobs []job) bool {
+	var total, largest int64
+	for _, j := range jobs {
+		if info, err := os.Stat(j.path); err == nil && !j.copied {
+			total, largest = total+info.Size(), max(largest, info.Size())
+		}
+	}
+	return largest*int64(8*runtime.GOMAXPROCS(0)) <= total
+}
+
 // toFolder works on several files at once, since a short one cannot fill the cores. A file that fails does not stop the rest.
 func (s *simplifyCommand) toFolder(jobs []job) error {
 	if err := os.MkdirAll(s.out.path, 0o755); err != nil {
 		return err
 	}
 	worker := func() func(job) (error, error) { return func(j job) (error, error) { return s.toFile(j), nil } }
-	for failure, err := range parallel.Map(s.Context(), s.options.Jobs, parallel.Items(jobs), worker) {
+	for failure, err := range parallel.Map(s.Context(), 0, parallel.Items(jobs), worker) {
 		if err != nil {
 			return err
 		}

@@ -66,9 +66,7 @@ func (s *simplifyCommand) toGraphs(w io.Writer, name string, done passages) erro
 		}
 		lines = lines[:0]
 		for _, sentence := range passage.Sentences {
-			for _, warning := range sentence.Report.Warnings {
-				s.problems.add(diag.Diagnostic{Pos: diag.Pos{File: name}, Message: warning, Warning: true})
-			}
+			document.Warn(s.problems.add, diag.Pos{File: name}, sentence.Report)
 			if lines, err = writer.Append(lines, sentence.Outcome.Graph); err != nil {
 				return err
 			}

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -15,6 +16,9 @@ var (
 	inputFormats  = []document.Format{document.Text, document.CoNLLU, document.JSONL, document.Markdown, document.HTML, document.DOCX}
 	outputFormats = []document.Format{document.Text, document.JSON, document.JSONL, document.CoNLLU, document.Markdown, document.HTML, document.DOCX}
 )
+
+// unwritable lists extensions that promise a format which llano does not have.
+var unwritable = []string{".pdf", ".odt", ".doc", ".rtf", ".epub", ".pages"}
 
 // formatFlag is --from or --to.
 type formatFlag struct {
@@ -59,6 +63,8 @@ type job struct {
 func (s *simplifyCommand) plan(paths []string) (jobs []job, err error) {
 	if s.writesFolder(paths) {
 		jobs, err = s.planFolder(paths)
+	} else if extension := strings.ToLower(filepath.Ext(s.out.path)); s.to.Format == "" && slices.Contains(unwritable, extension) {
+		err = usagef("llano does not write %s files; write .docx, and export that from a word processor", extension)
 	} else {
 		for _, path := range paths {
 			jobs = append(jobs, s.newJob(path, document.FormatOf(s.out.path)))
@@ -81,8 +87,8 @@ func (s *simplifyCommand) plan(paths []string) (jobs []job, err error) {
 // newJob settles an input's formats. Named is the format that the output's name suggests.
 func (s *simplifyCommand) newJob(path string, named document.Format) job {
 	j := job{path: path, from: cmp.Or(s.from.Format, document.FormatOf(path), document.Text)}
-	// Any format but DOCX is text of a kind, and JSONL is JSON of a kind.
-	if named == document.Text && j.from != document.DOCX || named == document.JSON && j.from == document.JSONL {
+	// JSONL goes by these extensions too, and to convert it would drop its other keys.
+	if j.from == document.JSONL && (named == document.Text || named == document.JSON) {
 		named = ""
 	}
 	if s.target.TrackChanges {

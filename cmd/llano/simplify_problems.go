@@ -17,7 +17,6 @@ const mostWarnings = 20
 type problems struct {
 	print    func(message any)
 	lock     sync.Mutex
-	last     diag.Diagnostic
 	warnings int
 	failed   bool
 	copied   []string // the extensions of the files that were no documents
@@ -30,10 +29,7 @@ func (p *problems) add(d diag.Diagnostic) {
 	}
 	p.lock.Lock()
 	defer p.lock.Unlock()
-	if d == p.last {
-		return
-	}
-	if p.last, p.warnings = d, p.warnings+1; p.warnings <= mostWarnings {
+	if p.warnings++; p.warnings <= mostWarnings {
 		p.print(d)
 	}
 }

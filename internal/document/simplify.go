@@ -3,8 +3,10 @@ package document
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"iter"
+	"strings"
 	"sync"
 
 	"example.org/llano/internal/diag"
@@ -147,10 +149,20 @@ func (d *Document) report(u unit, target Target) {
 	}
 	for _, result := range u.results {
 		for _, sentence := range result.Sentences {
-			for _, warning := range sentence.Warnings {
-				target.Report(diag.Diagnostic{Pos: pos, Message: warning, Warning: true})
-			}
+			Warn(target.Report, pos, sentence)
 		}
+	}
+}
+
+// Warn reports a sentence's warnings with its first words, since a line holds many sentences, and DOCX has no lines.
+func Warn(report func(diag.Diagnostic), pos diag.Pos, sentence prose.Sentence) {
+	const shown = 40
+	for _, warning := range sentence.Warnings {
+		start := strings.Join(strings.Fields(sentence.Original), " ")
+		if end := byteOffset(start, shown); end < len(start) {
+			start = start[:end] + "…"
+		}
+		report(diag.Diagnostic{Pos: pos, Message: fmt.Sprintf("%q: %s", start, warning), Warning: true})
 	}
 }
 
