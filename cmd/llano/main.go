@@ -19,6 +19,7 @@ func main() {
 func newRoot() *cobra.Command {
 	root := group("llano", "Simplify Spanish text, and write, debug and test graph rules",
 		"  llano simplify noticia.txt",
+		newCheck(),
 		newFmt(),
 		newReadability(),
 		newSimplify(),

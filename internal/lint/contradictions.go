@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -33,14 +34,31 @@ type conjunction struct {
 }
 
 func contradictions(body *syntax.Body, found *diag.List) {
-	each(func(inner *syntax.Body) { together(found, slices.Concat(inner.Leftside, inner.Conditions)...) }, body)
+	each(func(inner *syntax.Body) {
+		c := conjunction{map[string][]claim{}, found}
+		for _, piece := range inner.Leftside {
+			c.condition(piece)
+		}
+		left := variablesIn(inner.Leftside...)
+		for _, condition := range inner.Conditions {
+			c.condition(condition)
+			for _, name := range variablesIn(condition) {
+				if !slices.Contains(left, name) {
+					c.forget(name)
+				}
+			}
+		}
+	}, body)
 }
 
-func together(found *diag.List, conditions ...syntax.Condition) {
-	c := conjunction{map[string][]claim{}, found}
-	for _, condition := range conditions {
-		c.condition(condition)
-	}
+// forget drops the claims about a variable that was local to a condition.
+func (c conjunction) forget(name string) {
+	maps.DeleteFunc(c.claims, func(subject string, _ []claim) bool { return strings.Contains(subject, "?"+name) })
+}
+
+// apart looks for contradictions within one condition, which need not hold with the others.
+func (c conjunction) apart(condition syntax.Condition) {
+	conjunction{map[string][]claim{}, c.found}.condition(condition)
 }
 
 func (c conjunction) condition(condition syntax.Condition) {
@@ -51,10 +69,10 @@ func (c conjunction) condition(condition syntax.Condition) {
 		}
 	case *syntax.Or:
 		for _, operand := range p.Operands {
-			together(c.found, operand)
+			c.apart(operand)
 		}
 	case *syntax.Not:
-		together(c.found, p.Operand)
+		c.apart(p.Operand)
 		c.denial(p)
 	case *syntax.Compare:
 		c.compare(p, syntax.Text(p.Left), p.Op, p.Right)

@@ -46,6 +46,13 @@ func Files(path string) ([]string, error) {
 	return files, err
 }
 
+func absolute(path string) string {
+	if full, err := filepath.Abs(path); err == nil {
+		return full
+	}
+	return path
+}
+
 func isFolder(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.IsDir()
@@ -74,9 +81,8 @@ type Overlay map[string]string
 
 // Read returns a file's text.
 func (o Overlay) Read(path string) (string, error) {
-	want, _ := filepath.Abs(path) // without a working folder, only the same spelling matches
 	for name, text := range o {
-		if full, err := filepath.Abs(name); name == path || err == nil && full == want {
+		if absolute(name) == absolute(path) {
 			return text, nil
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"example.org/llano/internal/diag"
 	"example.org/llano/internal/graph"
+	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/syntax"
 	"example.org/llano/internal/ud"
 )
@@ -31,6 +32,35 @@ func universal() Vocabulary {
 	return v
 }
 
+// declare adds the host's names and a folder's. It returns the attributes that only rules can set.
+func (v *Vocabulary) declare(d pipeline.Declarations) (own []string) {
+	v.extend(pipeline.HostAttributes())
+	v.extend(d.Features)
+	v.Labels = slices.Concat(v.Labels, pipeline.HostLinks, d.Labels, d.Links)
+	for _, name := range slices.AppendSeq(slices.Clone(d.Scratch), maps.Keys(d.Attributes)) {
+		if _, known := v.Values(name); !known && !slices.Contains(d.Links, name) {
+			own = append(own, name)
+		}
+	}
+	v.extend(d.Attributes)
+	for _, name := range own {
+		v.Attributes[name] = slices.Concat(d.Attributes[name])
+	}
+	return own
+}
+
+// extend adds attributes, or more values to those that are known. An empty list allows any value.
+func (v *Vocabulary) extend(attributes map[string][]string) {
+	for name, values := range attributes {
+		old, known := v.Values(name)
+		if len(values) == 0 || known && old == nil {
+			v.Attributes[name] = nil
+		} else {
+			v.Attributes[name] = slices.Concat(old, values)
+		}
+	}
+}
+
 // Values returns the values of an attribute, which may be a feature with a layer, and whether it is known.
 func (v *Vocabulary) Values(name string) ([]string, bool) {
 	values, known := v.Attributes[name]
@@ -47,7 +77,7 @@ func (v *Vocabulary) learn(files []*syntax.File, found *diag.List) {
 		for _, body := range bodies(file) {
 			for _, u := range usesIn(body) {
 				if u.role == written {
-					standard.report(u, found, func(unknown) severity { return when(file.Copy, warnIfSlip) })
+					standard.report(u, found, func(unknown) severity { return when(files[0].Copy, warnIfSlip) })
 					v.add(u)
 				}
 			}
@@ -96,23 +126,23 @@ func when(holds bool, s severity) severity {
 	return silent
 }
 
-// check reports the unknown names of a file. A file in MATE's mode may work on levels with
-// tag sets of their own, so there only an evident slip counts.
-func (v *Vocabulary) check(file *syntax.File, inFolder bool, found *diag.List) {
+// check reports the unknown names of a file. One in MATE's mode may work on levels with tag sets
+// of their own, so it is not strict: there only an evident slip counts.
+func (v *Vocabulary) check(file *syntax.File, strict, declared bool, found *diag.List) {
 	for _, body := range bodies(file) {
 		for _, u := range usesIn(body) {
 			v.report(u, found, func(n unknown) severity {
 				base, _, subtype := strings.Cut(n.name, ":")
 				switch {
-				case !file.Copy:
+				case !strict:
 					return when(u.role == read, failIfSlip)
-				case !inFolder && u.name == "" && subtype && slices.Contains(v.Labels, base) && !n.isSlip():
+				case !declared && u.name == "" && subtype && slices.Contains(v.Labels, base) && !n.isSlip():
 					return warn // UD lets each treebank add subtypes, and a lone file cannot declare them
 				}
 				return fail
 			})
 			for _, label := range u.values {
-				if u.name == "" && u.role == read && label.Text == "root" && file.Copy {
+				if u.name == "" && u.role == read && !u.through && label.Text == "root" && strict {
 					found.Warnf(label.Pos, "a root has no incoming edge, so this label never matches; write the condition root(?X)")
 				}
 			}

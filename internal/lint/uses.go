@@ -29,7 +29,7 @@ func bodies(file *syntax.File) []*syntax.Body {
 		all = append(all, pattern.Alternatives...)
 	}
 	for _, rule := range file.Rules {
-		if !rule.Abstract {
+		if runs(rule) {
 			all = append(all, rule.Body)
 		}
 	}
@@ -132,10 +132,24 @@ func (c *collector) compare(test *syntax.Compare) {
 	switch left := test.Left.(type) {
 	case *syntax.AttrOf:
 		name, known = left.Name, true
+	case *syntax.Call:
+		known = left.Name == "label"
 	case *syntax.Var:
 		name, known = c.boundTo[left.Name]
 	}
 	if known && (test.Op == syntax.Equal || test.Op == syntax.NotEqual) {
 		c.uses = append(c.uses, use{test.Pos, name, literals(test.Right...), read, true})
 	}
+}
+
+// names returns the attribute, or the labels.
+func (u use) names() []string {
+	if u.name != "" {
+		return []string{u.name}
+	}
+	labels := make([]string, len(u.values))
+	for i, label := range u.values {
+		labels[i] = label.Text
+	}
+	return labels
 }

@@ -27,9 +27,6 @@ func unusedVariables(body *syntax.Body, params []*syntax.Var, found *diag.List) 
 			found.Warnf(v.Pos, "?%s is unused; %s", v.Name, advice)
 		}
 	}
-	for _, param := range params {
-		once(param, "if that is meant, name it ?_"+param.Name)
-	}
 	each(func(inner *syntax.Body) {
 		for _, piece := range inner.Leftside {
 			if node, ok := piece.(*syntax.Node); ok && len(node.Items) == 0 && len(inner.Leftside) > 1 {
@@ -52,6 +49,15 @@ func unusedVariables(body *syntax.Body, params []*syntax.Var, found *diag.List) 
 		}, slices.Concat(inner.Leftside, inner.Conditions)...)
 	}, body)
 	strayConditions(body, count, found)
+}
+
+func unusedParameters(pattern *syntax.Pattern, found *diag.List) {
+	used := variablesIn(pattern.Alternatives...)
+	for _, param := range pattern.Params {
+		if !slices.Contains(used, param.Name) && !strings.HasPrefix(param.Name, "_") {
+			found.Warnf(param.Pos, "?%s is unused; if that is meant, name it ?_%[1]s", param.Name)
+		}
+	}
 }
 
 // strayConditions finds a mistyped variable at the start of a condition, which is new there and so matches anywhere.

@@ -151,3 +151,21 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+// A slip of one token gives either an error with a place, or a file that can be formatted.
+func TestSlips(t *testing.T) {
+	random, declarations := rand.New(rand.NewPCG(3, 4)), split(scan("", sample(t)))
+	for range 1000 {
+		var words []string
+		for _, token := range declarations[random.IntN(len(declarations))].tokens {
+			words = append(words, token.Value)
+		}
+		words[random.IntN(len(words))] = []string{"", words[random.IntN(len(words))]}[random.IntN(2)]
+		text := strings.NewReplacer("rc :", "rc:", "acl : ", "acl:", "Int , ", "Int,").Replace(strings.Join(words, " "))
+		if _, errs := Parse("a.rl", text); len(errs) == 0 {
+			mustFormat(t, text)
+		} else if errs[0].Pos.Col == 0 {
+			t.Errorf("%v has no place in %s", errs, text)
+		}
+	}
+}

@@ -88,11 +88,11 @@ func valueText(value Value) string {
 	case *Var:
 		return "?" + p.Name
 	case *AttrOf:
-		return Text(p.Node) + "." + keyText(&Literal{Text: p.Name})
+		return Text(p.Node) + "." + KeyText(&Literal{Text: p.Name})
 	case *Lookup:
 		keys := make([]string, len(p.Path))
 		for i, key := range p.Path {
-			keys[i] = keyText(key)
+			keys[i] = KeyText(key)
 		}
 		return p.Dictionary + when(len(keys) > 0, "::") + strings.Join(keys, ".")
 	case *Fallback:
@@ -105,7 +105,8 @@ func valueText(value Value) string {
 	return ""
 }
 
-func keyText(key Value) string {
+// KeyText writes one key of a look-up.
+func KeyText(key Value) string {
 	literal, ok := key.(*Literal)
 	switch {
 	case !ok:

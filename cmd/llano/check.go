@@ -1,0 +1,60 @@
+package main
+
+import (
+	"io"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"example.org/llano/internal/diag"
+	"example.org/llano/internal/lint"
+)
+
+type checker struct {
+	sources
+	syntaxOnly   bool
+	dictionaries []string
+}
+
+func newCheck() *cobra.Command {
+	var c checker
+	cmd := &cobra.Command{
+		Use:   "check [DIR|FILE…]",
+		Short: "Report every error and warning in rules and dictionaries",
+		Long: `Report every error and warning of a grammar folder, a rule file or a dictionary, each with its
+line and a caret. Warnings alone exit 0.
+
+A file under a folder with a pipeline.toml has that folder's declarations and dictionaries. Any other
+has the names of Universal Dependencies, those that its own rightsides set, and the dictionaries
+that are given or lie beside it. With no argument and no input, the working folder is checked.`,
+		Example: "  llano check mi-gramatica\n  llano check reglas.rl -d verbos.dic",
+		RunE:    c.run,
+	}
+	cmd.Flags().BoolVar(&c.syntaxOnly, "syntax-only", false, "only parse each file")
+	cmd.Flags().StringArrayVarP(&c.dictionaries, "dictionary", "d", nil, "let a lone rule file use the dictionaries of `FILE`")
+	c.addFlags(cmd)
+	return cmd
+}
+
+func (c *checker) run(cmd *cobra.Command, args []string) error {
+	paths, err := c.resolve(cmd, args, true)
+	if err != nil {
+		return err
+	}
+	found := c.find(paths).Sorted()
+	if _, err := io.WriteString(cmd.OutOrStdout(), c.overlay.Show(found)); err != nil || found.Err() == nil {
+		return err
+	}
+	return errFindings
+}
+
+func (c *checker) find(paths []string) (found diag.List) {
+	if c.syntaxOnly {
+		return c.eachFile(slices.Concat(paths, c.dictionaries), func(path, text string) error { return lint.Syntax(path, text).Err() })
+	}
+	given := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !lint.IsDictionary(path) })
+	for _, path := range paths {
+		found = append(found, lint.Check(path, c.overlay, slices.Concat(c.dictionaries, given)...)...)
+	}
+	return found
+}
