@@ -2,9 +2,11 @@ package lint
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +14,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"example.org/llano/internal/diag"
+	"example.org/llano/internal/textfile"
 )
 
 var expectation = regexp.MustCompile("(error|warning) `([^`]*)`")
@@ -85,6 +88,54 @@ func BenchmarkCheck3000Rules(b *testing.B) {
 	for b.Loop() {
 		if found := Check(path, nil); len(found) > 0 {
 			b.Fatal(found[0])
+		}
+	}
+}
+
+// An editor checks a file after every key, so no half-written one may crash the checker or the compiler.
+func TestHalfWrittenFiles(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, text := range samples(t) {
+		words := regexp.MustCompile(`\??[\pL\pN_]+|<=>|->|::|\s+|.`).FindAllString(text, -1)
+		for range 150 {
+			edited, at := slices.Clone(words), random.IntN(len(words))
+			edited[at] = []string{"", words[random.IntN(len(words))]}[random.IntN(2)]
+			checkText(t, strings.Join(edited, ""))
+		}
+	}
+}
+
+func FuzzCheck(f *testing.F) {
+	for _, text := range samples(f) {
+		f.Add(text)
+	}
+	f.Fuzz(checkText)
+}
+
+func samples(t testing.TB) []string {
+	all, err := os.ReadFile("../syntax/testdata/all.rl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	texts := strings.Split(string(all), "\n\n")
+	for i := range texts {
+		texts[i] = "grammar g : copy\n" + texts[i]
+	}
+	return append(texts, string(all), strings.Replace(string(all), "grammar todo : copy", "", 1))
+}
+
+// checkText requires every finding to have a place in the text.
+func checkText(t *testing.T, text string) {
+	const path = "testdata/unsaved.rl"
+	defer func() {
+		if crash := recover(); crash != nil {
+			t.Fatalf("%v\n%s\n%s", crash, text, debug.Stack())
+		}
+	}()
+	lines := strings.Count(textfile.Normal(text), "\n") + 1
+	for _, d := range Check(path, Overlay{path: text}) {
+		if d.Pos.File == "" || d.Pos.File == path && (d.Pos.Line < 1 || d.Pos.Line > lines) {
+			t.Errorf("%v has no place in\n%s", d, text)
 		}
 	}
 }
