@@ -21,6 +21,7 @@ func newRoot() *cobra.Command {
 		"  llano simplify noticia.txt",
 		newCheck(),
 		newFmt(),
+		newLSP(),
 		newReadability(),
 		newSimplify(),
 		newSynonyms(),

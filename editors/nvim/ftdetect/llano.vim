@@ -1,0 +1,2 @@
+autocmd BufRead,BufNewFile *.rl set filetype=llano
+autocmd BufRead,BufNewFile *.dic set filetype=llanodic

@@ -1,0 +1,99 @@
+package lsp
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"go.lsp.dev/protocol"
+
+	"example.org/llano/internal/dict"
+	"example.org/llano/internal/syntax"
+)
+
+// maxListed bounds the keys and the golden sentences of one hover.
+const maxListed = 12
+
+func (s *server) Hover(_ context.Context, p *protocol.HoverParams) (*protocol.Hover, error) {
+	text := s.subjectAt(p.TextDocumentPositionParams).describe(int(p.Position.Line) + 1)
+	if text == "" {
+		return nil, nil
+	}
+	return &protocol.Hover{Contents: &protocol.MarkupContent{Kind: protocol.MarkupKindMarkdown, Value: strings.TrimSpace(text)}}, nil
+}
+
+func (s subject) describe(line int) string {
+	if pattern := s.pattern(); pattern != nil {
+		return describePattern(pattern)
+	}
+	if s.entry != nil {
+		return describeEntry(s.entry)
+	}
+	switch s.part.(type) {
+	case *syntax.Attribute, *syntax.AttrOf:
+		if values, _ := s.grammar.Vocabulary.Values(s.name()); len(values) > 0 {
+			return code(s.name() + " = " + strings.Join(values, "|"))
+		}
+	}
+	if s.declaration == nil || s.declaration.Position().Line != line {
+		return ""
+	}
+	switch d := s.declaration.(type) {
+	case *syntax.Pattern:
+		return describePattern(d)
+	case *syntax.Rule:
+		return code(syntax.Header(d)) + prose(d.Doc)
+	}
+	return ""
+}
+
+func signature(pattern *syntax.Pattern) string {
+	call := &syntax.Call{Name: pattern.Name}
+	for _, param := range pattern.Params {
+		call.Args = append(call.Args, param)
+	}
+	return syntax.Text(call)
+}
+
+func describePattern(pattern *syntax.Pattern) string {
+	source, _ := syntax.Format("", syntax.Text(pattern)) // it has been parsed, so it has no errors
+	return prose(pattern.Doc) + code(strings.TrimSpace(source))
+}
+
+func describeEntry(entry *dict.Entry) string {
+	var lines []string
+	for _, value := range entry.Values {
+		lines = append(lines, "= "+dict.Quote(value))
+	}
+	for _, key := range entry.Keys[:min(len(entry.Keys), maxListed)] {
+		line := dict.Quote(key)
+		if value, ok := entry.Get(key).Value(); ok {
+			line += " = " + dict.Quote(value)
+		}
+		lines = append(lines, line)
+	}
+	if more := len(entry.Keys) - maxListed; more > 0 {
+		lines = append(lines, fmt.Sprintf("// and %d more", more))
+	}
+	return prose(entry.Pos.Short()) + code(strings.Join(lines, "\n"))
+}
+
+// code fences a text with more backticks than it has in a row.
+func code(text string) string {
+	fence := "```"
+	for strings.Contains(text, fence) {
+		fence += "`"
+	}
+	return fence + "llano\n" + text + "\n" + fence + "\n\n"
+}
+
+var markup = regexp.MustCompile("[\\\\`*\\[<&#]|\\b_|_\\b")
+
+// prose keeps a text from being read as Markdown.
+func prose(text string) string {
+	if text == "" {
+		return ""
+	}
+	return markup.ReplaceAllString(text, `\$0`) + "\n\n"
+}

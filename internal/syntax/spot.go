@@ -1,0 +1,136 @@
+package syntax
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Want says what may be written at a spot. Its values are flags.
+type Want int
+
+// What may be written.
+const (
+	WantVariable   Want = 1 << iota
+	WantAttribute       // its name
+	WantValue           // of Spot.Attribute
+	WantLabel           // alone
+	WantEdge            // a label and its arrow
+	WantDictionary      // its name
+	WantKey             // under Spot.Path
+	WantFunction
+	WantPattern
+)
+
+// Spot describes a place in a rule file that is being typed, and so may not parse.
+type Spot struct {
+	Want      Want
+	Typed     string   // the start of the word, up to the place
+	Attribute string   // for WantValue
+	Path      []string // for WantKey: the dictionary and the keys so far, with "" for one that is computed
+	Variables []string // of the declaration, with their question marks
+	Keywords  []string
+}
+
+var typedWord = regexp.MustCompile(`\??([\pL\pN\pM_]+([-:][\pL\pN\pM_]+)*:?)?$`)
+
+// SpotAt describes the place between two normalised texts.
+func SpotAt(before, after string) Spot {
+	spot := Spot{Typed: strings.TrimPrefix(typedWord.FindString(before[strings.LastIndexByte(before, '\n')+1:]), "rc:")}
+	before = before[:len(before)-len(spot.Typed)]
+	// A stand-in for the word shows whether the place is inside a comment, a string or a regexp.
+	for _, d := range split(scan("", before+"?_ "+after)) {
+		i := indexAt(d.tokens, len(before))
+		if here := at(d.tokens, i); here.Pos.Offset != len(before) || here.Type != varToken {
+			continue
+		}
+		for k, t := range d.tokens {
+			if t.Type == varToken && k != i && !slices.Contains(spot.Variables, t.Value) {
+				spot.Variables = append(spot.Variables, t.Value)
+			}
+		}
+		if spot.Want = WantVariable; !strings.HasPrefix(spot.Typed, "?") {
+			spot.Want = spot.after(mark(d.tokens[:i]))
+		}
+	}
+	return spot
+}
+
+const anyValue = WantVariable | WantFunction | WantDictionary
+
+func (s *Spot) after(tokens []token) Want {
+	n := len(tokens)
+	switch last := at(tokens, n-1).Value; {
+	case enclosing(tokens, n) < 0:
+		s.Keywords = []string{"grammar", "copy", "import", "pattern", "conditions", "or", "disabled", "priority", "kind"}
+		return 0
+	case last == "." || last == "::":
+		if s.Path = pathBefore(tokens); s.Path != nil {
+			return WantKey
+		}
+		return WantAttribute
+	case oneOf(last, "=", "!=", "|"):
+		return s.alternative(tokens)
+	case last == "in":
+		return WantDictionary
+	case last == "without" || last == "as" && commandBefore(tokens, n) == commandForms["attach"]:
+		return WantLabel | WantVariable
+	case oneOf(last, "->", "~", "<<", "<=>", "..", "to", "before", "after", "word") || commandForms[last] != "" && last != "refuse":
+		return WantVariable
+	case oneOf(last, "??", "<-", "<", "<=", ">", ">=", ",", "as") || last == "(" && at(tokens, n-2).Type != wordToken:
+		return anyValue
+	}
+	return s.inside(tokens)
+}
+
+func (s *Spot) alternative(tokens []token) Want {
+	i := len(tokens) - 1
+	for at(tokens, i).Value == "|" {
+		i -= 2
+	}
+	if subject := at(tokens, i-1); oneOf(at(tokens, i).Value, "=", "!=") {
+		s.Attribute = subject.Value
+		return WantValue | anyValue
+	}
+	return WantLabel
+}
+
+func (s *Spot) inside(tokens []token) Want {
+	open := enclosing(tokens, len(tokens))
+	edge := Want(0)
+	if tokens[len(tokens)-1].Type == varToken {
+		edge = WantEdge
+	}
+	switch {
+	case tokens[open].Value == "{":
+		return WantAttribute | WantEdge
+	case isBody(tokens, tokens[open]) && at(tokens, open-1).Value != "or":
+		s.Keywords = fieldNames
+		return 0
+	case at(tokens, open-2).Value == "rightside":
+		s.Keywords = append(slices.Sorted(maps.Keys(commandForms)), "to", "as", "before", "after", "without", "word")
+		return WantVariable | edge
+	case at(tokens, open-2).Value == "conditions" || tokens[open].Value == "(":
+		s.Keywords = []string{"not", "and", "or", "in", "root"}
+		return WantPattern | anyValue | edge
+	}
+	return WantPattern | WantVariable | edge
+}
+
+// pathBefore reads a look-up backwards from its last . or ::. It is nil if the tokens end in no look-up.
+func pathBefore(tokens []token) []string {
+	var path []string
+	for i := len(tokens) - 1; i > 0 && oneOf(tokens[i].Value, ".", "::"); i -= 2 {
+		link, key := tokens[i].Value, ""
+		if t := tokens[i-1]; t.Value == ")" {
+			i = openingOf(tokens, i-1) + 1
+		} else if t.Type != varToken {
+			key = unquoted(t)
+		}
+		if path = slices.Insert(path, 0, key); link == "::" {
+			return path
+		}
+	}
+	return nil
+}
