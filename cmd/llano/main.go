@@ -19,9 +19,13 @@ func main() {
 func newRoot() *cobra.Command {
 	root := group("llano", "Simplify Spanish text, and write, debug and test graph rules",
 		"  llano simplify noticia.txt",
+		newApply(),
 		newCheck(),
+		newExplain(),
 		newFmt(),
 		newLSP(),
+		newGrep(),
+		newParse(),
 		newReadability(),
 		newSimplify(),
 		newSynonyms(),

@@ -39,6 +39,8 @@ type Options struct {
 	Advise bool
 	// Trace keeps the graph after each stage in the outcomes.
 	Trace bool
+	// AnalyseOnly says that no stage will run, so that none is prepared.
+	AnalyseOnly bool
 }
 
 // OptionError is an option that names something which the pipeline does not have.
@@ -76,7 +78,7 @@ func (p *Pipeline) Simplifier(o Options) (*Simplifier, error) {
 	}
 	s := &Simplifier{Pipeline: p, options: o, chain: p.Chain, skip: setOf(profile.Skip, o.Skip), rejected: setOf(o.Reject), keep: newKeptTerms(o.Keep)}
 	s.analyser = sync.OnceValues(func() (*analysis.Model, error) { return p.Analyser(o.Model) })
-	if i := slices.IndexFunc(p.Chain.Stages, func(s rewrite.Stage) bool { return s.Builtin != nil }); i >= 0 && !s.skip[lexsisName] {
+	if i := slices.IndexFunc(p.Chain.Stages, func(s rewrite.Stage) bool { return s.Builtin != nil }); i >= 0 && !s.skip[lexsisName] && !o.AnalyseOnly {
 		s.synonyms = p.synonymsBy(method)
 		s.chain.Stages = slices.Clone(p.Chain.Stages)
 		s.chain.Stages[i].Builtin = s.synonyms.builtin()

@@ -37,6 +37,8 @@ type applier struct {
 type Fault struct {
 	Rule    *Rule
 	Message string
+	// OverBudget says that the sentence asked too much work of a rule that may well be right.
+	OverBudget bool
 }
 
 func (f *Fault) Error() string {
@@ -44,7 +46,7 @@ func (f *Fault) Error() string {
 }
 
 func faultf(x *match, format string, args ...any) error {
-	return &Fault{x.rule, fmt.Sprintf(format, args...) + "; the rule is at fault, not the input"}
+	return &Fault{Rule: x.rule, Message: fmt.Sprintf(format, args...) + "; the rule is at fault, not the input"}
 }
 
 // each visits the effects of some kinds, match by match in the order written, until one fails.

@@ -23,7 +23,7 @@ func (r *Runner) round(base *graph.Graph, found []binding, past []claim) (*graph
 }
 
 func (r *Runner) overBudget(rule *Rule) error {
-	return &Fault{rule, fmt.Sprintf("ran out of the sentence's budget of %d steps and %d new words", MaxSteps, MaxNewNodes)}
+	return &Fault{Rule: rule, OverBudget: true, Message: fmt.Sprintf("ran out of the sentence's budget of %d steps and %d new words", MaxSteps, MaxNewNodes)}
 }
 
 // settle decides which of the round's matches stand, and applies them.

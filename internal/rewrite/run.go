@@ -85,8 +85,15 @@ func (r *Runner) derive(from *graph.Graph) *graph.Graph {
 	return g
 }
 
-func (r *Runner) run(input *graph.Graph, wishes Wishes, done []Step) *Outcome {
-	outcome := new(Outcome)
+func (r *Runner) run(input *graph.Graph, wishes Wishes, done []Step) (outcome *Outcome) {
+	outcome = new(Outcome)
+	// One sentence must not cost a whole document, even through a fault of the engine or of a host's function.
+	defer func() {
+		if cause := recover(); cause != nil {
+			outcome.Graph, outcome.Err = input, fmt.Errorf("llano itself failed in the stage %s (%v); please report this sentence", r.stage.Name, cause)
+			*r = *r.chain.NewRunner(r.options)
+		}
+	}()
 	r.input, r.wishes, r.outcome, r.made, r.steps = input, wishes, outcome, r.made[:0], 0
 	clear(r.changes)
 	for {

@@ -3,6 +3,7 @@ package rewrite
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.org/llano/internal/diag"
 	"example.org/llano/internal/graph"
@@ -130,7 +131,10 @@ func (q *inquiry) failed(m *matcher, a atom, b bound, cause *Failure, mayPassOve
 		f.Pos, f.Test = a.about().variables[0].pos, "different variables are different words"
 	}
 	if _, negated := a.(*negation); negated {
-		f.Found, f.Cause = f.Found+": it has what the condition forbids", q.witness
+		f.Cause = nil
+		if f.Found += ": the condition forbids what it has"; q.witness != nil {
+			f.Found = fmt.Sprintf("%s: %s holds, which the condition forbids", q.witness.Found, strings.Join(strings.Fields(q.witness.Test), " "))
+		}
 	}
 	if q.nesting > 0 {
 		if q.deepest == nil || len(q.passed) > q.depth {

@@ -1,0 +1,243 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"sync"
+
+	"github.com/spf13/cobra"
+
+	"example.org/llano/internal/conllu"
+	"example.org/llano/internal/diag"
+	"example.org/llano/internal/document"
+	"example.org/llano/internal/draw"
+	"example.org/llano/internal/graph"
+	"example.org/llano/internal/lint"
+	"example.org/llano/internal/mate"
+	"example.org/llano/internal/parallel"
+	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/rewrite"
+)
+
+// The formats that draw.
+const (
+	treeFormat document.Format = "tree"
+	svgFormat  document.Format = "svg"
+)
+
+// maxPictures is how many structures one SVG may hold.
+const maxPictures = 500
+
+type applyCommand struct {
+	*cobra.Command
+	in                  structures
+	out                 output
+	to                  formatFlag
+	analyser            analyserFlags
+	rules, dictionaries []string
+
+	pipeline *pipeline.Pipeline
+	pictures []draw.Picture
+	faulty   bool
+	spare    sync.Pool // of *applied
+}
+
+func newApply() *cobra.Command {
+	a := &applyCommand{to: formatFlag{known: []document.Format{document.CoNLLU, strFormat, document.Text, treeFormat, svgFormat}}}
+	a.Command = &cobra.Command{
+		Use:   "apply -g FILE.rl [-g …] [-d FILE.dic …] [FILE…]",
+		Short: "Run rule files in order on structures",
+		Long: `Run rule files in order on structures. With no -g it only converts or draws them.
+A sentence on which a rule fails passes unchanged, with a message that names the rule.`,
+		Example: `  llano apply -g split.rl -d verbs.dic corpus.conllu
+  echo 'Ana compra pan.' | llano apply --from text --to tree`,
+		RunE: func(_ *cobra.Command, paths []string) error { return a.run(paths) },
+	}
+	a.in.addFlags(a.Command, "by its extension, else conllu")
+	a.out.addFlags(a.Command)
+	a.analyser.add(a.Command)
+	a.to.addTo(a.Command, "to", "the output's `FORMAT`: %s (default: str for str, else conllu)")
+	a.Flags().StringArrayVarP(&a.rules, "grammar", "g", nil, "run the rules in `FILE`; may be repeated")
+	a.Flags().StringArrayVarP(&a.dictionaries, "dictionary", "d", nil, "load the dictionaries in `FILE`; may be repeated")
+	return a.Command
+}
+
+// showFaults prints the errors among some faults, with their lines, and returns errFindings if there are any.
+func showFaults(cmd *cobra.Command, sources lint.Overlay, faults diag.List) error {
+	if faults.Err() == nil {
+		return nil
+	}
+	fmt.Fprint(cmd.ErrOrStderr(), sources.Show(faults))
+	return errFindings
+}
+
+func (a *applyCommand) run(paths []string) error {
+	var faults diag.List
+	a.pipeline, faults = new(pipeline.Loader).LoadFiles(a.analyser.lang, a.rules, a.dictionaries)
+	if err := showFaults(a.Command, nil, faults); err != nil {
+		return err
+	}
+	defer a.in.showProgress(a.Command, paths, a.out)()
+	err := a.out.write(a.Command, append(orStdin(paths), a.pipeline.Files...), func(w io.Writer) error {
+		err := a.in.eachText(a.Command, paths, func(name string, text io.Reader) error { return a.file(w, name, text) })
+		if err == nil && a.to.Format == svgFormat {
+			_, err = io.WriteString(w, draw.SVG(a.pictures...))
+		}
+		return err
+	})
+	if err == nil && a.faulty {
+		return errFindings
+	}
+	return err
+}
+
+func (a *applyCommand) file(w io.Writer, name string, text io.Reader) error {
+	from, to := a.in.named(name), document.CoNLLU
+	if from == strFormat {
+		to = strFormat
+	}
+	newWorker := func() func(batch) (*applied, error) { return a.newWorker(name, cmp.Or(a.to.Format, to)).apply }
+	for done, err := range parallel.Map(a.Context(), a.in.jobs, a.batches(from, name, text), newWorker) {
+		if err != nil {
+			return err
+		}
+		for _, message := range done.messages {
+			a.in.warn(a.Command, message)
+		}
+		if a.pictures = append(a.pictures, done.pictures...); len(a.pictures) > maxPictures {
+			return fmt.Errorf("an SVG holds at most %d structures; use --to tree, or pick some with llano grep --to conllu", maxPictures)
+		}
+		if _, err := w.Write(done.text); err != nil || done.err != nil {
+			return cmp.Or(err, done.err)
+		}
+		a.faulty = a.faulty || done.faulty
+		a.spare.Put(done)
+	}
+	return nil
+}
+
+// batch is some sentences: the text of CoNLL-U, which a worker parses, or else graphs.
+type batch struct {
+	conllu.Batch
+	graphs []*graph.Graph
+}
+
+func (a *applyCommand) batches(from document.Format, name string, text io.Reader) iter.Seq2[batch, error] {
+	switch from {
+	case strFormat:
+		return mapped(mate.Read(text, name), func(g *graph.Graph) batch { return batch{graphs: []*graph.Graph{g}} })
+	case document.Text:
+		return mapped(pipeline.Parse(a.Context(), a.in.jobs, a.analyser.once(a.Command), textBlocks(text, a.in.lines)), func(p *pipeline.Passage) (b batch) {
+			for _, sentence := range p.Sentences {
+				b.graphs = append(b.graphs, sentence.Input)
+			}
+			return b
+		})
+	}
+	return mapped(conllu.Batches(text, name), func(b conllu.Batch) batch { return batch{Batch: b} })
+}
+
+func mapped[In, Out any](items iter.Seq2[In, error], convert func(In) Out) iter.Seq2[Out, error] {
+	return func(yield func(Out, error) bool) {
+		for item, err := range items {
+			if err != nil {
+				yield(*new(Out), err)
+				return
+			}
+			if !yield(convert(item), nil) {
+				return
+			}
+		}
+	}
+}
+
+// applied is what came of a batch, up to the error that ended it, if one did.
+type applied struct {
+	text     []byte
+	pictures []draw.Picture
+	messages []string
+	faulty   bool
+	err      error
+}
+
+type applyWorker struct {
+	*applyCommand
+	file    string
+	format  document.Format
+	runner  *rewrite.Runner
+	changed func(string) string
+	input   *graph.Graph
+}
+
+func (a *applyCommand) newWorker(file string, format document.Format) *applyWorker {
+	w := &applyWorker{a, file, format, a.pipeline.Chain.NewRunner(rewrite.Options{}), style(nil, boldAmber), new(graph.Graph)}
+	if a.out.isStdout() {
+		w.changed = style(a.OutOrStdout(), boldAmber)
+	}
+	return w
+}
+
+func (w *applyWorker) apply(b batch) (*applied, error) {
+	done := new(applied)
+	if old, ok := w.spare.Get().(*applied); ok {
+		done.text = old.text[:0]
+	}
+	for _, g := range b.graphs {
+		w.sentence(done, g)
+	}
+	for {
+		var found bool
+		if found, done.err = b.Next(w.input); !found {
+			return done, nil
+		}
+		if w.sentence(done, w.input); w.format == svgFormat {
+			w.input = new(graph.Graph)
+		} else {
+			w.runner.Recycle()
+		}
+	}
+}
+
+func (w *applyWorker) sentence(done *applied, input *graph.Graph) {
+	outcome := w.runner.Run(input, rewrite.Wishes{})
+	for _, tie := range outcome.Ties {
+		done.messages = append(done.messages, sentenceName(w.file, input)+": warning: "+tie)
+	}
+	err := outcome.Err
+	if err == nil {
+		err = w.write(done, outcome.Graph, input)
+	}
+	if err == nil {
+		return
+	}
+	var fault *rewrite.Fault
+	level := ": warning: "
+	if !errors.As(err, &fault) || !fault.OverBudget {
+		level, done.faulty = ": ", true
+	}
+	done.messages = append(done.messages, sentenceName(w.file, input)+level+err.Error()+"; the sentence is unchanged")
+	_ = w.write(done, input, input) // an input that is no tree has just been reported
+}
+
+func (w *applyWorker) write(done *applied, g, input *graph.Graph) (err error) {
+	picture := draw.Picture{Graph: g}
+	if g.Free == input.Free {
+		picture.Before = input
+	}
+	switch w.format {
+	case strFormat:
+		done.text = mate.Append(done.text, g, nil)
+	case document.Text:
+		done.text = append(append(done.text, g.String()...), '\n')
+	case treeFormat:
+		done.text = fmt.Appendf(done.text, "%s\n%s\n", diag.Printable(g.String()), picture.Tree(w.changed))
+	case svgFormat:
+		done.pictures = append(done.pictures, picture)
+	default:
+		done.text, err = conllu.Writer{}.Append(done.text, g)
+	}
+	return err
+}

@@ -1,0 +1,117 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.org/llano/internal/explain"
+	"example.org/llano/internal/pipeline"
+)
+
+type explainCommand struct {
+	*cobra.Command
+	in            structures
+	grammar, rule string
+	options       pipeline.Options
+	json          bool
+
+	simplifier *pipeline.Simplifier
+	explained  int
+}
+
+func newExplain() *cobra.Command {
+	e := new(explainCommand)
+	e.Command = &cobra.Command{
+		Use:   "explain [SENTENCE|FILE]",
+		Short: "Show what each stage did to a sentence, or why a rule did or did not fire",
+		Long: `Show a sentence's tree, what each stage changed in it, and which rule did that.
+The sentence is text or CoNLL-U, given as the argument, in a .txt or .conllu file, or on standard input.
+To tell a parser's error from a rule's, mend the output of llano parse and explain that.`,
+		Example: `  llano explain 'Ana compra pan y vende leche.'
+  llano explain --grammar mine --rule split_verbs mended.conllu`,
+		RunE: func(_ *cobra.Command, args []string) error { return e.run(strings.Join(args, " ")) },
+	}
+	e.in.addFlags(e.Command, "by its extension, else by its first lines")
+	flags := e.Flags()
+	flags.StringVar(&e.grammar, "grammar", "es", "the rules: es, en or a grammar `FOLDER`")
+	flags.StringVar(&e.rule, "rule", "", "say why the rule `NAME` fired or did not")
+	flags.StringSliceVar(&e.options.Skip, "skip", nil, "leave out these stages or kinds of change (`NAME,…`)")
+	flags.StringVar(&e.options.Profile, "profile", "", "leave out the kinds of change that the grammar's profile `NAME` lists")
+	flags.StringVar(&e.options.Method, "method", "", "choose synonyms by the method `NAME` (default: the grammar's)")
+	flags.StringVar(&e.options.Model, "model", "", "analyse with the model in `FILE` (default: the grammar's)")
+	flags.BoolVar(&e.json, "json", false, "print one line of JSON for each answer")
+	return e.Command
+}
+
+func (e *explainCommand) run(argument string) error {
+	grammar, err := pipeline.Load(e.grammar)
+	if err != nil {
+		return err
+	}
+	if _, _, err := grammar.FindRule(e.rule); err != nil && e.rule != "" {
+		return usageError{err}
+	}
+	e.options.Trace, e.options.Jobs = true, e.in.jobs
+	if e.simplifier, err = grammar.Simplifier(e.options); errors.As(err, new(pipeline.OptionError)) {
+		return usageError{err}
+	} else if err != nil {
+		return err
+	}
+	var paths []string
+	if isFile := describe(argument, nil) != nil; isFile || argument == "-" || new(structures).named(argument) != "" && !strings.Contains(argument, " ") {
+		paths = []string{argument}
+	} else if argument != "" {
+		e.SetIn(strings.NewReader(argument))
+	}
+	err = output{}.write(e.Command, paths, func(w io.Writer) error {
+		return e.in.eachText(e.Command, paths, func(name string, text io.Reader) error { return e.file(w, name, text) })
+	})
+	if err == nil && e.explained == 0 {
+		return usagef("there is no sentence to explain")
+	}
+	return err
+}
+
+func (e *explainCommand) file(w io.Writer, name string, text io.Reader) error {
+	for passage, err := range e.simplifier.Rewrite(e.Context(), e.in.passages(e.Command, e.simplifier, name, text)) {
+		for i := 0; err == nil && i < len(passage.Sentences); i++ {
+			err = e.sentence(w, passage.Sentences[i])
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (e *explainCommand) sentence(w io.Writer, sentence *pipeline.Sentence) error {
+	printer := explain.Printer{Out: w, Heading: style(e.OutOrStdout(), bold), Changed: style(e.OutOrStdout(), boldAmber)}
+	if e.rule == "" {
+		account := explain.Sentence(sentence)
+		return e.answer(w, account, func() { printer.Account(account) })
+	}
+	verdicts, err := explain.Why(e.simplifier, sentence, e.rule)
+	for i := 0; err == nil && i < len(verdicts); i++ {
+		err = e.answer(w, verdicts[i], func() { printer.Verdict(verdicts[i]) })
+	}
+	return err
+}
+
+// answer writes one answer, as JSON or else with show.
+func (e *explainCommand) answer(w io.Writer, value any, show func()) error {
+	if e.explained++; e.json {
+		encoder := json.NewEncoder(w)
+		encoder.SetEscapeHTML(false)
+		return encoder.Encode(value)
+	}
+	if e.explained > 1 {
+		fmt.Fprintln(w)
+	}
+	show()
+	return nil
+}
