@@ -29,6 +29,7 @@ func newRoot() *cobra.Command {
 		newReadability(),
 		newSimplify(),
 		newSynonyms(),
+		newTest(),
 		newVersion(),
 		group("train", "Build a model from its sources", "  llano train analyser --help",
 			newTrainAnalyser(),

@@ -1,0 +1,115 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"regexp"
+
+	"github.com/spf13/cobra"
+
+	"example.org/llano/internal/golden"
+	"example.org/llano/internal/lint"
+	"example.org/llano/internal/pipeline"
+)
+
+type tester struct {
+	golden.Options
+	run, add         string
+	nearMiss, asJSON bool
+}
+
+func newTest() *cobra.Command {
+	var t tester
+	cmd := &cobra.Command{
+		Use:   "test [DIR] [--add RULE SENTENCE…]",
+		Short: "Run a grammar's goldens",
+		Long: `Run the goldens of a grammar folder (default: the working folder), or of the built-in es or en.
+A case fails as missing (the rule does not fire), unwanted (it fires on a near miss) or wrong (it
+does something else). A rule with no golden fails, and so does a run of no tests.`,
+		Example: `  llano test mi-gramatica
+  llano test mi-gramatica --add split_verbs "Ana compra pan y vende leche."
+  llano test mi-gramatica --add split_verbs --near-miss "Ana compra pan y leche."
+  llano test mi-gramatica --run '^apply/' --update`,
+		RunE: t.test,
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&t.run, "run", "", "take only the goldens whose name, such as apply/split_verbs, matches `REGEXP`")
+	flags.BoolVar(&t.Update, "update", false, "record what the cases do now, unless that is missing, unwanted or an error")
+	flags.BoolVar(&t.Reparse, "reparse", false, "run on fresh inputs in place of the frozen ones; with --update, freeze them")
+	flags.StringVar(&t.add, "add", "", "add the sentences to the golden of `RULE`, or to pipeline/NAME, and record them")
+	flags.BoolVar(&t.nearMiss, "near-miss", false, "with --add: the rule must not fire on the sentences")
+	flags.BoolVar(&t.asJSON, "json", false, "print the results as JSON")
+	for _, other := range []string{"run", "update", "reparse"} {
+		cmd.MarkFlagsMutuallyExclusive("add", other)
+	}
+	return cmd
+}
+
+// arguments tells the folder from the sentences.
+func (t *tester) arguments(args []string) (dir string, sentences []string, err error) {
+	dir = "."
+	if len(args) > 0 && (t.add == "" || pipeline.IsBuiltin(args[0]) || describe(args[0], nil) != nil) {
+		dir, args = args[0], args[1:]
+	}
+	switch {
+	case t.add == "" && t.nearMiss:
+		err = usagef("--near-miss goes with --add RULE SENTENCE")
+	case t.add == "" && len(args) > 0:
+		err = usagef("test takes one folder; to choose goldens, use --run")
+	case t.add != "" && len(args) == 0:
+		err = usagef("--add takes a rule and then a sentence in quotes")
+	case t.run != "":
+		if t.Run, err = regexp.Compile(t.run); err != nil {
+			err = usagef("--run: %v", err)
+		}
+	}
+	return dir, args, err
+}
+
+func (t *tester) test(cmd *cobra.Command, args []string) error {
+	dir, sentences, err := t.arguments(args)
+	if err != nil {
+		return err
+	}
+	p, err := loadFolder(cmd, dir)
+	if err != nil {
+		return err
+	}
+	suite, err := golden.Load(p, nil)
+	if err != nil {
+		return err
+	}
+	var report golden.Report
+	if t.add != "" {
+		report, err = suite.Add(t.add, sentences, t.nearMiss)
+	} else {
+		report, err = suite.Run(t.Options)
+	}
+	if err != nil {
+		return err
+	}
+	err = new(output).write(cmd, []string{dir}, func(w io.Writer) error {
+		if t.asJSON {
+			return printIndented(w, report)
+		}
+		for _, result := range report.Results {
+			fmt.Fprintln(w, result)
+		}
+		_, err := fmt.Fprintln(w, report.Summary())
+		return err
+	})
+	if err == nil && !report.OK {
+		return errFindings
+	}
+	return err
+}
+
+// loadFolder loads a grammar, and shows its errors with their lines.
+func loadFolder(cmd *cobra.Command, grammar string) (*pipeline.Pipeline, error) {
+	p, faults := new(pipeline.Loader).Load(grammar)
+	if faults.Err() != nil {
+		cmd.PrintErr(lint.Overlay(nil).Show(faults))
+		return nil, errFindings
+	}
+	return p, nil
+}

@@ -1,0 +1,42 @@
+package goldens_test
+
+import (
+	"io/fs"
+	"path"
+	"testing"
+
+	"example.org/llano/grammars"
+	"example.org/llano/internal/golden"
+	"example.org/llano/internal/pipeline"
+)
+
+// TestGoldens does what `llano test` does, for each built-in grammar.
+func TestGoldens(t *testing.T) {
+	configs, err := fs.Glob(grammars.Files, "*/"+pipeline.ConfigName)
+	if err != nil || len(configs) == 0 {
+		t.Fatalf("no built-in grammars: %v", err)
+	}
+	for _, config := range configs {
+		t.Run(path.Dir(config), func(t *testing.T) {
+			t.Parallel()
+			p, err := pipeline.Load(path.Dir(config))
+			if err != nil {
+				t.Fatal(err)
+			}
+			suite, err := golden.Load(p, nil)
+			if err != nil {
+				t.Fatal(err)
+			}
+			report, err := suite.Run(golden.Options{})
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, result := range report.Results {
+				t.Error(result)
+			}
+			if !report.OK {
+				t.Error(report.Summary())
+			}
+		})
+	}
+}

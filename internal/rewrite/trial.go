@@ -1,0 +1,75 @@
+package rewrite
+
+import (
+	"maps"
+	"slices"
+
+	"example.org/llano/internal/diag"
+	"example.org/llano/internal/graph"
+	"example.org/llano/internal/syntax"
+)
+
+// Isolate runs one stage once, and returns one rule's firings and the graph that they alone make.
+// The stage's other rules still win and lose clashes. In a grammar that runs in rounds, or whose
+// target starts empty, rules build on each other, so the graph is that of them all.
+// The runner must record.
+func (r *Runner) Isolate(stage *Stage, rule *Rule, input *graph.Graph) (after *graph.Graph, own []*Firing, err error) {
+	r.input, r.wishes, r.outcome, r.stage = input, Wishes{}, new(Outcome), stage
+	r.made, r.accepted, r.steps, r.newNodes = r.made[:0], r.accepted[:0], 0, 0
+	clear(r.changes)
+	// A round of a sentence that is taken back settles its clashes, and applies nothing.
+	separable := stage.Builtin != nil || stage.Grammar.copy && stage.Grammar.later.empty()
+	if r.takenBack = separable; stage.Builtin != nil {
+		after, err = r.builtin(stage.Builtin, input)
+	} else {
+		after, err = r.transduce(stage.Grammar, input)
+	}
+	r.accepted = slices.DeleteFunc(r.accepted, func(x *match) bool { return x.rule != rule })
+	if separable && err == nil && len(r.accepted) > 0 {
+		after, err = r.applyAccepted(input)
+	}
+	return after, slices.DeleteFunc(r.outcome.Firings, func(f *Firing) bool { return f.Rule != rule }), err
+}
+
+// Recompile returns a copy of the grammar in which some rules are compiled again from their
+// syntax, which the caller has changed. With alone, it has no other rules.
+func (g *Grammar) Recompile(rules []*Rule, alone bool) (*Grammar, error) {
+	var faults diag.List
+	next := &Grammar{Files: g.Files, env: g.env, copy: g.copy, patterns: g.patterns}
+	for _, old := range g.Rules {
+		r := old
+		if slices.Contains(rules, old) {
+			r = next.newCompiler(&faults).rule(old.Syntax)
+			r.rank = old.rank
+		} else if alone {
+			continue
+		}
+		if next.Rules = append(next.Rules, r); r.contextual {
+			next.later.add(r)
+		} else {
+			next.first.add(r)
+		}
+	}
+	return next, faults.Err()
+}
+
+// Patterns returns the named patterns that a rule uses, directly or through others, in order of name.
+func (r *Rule) Patterns() []*syntax.Pattern {
+	used := map[string]*syntax.Pattern{}
+	var visit func(syntax.Part) bool
+	visit = func(part syntax.Part) bool {
+		if call, ok := part.(*syntax.Call); ok && used[call.Name] == nil && r.grammar.patterns[call.Name] != nil {
+			used[call.Name] = r.grammar.patterns[call.Name]
+			syntax.Walk(used[call.Name], visit)
+		}
+		return true
+	}
+	if r.Syntax != nil {
+		syntax.Walk(r.Syntax, visit)
+	}
+	var patterns []*syntax.Pattern
+	for _, name := range slices.Sorted(maps.Keys(used)) {
+		patterns = append(patterns, used[name])
+	}
+	return patterns
+}
