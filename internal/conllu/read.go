@@ -24,14 +24,17 @@ type Batch struct {
 	Text string
 }
 
-// Batches cuts decoded text at blank lines.
+// Batches cuts decoded text at blank lines. In a text that has no line feed, carriage returns end the lines.
 func Batches(r io.Reader, name string) iter.Seq2[Batch, error] {
 	return func(yield func(Batch, error) bool) {
 		pos := diag.Pos{File: name, Line: 1}
 		buffer := make([]byte, 0, batchBytes)
-		for {
+		for first, bareReturns := true, false; ; first = false {
 			n, err := io.ReadFull(r, buffer[len(buffer):cap(buffer)])
 			buffer = buffer[:len(buffer)+n]
+			if bareReturns = bareReturns || first && bytes.IndexByte(buffer, '\n') < 0 && bytes.IndexByte(buffer, '\r') >= 0; bareReturns {
+				copy(buffer, bytes.ReplaceAll(buffer, []byte{'\r'}, []byte{'\n'}))
+			}
 			ended := errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) && !errors.As(err, new(diag.Diagnostic))
 			cut := len(buffer)
 			if !ended {

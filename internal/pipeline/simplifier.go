@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"example.org/llano/internal/analysis"
 	"example.org/llano/internal/diag"
@@ -52,7 +53,7 @@ type Simplifier struct {
 	options  Options
 	chain    rewrite.Chain
 	skip     map[string]bool
-	rejected map[string]bool
+	rejected map[string]*atomic.Bool // whether a change with each ID came up
 	keep     keptTerms
 	synonyms *synonyms // nil if the stage does not run
 	analyser func() (*analysis.Model, error)
@@ -76,7 +77,10 @@ func (p *Pipeline) Simplifier(o Options) (*Simplifier, error) {
 	if err != nil {
 		return nil, OptionError{err}
 	}
-	s := &Simplifier{Pipeline: p, options: o, chain: p.Chain, skip: setOf(profile.Skip, o.Skip), rejected: setOf(o.Reject), keep: newKeptTerms(o.Keep)}
+	s := &Simplifier{Pipeline: p, options: o, chain: p.Chain, skip: setOf(profile.Skip, o.Skip), rejected: map[string]*atomic.Bool{}, keep: newKeptTerms(o.Keep)}
+	for _, id := range o.Reject {
+		s.rejected[id] = new(atomic.Bool)
+	}
 	s.analyser = sync.OnceValues(func() (*analysis.Model, error) { return p.Analyser(o.Model) })
 	if i := slices.IndexFunc(p.Chain.Stages, func(s rewrite.Stage) bool { return s.Builtin != nil }); i >= 0 && !s.skip[lexsisName] && !o.AnalyseOnly {
 		s.synonyms = p.synonymsBy(method)
@@ -180,10 +184,21 @@ func (s *Simplifier) NewRunner(o rewrite.Options) *rewrite.Runner {
 // Skips reports whether a stage or kind is switched off.
 func (s *Simplifier) Skips(name string) bool { return s.skip[name] }
 
+// UnusedRejects lists the rejected IDs that no change has had so far.
+func (s *Simplifier) UnusedRejects() []string {
+	return slices.DeleteFunc(slices.Clone(s.options.Reject), func(id string) bool { return s.rejected[id].Load() })
+}
+
 func (s *Simplifier) wishes(sentence *Sentence) rewrite.Wishes {
 	var w rewrite.Wishes
 	if len(s.rejected) > 0 {
-		w.Rejected = func(key string) bool { return s.rejected[sentence.changeID(key)] }
+		w.Rejected = func(key string) bool {
+			met, rejected := s.rejected[sentence.changeID(key)]
+			if rejected {
+				met.Store(true)
+			}
+			return rejected
+		}
 	}
 	if len(s.options.Choices) > 0 {
 		w.Choice = func(key string) string { return s.options.Choices[sentence.changeID(key)] }

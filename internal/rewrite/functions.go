@@ -33,6 +33,7 @@ var valueFunctions = map[string]Function{
 	"upper":       ofText(strings.ToUpper),
 	"upper_first": ofText(func(text string) string { return mapFirst(text, unicode.ToTitle) }),
 	"lower_first": ofText(func(text string) string { return mapFirst(text, unicode.ToLower) }),
+	"cased_like":  {Arity: 2, OfValues: func(args []string) (string, bool) { return casedLike(args[0], args[1]), true }},
 	"length":      ofText(func(text string) string { return strconv.Itoa(utf8.RuneCountInString(text)) }),
 	"add":         ofNumbers(func(a, b float64) float64 { return a + b }),
 	"sub":         ofNumbers(func(a, b float64) float64 { return a - b }),
@@ -79,6 +80,18 @@ func mapFirst(text string, change func(rune) rune) string {
 		return text
 	}
 	return string(change(first)) + text[size:]
+}
+
+// casedLike gives a text the capitals of a model: all of them, the first, or no more than it has.
+func casedLike(text, model string) string {
+	first, size := utf8.DecodeRuneInString(model)
+	switch rest := model[size:]; {
+	case !unicode.IsUpper(first):
+		return text
+	case strings.ContainsFunc(rest, unicode.IsUpper) && !strings.ContainsFunc(rest, unicode.IsLower):
+		return strings.ToUpper(text)
+	}
+	return mapFirst(text, unicode.ToTitle)
 }
 
 func ofNumbers(combine func(a, b float64) float64) Function {
