@@ -8,7 +8,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"io"
 	"iter"
 	"strings"
@@ -94,7 +93,7 @@ func (s *Simplifier) Document(ctx context.Context, w io.Writer, r io.Reader, for
 	buffer := bufio.NewWriter(w)
 	err := s.write(ctx, buffer, r, document.Format(format), document.Target{Report: func(d diag.Diagnostic) {
 		if !d.Warning && badLine == nil {
-			badLine = errors.New(d.Error())
+			badLine = d
 		}
 	}})
 	return cmp.Or(err, buffer.Flush(), badLine)

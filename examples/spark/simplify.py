@@ -1,8 +1,8 @@
-"""Runs `llano simplify` on Spark, as a filter over each partition of JSONL.
+"""Simplifies a JSONL collection on Apache Spark, with one llano process for each partition.
 
-    spark-submit --files /path/to/llano simplify.py INPUT OUTPUT [FLAG…]
+    spark-submit --files ./llano simplify.py INPUT OUTPUT [FLAG…]
 
-The flags are those of `llano simplify`. OUTPUT is a folder whose parts, in order, hold the lines in order.
+The flags are those of `llano simplify`. OUTPUT is a new folder of parts, in the order of the input's lines.
 """
 
 import subprocess
@@ -10,38 +10,28 @@ import sys
 import tempfile
 from collections.abc import Iterable, Iterator
 
-from pyspark import Accumulator, SparkContext, SparkFiles
+from pyspark import SparkContext, SparkFiles
 
 
-def simplify(lines: Iterable[bytes], flags: list[str], faulty: Accumulator) -> Iterator[bytes]:
-    # Spark gives each task one core, and puts the binary in a folder that differs between machines.
+def simplify(lines: Iterable[bytes], flags: list[str]) -> Iterator[bytes]:
+    """Passes a partition through llano. Bad lines are kept and logged; any other failure fails the task."""
     command = [SparkFiles.get("llano"), "simplify", "--from", "jsonl", "-j", "1", *flags]
     with tempfile.TemporaryFile() as partition:
-        unanswered = 0
-        for line in lines:
+        sent = received = 0
+        for sent, line in enumerate(lines, 1):
             partition.write(line + b"\n")
-            unanswered += 1
         partition.seek(0)
         with subprocess.Popen(command, stdin=partition, stdout=subprocess.PIPE) as llano:
-            for answer in llano.stdout or ():
-                unanswered -= 1
-                yield answer.removesuffix(b"\n")
-    # Status 1 with every line answered means that bad lines were passed through: no reason to lose the job.
-    if unanswered or llano.returncode not in (0, 1):
+            assert llano.stdout
+            for received, line in enumerate(llano.stdout, 1):
+                yield line.removesuffix(b"\n")
+    # Status 1 with every line answered means only that some were bad.
+    if llano.returncode not in (0, 1) or received != sent:
         raise subprocess.CalledProcessError(llano.returncode, command)
-    faulty.add(llano.returncode)
-
-
-def main(source: str, target: str, *flags: str) -> None:
-    with SparkContext(appName="llano") as spark:
-        faulty = spark.accumulator(0)
-        lines = spark.textFile(source, use_unicode=False)
-        lines.mapPartitions(lambda part: simplify(part, list(flags), faulty)).saveAsTextFile(target)
-    if faulty.value:
-        sys.exit(f"{faulty.value} partitions had bad lines, which were passed through; the executors' logs name them")
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 3:
-        sys.exit(__doc__)
-    main(*sys.argv[1:])
+    source, target, *flags = sys.argv[1:]
+    with SparkContext(appName="llano") as spark:
+        lines = spark.textFile(source, use_unicode=False)
+        lines.mapPartitions(lambda partition: simplify(partition, flags)).saveAsTextFile(target)

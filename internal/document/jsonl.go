@@ -65,6 +65,9 @@ func parseRecord(line string) (values map[string]prose.Range, text string, err e
 		return nil, "", errors.New("not valid UTF-8 (try --encoding windows-1252)")
 	}
 	if err := json.Unmarshal([]byte(line), new(json.RawMessage)); err != nil {
+		if strings.Contains(line, "}\r{") {
+			return nil, "", errors.New("the objects are parted by CR alone; save the file with LF or CRLF line ends")
+		}
 		return nil, "", fmt.Errorf("not one whole JSON object: %w", err)
 	}
 	decoder := json.NewDecoder(strings.NewReader(line))

@@ -93,8 +93,11 @@ func (d *Document) writeRecordResult(w io.Writer, u unit, target Target) error {
 
 // writeRecordText writes a line's simplified text.
 func (d *Document) writeRecordText(w io.Writer, u unit, target Target) error {
-	if u.record.values == nil {
+	switch {
+	case u.record.fault != nil:
 		return d.writeRecord(w, u, target)
+	case u.record.values == nil:
+		return nil
 	}
 	target.Shared = true
 	return writeAll(&rewriter{w: w, d: &Document{Source: Source{Format: Text}}, target: target}, u)
