@@ -64,14 +64,11 @@ links, emphasis, code and images stay. With no file, or -, it reads standard inp
 	flags.BoolVar(&s.lines, "lines", false, "take each line of text as one sentence")
 	flags.BoolVar(&s.target.TrackChanges, "track-changes", false, "write DOCX revisions, to accept or reject in Word")
 	flags.BoolVar(&s.target.Glossary, "glossary", false, "add definitions of the hard words after the text")
-	flags.IntVarP(&s.options.Jobs, "jobs", "j", 0, "work on `N` cores (default: all)")
+	addJobs(s.Command, &s.options.Jobs)
 	return s.Command
 }
 
 func (s *simplifyCommand) run(paths []string) error {
-	if s.options.Jobs < 0 {
-		return usagef("-j takes a number of cores, not %d", s.options.Jobs)
-	}
 	// Analysis and rules each have their workers, which must share the cores.
 	if s.options.Jobs = min(s.options.Jobs, runtime.GOMAXPROCS(0)); s.options.Jobs > 0 {
 		runtime.GOMAXPROCS(s.options.Jobs)
@@ -105,6 +102,9 @@ func (s *simplifyCommand) run(paths []string) error {
 	removeProgress()
 	if errors.Is(err, context.Canceled) {
 		return errors.New("interrupted; no unfinished file was kept")
+	}
+	if unused := s.simplifier.UnusedRejects(); err == nil && len(unused) > 0 {
+		s.problems.print("warning: --reject found no change with the ID " + strings.Join(unused, ", "))
 	}
 	return cmp.Or(err, s.problems.finish())
 }
