@@ -1,18 +1,20 @@
 package main
 
 import (
+	"cmp"
+
 	"github.com/spf13/cobra"
 
-	"example.org/llano/internal/analysis"
+	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/synonym"
 )
 
 // chooserFlags are the flags of the commands that choose synonyms.
 type chooserFlags struct {
-	method       string
-	options      synonym.Options
-	dictionaries []string
-	noPairs      bool
+	method, grammar string
+	options         synonym.Options
+	dictionaries    []string
+	noPairs         bool
 }
 
 type explainer func(sentence, word string) (synonym.Report, error)
@@ -20,9 +22,10 @@ type explainer func(sentence, word string) (synonym.Report, error)
 func (f *chooserFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.method, "method", "default", "default, lexsis, frequency or random")
+	flags.StringVar(&f.grammar, "grammar", "es", "use the dictionaries and word data of this grammar `FOLDER`")
 	flags.StringVar(&f.options.Thesaurus, "thesaurus", "", "use this MyThes `FILE` in place of the built-in thesaurus and wordnet")
 	flags.StringVar(&f.options.Vectors, "vectors", "", "use this `FILE`, made by train vectors")
-	flags.StringArrayVarP(&f.dictionaries, "dictionary", "d", nil, "use the dictionaries of this .dic `FILE` in place of the built-in ones of their names; may be repeated")
+	flags.StringArrayVarP(&f.dictionaries, "dictionary", "d", nil, "add the entries of this .dic `FILE`; may be repeated")
 	flags.BoolVar(&f.noPairs, "no-pairs", false, "switch off the dictionary of safe pairs")
 }
 
@@ -30,7 +33,17 @@ func (f *chooserFlags) open() (_ explainer, err error) {
 	if f.options.Method, err = synonym.ParseMethod(f.method); err != nil {
 		return nil, usagef("%v", err)
 	}
-	if f.options.Dictionaries, err = synonym.Dictionaries(f.dictionaries...); err != nil {
+	grammar, err := pipeline.Load(f.grammar)
+	if err != nil {
+		return nil, err
+	}
+	own := grammar.SynonymOptions()
+	if grammar.Config.Language != "es" && own.Morphology == "" {
+		return nil, usagef("the grammar %s has no word data for synonyms", f.grammar)
+	}
+	f.options.Thesaurus, f.options.Vectors = cmp.Or(f.options.Thesaurus, own.Thesaurus), cmp.Or(f.options.Vectors, own.Vectors)
+	f.options.Morphology, f.options.Dictionaries = own.Morphology, own.Dictionaries
+	if err := synonym.AddFiles(f.options.Dictionaries, f.dictionaries); err != nil {
 		return nil, err
 	}
 	if f.noPairs {
@@ -40,7 +53,7 @@ func (f *chooserFlags) open() (_ explainer, err error) {
 	if err != nil {
 		return nil, err
 	}
-	analyser, err := analysis.Embedded("es")
+	analyser, err := grammar.Analyser("")
 	if err != nil {
 		return nil, err
 	}

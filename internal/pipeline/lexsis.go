@@ -1,8 +1,11 @@
 package pipeline
 
 import (
+	"path/filepath"
+	"slices"
 	"sync"
 
+	"example.org/llano/internal/diag"
 	"example.org/llano/internal/graph"
 	"example.org/llano/internal/morph"
 	"example.org/llano/internal/prose"
@@ -18,18 +21,34 @@ const (
 // lexsisAttributes are those that the stage adds to a word that it replaces.
 var lexsisAttributes = map[string][]string{"replaced": nil, "old_gender": {"Masc", "Fem"}}
 
-// synonyms is the built-in stage that replaces words. It opens its data when it is first needed.
+// synonyms is the built-in stage that replaces words.
 type synonyms struct {
 	chooser func() (*synonym.Chooser, error)
 }
 
+// SynonymOptions returns the word data and dictionaries that the pipeline's lexsis stage uses.
+func (p *Pipeline) SynonymOptions() synonym.Options {
+	return synonym.Options{Thesaurus: p.Config.Thesaurus, Vectors: p.Config.Vectors, Morphology: p.Config.Morphology, Dictionaries: p.Env.Dictionaries}
+}
+
 func (p *Pipeline) newSynonyms(method synonym.Method) *synonyms {
 	return &synonyms{sync.OnceValues(func() (*synonym.Chooser, error) {
-		return synonym.Open(synonym.Options{Method: method, Thesaurus: p.Config.Thesaurus, Vectors: p.Config.Vectors, Dictionaries: p.Env.Dictionaries})
+		options := p.SynonymOptions()
+		options.Method = method
+		return synonym.Open(options)
 	})}
 }
 
-func (p *Pipeline) defaultLexsis() *rewrite.Builtin { return p.synonymsBy(synonym.Default).builtin() }
+// defaultLexsis opens the stage at once, so that a bad pair is found where a bad rule is.
+func (l *loading) defaultLexsis() *rewrite.Builtin {
+	stage, at := l.synonymsBy(synonym.Default), diag.Pos{File: filepath.Join(l.Dir, ConfigName)}
+	if c := l.Config; c.Language != "es" && (c.Thesaurus == "" || c.Vectors == "" || c.Morphology == "") {
+		l.faults.Errorf(at, "the built-in word data is Spanish; for %s in another language, name a thesaurus, vectors and a morphology", lexsisName)
+	} else if _, err := stage.chooser(); err != nil {
+		l.faults.Add(at, err)
+	}
+	return stage.builtin()
+}
 
 func (s *synonyms) builtin() *rewrite.Builtin {
 	return rewrite.NewBuiltin(lexsisName, synonymKind, s.propose)
@@ -38,16 +57,14 @@ func (s *synonyms) builtin() *rewrite.Builtin {
 func (s *synonyms) propose(g *graph.Graph, choice func(key string) string) []rewrite.Proposal {
 	chooser, err := s.chooser()
 	if err != nil {
-		return nil // making a Simplifier reports it
+		return nil // loading has reported it
 	}
 	var proposals []rewrite.Proposal
 	words := wordsOf(g)
 	for i := range words {
 		substitute := chooser.Choose(words, i).Substitute
 		if lemma := choice(rewrite.ChangeKey(lexsisName, g.Nodes[i].Origin)); lemma != "" {
-			if chosen, ok := chooser.Inflect(words, i, lemma); ok {
-				substitute = &chosen
-			}
+			substitute = chooser.Chosen(words, i, lemma)
 		}
 		if substitute == nil {
 			continue
@@ -69,7 +86,7 @@ func wordsOf(g *graph.Graph) synonym.Sentence {
 	for i := range g.Nodes {
 		n := &g.Nodes[i]
 		words[i] = synonym.Word{
-			Form: n.Form, Lemma: n.Lemma, UPOS: n.UPOS, Deprel: n.Label, Features: morph.ParseFeatures(n.Feats), Governor: n.Head,
+			Form: n.Form, Lemma: n.Lemma, UPOS: n.UPOS, Deprel: n.Label, Features: morph.FeaturesOf(n.Get), Governor: n.Head,
 			Protected: n.Get("quoted") != "" || n.Get("kept") != "", Fused: n.Token != 0,
 		}
 	}
@@ -87,11 +104,21 @@ func (s *synonyms) advise(sentence *Sentence) {
 	for i := range report.Changes {
 		replaced[report.Changes[i].ID] = &report.Changes[i]
 	}
+	// A word that a rule dropped or reworded is no longer there to be hard.
+	lemmas := make([]string, len(words))
+	for i := range sentence.Outcome.Graph.Nodes {
+		if n := &sentence.Outcome.Graph.Nodes[i]; n.Birth == graph.Input {
+			lemmas[n.Origin] = n.Lemma
+		}
+	}
 	for i := range words {
 		id := sentence.changeID(rewrite.ChangeKey(lexsisName, i))
 		if change := replaced[id]; change != nil {
-			change.Candidates = chooser.Candidates(words, i)
-		} else if help, ok := chooser.Help(words, i); ok {
+			others := slices.DeleteFunc(chooser.Candidates(words, i), func(lemma string) bool { return lemma == lemmas[i] })
+			if change.Candidates = others; lemmas[i] != "" {
+				change.Candidates = slices.Insert(others, 0, lemmas[i])
+			}
+		} else if help, ok := chooser.Help(words, i); ok && lemmas[i] == words[i].Lemma {
 			start, end := sentence.place(sentence.Input.Spans[i])
 			report.HardWords = append(report.HardWords, prose.HardWord{
 				ID: id, Word: words[i].Form, Lemma: words[i].Lemma, Start: start, End: end, Candidates: help.Candidates, Definition: help.Definition,

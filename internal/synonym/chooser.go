@@ -86,10 +86,22 @@ func (c *Chooser) Choose(s Sentence, i int) Verdict {
 		return Verdict{Reason: reason}
 	}
 	substitute, ok := c.Inflect(s, i, lemma)
-	if !ok {
+	if !ok || substitute.Form == s[i].Form {
 		return Verdict{Reason: Uninflected}
 	}
 	return Verdict{&substitute, reason}
+}
+
+// Chosen fits the lemma that an editor chose for the word at index i. It is nil if the word must
+// stay, if the lemma is the word's own, or if it has no form that is sure to fit.
+func (c *Chooser) Chosen(s Sentence, i int, lemma string) *Substitute {
+	if s[i].Protected || !s[i].isContent() || lemma == s[i].lexeme().lemma {
+		return nil
+	}
+	if substitute, ok := c.Inflect(s, i, lemma); ok {
+		return &substitute
+	}
+	return nil
 }
 
 func (c *Chooser) chooseLemma(s Sentence, i int) (string, Reason) {

@@ -24,7 +24,8 @@ type place struct {
 var featureValues = map[string][]string{
 	"gender": {"Masc", "Fem"}, "number": {"Sing", "Plur"}, "participle": {"yes", "no", "agent"},
 	"reflexive": {"yes", "no", "any"}, "object": {"yes", "no", "any"}, "clause": {"yes", "no", "any"},
-	"determiner": {"yes", "no", "any"}, "position": {"before", "after", "predicate", "not_before"},
+	"passive": {"yes", "no", "any"}, "determiner": {"yes", "no", "any"},
+	"position": {"before", "after", "predicate", "not_before"},
 }
 
 var guardTests = map[string]func(place, []string) bool{
@@ -36,6 +37,9 @@ var guardTests = map[string]func(place, []string) bool{
 	"not_before":      func(at place, v []string) bool { return !slices.ContainsFunc(v, at.at(at.i+1).is) },
 	"after":           func(at place, v []string) bool { return slices.ContainsFunc(v, at.at(at.i-1).is) },
 	"not_after":       func(at place, v []string) bool { return !slices.ContainsFunc(v, at.at(at.i-1).is) },
+	"before_tag":      func(at place, v []string) bool { return slices.Contains(v, at.at(at.i+1).UPOS) },
+	"not_before_tag":  func(at place, v []string) bool { return !slices.Contains(v, at.at(at.i+1).UPOS) },
+	"passive":         func(at place, v []string) bool { return answers(v[0], at.isPassive()) },
 	"number":          func(at place, v []string) bool { return at.at(at.i).Number == v[0] },
 	"reflexive":       func(at place, v []string) bool { return answers(v[0], at.isReflexive()) },
 	"object":          func(at place, v []string) bool { return answers(v[0], at.hasObject()) },
@@ -54,7 +58,12 @@ func (c *Chooser) violated(p *pair, s Sentence, i int) string {
 	if bare && (p.participle == "" || p.participle == "agent" && !at.governs(at.agentMarkers)) {
 		return "participle"
 	}
-	for _, g := range p.guards {
+	return at.failing(p.guards)
+}
+
+// failing returns the name of the first guard that does not hold, or "".
+func (at place) failing(guards []guard) string {
+	for _, g := range guards {
 		if !g.holds(at, g.values) {
 			return g.name
 		}
@@ -130,6 +139,9 @@ func (at place) hasObject() bool {
 }
 
 func (at place) isPassive() bool {
+	if at.at(at.i).VerbForm != "Part" {
+		return false
+	}
 	for _, d := range at.dependents(at.i) {
 		if d.UPOS == "AUX" && slices.Contains(at.passiveAuxiliaries, d.Lemma) {
 			return true

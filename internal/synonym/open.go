@@ -16,8 +16,8 @@ import (
 // Options say what to use in place of the built-in Spanish data. The zero value changes nothing.
 type Options struct {
 	Method Method
-	// Thesaurus is the path of a MyThes file, and Vectors that of a model made by vectors.Train.
-	Thesaurus, Vectors string
+	// Thesaurus is the path of a MyThes file. Vectors and Morphology are those of trained models.
+	Thesaurus, Vectors, Morphology string
 	// Dictionaries are those that docs/synonyms.md describes. Any may be absent.
 	Dictionaries dict.Set
 }
@@ -28,14 +28,14 @@ func Open(o Options) (*Chooser, error) {
 	if o.Thesaurus != "" {
 		t, thesaurusErr = thesaurus.OpenMyThes(o.Thesaurus)
 	}
-	v, vectorsErr := openVectors(o.Vectors)
-	m, morphologyErr := morph.Spanish()
+	v, vectorsErr := openModel(o.Vectors, vectors.Spanish, vectors.Read)
+	m, morphologyErr := openModel(o.Morphology, morph.Spanish, morph.Read)
 	w, weightsErr := ReadWeights(dictionaries.Model("es/ranker.model"))
 	if err := errors.Join(thesaurusErr, vectorsErr, morphologyErr, weightsErr); err != nil {
 		return nil, err
 	}
-	r, err := readRules(o.Dictionaries, m)
-	if err != nil {
+	r, faults := readRules(o.Dictionaries, m)
+	if err := faults.Err(); err != nil {
 		return nil, err
 	}
 	method, err := ParseMethod(string(o.Method))
@@ -45,42 +45,44 @@ func Open(o Options) (*Chooser, error) {
 	return &Chooser{data: data{t, v, m, w}, method: method, rules: r}, nil
 }
 
-func openVectors(path string) (*vectors.Model, error) {
+func openModel[M any](path string, builtin func() (*M, error), read func(string) (*M, error)) (*M, error) {
 	if path == "" {
-		return vectors.Spanish()
+		return builtin()
 	}
 	file, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	v, err := vectors.Read(string(file))
+	model, err := read(string(file))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return v, nil
+	return model, nil
 }
 
-// Dictionaries reads the built-in Spanish dictionaries, and then the files, as a pipeline does: a
-// later file adds entries, and adds to those that are there.
-func Dictionaries(paths ...string) (dict.Set, error) {
+// Dictionaries reads the built-in Spanish dictionaries.
+func Dictionaries() (dict.Set, error) {
 	all := dict.Set{}
-	add := func(path string, read func(string) (string, error)) error {
+	return all, add(all, []string{"es/synonyms.dic", "es/definitions.dic"}, func(path string) (string, error) {
+		text, err := dictionaries.Files.ReadFile(path)
+		return string(text), err
+	})
+}
+
+// AddFiles adds the entries of .dic files to a set, in place of any with the same key.
+func AddFiles(set dict.Set, paths []string) error { return add(set, paths, textfile.Read) }
+
+func add(set dict.Set, paths []string, read func(path string) (string, error)) error {
+	for _, path := range paths {
 		text, err := read(path)
 		if err != nil {
 			return err
 		}
-		set, problems := dict.Parse(path, text)
-		all.Merge(set)
-		return problems.Err()
+		added, faults := dict.Parse(path, text)
+		if err := faults.Err(); err != nil {
+			return err
+		}
+		set.Merge(added)
 	}
-	errs := []error{add("es/synonyms.dic", readBuiltin), add("es/definitions.dic", readBuiltin)}
-	for _, path := range paths {
-		errs = append(errs, add(path, textfile.Read))
-	}
-	return all, errors.Join(errs...)
-}
-
-func readBuiltin(path string) (string, error) {
-	text, err := dictionaries.Files.ReadFile(path)
-	return string(text), err
+	return nil
 }

@@ -136,20 +136,27 @@ type Help struct {
 }
 
 // Help returns help for the word at index i, if it is hard and there is any. A word is hard if it
-// has a definition, or is rare both in writing and in speech.
+// has a definition, or is rare both in writing and in speech. One that must stay gets no candidates.
 func (c *Chooser) Help(s Sentence, i int) (Help, bool) {
 	if !s[i].isContent() || s.isName(i) {
 		return Help{}, false
 	}
-	help := Help{Definition: c.Definition(s[i])}
-	if help.Definition != "" || c.familiarity(c.data.Vectors.Lemma(s[i].lexeme().lemma)) < hard {
+	help := Help{Definition: c.Definition(s, i)}
+	if (help.Definition != "" || c.isRare(s[i])) && !s[i].Protected && !(place{s, i, c.rules}).isFixed() {
 		help.Candidates = c.Candidates(s, i)
 	}
 	return help, help.Definition != "" || len(help.Candidates) > 0
 }
 
-// Definition returns a word's plain definition, or "".
-func (c *Chooser) Definition(w Word) string {
-	definition, _ := c.rules.definitions.Get(w.lexeme().lemma).Get(w.UPOS).Value()
-	return definition
+// isRare looks at the form too, since a lemmatiser may cite a common word in a rare way.
+func (c *Chooser) isRare(w Word) bool {
+	return c.familiarity(c.data.Vectors.Lemma(w.lexeme().lemma)) < hard && c.familiarity(c.data.Vectors.Form(w.Form)) < hard
+}
+
+// Definition returns the plain definition of the word at index i, or "" if none holds there.
+func (c *Chooser) Definition(s Sentence, i int) string {
+	if d := c.rules.definitions[s[i].lexeme()]; (place{s, i, c.rules}).failing(d.guards) == "" {
+		return d.text
+	}
+	return ""
 }

@@ -1,12 +1,11 @@
 package synonym
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"example.org/llano/internal/diag"
 	"example.org/llano/internal/dict"
 	"example.org/llano/internal/morph"
 )
@@ -14,11 +13,13 @@ import (
 // rules is what a linguist wrote in synonyms.dic and definitions.dic.
 type rules struct {
 	pairs map[lexeme]*pair
+	// substitutes holds the guards of a new word, whichever word it replaces. Those of anyWord hold for all.
+	substitutes map[string][]guard
+	definitions map[lexeme]definition
 	// expressions lists, for each of their words, the fixed expressions that hold it.
 	expressions                      map[string][][]string
 	offensive                        *dict.Entry
 	blocked                          *dict.Entry
-	definitions                      *dict.Entry
 	beforeClitic                     *dict.Entry
 	reflexives                       []string
 	pronominalSuffix                 string
@@ -34,6 +35,16 @@ type pair struct {
 	guards     []guard
 }
 
+// definition is a plain explanation and the conditions under which the word has that sense.
+type definition struct {
+	text   string
+	guards []guard
+}
+
+const anyWord = "*"
+
+var contentTags = []string{"NOUN", "VERB", "ADJ", "ADV"}
+
 // pairDictionaries names the dictionary of safe pairs for each part of speech.
 var pairDictionaries = [...]struct{ name, upos string }{
 	{"safe_nouns", "NOUN"}, {"safe_verbs", "VERB"}, {"safe_adjectives", "ADJ"}, {"safe_adverbs", "ADV"},
@@ -48,10 +59,10 @@ func WithoutPairs(dictionaries dict.Set) dict.Set {
 	return rest
 }
 
-func readRules(set dict.Set, m *morph.Model) (*rules, error) {
+func readRules(set dict.Set, m *morph.Model) (*rules, diag.List) {
 	r := &rules{
-		pairs: map[lexeme]*pair{}, expressions: map[string][][]string{},
-		offensive: set["offensive_words"], blocked: set["blocked_words"], definitions: set["definitions"],
+		pairs: map[lexeme]*pair{}, substitutes: map[string][]guard{}, definitions: map[lexeme]definition{}, expressions: map[string][][]string{},
+		offensive: set["offensive_words"], blocked: set["blocked_words"],
 		reflexives: words(set["pronominal_verbs"].Get("pronouns")), beforeClitic: set["pronominal_verbs"].Get("before_clitic"),
 		passiveAuxiliaries: words(set["passives"].Get("auxiliaries")), agentMarkers: words(set["passives"].Get("agent")),
 	}
@@ -62,17 +73,31 @@ func readRules(set dict.Set, m *morph.Model) (*rules, error) {
 			r.expressions[part] = append(r.expressions[part], parts)
 		}
 	}
-	var errs []error
+	var faults diag.List
 	for _, d := range pairDictionaries {
 		for _, lemma := range keys(set[d.name]) {
 			// An entry with no substitute is there to be inherited from.
 			if entry := set[d.name].Get(lemma); entry.Get("to") != nil {
-				p, err := readPair(entry, d.upos, m)
-				r.pairs[lexeme{lemma, d.upos}], errs = p, append(errs, err)
+				r.pairs[lexeme{lemma, d.upos}] = readPair(entry, d.upos, m, &faults)
 			}
 		}
 	}
-	return r, errors.Join(errs...)
+	for _, lemma := range keys(set["substitutes"]) {
+		r.substitutes[lemma] = readGuards(set["substitutes"].Get(lemma), nil, &faults)
+	}
+	for _, lemma := range keys(set["definitions"]) {
+		entry := set["definitions"].Get(lemma)
+		guards := readGuards(entry, contentTags, &faults)
+		for _, upos := range contentTags {
+			if text, ok := entry.Get(upos).Value(); ok {
+				r.definitions[lexeme{lemma, upos}] = definition{text, guards}
+			}
+		}
+		if len(entry.Values) > 0 {
+			faults.Errorf(entry.Pos, `a definition names its part of speech, as in %s { NOUN = "…" }`, lemma)
+		}
+	}
+	return r, faults
 }
 
 func keys(e *dict.Entry) []string {
@@ -90,35 +115,38 @@ func words(e *dict.Entry) []string {
 	return strings.Fields(strings.Join(e.Values, " "))
 }
 
-func readPair(entry *dict.Entry, upos string, m *morph.Model) (*pair, error) {
-	p := &pair{ofVerb: upos == "VERB"}
+// readGuards reads an entry's features as guards, but for the others that it may have.
+func readGuards(entry *dict.Entry, others []string, faults *diag.List) (guards []guard) {
 	for _, name := range entry.Keys {
 		feature := entry.Get(name)
 		value, _ := feature.Value()
-		if allowed, closed := featureValues[name]; closed && !slices.Contains(allowed, value) {
-			return nil, fmt.Errorf("%s: %s must be one of %s", feature.Pos, name, strings.Join(allowed, ", "))
-		}
-		switch test := guardTests[name]; {
-		case name == "to":
-			if p.to = value; value == "" || upos != "ADV" && !m.Knows(value, upos) {
-				return nil, fmt.Errorf("%s: the morphology cannot inflect %q as %s", feature.Pos, value, upos)
-			}
-		case name == "gender":
-			p.gender = value
-		case name == "participle":
-			if value != "no" {
-				p.participle = value
-			}
-		case test != nil:
-			p.guards = append(p.guards, guard{name, words(feature), test})
-		default:
-			return nil, fmt.Errorf("%s: a safe pair has no feature %q", feature.Pos, name)
+		switch allowed, closed := featureValues[name]; {
+		case guardTests[name] == nil && !slices.Contains(others, name):
+			known := slices.AppendSeq(slices.Clone(others), maps.Keys(guardTests))
+			faults.Errorf(feature.Pos, "this entry has no feature %q%s", name, diag.Suggest(name, slices.Values(known)))
+		case closed && !slices.Contains(allowed, value):
+			faults.Errorf(feature.Pos, "%s must be one of %s", name, strings.Join(allowed, ", "))
+		case guardTests[name] != nil:
+			guards = append(guards, guard{name, words(feature), guardTests[name]})
 		}
 	}
-	if upos == "VERB" && entry.Get("reflexive") == nil {
+	return guards
+}
+
+func readPair(entry *dict.Entry, upos string, m *morph.Model, faults *diag.List) *pair {
+	p := &pair{ofVerb: upos == "VERB", guards: readGuards(entry, []string{"to", "gender", "participle"}, faults)}
+	p.to, _ = entry.Get("to").Value()
+	p.gender, _ = entry.Get("gender").Value()
+	if p.participle, _ = entry.Get("participle").Value(); p.participle == "no" {
+		p.participle = ""
+	}
+	if strings.TrimSpace(p.to) == "" || upos != "ADV" && !m.Knows(p.to, upos) {
+		faults.Errorf(entry.Get("to").Pos, "the morphology cannot inflect %q as %s", p.to, upos)
+	}
+	if p.ofVerb && entry.Get("reflexive") == nil {
 		p.guards = append(p.guards, guard{"reflexive", []string{"no"}, guardTests["reflexive"]})
 	}
-	return p, nil
+	return p
 }
 
 // inExpression reports whether the word at index i is part of a listed fixed expression.

@@ -1,6 +1,7 @@
 package synonym
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -22,8 +23,10 @@ const (
 	WordOrder   Reason = "a phrase cannot stand before an adjective or a participle"
 	Anaphora    Reason = "its gender would change, and another word may refer to it"
 	OffTopic    Reason = "the context does not bear the substitute out"
-	// guardFails is followed by the guard's name.
-	guardFails Reason = "its safe pair does not apply here: see its "
+	Ambiguous   Reason = "its form has two readings, and the substitute's forms for them differ"
+	// These are followed by a guard's name.
+	substituteGuardFails Reason = "the substitute cannot stand here: see its "
+	guardFails           Reason = "its safe pair does not apply here: see its "
 )
 
 // profile is what the default method knows of a lexeme before it sees a context.
@@ -55,14 +58,24 @@ const (
 )
 
 func (c *Chooser) mayBeSure(l lexeme) bool {
-	return l.upos == "NOUN" && c.familiarity(c.data.Vectors.Lemma(l.lemma)) < rare && c.usable(l.lemma, l.upos)
+	if l.upos != "NOUN" || c.familiarity(c.data.Vectors.Lemma(l.lemma)) >= rare {
+		return false
+	}
+	senses := c.data.Thesaurus.Senses(l.lemma)
+	if len(senses) == 0 || len(senses) > mostSenses {
+		return false
+	}
+	// This much is cheap, and spares nearly every noun the weighing of its options.
+	shared := c.data.Thesaurus.Synsets(l.lemma, l.upos)
+	return slices.ContainsFunc(senses[0], func(lemma string) bool {
+		return shared[lemma] > 0 && c.familiarity(c.data.Vectors.Lemma(lemma)) >= ordinary
+	}) && c.usable(l.lemma, l.upos)
 }
 
 func (c *Chooser) isSure(l lexeme, o option) bool {
 	own, theirs, e := c.familiarity(c.data.Vectors.Lemma(l.lemma)), c.familiarity(o.id), o.evidence
 	return c.mayBeSure(l) && theirs >= max(ordinary, own+leastEasier) &&
-		e[inEntry] == 1 && e[listsBack] > 0 && e[bothSources] > 0 && e[similarity] >= leastSimilarity &&
-		len(c.data.Thesaurus.Senses(l.lemma)) <= mostSenses
+		e[inEntry] == 1 && e[listsBack] > 0 && e[bothSources] > 0 && e[similarity] >= leastSimilarity
 }
 
 // pairFor returns a word's safe pair and its substitute. A participle that is tagged as an
@@ -111,10 +124,14 @@ func (c *Chooser) safest(s Sentence, i int) (string, Reason) {
 
 // obstacle says what, in any sentence, keeps a substitute out.
 func (c *Chooser) obstacle(s Sentence, i int, lemma string) Reason {
-	tight := []string{"fixed", "flat", "compound"}
-	switch at := (place{s, i, c.rules}); {
-	case slices.Contains(tight, s[i].Deprel) || at.hasDependent("fixed", "compound") || c.rules.inExpression(s, i):
+	at := place{s, i, c.rules}
+	switch failing := cmp.Or(at.failing(c.rules.substitutes[anyWord]), at.failing(c.rules.substitutes[lemma])); {
+	case at.isFixed():
 		return Expression
+	case failing != "":
+		return substituteGuardFails + Reason(failing)
+	case c.isAmbiguous(at, lemma):
+		return Ambiguous
 	case c.isDoubtful(s[i]):
 		return Uninflected
 	case s[i].Fused && s[i].VerbForm != "Inf":
@@ -129,6 +146,38 @@ func (c *Chooser) obstacle(s Sentence, i int, lemma string) Reason {
 		return Collocation
 	}
 	return ""
+}
+
+func (at place) isFixed() bool {
+	return slices.Contains([]string{"fixed", "flat", "compound"}, at.at(at.i).Deprel) ||
+		at.hasDependent("fixed", "compound") || at.inExpression(at.Sentence, at.i)
+}
+
+// isAmbiguous finds a verb whose substitute would settle what the tagger can only guess: realizamos
+// is hacemos or hicimos. An imperative reading counts in a main clause with no subject.
+func (c *Chooser) isAmbiguous(at place, lemma string) bool {
+	w := at.at(at.i)
+	if w.UPOS != "VERB" || w.VerbForm != "Fin" {
+		return false
+	}
+	main := w
+	if main.Deprel == "conj" {
+		main = at.at(main.Governor)
+	}
+	mayCommand := main.Governor < 0 && !at.hasDependent("nsubj", "csubj", "mark") && !at.isReflexive()
+	found := ""
+	for _, r := range c.data.Morphology.Readings(strings.ToLower(w.Form)) {
+		if r.Lemma != w.lexeme().lemma || r.VerbForm != "Fin" || r.Mood == "Imp" && !mayCommand {
+			continue
+		}
+		if form, ok := c.data.Morphology.Inflect(lemma, w.UPOS, r.Get); ok {
+			if found != "" && form != found {
+				return true
+			}
+			found = form
+		}
+	}
+	return false
 }
 
 // isDoubtful finds a form whose features may be lost or mistaken: a superlative or a diminutive,

@@ -89,6 +89,16 @@ func TestDefaultVerdicts(t *testing.T) {
 		"plan/plan/NOUN/0/root *realizado/realizado/ADJ/1/amod/" + part + " por/por/ADP/4/case mí/yo/PRON/2/obj": "hecho",
 		"*recientemente/recientemente/ADV/2/advmod pintado/pintado/ADJ/0/root/" + part:                           WordOrder,
 		"su/su/DET/2/det *labor/labor/NOUN/4/obj/Number=Sing la/él/PRON/4/obj/Gender=Fem vi/ver/VERB/0/root":     Anaphora,
+		"es/ser/AUX/3/cop más/más/ADV/3/advmod *beneficioso/beneficioso/ADJ/0/root":                              substituteGuardFails + "not_after",
+		"es/ser/AUX/3/cop muy/muy/ADV/3/advmod *beneficioso/beneficioso/ADJ/0/root":                              "bueno",
+		"fue/ser/AUX/2/aux *otorgado/otorgar/VERB/0/root/" + part:                                                substituteGuardFails + "passive",
+		"valora/valorar/VERB/0/root *altamente/altamente/ADV/1/advmod":                                           substituteGuardFails + "before_tag",
+		"la/el/DET/2/det palabra/palabra/NOUN/0/root *urbe/urbe/NOUN/2/appos":                                    substituteGuardFails + "not_after",
+		"*Pacto/pacto/NOUN/0/root por/por/ADP/4/case el/el/DET/4/det Agua/Agua/PROPN/1/nmod":                     Name,
+		"*realizamos/realizar/VERB/0/root/VerbForm=Fin|Tense=Pres obras/obra/NOUN/1/obj":                         Ambiguous,
+		"*realiza/realizar/VERB/0/root/VerbForm=Fin|Mood=Ind obras/obra/NOUN/1/obj":                              Ambiguous,
+		"él/él/PRON/2/nsubj *realiza/realizar/VERB/0/root/VerbForm=Fin|Mood=Ind obras/obra/NOUN/2/obj":           "hace",
+		"*utilizamos/utilizar/VERB/0/root/VerbForm=Fin|Tense=Pres gafas/gafa/NOUN/1/obj":                         "usamos",
 		"un/uno/DET/3/det *elevadísimo/elevado/ADJ/3/amod muro/muro/NOUN/0/root":                                 Uninflected,
 	} {
 		if got := outcome(c, tagged); got != string(want) {
@@ -119,12 +129,18 @@ func TestHelp(t *testing.T) {
 	if help, ok := c.Help(parsed("*casa/casa/NOUN/0/root")); ok {
 		t.Errorf("casa is not hard: %+v", help)
 	}
+	if help, _ := c.Help(parsed("*incontinencia/incontinencia/NOUN/0/root verbal/verbal/ADJ/1/amod")); help.Definition != "" {
+		t.Errorf("another sense got the definition %q", help.Definition)
+	}
+	if help, _ := c.Help(parsed("*sanción/sanción/NOUN/0/root administrativa/administrativo/ADJ/1/amod")); help.Definition == "" || help.Candidates != nil {
+		t.Errorf("a fixed expression should be explained and not changed: %+v", help)
+	}
 	for _, candidate := range c.Rank(parsed("*porquería/porquería/NOUN/0/root")) {
 		if c.rules.offensive.Has(candidate.Lemma) {
 			t.Errorf("%s is offered", candidate.Lemma)
 		}
 	}
-	if n := len(c.rules.definitions.Keys); n < 500 {
+	if n := len(c.rules.definitions); n < 500 {
 		t.Errorf("%d definitions, want 500", n)
 	}
 }
@@ -132,7 +148,7 @@ func TestHelp(t *testing.T) {
 func TestBadPairsNameTheirPlace(t *testing.T) {
 	for entry, want := range map[string]string{
 		"urbe { to = ciudaz }":                  `cannot inflect "ciudaz"`,
-		"urbe { to = ciudad  unles = campo }":   `no feature "unles"`,
+		"urbe { to = ciudad  unles = campo }":   `no feature "unles"; did you mean`,
 		"urbe { to = ciudad  number = Plural }": "number must be one of Sing, Plur",
 	} {
 		set, _ := dict.Parse("my.dic", "safe_nouns {\n"+entry+"\n}")
@@ -141,3 +157,21 @@ func TestBadPairsNameTheirPlace(t *testing.T) {
 		}
 	}
 }
+
+// A participle may be tagged as a verb in one sentence and as an adjective in the next.
+func TestAParticipleHasOneSubstituteUnderBothTags(t *testing.T) {
+	c, both := builtIn(t, nil), 0
+	for l, adjective := range c.rules.pairs {
+		verb, _ := c.verbOf(l)
+		if p := c.rules.pairs[lexeme{verb, "VERB"}]; p != nil && p.participle != "" {
+			if both++; adjective.to != first(c.participle(p.to)) {
+				t.Errorf("%s becomes %s, but %s becomes %s", l.lemma, adjective.to, verb, p.to)
+			}
+		}
+	}
+	if both == 0 {
+		t.Error("no participle has both pairs")
+	}
+}
+
+func first(text string, _ bool) string { return text }

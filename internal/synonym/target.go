@@ -57,7 +57,7 @@ func (c *Chooser) report(s Sentence, i, members int, word string) Report {
 	return Report{
 		Word: word, Lemma: s[i].Lemma, UPOS: s[i].UPOS, Method: c.method, Verdict: verdict,
 		Senses: append([]Sense{}, c.Senses(s, i)...), Candidates: append([]Candidate{}, candidates...),
-		Definition: c.Definition(s[i]),
+		Definition: c.Definition(s, i),
 	}
 }
 

@@ -2,6 +2,7 @@ package synonym
 
 import (
 	"iter"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -40,7 +41,7 @@ func FromAnalysis(analysed analysis.Sentence) Sentence {
 }
 
 func (w Word) isContent() bool {
-	return w.UPOS == "NOUN" || w.UPOS == "VERB" || w.UPOS == "ADJ" || w.UPOS == "ADV"
+	return slices.Contains(contentTags, w.UPOS)
 }
 
 func (w Word) isCapitalised() bool {
@@ -69,7 +70,8 @@ func (s Sentence) dependents(governor int) iter.Seq2[int, Word] {
 	}
 }
 
-// isName takes a capital for a name, except on a first word that no other capital follows.
+// isName takes a capital for a name, except on a first word that no other capital follows: at once
+// or, for a noun, after function words (Convenio sobre los Derechos).
 func (s Sentence) isName(i int) bool {
 	if !s[i].isCapitalised() {
 		return false
@@ -79,7 +81,11 @@ func (s Sentence) isName(i int) bool {
 			return true
 		}
 	}
-	return s.at(i+1).isCapitalised() || s[i].Form == strings.ToUpper(s[i].Form)
+	next := i + 1
+	for s[i].UPOS == "NOUN" && (s.at(next).UPOS == "ADP" || s.at(next).UPOS == "DET") {
+		next++
+	}
+	return s.at(next).isCapitalised() || s[i].Form == strings.ToUpper(s[i].Form)
 }
 
 // window yields up to n words on each side of a word, nearest first, passing over punctuation.
