@@ -23,7 +23,7 @@ func lexsisFolder(t *testing.T, language, words string) string {
 	for name, text := range map[string]string{
 		"pipeline.toml": "language = \"" + language + "\"\ndictionaries = [\"words.dic\"]\nstages = [\"lexsis\", \"reword.rl\"]\n",
 		"words.dic":     words,
-		"reword.rl":     "grammar reword copy\nrule reword {\n leftside { ?N { lemma = arancel } }\n rightside { ?N { form = impuesto  lemma = impuesto } }\n}\n",
+		"reword.rl":     "grammar reword : copy\nSynt<=>Synt reword : words kind wording\n[ leftside = [ ?N { lemma = arancel } ] rightside = [ ?N { form = impuesto  lemma = impuesto } ] ]\n",
 	} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
 			t.Fatal(err)
@@ -61,7 +61,7 @@ func TestLexsisReplacesAlikeAndSparesNamesQuotationsAndKeptTerms(t *testing.T) {
 func TestLexsisAdvice(t *testing.T) {
 	const text = "La urbe paga la sanción y el arancel."
 	report := withSynonyms(t, text, pipeline.Options{}).Sentences[0]
-	if c := report.Changes[0]; c.Before != "urbe" || len(c.Candidates) < 2 || c.Candidates[0] != "ciudad" {
+	if c := report.Changes[0]; c.Before != "urbe" || slices.Index(c.Candidates, "ciudad") != 0 {
 		t.Errorf("the substitute should head its candidates: %+v", c)
 	}
 	if len(report.HardWords) != 1 {

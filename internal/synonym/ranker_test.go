@@ -63,3 +63,14 @@ func TestBadJudgements(t *testing.T) {
 		}
 	}
 }
+
+// The sample is frozen: a change that cannot read it, such as a new signal, needs a new version number.
+func TestReadsFormat1(t *testing.T) {
+	file, err := os.ReadFile("testdata/format1.model")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if w, err := ReadWeights(string(file)); err != nil || w[plainRank] != 5.081 || w[breadth] != -0.272 {
+		t.Errorf("%v, %v", w, err)
+	}
+}

@@ -76,3 +76,18 @@ func TestEveryPlainSynonymIsFound(t *testing.T) {
 		}
 	}
 }
+
+// The sample is frozen: a change that cannot read it needs a new version number.
+func TestReadsFormat1(t *testing.T) {
+	file, err := os.ReadFile("testdata/format1.model")
+	if err != nil {
+		t.Fatal(err)
+	}
+	th, err := Read(string(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if senses := th.Senses("banco"); len(senses) != 2 || senses[0][1] != "escaño" || th.Synsets("banco", "NOUN")["asiento"] != 1 {
+		t.Errorf("senses %v, synsets %v", senses, th.Synsets("banco", "NOUN"))
+	}
+}
