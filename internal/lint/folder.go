@@ -13,7 +13,7 @@ import (
 // Loaded checks a pipeline that a pipeline.Loader has returned with those faults. It reads no file.
 func Loaded(p *pipeline.Pipeline, faults diag.List) *Grammar {
 	g := newGrammar(p.Env)
-	g.Folder, g.Config, g.Found = p.Dir, p.Config, slices.Clone(faults)
+	g.Pipeline, g.Found = p, slices.Clone(faults)
 	f := flow{unset: map[string]bool{}, scratch: p.Config.Scratch, early: map[diag.Pos]string{}, late: map[diag.Pos]bool{}}
 	for _, name := range g.Vocabulary.declare(p.Config.Declarations) {
 		f.unset[name] = true
@@ -33,12 +33,21 @@ func Loaded(p *pipeline.Pipeline, faults diag.List) *Grammar {
 		f.step(uses, group[0].Repeat > 1)
 		stages = stages[len(group):]
 	}
-	// A rule that could not be read may be the one that sets an attribute.
-	if faults.Err() == nil {
+	if !slices.ContainsFunc(faults, g.mayHideRules) {
 		f.report(&g.Found)
 	}
 	g.Found = g.Found.Sorted()
 	return g
+}
+
+// mayHideRules tells an error that kept rules from being read, which may be those that set an attribute.
+func (g *Grammar) mayHideRules(d diag.Diagnostic) bool {
+	if d.Warning || IsDictionary(d.Pos.File) {
+		return false
+	}
+	return !slices.ContainsFunc(g.File(d.Pos.File).Rules, func(r *syntax.Rule) bool {
+		return r.Pos.Compare(d.Pos) <= 0 && d.Pos.Compare(r.Body.End) <= 0
+	})
 }
 
 func openFolder(folder string, overlay Overlay) *Grammar {
@@ -51,17 +60,16 @@ func openFolder(folder string, overlay Overlay) *Grammar {
 func checkFolder(folder string, overlay Overlay) *Grammar {
 	g := openFolder(folder, overlay)
 	files, _ := Files(folder) // a folder may take all its stages from elsewhere
+	files = slices.DeleteFunc(files, func(file string) bool { return g.Uses(file) || absolute(folderAbove(file)) != absolute(folder) })
 	for _, file := range files {
-		if !g.Uses(file) && absolute(folderAbove(file)) == absolute(folder) {
-			g.addStray(file, overlay)
-		}
+		g.addStray(file, overlay)
 	}
 	return g
 }
 
 // addStray checks a file that lies in the folder, and that pipeline.toml does not lead to.
 func (g *Grammar) addStray(path string, overlay Overlay, dictionaries ...string) {
-	if len(g.files) == 0 && g.Found.Err() != nil {
+	if len(g.Pipeline.Chain.Stages) == 0 {
 		// With no declarations, every name would be blamed for the fault in pipeline.toml.
 		text, err := overlay.Read(path)
 		g.Found.Add(diag.Pos{File: path}, err)
@@ -69,6 +77,12 @@ func (g *Grammar) addStray(path string, overlay Overlay, dictionaries ...string)
 		return
 	}
 	g.addFile(path, overlay, dictionaries)
+	switch rules := g.File(path).Rules; {
+	case IsDictionary(path):
+		g.Found.Warnf(diag.Pos{File: path}, "no rule can use this file; add it to the dictionaries in %s", pipeline.ConfigName)
+	case slices.ContainsFunc(rules, runs):
+		g.Found.Warnf(rules[0].Pos, "the rules of this file never run; add it to the stages in %s, or import it", pipeline.ConfigName)
+	}
 }
 
 func openFile(path string, overlay Overlay, dictionaries []string) *Grammar {

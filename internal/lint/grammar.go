@@ -17,8 +17,7 @@ import (
 
 // Grammar is what checking has learnt of a folder, or of a lone file.
 type Grammar struct {
-	Folder       string // empty for a lone file
-	Config       pipeline.Config
+	Pipeline     *pipeline.Pipeline // nil for a lone file
 	Found        diag.List
 	Vocabulary   Vocabulary
 	Dictionaries dict.Set
@@ -202,6 +201,6 @@ func (g *Grammar) about(path string) diag.List {
 		own[absolute(file.Path)] = true
 	}
 	return slices.DeleteFunc(g.Found.Sorted(), func(d diag.Diagnostic) bool {
-		return g.Folder != "" && !own[absolute(d.Pos.File)] && isSource(d.Pos.File) && !IsDictionary(d.Pos.File)
+		return g.Pipeline != nil && !own[absolute(d.Pos.File)] && isSource(d.Pos.File) && !IsDictionary(d.Pos.File)
 	})
 }

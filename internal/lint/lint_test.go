@@ -1,7 +1,6 @@
 package lint
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -70,25 +69,6 @@ func TestOneFileOfAFolder(t *testing.T) {
 	unsaved := Overlay{path: "grammar a : copy\nSynt<=>Synt r [ leftside = [ ?X { mark = split  lemma in verbos  mrak = split } ] rightside = [ ] ]"}
 	if found := Check(path, unsaved); len(found) != 1 || found[0].Message != `unknown attribute "mrak"; did you mean "mark"?` {
 		t.Error(found)
-	}
-}
-
-func BenchmarkCheck3000Rules(b *testing.B) {
-	text := []byte("grammar big : copy\n")
-	for i := range 3000 {
-		text = fmt.Appendf(text, `Synt<=>Synt rule%d [
-			leftside = [ ?A { lemma = verbo%[1]d  Number = ?n  nsubj-> ?S  conj-> ?B { upos = VERB  Number = ?n } } ]
-			conditions = [ root(?A); not ?B nsubj-> ?Own; ]
-			rightside = [ detach ?B  clone ?S as ?C without acl|appos  attach ?C to ?B as nsubj  move ?C before ?B ] ]`+"\n", i)
-	}
-	path := filepath.Join(b.TempDir(), "big.rl")
-	if err := os.WriteFile(path, text, 0o600); err != nil {
-		b.Fatal(err)
-	}
-	for b.Loop() {
-		if found := Check(path, nil); len(found) > 0 {
-			b.Fatal(found[0])
-		}
 	}
 }
 

@@ -43,7 +43,7 @@ func (s subject) describe(line int) string {
 	case *syntax.Pattern:
 		return describePattern(d)
 	case *syntax.Rule:
-		return code(syntax.Header(d)) + prose(d.Doc)
+		return code(syntax.Header(d)) + prose(d.Doc) + describeGoldens(s.grammar.Pipeline, d)
 	}
 	return ""
 }
@@ -90,10 +90,12 @@ func code(text string) string {
 
 var markup = regexp.MustCompile("[\\\\`*\\[<&#]|\\b_|_\\b")
 
-// prose keeps a text from being read as Markdown.
+// escape keeps a text from being read as Markdown.
+func escape(text string) string { return markup.ReplaceAllString(text, `\$0`) }
+
 func prose(text string) string {
 	if text == "" {
 		return ""
 	}
-	return markup.ReplaceAllString(text, `\$0`) + "\n\n"
+	return escape(text) + "\n\n"
 }

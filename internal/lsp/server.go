@@ -148,7 +148,9 @@ func (s *server) DidClose(_ context.Context, p *protocol.DidCloseTextDocumentPar
 	return s.touch()
 }
 
-func (s *server) DidSave(context.Context, *protocol.DidSaveTextDocumentParams) error { return s.touch() }
+func (s *server) DidSave(context.Context, *protocol.DidSaveTextDocumentParams) error {
+	return s.touch()
+}
 
 func (s *server) DidChangeWatchedFiles(context.Context, *protocol.DidChangeWatchedFilesParams) error {
 	return s.touch()
@@ -163,7 +165,7 @@ func (s *server) touch() error {
 // grammar returns what is known of an open file's grammar now. The files of one folder share the work.
 func (s *server) grammar(path string) *lint.Grammar {
 	for other, c := range s.checked {
-		if c.edition == s.edition && (other == path || c.Folder != "" && c.Uses(path)) {
+		if c.edition == s.edition && (other == path || c.Pipeline != nil && c.Uses(path)) {
 			s.checked[path] = c
 			return c.Grammar
 		}
