@@ -114,13 +114,35 @@ func FuzzParse(f *testing.F) {
 	})
 }
 
-func BenchmarkParseMegabyte(b *testing.B) {
+// megabyte returns a dictionary in MATE's style, and the number of its entries with quoted keys.
+func megabyte() (string, int) {
 	var text strings.Builder
-	for text.WriteString("d { v { upos = VERB gp { 1 { rel = nsubj } } }\n"); text.Len() < 1<<20; {
-		fmt.Fprintf(&text, "\"acción_%d\":v { lemma = acción  gp { 2 { rel = obj  prep = de } } }\n", text.Len())
+	text.WriteString("lexicon {\r\t_verb_ { dpos = V gp { I { rel = subj } } }\r\t\"_transitive_\":_verb_ { gp = { II = { rel = dobj } } }\r")
+	n := 0
+	for ; text.Len() < 1<<20; n++ {
+		fmt.Fprintf(&text, "\t\"año %d\" : \"_transitive_\" { // entry\r\t\tlemma=\"soñar\" gp { II { prep { con { case { 1 { n = %[1]d } } } } } }\r\t}\r", n)
 	}
+	return text.String() + "}", n
+}
+
+func TestMegabyte(t *testing.T) {
+	text, n := megabyte()
+	set, errs := Parse("a", text)
+	if len(errs) > 0 || len(set["lexicon"].Keys) != n+2 {
+		t.Fatalf("%.300v", errs)
+	}
+	for i := range n {
+		want := fmt.Sprintf("/lemma=soñar /gp/II/prep/con/case/1/n=%d /gp/II/rel=dobj /gp/I/rel=subj /dpos=V", i)
+		if got := strings.Join(paths("", set["lexicon"].Get(fmt.Sprint("año ", i))), " "); got != want {
+			t.Fatalf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func BenchmarkParseMegabyte(b *testing.B) {
+	text, _ := megabyte()
 	for b.Loop() {
-		if _, errs := Parse("a", text.String()+"}"); len(errs) > 0 {
+		if _, errs := Parse("a", text); len(errs) > 0 {
 			b.Fatal(errs)
 		}
 	}
