@@ -1,20 +1,19 @@
 package main
 
 import (
-	"fmt"
 	"io"
 	"regexp"
 
 	"github.com/spf13/cobra"
 
 	"example.org/llano/internal/golden"
-	"example.org/llano/internal/lint"
 	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/textfile"
 )
 
 type tester struct {
 	golden.Options
-	run, add         string
+	add              string
 	nearMiss, asJSON bool
 }
 
@@ -33,7 +32,7 @@ does something else). A rule with no golden fails, and so does a run of no tests
 		RunE: t.test,
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&t.run, "run", "", "take only the goldens whose name, such as apply/split_verbs, matches `REGEXP`")
+	addRun(cmd, &t.Run)
 	flags.BoolVar(&t.Update, "update", false, "record what the cases do now, unless that is missing, unwanted or an error")
 	flags.BoolVar(&t.Reparse, "reparse", false, "run on fresh inputs in place of the frozen ones; with --update, freeze them")
 	flags.StringVar(&t.add, "add", "", "add the sentences to the golden of `RULE`, or to pipeline/NAME, and record them")
@@ -58,10 +57,6 @@ func (t *tester) arguments(args []string) (dir string, sentences []string, err e
 		err = usagef("test takes one folder; to choose goldens, use --run")
 	case t.add != "" && len(args) == 0:
 		err = usagef("--add takes a rule and then a sentence in quotes")
-	case t.run != "":
-		if t.Run, err = regexp.Compile(t.run); err != nil {
-			err = usagef("--run: %v", err)
-		}
 	}
 	return dir, args, err
 }
@@ -92,10 +87,7 @@ func (t *tester) test(cmd *cobra.Command, args []string) error {
 		if t.asJSON {
 			return printIndented(w, report)
 		}
-		for _, result := range report.Results {
-			fmt.Fprintln(w, result)
-		}
-		_, err := fmt.Fprintln(w, report.Summary())
+		_, err := io.WriteString(w, report.Show(0))
 		return err
 	})
 	if err == nil && !report.OK {
@@ -107,9 +99,13 @@ func (t *tester) test(cmd *cobra.Command, args []string) error {
 // loadFolder loads a grammar, and shows its errors with their lines.
 func loadFolder(cmd *cobra.Command, grammar string) (*pipeline.Pipeline, error) {
 	p, faults := new(pipeline.Loader).Load(grammar)
-	if faults.Err() != nil {
-		cmd.PrintErr(lint.Overlay(nil).Show(faults))
-		return nil, errFindings
-	}
-	return p, nil
+	return p, showFaults(cmd, nil, faults)
+}
+
+// addRun declares --run.
+func addRun(cmd *cobra.Command, run **regexp.Regexp) {
+	cmd.Flags().Func("run", "take only the goldens whose name, such as apply/split_verbs, matches `REGEXP`", func(text string) (err error) {
+		*run, err = regexp.Compile(textfile.Normal(text))
+		return err
+	})
 }

@@ -56,6 +56,19 @@ func (r *Report) add(results ...Result) {
 	r.OK = r.Failed == 0 && r.Passed+r.Recorded > 0
 }
 
+// Show describes the results, at most limit of them or all if it is 0, and ends with the summary.
+func (r Report) Show(limit int) string {
+	var out strings.Builder
+	for i, result := range r.Results {
+		if i == limit && limit > 0 {
+			fmt.Fprintf(&out, "and %d more, which llano test shows\n", len(r.Results)-limit)
+			break
+		}
+		fmt.Fprintln(&out, result)
+	}
+	return out.String() + r.Summary() + "\n"
+}
+
 // Summary counts the results in one line.
 func (r Report) Summary() string {
 	if r.Passed+r.Recorded+r.Failed == 0 {

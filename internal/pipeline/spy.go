@@ -2,6 +2,7 @@ package pipeline
 
 import (
 	"slices"
+	"time"
 
 	"example.org/llano/internal/graph"
 	"example.org/llano/internal/rewrite"
@@ -44,4 +45,16 @@ func (s *Simplifier) InputsOf(index int, sentence *graph.Graph, whole bool) ([]*
 		return nil, outcome.Err
 	}
 	return seen, nil
+}
+
+// Timed returns a simplifier whose built-in stages tell a timer what they take.
+func (s *Simplifier) Timed(timer func(*rewrite.Rule, time.Duration)) *Simplifier {
+	timed := *s
+	timed.chain.Stages = slices.Clone(s.chain.Stages)
+	for i, stage := range timed.chain.Stages {
+		if stage.Builtin != nil {
+			timed.chain.Stages[i].Builtin = stage.Builtin.Timed(timer)
+		}
+	}
+	return &timed
 }

@@ -3,6 +3,7 @@ package rewrite
 import (
 	"maps"
 	"slices"
+	"time"
 
 	"example.org/llano/internal/diag"
 	"example.org/llano/internal/graph"
@@ -72,4 +73,12 @@ func (r *Rule) Patterns() []*syntax.Pattern {
 		patterns = append(patterns, used[name])
 	}
 	return patterns
+}
+
+// Timed returns the built-in stage with a timer, which is told what each sentence took.
+func (b *Builtin) Timed(timer func(*Rule, time.Duration)) *Builtin {
+	return &Builtin{b.rule, func(g *graph.Graph, choice func(key string) string) []Proposal {
+		defer func(began time.Time) { timer(b.rule, time.Since(began)) }(time.Now())
+		return b.propose(g, choice)
+	}}
 }

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"errors"
+	"io"
+	"iter"
+
+	"github.com/spf13/cobra"
+
+	"example.org/llano/internal/pipeline"
+)
+
+// corpusFlags say how watch, diff and profile read and simplify a corpus.
+type corpusFlags struct {
+	in      structures
+	options pipeline.Options
+	asJSON  bool
+}
+
+func (c *corpusFlags) addFlags(cmd *cobra.Command, jsonUsage string) {
+	c.in.addFlags(cmd, "by extension or content")
+	cmd.Flags().StringSliceVar(&c.options.Skip, "skip", nil, "leave out the stages or kinds of change with these `NAMES`")
+	cmd.Flags().StringVar(&c.options.Profile, "profile", "", "use the grammar's profile of this `NAME`")
+	cmd.Flags().BoolVar(&c.asJSON, "json", false, jsonUsage)
+}
+
+// open loads a grammar with the options.
+func (c *corpusFlags) open(cmd *cobra.Command, grammar string) (*pipeline.Simplifier, error) {
+	p, err := loadFolder(cmd, grammar)
+	if err != nil {
+		return nil, err
+	}
+	c.options.Jobs = c.in.jobs
+	simplifier, err := p.Simplifier(c.options)
+	if errors.As(err, new(pipeline.OptionError)) {
+		err = usageError{err}
+	}
+	return simplifier, err
+}
+
+// read yields the analysed passages of a file of text or CoNLL-U.
+func (c *corpusFlags) read(cmd *cobra.Command, simplifier *pipeline.Simplifier, path string) iter.Seq2[*pipeline.Passage, error] {
+	return func(yield func(*pipeline.Passage, error) bool) {
+		err := c.in.eachText(cmd, []string{path}, func(name string, text io.Reader) error {
+			for passage, err := range c.in.passages(cmd, simplifier, name, text) {
+				if err != nil || !yield(passage, nil) {
+					return err
+				}
+			}
+			return nil
+		})
+		if err != nil {
+			yield(nil, err)
+		}
+	}
+}
+
+// print writes a value as JSON if that was asked for, and else as show does.
+func (c *corpusFlags) print(cmd *cobra.Command, path string, value any, show func(io.Writer) error) error {
+	return output{}.write(cmd, []string{path}, func(w io.Writer) error {
+		if c.asJSON {
+			return printIndented(w, value)
+		}
+		return show(w)
+	})
+}
