@@ -32,3 +32,7 @@ archives:
 
 checksum:
   name_template: checksums.txt
+
+# The archives are published by hand.
+release:
+  disable: true

@@ -7,7 +7,6 @@ package main
 
 import (
 	"bufio"
-	"bytes"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -15,6 +14,7 @@ import (
 	"log"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strconv"
 	"strings"
@@ -26,17 +26,20 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	words := flag.Int("words", 8000, "the size of the smaller input")
+	words := flag.Int("words", 20000, "the size of the smaller input")
 	formats := flag.String("formats", "text,jsonl,conllu", "the formats to measure")
 	if flag.Parse(); flag.NArg() != 2 {
 		log.Fatal("usage: collections [-words N] [-formats F,…] LLANO CORPUS (one paragraph on each line)")
 	}
 	llano := flag.Arg(0)
 	small, large := read(flag.Arg(1), *words), read(flag.Arg(1), 10**words)
+	folder, err := os.MkdirTemp("", "collections")
+	check(err)
+	defer func() { check(os.RemoveAll(folder)) }()
 	fmt.Println("format   words/s on 1 core   time ×10   CPU ×10   memory, MB   2 cores against 1")
 	for format := range strings.SplitSeq(*formats, ",") {
-		input := encode(llano, format, large)
-		once, tenfold := measure(llano, format, 1, encode(llano, format, small)), measure(llano, format, 1, input)
+		input := save(llano, format, large, filepath.Join(folder, "large"))
+		once, tenfold := measure(llano, format, 1, save(llano, format, small, filepath.Join(folder, "small"))), measure(llano, format, 1, input)
 		both := measure(llano, format, 2, input)
 		fmt.Printf("%-8s %17.0f %10.1f %9.1f %6d → %3d %19.2f\n", format, float64(10**words)/tenfold.wall,
 			tenfold.wall/once.wall, tenfold.cpu/once.cpu, once.megabytes, tenfold.megabytes, tenfold.wall/both.wall)
@@ -60,23 +63,25 @@ func read(path string, words int) (paragraphs []string) {
 	return paragraphs
 }
 
-func encode(llano, format string, paragraphs []string) []byte {
-	text := strings.Join(paragraphs, "\n\n")
-	switch format {
-	case "jsonl":
-		var lines bytes.Buffer
-		for _, paragraph := range paragraphs {
-			check(json.NewEncoder(&lines).Encode(map[string]string{"text": paragraph}))
+// save writes an input to a file. Held in this process, it would count in the peak memory of its children.
+func save(llano, format string, paragraphs []string, path string) string {
+	check(textfile.Write(path, func(w io.Writer) error {
+		text := strings.NewReader(strings.Join(paragraphs, "\n\n"))
+		switch format {
+		case "jsonl":
+			for _, paragraph := range paragraphs {
+				check(json.NewEncoder(w).Encode(map[string]string{"text": paragraph}))
+			}
+			return nil
+		case "conllu":
+			parse := exec.Command(llano, "parse")
+			parse.Stdin, parse.Stdout = text, w
+			return parse.Run()
 		}
-		return lines.Bytes()
-	case "conllu":
-		parse := exec.Command(llano, "parse")
-		parse.Stdin = strings.NewReader(text)
-		parsed, err := parse.Output()
-		check(err)
-		return parsed
-	}
-	return []byte(text)
+		_, err := text.WriteTo(w)
+		return err
+	}))
+	return path
 }
 
 type cost struct {
@@ -84,10 +89,10 @@ type cost struct {
 	megabytes int64
 }
 
-func measure(llano, format string, cores int, input []byte) cost {
-	run := exec.Command(llano, "simplify", "--from", format, "-j", strconv.Itoa(cores))
+func measure(llano, format string, cores int, path string) cost {
+	run := exec.Command(llano, "simplify", "--from", format, "-j", strconv.Itoa(cores), path)
 	// One core means one for the garbage collector too.
-	run.Env, run.Stdin = append(os.Environ(), "GOMAXPROCS="+strconv.Itoa(cores)), bytes.NewReader(input)
+	run.Env = append(os.Environ(), "GOMAXPROCS="+strconv.Itoa(cores))
 	start := time.Now()
 	check(run.Run())
 	c := cost{wall: time.Since(start).Seconds(), cpu: (run.ProcessState.UserTime() + run.ProcessState.SystemTime()).Seconds()}

@@ -33,6 +33,9 @@ func Write(path string, write func(io.Writer) error) error {
 	if err != nil {
 		_ = os.Remove(draft.Name()) // the first error is the one to report
 	}
+	if failed, ok := errors.AsType[*fs.PathError](err); ok && failed.Path == draft.Name() {
+		return fmt.Errorf("cannot write %s: %w", path, failed.Err)
+	}
 	return err
 }
 
