@@ -8,10 +8,12 @@ func best() Level {
 	switch {
 	case !cpu.X86.HasAVX2 || !cpu.X86.HasFMA:
 		return Portable
-	case cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW:
+	case !cpu.X86.HasAVX512F || !cpu.X86.HasAVX512BW:
+		return AVX2
+	case !cpu.X86.HasAVX512VNNI:
 		return AVX512
 	}
-	return AVX2
+	return VNNI
 }
 
 // floatTile adds to the first rows of c their product with one panel, and returns how many it did.
@@ -20,7 +22,7 @@ func floatTile(c []float32, stride int, a []float32, rowStep, colStep int, panel
 	switch {
 	case Use == Portable:
 		return floatRow(c, a, colStep, panel)
-	case Use == AVX512 && rows >= 8:
+	case Use >= AVX512 && rows >= 8:
 		float8(&c[0], 4*stride, &a[0], 4*rowStep, 4*colStep, &panel[0], depth)
 		return 8
 	case rows >= 2:
@@ -40,6 +42,9 @@ func byteTile(c []int32, stride int, a, block []byte, rows int) int {
 		return byteRows(c, stride, a, block, rows)
 	case Use == AVX2:
 		bytes1AVX2(&c[0], &a[0], &block[0], in)
+	case Use == VNNI && rows >= 4:
+		bytes4VNNI(&c[0], 4*stride, &a[0], &block[0], in)
+		return 4
 	case rows >= 4:
 		bytes4(&c[0], 4*stride, &a[0], &block[0], in)
 		return 4
@@ -57,6 +62,9 @@ func float2(c *float32, stride int, a *float32, rowStep, colStep int, panel *flo
 
 //go:noescape
 func bytes4(c *int32, stride int, a, block *byte, in int)
+
+//go:noescape
+func bytes4VNNI(c *int32, stride int, a, block *byte, in int)
 
 //go:noescape
 func bytes1(c *int32, a, block *byte, in int)

@@ -1,7 +1,7 @@
 // Package simd holds the dense arithmetic of the analyser: matrix products and
 // elementwise operations, in AVX-512, AVX2 and plain Go.
 //
-// Everything that analysis uses gives the same bits on all three paths: its
+// Everything that analysis uses gives the same bits on every path: its
 // products are of integers, and its other operations round once at each step
 // (hence the float32 conversions, which forbid a fused multiply-add). The float
 // product and Dot, as training uses them, may round differently in plain Go.
@@ -17,6 +17,7 @@ const (
 	Portable Level = iota
 	AVX2
 	AVX512
+	VNNI // AVX-512 with a product of bytes in one instruction
 )
 
 // Use is the instruction set in use: the best that the processor has. Tests lower it.

@@ -104,39 +104,52 @@ loop:
 	DOT(Z18, Z20, Z31, Z23, c); \
 	DOT(Z19, Z20, Z31, Z24, d)
 
-// Four rows by 64 columns.
+#define ROW_VNNI(from, a, b, c, d) VPBROADCASTD from, Z20; VPDPBUSD Z16, Z20, a; VPDPBUSD Z17, Z20, b; VPDPBUSD Z18, Z20, c; VPDPBUSD Z19, Z20, d
+
+// FOUR multiplies four rows by 64 columns.
+#define FOUR(row) \
+	MOVQ CX, R9; \
+	LEAQ (R9)(R9*2), R11; \
+	ONES(Z31); \
+	ZERO(Z0, Z1, Z2, Z3); \
+	ZERO(Z4, Z5, Z6, Z7); \
+	ZERO(Z8, Z9, Z10, Z11); \
+	ZERO(Z12, Z13, Z14, Z15); \
+loop: \
+	WEIGHTS; \
+	row((SI), Z0, Z1, Z2, Z3); \
+	row((SI)(R9*1), Z4, Z5, Z6, Z7); \
+	row((SI)(R9*2), Z8, Z9, Z10, Z11); \
+	row((SI)(R11*1), Z12, Z13, Z14, Z15); \
+	ADDQ $4, SI; \
+	ADDQ $256, BX; \
+	SUBQ $4, CX; \
+	JNZ  loop; \
+	PUT(Z0, Z1, Z2, Z3); \
+	ADDQ R8, DI; \
+	PUT(Z4, Z5, Z6, Z7); \
+	ADDQ R8, DI; \
+	PUT(Z8, Z9, Z10, Z11); \
+	ADDQ R8, DI; \
+	PUT(Z12, Z13, Z14, Z15); \
+	VZEROUPPER
+
 TEXT ·bytes4(SB), NOSPLIT, $0-40
 	MOVQ c+0(FP), DI
 	MOVQ stride+8(FP), R8
 	MOVQ a+16(FP), SI
 	MOVQ block+24(FP), BX
 	MOVQ in+32(FP), CX
-	MOVQ CX, R9
-	LEAQ (R9)(R9*2), R11
-	ONES(Z31)
-	ZERO(Z0, Z1, Z2, Z3)
-	ZERO(Z4, Z5, Z6, Z7)
-	ZERO(Z8, Z9, Z10, Z11)
-	ZERO(Z12, Z13, Z14, Z15)
+	FOUR(ROW)
+	RET
 
-loop:
-	WEIGHTS
-	ROW((SI), Z0, Z1, Z2, Z3)
-	ROW((SI)(R9*1), Z4, Z5, Z6, Z7)
-	ROW((SI)(R9*2), Z8, Z9, Z10, Z11)
-	ROW((SI)(R11*1), Z12, Z13, Z14, Z15)
-	ADDQ $4, SI
-	ADDQ $256, BX
-	SUBQ $4, CX
-	JNZ  loop
-	PUT(Z0, Z1, Z2, Z3)
-	ADDQ R8, DI
-	PUT(Z4, Z5, Z6, Z7)
-	ADDQ R8, DI
-	PUT(Z8, Z9, Z10, Z11)
-	ADDQ R8, DI
-	PUT(Z12, Z13, Z14, Z15)
-	VZEROUPPER
+TEXT ·bytes4VNNI(SB), NOSPLIT, $0-40
+	MOVQ c+0(FP), DI
+	MOVQ stride+8(FP), R8
+	MOVQ a+16(FP), SI
+	MOVQ block+24(FP), BX
+	MOVQ in+32(FP), CX
+	FOUR(ROW_VNNI)
 	RET
 
 // One row by 64 columns.

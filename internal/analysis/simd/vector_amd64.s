@@ -127,7 +127,7 @@ done:
 
 // WIDE is NEXT for AVX-512, and NARROW jumps to the AVX2 code unless the length suits AVX-512.
 #define WIDE ADDQ $16, AX; CMPQ AX, CX; JLT wide; VZEROUPPER; JMP done
-#define NARROW CMPQ ·Use(SB), $2; JNE loop; TESTQ $8, CX; JNZ loop
+#define NARROW CMPQ ·Use(SB), $2; JLT loop; TESTQ $8, CX; JNZ loop
 
 #define SQUASH(x, s, p, q, scale, shift, top, bottom, p1, p2, one, q1, q2, q3) \
 	VMULPS  (SI)(AX*4), scale, x; \
