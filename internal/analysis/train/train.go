@@ -29,6 +29,9 @@ type Options struct {
 	LearnDev                      bool   // also learn from four fifths of Dev
 	Spelling                      string // a file of segment.Spelling, or ""
 
+	// Teachers are models whose parses of the corpora are learned from too, where they agree.
+	Teachers []string
+
 	Epochs, Layers, Hidden, Vectors int
 	Convolutional                   bool
 	Dropout, Rate                   float32
@@ -49,6 +52,8 @@ func (o Options) Check() error {
 		return errors.New("there must be from 1 to 16 layers")
 	case o.Hidden < 32 || o.Hidden > 1024 || o.Hidden%32 != 0:
 		return errors.New("the hidden width must be a multiple of 32, up to 1024")
+	case len(o.Teachers) > 0 && len(o.Corpora) == 0:
+		return errors.New("teachers need a corpus to parse")
 	case o.Vectors < 0:
 		return errors.New("the number of vectors cannot be negative")
 	case !(o.Dropout >= 0 && o.Dropout < 1):
@@ -67,6 +72,7 @@ type run struct {
 	parts                     analysis.Parts // all but the network
 	inventory                 *inventory
 	projective                bool
+	school                    school
 	learner                   *network.Learner
 }
 
@@ -117,6 +123,24 @@ func (r *run) readTreebanks() (err error) {
 	return err
 }
 
+func (r *run) readCorpora() (*vocab.Corpus, error) {
+	corpus := vocab.NewCorpus()
+	for _, path := range r.Corpora {
+		var paragraphs []string
+		err := eachLine([]string{path}, func(line string) error {
+			if corpus.Add(line) && len(r.Teachers) > 0 {
+				paragraphs = append(paragraphs, line)
+			}
+			return nil
+		})
+		if err != nil {
+			return nil, err
+		}
+		r.school.corpora = append(r.school.corpora, paragraphs)
+	}
+	return corpus, nil
+}
+
 // prepare builds everything but the network.
 func (r *run) prepare() (err error) {
 	if r.Spelling != "" {
@@ -131,8 +155,11 @@ func (r *run) prepare() (err error) {
 	if err != nil {
 		return err
 	}
-	corpus := vocab.NewCorpus()
-	if err := eachLine(r.Corpora, func(line string) error { corpus.Add(line); return nil }); err != nil {
+	if err := r.school.hire(r.Teachers); err != nil {
+		return err
+	}
+	corpus, err := r.readCorpora()
+	if err != nil {
 		return err
 	}
 	v := &vocab.Vocabulary{
@@ -173,6 +200,14 @@ func (r *run) epoch(ctx context.Context, epoch int) (float64, error) {
 	if 4*epoch >= 3*r.Epochs {
 		// A dev file is often annotated with more care, so it has the last word.
 		sentences = slices.Concat(sentences, extra)
+	}
+	// The last epoch is left to the treebanks, which know better than any teacher.
+	if len(r.Teachers) > 0 && epoch+1 < r.Epochs {
+		taught, err := r.taught(ctx, random)
+		if err != nil {
+			return 0, err
+		}
+		sentences = append(sentences, taught...)
 	}
 	all := r.inventory.batches(sentences, random)
 	loss, words := 0.0, 0

@@ -4,10 +4,13 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"example.org/llano/internal/analysis"
 	"example.org/llano/internal/analysis/treebank"
 )
 
@@ -67,5 +70,47 @@ func TestCrossingEdgesAreLiftedOnlyWhenRare(t *testing.T) {
 	}
 	if !untangle(sentences) || crossed.Words[2].Head != 2 {
 		t.Errorf("a rare crossing edge stayed: %v", crossed.Words)
+	}
+}
+
+func TestTeachersMustAgreeAndBeSure(t *testing.T) {
+	parse := func(confidence int, heads ...int) (words []analysis.Word) {
+		for _, head := range heads {
+			words = append(words, analysis.Word{Head: head, Confidence: confidence})
+		}
+		return words
+	}
+	sure := parse(95, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1)
+	if got := consensus([][]analysis.Word{parse(90, 0, 1, 1, 1, 1, 1, 1, 1, 1, 9), sure}); len(got) != 10 || got[9].Head != 1 {
+		t.Errorf("one difference in ten gave %v, not the surer parse", got)
+	}
+	for name, parses := range map[string][][]analysis.Word{
+		"two differences": {parse(90, 0, 1, 1, 1, 1, 1, 1, 1, 8, 9), sure},
+		"other words":     {parse(90, 0, 1), sure},
+		"doubt":           {parse(60, 0, 1)},
+	} {
+		if got := consensus(parses); got != nil {
+			t.Errorf("%s gave %v", name, got)
+		}
+	}
+}
+
+func TestTaughtSentencesUseTheTreebanksTags(t *testing.T) {
+	o := small()
+	o.Teachers, o.Corpora = []string{"../testdata/format1.model"}, []string{filepath.Join(t.TempDir(), "corpus.txt")}
+	if err := os.WriteFile(o.Corpora[0], []byte("El gato sale del campo.\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	r := &run{Options: o}
+	if err := r.prepare(); err != nil {
+		t.Fatal(err)
+	}
+	random := rand.New(rand.NewPCG(1, 1))
+	if got, err := r.taught(t.Context(), random); err != nil || len(got) != 1 || got[0].words[1].Deprel != "nsubj" {
+		t.Fatalf("got %v, %v", got, err)
+	}
+	r.inventory.relations = []string{"det"}
+	if got, _ := r.taught(t.Context(), random); len(got) != 0 {
+		t.Errorf("a sentence with unknown relations was taught: %v", got)
 	}
 }
