@@ -14,9 +14,13 @@ func (m *Model) Readings(form string) []Reading {
 	citations := m.citations()
 	for cut := len(form); cut >= 0; cut-- {
 		stem, ending := form[:cut], form[cut:]
+		if citations[ending] == nil {
+			continue
+		}
+		lemmas := m.lemmas.WithPrefix(stem)
 		for _, citation := range citations[ending] {
 			lemma := stem + citation
-			for _, p := range m.paradigmsOf(lemma) {
+			for _, p := range m.paradigmsIn(lemmas, lemma) {
 				for _, c := range p.cells {
 					if p.citation == citation && c.ending == ending {
 						readings = append(readings, Reading{lemma, p.upos, c.Features})

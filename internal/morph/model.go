@@ -85,9 +85,9 @@ func (m *Model) indexEndings() map[string][]string {
 	return index
 }
 
-func (m *Model) paradigmsOf(lemma string) []*paradigm {
+func (m *Model) paradigmsIn(lemmas table.Table, lemma string) []*paradigm {
 	var found []*paradigm
-	numbers, _ := m.lemmas.Get(lemma)
+	numbers, _ := lemmas.Get(lemma)
 	for number := range strings.FieldsSeq(numbers) {
 		if i, err := strconv.Atoi(number); err == nil && i >= 0 && i < len(m.paradigms) {
 			found = append(found, &m.paradigms[i])
@@ -98,7 +98,7 @@ func (m *Model) paradigmsOf(lemma string) []*paradigm {
 
 // paradigm finds how a lemma inflects. A verb and an auxiliary stand in for each other.
 func (m *Model) paradigm(lemma, upos string) (found *paradigm) {
-	for _, p := range m.paradigmsOf(lemma) {
+	for _, p := range m.paradigmsIn(m.lemmas, lemma) {
 		if p.upos == upos {
 			return p
 		}

@@ -50,7 +50,7 @@ type Chooser struct {
 	method Method
 	rules  *rules
 	// These remember work by lexeme, and hold only lexemes that the models know.
-	profiles, senseNorms sync.Map
+	profiles, sets, members sync.Map
 }
 
 // Reason says why a word was or was not replaced.
@@ -133,6 +133,6 @@ func remember[V any](memory *sync.Map, key lexeme, work func() V) V {
 		return known.(V)
 	}
 	value := work()
-	memory.Store(key, value)
+	memory.Store(lexeme{strings.Clone(key.lemma), strings.Clone(key.upos)}, value) // or the key would hold on to the whole input
 	return value
 }

@@ -48,31 +48,52 @@ type Member struct {
 	Cosine     float64 `json:"cosine"`
 }
 
-// sparse is a vector of counts that is being added up.
-type sparse map[vectors.ID]float64
-
-func (v sparse) norm() float64 {
-	squares := int64(0) // whole numbers, so that the order of the map cannot change the sum
-	for _, x := range v {
-		squares += int64(x * x)
-	}
-	return math.Sqrt(float64(squares))
+// synonymSet is a sense, with what LexSiS knows of it before it sees a context.
+type synonymSet struct {
+	members []*member // the word itself first
+	length  float64   // of the sum of their vectors
 }
 
-// norms are the lengths of a lexeme's sense vectors and of their members' own.
-type norms struct {
-	senses  []float64
-	members map[string]float64
+type member struct {
+	lemma                     string
+	usable                    bool
+	contexts                  vectors.Row
+	count, length, simplicity float64
+}
+
+func (c *Chooser) member(l lexeme) *member {
+	return remember(&c.members, l, func() *member {
+		id := c.data.Vectors.Lemma(l.lemma)
+		m := &member{lemma: l.lemma, usable: c.usable(l.lemma, l.upos), contexts: c.data.Vectors.Contexts(id), count: c.data.Vectors.Count(id)}
+		m.length, m.simplicity = vectors.LengthOfSum(m.contexts), simplicity(m.lemma, m.count)
+		return m
+	})
 }
 
 // synonymSets returns the senses that hold a usable synonym: a single word of the same part of speech.
-func (c *Chooser) synonymSets(l lexeme) [][]string {
-	var sets [][]string
-	for _, sense := range c.data.Thesaurus.Senses(l.lemma) {
-		if sense = slices.DeleteFunc(sense, func(s string) bool { return !c.usable(s, l.upos) }); len(sense) > 0 {
-			sets = append(sets, append([]string{l.lemma}, sense...))
+func (c *Chooser) synonymSets(l lexeme) []synonymSet {
+	if known, ok := c.sets.Load(l); ok {
+		return known.([]synonymSet)
+	}
+	senses := c.data.Thesaurus.Senses(l.lemma)
+	if senses == nil {
+		return nil
+	}
+	l = lexeme{strings.Clone(l.lemma), strings.Clone(l.upos)}
+	var sets []synonymSet
+	for _, sense := range senses {
+		members := []*member{c.member(l)}
+		rows := []vectors.Row{members[0].contexts}
+		for _, lemma := range sense {
+			if m := c.member(lexeme{lemma, l.upos}); m.usable {
+				members, rows = append(members, m), append(rows, m.contexts)
+			}
+		}
+		if len(members) > 1 {
+			sets = append(sets, synonymSet{members, vectors.LengthOfSum(rows...)})
 		}
 	}
+	c.sets.Store(l, sets)
 	return sets
 }
 
@@ -83,48 +104,37 @@ func (c *Chooser) usable(lemma, upos string) bool {
 	return c.data.Morphology.Knows(lemma, upos)
 }
 
-func (c *Chooser) measure(sets [][]string) norms {
-	n := norms{members: map[string]float64{}}
-	for _, set := range sets {
-		sum := sparse{}
-		for _, lemma := range set {
-			squares := 0.0
-			for id, count := range c.data.Vectors.Contexts(c.data.Vectors.Lemma(lemma)).All() {
-				sum[id], squares = sum[id]+count, squares+count*count
-			}
-			n.members[lemma] = math.Sqrt(squares)
-		}
-		n.senses = append(n.senses, sum.norm())
-	}
-	return n
-}
-
 // Senses returns the senses of the word at index i as LexSiS scores them.
 func (c *Chooser) Senses(s Sentence, i int) []Sense {
 	sets := c.synonymSets(s[i].lexeme())
 	if len(sets) == 0 {
 		return nil
 	}
-	lengths := remember(&c.senseNorms, s[i].lexeme(), func() norms { return c.measure(sets) })
-	context, around := sparse{}, []vectors.ID{}
+	var around []vectors.ID
+	squares := 0
 	for _, w := range s.window(i, vectors.Window) {
 		if id := c.data.Vectors.Form(w.Form); id != vectors.Unknown {
-			context[id], around = context[id]+1, append(around, id)
+			for _, other := range around {
+				if other == id {
+					squares += 2 // a count that rises from n adds 2n + 1 to the squares
+				}
+			}
+			squares, around = squares+1, append(around, id)
 		}
 	}
-	senses, best, length := make([]Sense, len(sets)), 0, context.norm()
+	senses, best, length := make([]Sense, len(sets)), 0, math.Sqrt(float64(squares))
 	for k, set := range sets {
 		sum := 0.0
-		for _, lemma := range set {
-			id, dot := c.data.Vectors.Lemma(lemma), 0.0
+		senses[k].Members = make([]Member, len(set.members))
+		for j, m := range set.members {
+			dot := 0.0
 			for _, other := range around {
-				dot += c.data.Vectors.Contexts(id).Get(other)
+				dot += m.contexts.Get(other)
 			}
 			sum += dot
-			senses[k].Members = append(senses[k].Members,
-				Member{lemma, simplicity(lemma, c.data.Vectors.Count(id)), cosine(dot, length*lengths.members[lemma])})
+			senses[k].Members[j] = Member{m.lemma, m.simplicity, cosine(dot, length*m.length)}
 		}
-		if senses[k].Cosine = cosine(sum, length*lengths.senses[k]); senses[k].Cosine > senses[best].Cosine {
+		if senses[k].Cosine = cosine(sum, length*set.length); senses[k].Cosine > senses[best].Cosine {
 			best = k
 		}
 	}
@@ -175,8 +185,8 @@ func (c *Chooser) lexsis(s Sentence, i int) (string, Reason) {
 func (c *Chooser) baselineScores(s Sentence, i int) []Candidate {
 	var candidates []Candidate
 	for _, set := range c.synonymSets(s[i].lexeme()) {
-		for _, lemma := range set[1:] {
-			score := c.data.Vectors.Count(c.data.Vectors.Lemma(lemma))
+		for _, m := range set.members[1:] {
+			lemma, score := m.lemma, m.count
 			if c.method == Random {
 				hash := fnv.New64a()
 				_, _ = hash.Write([]byte(lemma + s.at(i-1).Form + s[i].Form + s.at(i+1).Form)) // a hash never fails

@@ -39,6 +39,27 @@ func (t Table) Get(key string) (value string, ok bool) {
 	return "", false
 }
 
+// WithPrefix returns the lines whose keys start with prefix, in which a search is quicker.
+func (t Table) WithPrefix(prefix string) Table {
+	t = t[t.firstLine(func(key string) bool { return key >= prefix }):]
+	return t[:t.firstLine(func(key string) bool { return !strings.HasPrefix(key, prefix) })]
+}
+
+// firstLine finds where the lines start for which a test holds. They must be the last ones.
+func (t Table) firstLine(holds func(key string) bool) int {
+	low, high := 0, len(t)
+	for low < high {
+		start := low + strings.LastIndexByte(string(t[low:(low+high)/2]), '\n') + 1
+		line, _, _ := strings.Cut(string(t[start:high]), "\n")
+		if key, _, _ := strings.Cut(line, "\t"); holds(key) {
+			high = start
+		} else {
+			low = min(high, start+len(line)+1)
+		}
+	}
+	return low
+}
+
 // All yields every key and value in order.
 func (t Table) All() iter.Seq2[string, string] {
 	return func(yield func(string, string) bool) {

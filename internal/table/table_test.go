@@ -17,6 +17,11 @@ func TestTableActsAsAMap(t *testing.T) {
 		if got, ok := Make(rows).Get(key); got != want || ok != wantOK {
 			t.Fatalf("Get(%q) = %q, %v; want %q, %v", key, got, ok, want, wantOK)
 		}
+		prefixed := maps.Clone(rows)
+		maps.DeleteFunc(prefixed, func(k, _ string) bool { return !strings.HasPrefix(k, key) })
+		if got := Make(rows).WithPrefix(key); got != Make(prefixed) {
+			t.Fatalf("WithPrefix(%q) = %q", key, got)
+		}
 		if got := maps.Collect(Make(rows).All()); !maps.Equal(got, rows) {
 			t.Fatalf("All() = %v", got)
 		}

@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 	"iter"
 	"math"
-	"sort"
+	"sync"
 )
 
 // matrix is sparse rows of counts: an offset for each row and one more, and then the cells.
@@ -62,8 +62,15 @@ func (r Row) lemma(i int) ID { return ID(r[i*cellBytes]) | ID(r[i*cellBytes+1])<
 
 // Get returns one lemma's count.
 func (r Row) Get(id ID) float64 {
-	if i, found := sort.Find(len(r)/cellBytes, func(i int) int { return int(id - r.lemma(i)) }); found {
-		return counts[r[i*cellBytes+2]]
+	for low, high := 0, len(r)/cellBytes; low < high; {
+		switch i := (low + high) / 2; {
+		case r.lemma(i) < id:
+			low = i + 1
+		case r.lemma(i) > id:
+			high = i
+		default:
+			return counts[r[i*cellBytes+2]]
+		}
 	}
 	return 0
 }
@@ -77,6 +84,27 @@ func (r Row) All() iter.Seq2[ID, float64] {
 			}
 		}
 	}
+}
+
+// sums holds vectors of zeros, with a place for every lemma.
+var sums = sync.Pool{New: func() any { return new([1 << 16]float64) }}
+
+// LengthOfSum returns the Euclidean length of the sum of some rows.
+func LengthOfSum(rows ...Row) float64 {
+	sum := sums.Get().(*[1 << 16]float64)
+	defer sums.Put(sum)
+	for _, row := range rows {
+		for id, count := range row.All() {
+			sum[id] += count
+		}
+	}
+	squares := 0.0
+	for _, row := range rows {
+		for id := range row.All() {
+			squares, sum[id] = squares+sum[id]*sum[id], 0
+		}
+	}
+	return math.Sqrt(squares)
 }
 
 type cell struct {
