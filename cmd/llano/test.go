@@ -1,8 +1,10 @@
 package main
 
 import (
+	"fmt"
 	"io"
 	"regexp"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -15,6 +17,15 @@ type tester struct {
 	golden.Options
 	add              string
 	nearMiss, asJSON bool
+	cover, mutate    bool
+	least            float64
+}
+
+// testReport is what test prints.
+type testReport struct {
+	golden.Report
+	Coverage *golden.Coverage `json:"coverage,omitempty"`
+	Mutation *golden.Mutation `json:"mutation,omitempty"`
 }
 
 func newTest() *cobra.Command {
@@ -37,8 +48,11 @@ does something else). A rule with no golden fails, and so does a run of no tests
 	flags.BoolVar(&t.Reparse, "reparse", false, "run on fresh inputs in place of the frozen ones; with --update, freeze them")
 	flags.StringVar(&t.add, "add", "", "add the sentences to the golden of `RULE`, or to pipeline/NAME, and record them")
 	flags.BoolVar(&t.nearMiss, "near-miss", false, "with --add: the rule must not fire on the sentences")
+	flags.BoolVar(&t.cover, "cover", false, "list the rules and alternatives that no golden reaches")
+	flags.BoolVar(&t.mutate, "mutate", false, "drop each test and condition in turn, and list those whose loss no golden notices")
+	flags.Float64Var(&t.least, "min", 0, "with --mutate: fail if less than `PERCENT` of the mutants are caught")
 	flags.BoolVar(&t.asJSON, "json", false, "print the results as JSON")
-	for _, other := range []string{"run", "update", "reparse"} {
+	for _, other := range []string{"run", "update", "reparse", "cover", "mutate"} {
 		cmd.MarkFlagsMutuallyExclusive("add", other)
 	}
 	return cmd
@@ -53,6 +67,8 @@ func (t *tester) arguments(args []string) (dir string, sentences []string, err e
 	switch {
 	case t.add == "" && t.nearMiss:
 		err = usagef("--near-miss goes with --add RULE SENTENCE")
+	case t.least != 0 && (!t.mutate || t.least < 0 || t.least > 100):
+		err = usagef("--min goes with --mutate, and takes a number from 0 to 100")
 	case t.add == "" && len(args) > 0:
 		err = usagef("test takes one folder; to choose goldens, use --run")
 	case t.add != "" && len(args) == 0:
@@ -74,26 +90,54 @@ func (t *tester) test(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	var report golden.Report
+	var report testReport
 	if t.add != "" {
-		report, err = suite.Add(t.add, sentences, t.nearMiss)
+		report.Report, err = suite.Add(t.add, sentences, t.nearMiss)
 	} else {
-		report, err = suite.Run(t.Options)
+		report.Report, err = suite.Run(t.Options)
 	}
 	if err != nil {
 		return err
 	}
-	err = new(output).write(cmd, []string{dir}, func(w io.Writer) error {
-		if t.asJSON {
-			return printIndented(w, report)
-		}
-		_, err := io.WriteString(w, report.Show(0))
-		return err
-	})
-	if err == nil && !report.OK {
+	if t.cover {
+		report.Coverage = new(suite.Cover(t.Run))
+	}
+	if t.mutate {
+		report.Mutation = new(suite.Mutate(t.Run))
+	}
+	ok := report.OK && (!t.mutate || report.Mutation.Caught.Percent() >= t.least)
+	if t.asJSON {
+		report.OK = ok
+		err = printIndented(cmd.OutOrStdout(), report)
+	} else {
+		_, err = io.WriteString(cmd.OutOrStdout(), t.show(report))
+	}
+	if err == nil && !ok {
 		return errFindings
 	}
 	return err
+}
+
+func (t *tester) show(report testReport) string {
+	var out strings.Builder
+	list := func(findings []golden.Finding) {
+		for _, finding := range findings {
+			fmt.Fprintln(&out, finding)
+		}
+	}
+	out.WriteString(report.Show(0))
+	if c := report.Coverage; c != nil {
+		list(c.Unreached)
+		fmt.Fprintf(&out, "rules reached: %s; alternatives reached: %s; rules with a near miss: %s\n", c.Rules, c.Alternatives, c.NearMisses)
+	}
+	if m := report.Mutation; m != nil {
+		list(m.Survivors)
+		fmt.Fprintf(&out, "mutants caught: %s\n", m.Caught)
+		if m.Caught.Percent() < t.least {
+			fmt.Fprintf(&out, "FAIL: --min asks for %g%%\n", t.least)
+		}
+	}
+	return out.String()
 }
 
 // loadFolder loads a grammar, and shows its errors with their lines.

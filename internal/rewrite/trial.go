@@ -33,8 +33,8 @@ func (r *Runner) Isolate(stage *Stage, rule *Rule, input *graph.Graph) (after *g
 }
 
 // Recompile returns a copy of the grammar in which some rules are compiled again from their
-// syntax, which the caller has changed. With alone, it has no other rules.
-func (g *Grammar) Recompile(rules []*Rule, alone bool) (*Grammar, error) {
+// syntax, which the caller has changed.
+func (g *Grammar) Recompile(rules []*Rule) (*Grammar, error) {
 	var faults diag.List
 	next := &Grammar{Files: g.Files, env: g.env, copy: g.copy, patterns: g.patterns}
 	for _, old := range g.Rules {
@@ -42,8 +42,6 @@ func (g *Grammar) Recompile(rules []*Rule, alone bool) (*Grammar, error) {
 		if slices.Contains(rules, old) {
 			r = next.newCompiler(&faults).rule(old.Syntax)
 			r.rank = old.rank
-		} else if alone {
-			continue
 		}
 		if next.Rules = append(next.Rules, r); r.contextual {
 			next.later.add(r)
