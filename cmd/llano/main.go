@@ -29,6 +29,7 @@ func newRoot() *cobra.Command {
 		newReadability(),
 		newSimplify(),
 		newSynonyms(),
+		newInit(),
 		newTest(),
 		newWatch(),
 		newDiff(),
