@@ -142,3 +142,11 @@ func TestARepeatedSubjectKeepsItsEmphasisButNotItsLink(t *testing.T) {
 	}
 	equal(t, run(t, "a.md", "[Ana](u) de **Soria** abre y cierra.", repeat, Target{}), "[Ana](u) de **Soria** abre. Ana de **Soria** cierra.")
 }
+
+func TestARepeatedLinkKeepsItsEmphasisButIsNoLink(t *testing.T) {
+	repeat := func(block prose.Block) prose.Result {
+		return prose.Result{Pieces: []prose.Piece{copied(block, 0, len(block.Text)), {Text: " "}, copied(block, 0, len(block.Text))}}
+	}
+	equal(t, run(t, "a.md", "La **sala [azul](x)** abre.", repeat, Target{}), "La **sala [azul](x)** abre. La **sala azul** abre.")
+	equal(t, run(t, "a.html", "La <a href=x><u>sala</u></a> abre.", repeat, Target{}), "La <a href=x><u>sala</u></a> abre. La sala abre.")
+}

@@ -149,8 +149,11 @@ func (w *walk) insertCopy(r prose.Range) {
 
 // add inserts a span that comes from an offset of the prose.
 func (w *walk) add(span Span, source int, borrows bool) {
-	repeatsLink := w.stays[source] && slices.ContainsFunc(span.Styles, func(s *Style) bool { return s.Unique })
-	w.steps = append(w.steps, Step{Op: Insert, Span: span, borrows: borrows || repeatsLink})
+	// Repeated words of a link keep what is around the link. If nothing is, their own styles may be the link's look.
+	if link := slices.IndexFunc(span.Styles, func(s *Style) bool { return s.Unique }); link >= 0 && w.stays[source] {
+		span.Styles, borrows = span.Styles[:link], borrows || link == 0
+	}
+	w.steps = append(w.steps, Step{Op: Insert, Span: span, borrows: borrows})
 }
 
 // lendStyles gives new punctuation and spaces, and repeated words of a link, the styles of
