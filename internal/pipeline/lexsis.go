@@ -16,6 +16,7 @@ import (
 const (
 	lexsisName  = "lexsis"
 	synonymKind = "synonym"
+	referred    = "referred"
 )
 
 // lexsisAttributes are those that the stage adds to a word that it replaces.
@@ -88,9 +89,32 @@ func wordsOf(g *graph.Graph) synonym.Sentence {
 		words[i] = synonym.Word{
 			Form: n.Form, Lemma: n.Lemma, UPOS: n.UPOS, Deprel: n.Label, Features: morph.FeaturesOf(n.Get), Governor: n.Head,
 			Protected: n.Get("quoted") != "" || n.Get("kept") != "", Fused: n.Token != 0,
+			Referred: n.Get(referred) != "",
 		}
 	}
 	return words
+}
+
+// markReferred marks the nouns that a pronoun of the next sentence may stand for: one of their gender
+// and number, with no such noun before it. The stage keeps the gender of those nouns.
+func markReferred(p *Passage) {
+	agreement := func(n *graph.Node) [2]string { return [2]string{n.Get("Gender"), n.Get("Number")} }
+	for k := 1; k < len(p.Sentences); k++ {
+		g, next := p.Sentences[k-1].Input, p.Sentences[k].Input
+		var nouns, open [][2]string
+		for i := range next.Nodes {
+			if n := &next.Nodes[i]; n.UPOS == "NOUN" {
+				nouns = append(nouns, agreement(n))
+			} else if n.UPOS == "PRON" && n.Get("Gender") != "" && !slices.Contains(nouns, agreement(n)) {
+				open = append(open, agreement(n))
+			}
+		}
+		for i := 0; i < len(g.Nodes) && open != nil; i++ {
+			if n := &g.Nodes[i]; n.UPOS == "NOUN" && slices.Contains(open, agreement(n)) {
+				n.Set(referred, yes, 0)
+			}
+		}
+	}
 }
 
 // advise adds to a sentence's report the candidates for its synonyms, and its hard words.

@@ -22,19 +22,29 @@ type Substitute struct {
 func (c *Chooser) Inflect(s Sentence, i int, lemma string) (Substitute, bool) {
 	w, sub, ok := s[i], Substitute{Lemma: lemma, Form: lemma}, true
 	want := c.features(s, i)
+	head := headOf(lemma, w.UPOS)
 	if w.UPOS == "NOUN" {
 		sub.OldGender = want.Gender
 		sub.Gender, ok = c.nounGender(w, want.Gender, lemma)
 		want.Gender = sub.Gender
 	}
 	if ok && w.UPOS != "ADV" {
-		sub.Form, ok = c.data.Morphology.Inflect(lemma, w.UPOS, want.Get)
+		sub.Form, ok = c.data.Morphology.Inflect(head, w.UPOS, want.Get)
+		sub.Form += lemma[len(head):]
 	}
 	if ok && w.isCapitalised() {
 		first, size := utf8.DecodeRuneInString(sub.Form)
 		sub.Form = string(unicode.ToUpper(first)) + sub.Form[size:]
 	}
 	return sub, ok
+}
+
+// headOf returns the word of a substitute that inflects. A noun may be a phrase: dolor de cabeza.
+func headOf(lemma, upos string) string {
+	if head, _, isPhrase := strings.Cut(lemma, " "); isPhrase && upos == "NOUN" {
+		return head
+	}
+	return lemma
 }
 
 // features returns a word's features. A tagger errs, and leaves out what a form does not show, so
@@ -91,6 +101,7 @@ func (c *Chooser) nounGender(w Word, old, lemma string) (string, bool) {
 	if p := c.rules.pairs[w.lexeme()]; p != nil && p.to == lemma && p.gender != "" {
 		return p.gender, old != ""
 	}
+	lemma = headOf(lemma, w.UPOS)
 	own, known := m.FormGender(lemma)
 	_, oldIsFixed := m.Gender(w.lexeme().lemma)
 	_, newIsFixed := m.Gender(lemma)

@@ -140,7 +140,7 @@ func readPair(entry *dict.Entry, upos string, m *morph.Model, faults *diag.List)
 	if p.participle, _ = entry.Get("participle").Value(); p.participle == "no" {
 		p.participle = ""
 	}
-	if strings.TrimSpace(p.to) == "" || upos != "ADV" && !m.Knows(p.to, upos) {
+	if strings.TrimSpace(p.to) == "" || upos != "ADV" && !m.Knows(headOf(p.to, upos), upos) {
 		faults.Errorf(entry.Get("to").Pos, "the morphology cannot inflect %q as %s", p.to, upos)
 	}
 	if p.ofVerb && entry.Get("reflexive") == nil {

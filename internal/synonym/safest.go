@@ -136,7 +136,7 @@ func (c *Chooser) obstacle(s Sentence, i int, lemma string) Reason {
 		return Uninflected
 	case s[i].Fused && s[i].VerbForm != "Inf":
 		return Clitic
-	case strings.Contains(lemma, " ") && (s.at(i+1).UPOS == "ADJ" || s.at(i+1).VerbForm == "Part"):
+	case s[i].UPOS == "ADV" && strings.Contains(lemma, " ") && (s.at(i+1).UPOS == "ADJ" || s.at(i+1).VerbForm == "Part"):
 		return WordOrder
 	case c.strandsPronoun(s, i, lemma):
 		return Anaphora
@@ -204,7 +204,7 @@ func (c *Chooser) strandsPronoun(s Sentence, i int, lemma string) bool {
 			return true
 		}
 	}
-	return false
+	return s[i].Referred
 }
 
 // repeats finds a word nearby that is, or may become, the substitute: a writer who uses two words

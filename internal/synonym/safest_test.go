@@ -99,6 +99,7 @@ func TestDefaultVerdicts(t *testing.T) {
 		"*realiza/realizar/VERB/0/root/VerbForm=Fin|Mood=Ind obras/obra/NOUN/1/obj":                              Ambiguous,
 		"él/él/PRON/2/nsubj *realiza/realizar/VERB/0/root/VerbForm=Fin|Mood=Ind obras/obra/NOUN/2/obj":           "hace",
 		"*utilizamos/utilizar/VERB/0/root/VerbForm=Fin|Tense=Pres gafas/gafa/NOUN/1/obj":                         "usamos",
+		"*cefaleas/cefalea/NOUN/0/root leves/leve/ADJ/1/amod":                                                    "dolores de cabeza",
 		"un/uno/DET/3/det *elevadísimo/elevado/ADJ/3/amod muro/muro/NOUN/0/root":                                 Uninflected,
 	} {
 		if got := outcome(c, tagged); got != string(want) {

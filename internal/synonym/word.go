@@ -19,6 +19,8 @@ type Word struct {
 	Governor int
 	// Protected is set for a word that is quoted or kept.
 	Protected bool
+	// Referred is set for a noun that a pronoun of the next sentence may stand for.
+	Referred bool
 	// Fused is set for a member of a multiword token, such as a verb with its clitic.
 	Fused bool
 }
