@@ -36,7 +36,7 @@ takes up an interrupted run.`,
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 			defer stop()
 			// Training inside write finds out first, not last, that the output cannot be written.
-			sources := slices.Concat(args, o.Corpora, o.WordLists, o.Teachers, []string{o.Dev, o.Spelling, o.Checkpoint})
+			sources := slices.Concat(args, o.Corpora, o.WordLists, o.Teachers, o.Corrections, []string{o.Dev, o.Spelling, o.Checkpoint})
 			return out.write(cmd, sources, func(w io.Writer) error {
 				model, err := train.Run(ctx, o)
 				if err == nil {
@@ -53,6 +53,7 @@ takes up an interrupted run.`,
 	f.StringArrayVar(&o.Corpora, "corpus", nil, "a `FILE` of raw text for word vectors, a paragraph on each line (repeatable)")
 	f.StringArrayVar(&o.WordLists, "words", nil, "a `FILE` with a form, a lemma and a tag on each line (repeatable)")
 	f.StringArrayVar(&o.Teachers, "teacher", nil, "a model `FILE`: also learn its parses of the corpus, where all teachers agree (repeatable)")
+	f.StringArrayVar(&o.Corrections, "corrections", nil, "a small treebank `FILE` that counts four times (repeatable)")
 	f.StringVar(&o.Spelling, "spelling", "", "a TOML `FILE` of abbreviations and clitics")
 	f.StringVar(&o.Checkpoint, "checkpoint", "", "a `FILE` to save after each epoch, and to go on from")
 	f.IntVar(&o.Epochs, "epochs", o.Epochs, "passes over the treebank")

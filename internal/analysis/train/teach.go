@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"example.org/llano/internal/analysis"
-	"example.org/llano/internal/analysis/network"
 	"example.org/llano/internal/analysis/treebank"
 )
 
@@ -49,7 +48,7 @@ func (r *run) taught(ctx context.Context, random *rand.Rand) (all []lesson, err 
 				return nil, err
 			}
 			for _, sentence := range r.school.agreed(paragraphs[i]) {
-				if r.canLearn(sentence) {
+				if r.learnable(sentence) == nil {
 					all, words = append(all, lesson{words: sentence}), words+len(sentence)
 				}
 			}
@@ -111,16 +110,4 @@ func confidence(words []analysis.Word) (sum int) {
 		sum += w.Confidence
 	}
 	return sum
-}
-
-// canLearn reports whether the network has the tags, the relations and the kind of tree that a sentence needs.
-func (r *run) canLearn(words []treebank.Word) bool {
-	for i, w := range words {
-		_, tagged := slices.BinarySearch(r.inventory.tags, tagOf(w))
-		_, related := slices.BinarySearch(r.inventory.relations, w.Deprel)
-		if !tagged || !related && w.Head != 0 || r.projective && crosses(words, i) {
-			return false
-		}
-	}
-	return len(words) <= network.LongestChart
 }

@@ -31,6 +31,9 @@ type Options struct {
 
 	// Teachers are models whose parses of the corpora are learned from too, where they agree.
 	Teachers []string
+	// Corrections are small treebanks that count several times. They add no tag or feature
+	// to the network, so that a checkpoint made without them can be taken up with them.
+	Corrections []string
 
 	Epochs, Layers, Hidden, Vectors int
 	Convolutional                   bool
@@ -73,6 +76,7 @@ type run struct {
 	inventory                 *inventory
 	projective                bool
 	school                    school
+	corrections               []lesson
 	learner                   *network.Learner
 }
 
@@ -100,45 +104,6 @@ func (r *run) say(format string, args ...any) {
 	if r.Progress != nil {
 		_, _ = fmt.Fprintf(r.Progress, format+"\n", args...)
 	}
-}
-
-func (r *run) readTreebanks() (err error) {
-	for _, path := range r.Treebanks {
-		sentences, err := treebank.Read(path)
-		if err != nil {
-			return err
-		}
-		r.sentences = append(r.sentences, sentences...)
-	}
-	dev, err := treebank.Read(r.Dev)
-	// Runs of sentences stay together, since neighbours share their names and topics.
-	run := max(1, min(20, len(dev)/5))
-	for i, s := range dev {
-		if r.LearnDev && i/run%5 != 0 {
-			r.extra = append(r.extra, s)
-		} else {
-			r.heldOut = append(r.heldOut, s)
-		}
-	}
-	return err
-}
-
-func (r *run) readCorpora() (*vocab.Corpus, error) {
-	corpus := vocab.NewCorpus()
-	for _, path := range r.Corpora {
-		var paragraphs []string
-		err := eachLine([]string{path}, func(line string) error {
-			if corpus.Add(line) && len(r.Teachers) > 0 {
-				paragraphs = append(paragraphs, line)
-			}
-			return nil
-		})
-		if err != nil {
-			return nil, err
-		}
-		r.school.corpora = append(r.school.corpora, paragraphs)
-	}
-	return corpus, nil
 }
 
 // prepare builds everything but the network.
@@ -169,6 +134,9 @@ func (r *run) prepare() (err error) {
 	all := slices.Concat(r.sentences, r.extra)
 	r.projective = untangle(all)
 	r.inventory = newInventory(v, all)
+	if err := r.readCorrections(); err != nil {
+		return err
+	}
 	r.parts = analysis.Parts{
 		Segmenter: segment.Learn(all, entries, r.spelling), Lemmatiser: lemma.Learn(all, &v.Lexicon), Vocabulary: v,
 		Features: store.NewTable(r.inventory.features), Relations: r.inventory.relations,
@@ -196,7 +164,7 @@ func (r *run) epoch(ctx context.Context, epoch int) (float64, error) {
 	random := rand.New(rand.NewPCG(uint64(epoch), 0))
 	r.learner.StartEpoch(random, r.Dropout)
 	extra := lessons(r.extra, false)
-	sentences := slices.Concat(lessons(r.sentences, r.LearnDev), extra)
+	sentences := slices.Concat(lessons(r.sentences, r.LearnDev), extra, slices.Repeat(r.corrections, correctionWeight))
 	if 4*epoch >= 3*r.Epochs {
 		// A dev file is often annotated with more care, so it has the last word.
 		sentences = slices.Concat(sentences, extra)

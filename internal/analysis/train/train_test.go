@@ -114,3 +114,25 @@ func TestTaughtSentencesUseTheTreebanksTags(t *testing.T) {
 		t.Errorf("a sentence with unknown relations was taught: %v", got)
 	}
 }
+
+func TestCorrectionsAreLearnedOrRefused(t *testing.T) {
+	o := small()
+	o.Epochs, o.Corrections = 40, []string{filepath.Join(t.TempDir(), "corrections.conllu")}
+	train := func(relation string) (*analysis.Model, error) {
+		sentence := "1\tcampo\tcampo\tNOUN\t_\t_\t0\troot\t_\t_\n2\tsale\tsale\tNOUN\t_\t_\t1\t" + relation + "\t_\t_\n\n"
+		if err := os.WriteFile(o.Corrections[0], []byte(sentence), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		return Run(t.Context(), o)
+	}
+	m, err := train("obl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if w := m.AnalyseSentence("campo sale").Words[1]; w.UPOS != "NOUN" || w.Deprel != "obl" {
+		t.Errorf("the correction was not learned: %v", w)
+	}
+	if _, err := train("vocative"); err == nil || !strings.Contains(err.Error(), "sentence 1: sale: the treebank has no relation vocative") {
+		t.Errorf("an unknown relation gave %v", err)
+	}
+}
