@@ -37,6 +37,7 @@ var spanishTexts = []struct{ name, text, want string }{
 	{"initials", "Lo firma J. M. Soto. Toma vitamina C. La dosis es baja.", "Lo firma J. M. Soto . | Toma vitamina C . | La dosis es baja ."},
 	{"ordinals", "Lea el art. 5.º, el 1.er punto, la 2.ª nota y el N° 7.", "Lea el art. 5.º , el 1.er punto , la 2.ª nota y el N° 7 ."},
 	{"decimals", "Sube un 3,5 % hasta 1.250,75 euros o $1,200.50 a las 17:30.", "Sube un 3,5 % hasta 1.250,75 euros o $ 1,200.50 a las 17:30 ."},
+	{"degrees", "Hace 25 °C. Ayer hizo 30°C.", "Hace 25 °C . | Ayer hizo 30°C ."},
 	{"questions and dashes", "¿Vienes? ¡Claro! —dijo Ana—. «No sé», contestó.", "¿ Vienes ? | ¡ Claro ! — dijo Ana — . | « No sé » , contestó ."},
 	{"a quotation stays with its speaker", "«Llueve. No salgo», dijo. Y se quedó.", "« Llueve . No salgo » , dijo . | Y se quedó ."},
 	{"a stop inside the quotes", `Dijo: "Ya voy." Nadie lo oyó.`, `Dijo : " Ya voy . " | Nadie lo oyó .`},

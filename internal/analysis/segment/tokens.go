@@ -55,6 +55,7 @@ var (
 	webAddress  = regexp.MustCompile(`^(?i:[a-z]{3,6}://|www\.)[^<>"«»“”—…\x{FFFC}]+`)
 	mailAddress = regexp.MustCompile(`^[\pL\pM\d._%+-]{1,64}@[\pL\pM\d-]{1,63}(\.[\pL\pM\d-]{1,63})+`)
 	roman       = regexp.MustCompile(`^[IVX]{2,6}\b`)
+	degrees     = regexp.MustCompile(`^°[CF]($|\PL)`)
 	smiley      = regexp.MustCompile(`^[:;]-?[()DP]$`)
 	dotted      = regexp.MustCompile(`^(\pL{1,2}\.)+\pL{1,2}$`)
 )
@@ -74,6 +75,8 @@ func (s *Segmenter) tokenLength(chunk, following string, mayHoldAddress bool) in
 		return skip(chunk, 1, func(r rune) bool { return isWordPart(r) || r == '_' })
 	case (r == ':' || r == ';') && len(chunk) <= 3 && smiley.MatchString(chunk):
 		return len(chunk)
+	case r == '°' && degrees.MatchString(chunk):
+		return size + 1
 	case r == '!', r == '?':
 		return skip(chunk, 0, func(r rune) bool { return r == '!' || r == '?' })
 	case strings.ContainsRune(".-*=_~<>+", r):
