@@ -48,7 +48,7 @@ func TestAnyTextGivesTrees(t *testing.T) {
 	parts := append(strings.Fields(`. . . , - — ( ) [ ] [1] " " « » ¿ ? ! … • a b C I 1 3.º del Al dárselo Sr. etc. casa come EL MAR
 		n't 's www. http:// @ # ° 😀 中 ñ _`), " ", " ", " ", " ", " ", " ", " ", " ", " ", " ", " ", " ", "\n", "\u0301", "\u200b", "\u00ad", "\ufffc", "\xff", "\x00")
 	r := rand.New(rand.NewPCG(1, 1))
-	for _, lang := range []string{"es"} {
+	for _, lang := range []string{"es", "en"} {
 		for range 1500 {
 			text := ""
 			for range r.IntN(14) {

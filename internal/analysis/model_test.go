@@ -53,7 +53,7 @@ func TestBadModelsAreRefused(t *testing.T) {
 
 // The built-in models are loaded without their checksums, for speed.
 func TestBuiltInModelsAreWhole(t *testing.T) {
-	for lang, data := range map[string][]byte{"es": spanish} {
+	for lang, data := range map[string][]byte{"es": spanish, "en": english} {
 		if _, err := Read(data); err != nil {
 			t.Errorf("%s: %v", lang, err)
 		}
