@@ -1,7 +1,9 @@
 package conllu
 
 import (
+	"encoding/binary"
 	"fmt"
+	"math/bits"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -162,20 +164,36 @@ func (p *parser) finish(text string) error {
 	return nil
 }
 
-// split reports whether a line has ten columns, none of them empty.
+// split reports whether a line has ten columns, none of them empty. It looks at eight bytes at a
+// time, since columns are too short for IndexByte to pay and this is most of the work of reading.
 func (c *columns) split(line string) bool {
+	const ones, lows = 0x0101010101010101, 0x7f7f7f7f7f7f7f7f
 	n, start := 0, 0
-	for i := range len(line) {
-		if line[i] == '\t' {
-			if i == start || n == len(c)-1 {
+	for at := 0; at < len(line); at += 8 {
+		others := eightBytes(line, at) ^ ones*'\t'
+		for tabs := ^(others&lows + lows | others | lows); tabs != 0; tabs &= tabs - 1 {
+			i := at + bits.TrailingZeros64(tabs)/8
+			if i == start || n >= len(c)-1 {
 				return false
 			}
 			c[n] = line[start:i]
 			n, start = n+1, i+1
 		}
 	}
-	c[n] = line[start:]
+	c[len(c)-1] = line[start:]
 	return n == len(c)-1 && start < len(line)
+}
+
+// eightBytes returns the bytes of a text from at on, the first lowest, with zeros past its end.
+func eightBytes(text string, at int) (eight uint64) {
+	if len(text) >= 8 {
+		from := min(at, len(text)-8)
+		return binary.LittleEndian.Uint64([]byte(text[from:from+8])) >> (8 * uint(at-from))
+	}
+	for i := range len(text) {
+		eight |= uint64(text[i]) << (8 * i)
+	}
+	return eight
 }
 
 // describeShape says why a line is not ten columns.

@@ -2,6 +2,7 @@
 package textfile
 
 import (
+	"bufio"
 	"bytes"
 	"compress/gzip"
 	"errors"
@@ -38,7 +39,8 @@ func NewLenientReader(r io.Reader, name, encoding string) (io.Reader, error) {
 			decoder = known.NewDecoder()
 		}
 	}
-	return transform.NewReader(r, transform.Chain(&identifier{name: name}, unicode.BOMOverride(decoder))), nil
+	// The decoders ask for 4 KB at a time, which would be a system call for every few lines.
+	return transform.NewReader(bufio.NewReaderSize(r, 1<<16), transform.Chain(&identifier{name: name}, unicode.BOMOverride(decoder))), nil
 }
 
 // Decode is NewReader for a whole file in the default encoding.
