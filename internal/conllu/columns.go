@@ -15,15 +15,23 @@ func (s *sentence) attributes(i int) (string, string) {
 	if len(n.Attrs) == 0 && s.numbers == nil {
 		return n.Feats, n.Misc
 	}
-	feats, misc := items(n.Feats), items(n.Misc)
-	added := false
+	var featsRoom, miscRoom [8]string
+	feats, misc := featsRoom[:0], appendItems(miscRoom[:0], n.Misc)
+	added, touched := false, false
+	putFeature := func(a graph.Attr) {
+		if !touched {
+			feats, touched = appendItems(feats, n.Feats), true
+		}
+		feats = put(feats, a.Name, a.Value)
+	}
 	for _, a := range n.Attrs {
 		switch {
 		case s.Hidden[a.Name], a.Name == "SpaceBefore", graph.KeyOf(a.Name).IsColumn():
 		case graph.Find(n.Feats, a.Name) != "":
-			feats = put(feats, a.Name, a.Value)
+			putFeature(a)
 		case graph.Find(n.Misc, a.Name) == "" && (s.Features[a.Name] || ud.IsFeature(a.Name)):
-			feats, added = put(feats, a.Name, a.Value), true
+			putFeature(a)
+			added = true
 		default:
 			misc = put(misc, a.Name, a.Value)
 		}
@@ -35,6 +43,9 @@ func (s *sentence) attributes(i int) (string, string) {
 	}
 	if s.numbers != nil {
 		misc = append(s.spaced(misc, s.glued[i] && n.Token == 0), s.membership(i)...)
+	}
+	if !touched {
+		return n.Feats, strings.Join(misc, "|")
 	}
 	return strings.Join(feats, "|"), strings.Join(misc, "|")
 }
@@ -50,11 +61,15 @@ func (s *sentence) spaced(misc []string, glued bool) []string {
 	return put(misc, "SpaceAfter", "")
 }
 
-func items(column string) []string {
-	if column == "" {
-		return nil
+func items(column string) []string { return appendItems(nil, column) }
+
+func appendItems(list []string, column string) []string {
+	for more := column != ""; more; {
+		var item string
+		item, column, more = strings.Cut(column, "|")
+		list = append(list, item)
 	}
-	return strings.Split(column, "|")
+	return list
 }
 
 func itemName(item string) string {

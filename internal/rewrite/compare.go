@@ -32,7 +32,7 @@ func (c *compiler) compare(part syntax.Part, left syntax.Value, op syntax.Op, ri
 	t.holds = func(m *matcher) bool { return subject.satisfies(m, options) != (op == syntax.NotEqual) }
 	t.found = func(m *matcher) string { return subject.describe(m) + options.describe(m) }
 	if literals := options.literals; op == syntax.Equal && len(literals) == len(right) && subject.attribute != nil && subject.attribute.node.variable != nil {
-		t.hint = &hint{subject.attribute.node.variable, subject.attribute.key, literals}
+		t.hint = &hint{subject.attribute.node.variable, subject.attribute.key, literals, c.weight}
 	}
 	return t
 }

@@ -60,6 +60,7 @@ func (c *compiler) rule(source *syntax.Rule) *Rule {
 	if c.inquiry == nil {
 		if r.anchor, r.hint = selective(atoms, r.named, bound); r.anchor != nil && r.anchor.side == sourceSide {
 			bound[r.anchor.slot] = true
+			atoms = slices.DeleteFunc(atoms, func(a atom) bool { return a.about().hint == r.hint && r.hint.suffices() })
 		} else {
 			r.anchor, r.hint = nil, nil
 		}

@@ -79,14 +79,14 @@ type searcher struct {
 func (s *searcher) search(x *index) []binding {
 	s.found, s.nodeArena, s.valueArena = s.found[:0], s.nodeArena[:0], s.valueArena[:0]
 	g := s.sides[sourceSide].Graph
-	s.start(x.once, graph.None)
+	s.start(x.once, graph.None, 0)
 	for _, b := range x.buckets {
 		for i := range g.Nodes {
 			s.startBucket(b, g, i)
 		}
 	}
 	for i := 0; i < len(g.Nodes) && len(x.everywhere) > 0; i++ {
-		s.start(x.everywhere, i)
+		s.start(x.everywhere, i, 0)
 	}
 	if s.exhausted() {
 		return nil
@@ -95,27 +95,28 @@ func (s *searcher) search(x *index) []binding {
 }
 
 func (s *searcher) startBucket(b *bucket, g *graph.Graph, i int) {
-	value := g.Nodes[i].Label
+	value, by := g.Nodes[i].Label, graph.Author(0)
 	if b.key.Name != "" {
-		value, _ = g.Nodes[i].Read(b.key)
+		value, by = g.Nodes[i].Read(b.key)
 	} else if g.Free {
-		s.start(b.all, i) // a node may have several labels
+		s.start(b.all, i, 0) // a node may have several labels
 		return
 	}
 	if value == "" {
 		return
 	}
 	if rules := b.find(value); rules != nil {
-		s.start(rules, i)
+		s.start(rules, i, by)
 	}
 	if b.key.Name != "" && !b.key.IsColumn() && strings.IndexByte(value, ',') >= 0 {
 		for member := range strings.SplitSeq(value, ",") {
-			s.start(b.find(member), i)
+			s.start(b.find(member), i, by)
 		}
 	}
 }
 
-func (s *searcher) start(rules []*Rule, anchor int) {
+// start runs rules from a node, which was found by a value that an author wrote.
+func (s *searcher) start(rules []*Rule, anchor int, by graph.Author) {
 	for _, r := range rules {
 		if s.exhausted() || r.Kind != "" && s.skipKinds[r.Kind] {
 			continue
@@ -126,6 +127,9 @@ func (s *searcher) start(rules []*Rule, anchor int) {
 		}
 		s.reserve(r.slots)
 		s.rule, s.named, s.path = r, r.named, path{}
+		if by != 0 {
+			s.note(by, r.hint.weight)
+		}
 		if r.anchor == nil {
 			r.search(&s.matcher)
 		} else {

@@ -67,7 +67,12 @@ type hint struct {
 	node   *variable
 	key    graph.Key // with no name for the label
 	values []string
+	weight read
 }
+
+// suffices reports whether a node that the index found by the hint needs no test of it. A
+// column is never a set, and one value leaves no alternative to cover.
+func (h *hint) suffices() bool { return h != nil && h.key.IsColumn() && len(h.values) == 1 }
 
 // rarity guesses how few nodes a hint lets through.
 func (h *hint) rarity() int {

@@ -225,6 +225,10 @@ func (c *compiler) correspond(node ref, s *syntax.Correspondence) action {
 }
 
 func (c *compiler) set(node ref, s *syntax.Attribute) action {
+	if literal, ok := s.Values[0].(*syntax.Literal); ok {
+		name, text := s.Name, literal.Text // the commonest statement, kept clear of the syntax tree for the cache's sake
+		return func(m *matcher) { m.emit(effect{op: Set, node: node(m), name: name, value: text}) }
+	}
 	v := c.value(s.Values[0])
 	return c.whenReady(s.Values[0], func(m *matcher) { m.emit(effect{op: Set, node: node(m), name: s.Name, value: m.need(&v)}) })
 }

@@ -91,7 +91,9 @@ func (r *Runner) admit(x *match) bool {
 	if r.recording {
 		x.change = r.changeOf(x)
 	}
-	if len(r.matches) > 1 && x.missing == "" && !x.refuses {
+	// To set an attribute twice is harmless, so only the record would tell such twins apart.
+	harmless := !r.recording && len(x.effects) == 1 && x.effects[0].op == Set
+	if len(r.matches) > 1 && x.missing == "" && !x.refuses && !harmless {
 		r.signature = x.signature(r.signature[:0])
 		if twin := r.signatures[string(r.signature)]; twin != nil {
 			x.status, x.rival = Same, twin
