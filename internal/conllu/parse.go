@@ -133,7 +133,7 @@ func (p *parser) word(id int, c *columns, line string) error {
 	n := &g.Nodes[id-1]
 	n.Form, n.Lemma, n.UPOS, n.XPOS, n.Feats = c[1], value(c[2]), value(c[3]), value(c[4]), value(c[5])
 	n.Head, n.Label, n.Deps, n.Misc = head-1, value(c[7]), value(c[8]), value(c[9])
-	n.ID, n.Origin, n.Line = id-1, id-1, line
+	n.ID, n.Origin, n.Line, n.Unparsed = id-1, id-1, line, !ok
 	g.NextID = id
 	if n.Form == "_" {
 		n.Lemma = c[2]

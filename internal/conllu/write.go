@@ -181,7 +181,7 @@ func (s *sentence) word(i, number int) {
 		label = "root"
 	}
 	headText, deps := "_", n.Deps
-	if head != 0 || label != "" {
+	if head != 0 || label != "" || !n.Unparsed {
 		headText = strconv.Itoa(head)
 	}
 	if s.staleDeps {

@@ -48,6 +48,8 @@ type Node struct {
 	Made, Attached, Placed Author
 	Birth                  Birth
 	Chunk                  bool
+	// Unparsed says that the input gave the word no HEAD, not even 0.
+	Unparsed bool
 
 	child, sibling int32
 }

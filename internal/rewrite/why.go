@@ -33,6 +33,8 @@ type Failure struct {
 	Test, Found string
 	// Cause is the test inside a pattern or a compound condition that decided it, or nil.
 	Cause *Failure
+	// reached counts the atoms that held before it.
+	reached int
 }
 
 // String gives the failure as in "?Verb = llegue: Mood is Sub, mark.rl:14".
@@ -124,7 +126,7 @@ func (q *inquiry) watch(a atom, inner link, b bound, mayPassOver bool) link {
 // failed notes that an atom does not hold, and reports whether the search is to go on without it.
 func (q *inquiry) failed(m *matcher, a atom, b bound, cause *Failure, mayPassOver bool) bool {
 	m.steps += stepsPerMatch
-	f := Failure{Found: a.failure(m, b), Cause: cause}
+	f := Failure{Found: a.failure(m, b), Cause: cause, reached: len(q.passed)}
 	if part := a.about().part; part != nil {
 		f.Pos, f.Test = part.Position(), syntax.Text(part)
 	} else {
@@ -163,6 +165,9 @@ func (q *inquiry) consider(m *matcher, b bound, failures []Failure) {
 		if a.about().part != nil {
 			score++
 		}
+	}
+	if len(failures) > 0 { // of two that are as close, the one that got further before it failed
+		score = score*maxAtoms + failures[0].reached
 	}
 	if q.best != nil && score <= q.best.Score {
 		return
