@@ -4,16 +4,34 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"example.org/llano/internal/textfile"
 )
 
 // row is a line of a file with columns apart by tabs.
 type row struct {
 	place   string
 	columns []string
+}
+
+var quotedCell = regexp.MustCompile(`^"(?:[^"]|"")*"$`)
+
+// cells splits a line at its tabs. Prose has quotes of its own, so it takes off only a spreadsheet's:
+// those around a cell with doubled quotes inside, or around every cell.
+func cells(line string) []string {
+	cells := strings.Split(line, "\t")
+	all := !slices.ContainsFunc(cells, func(cell string) bool { return cell != "" && !quotedCell.MatchString(cell) })
+	for i, cell := range cells {
+		if quotedCell.MatchString(cell) && (all || strings.Contains(cell, `""`)) {
+			cells[i] = strings.ReplaceAll(cell[1:len(cell)-1], `""`, `"`)
+		}
+	}
+	return cells
 }
 
 // filled returns the columns from an index on, less the empty ones with which a spreadsheet pads a short row.
@@ -25,7 +43,7 @@ func (r row) filled(from int) []string {
 func (in *inputs) readWhole(cmd *cobra.Command, path string) (whole string, err error) {
 	err = in.eachText(cmd, []string{path}, func(_ string, text io.Reader) error {
 		data, err := io.ReadAll(text)
-		whole = string(data)
+		whole = textfile.Normal(string(data))
 		return err
 	})
 	return whole, err
@@ -42,7 +60,7 @@ func (in *inputs) readRows(cmd *cobra.Command, path string, least int, want stri
 		if strings.TrimSpace(line) == "" {
 			continue
 		}
-		r := row{fmt.Sprintf("%s:%d", inputName(path), i+1), strings.Split(strings.TrimSuffix(line, "\r"), "\t")}
+		r := row{fmt.Sprintf("%s:%d", inputName(path), i+1), cells(line)}
 		if len(r.columns) < least {
 			return nil, fmt.Errorf("%s: want %s", r.place, want)
 		}

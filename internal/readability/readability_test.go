@@ -62,7 +62,7 @@ func TestSARIByHand(t *testing.T) {
 		system string
 		want   Scores
 	}{
-		{"A b c d x", Scores{100, 100, 100, 100}},
+		{"A\u00a0b c d x", Scores{100, 100, 100, 100}},
 		// Of 5, 4, 3 and 2 n-grams kept, people kept 4, 3, 2 and 1.
 		{"a b c d e", Scores{Keep: 25 * (8.0/9 + 6.0/7 + 4.0/5 + 2.0/3), SARI: 25 * (8.0/9 + 6.0/7 + 4.0/5 + 2.0/3) / 3}},
 		{"a b c d y", Scores{200.0 / 3, 0, 100, 100}},

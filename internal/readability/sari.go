@@ -22,7 +22,7 @@ func (a *agreement) count(system, reference int) {
 	a.system, a.reference, a.both = a.system+system, a.reference+reference, a.both+min(system, reference)
 }
 
-var tokenPattern = regexp.MustCompile(`[\pL\pN]+(?:[.,]\pN+)*|\S`)
+var tokenPattern = regexp.MustCompile(`[\pL\pN]+(?:[.,]\pN+)*|[^\s\pZ]`)
 
 func grams(text string, n int) map[string]int {
 	tokens := tokenPattern.FindAllString(norm.NFC.String(strings.ToLower(text)), -1)
