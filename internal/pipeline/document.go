@@ -51,6 +51,7 @@ func (d *document) read(p *Passage, keep keptTerms) {
 		keep.mark(g)
 	}
 	d.pairMarks(p)
+	markReferred(p)
 	for _, sentence := range p.Sentences {
 		d.markAcronyms(sentence.Input)
 	}

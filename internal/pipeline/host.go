@@ -21,7 +21,7 @@ const yes = "yes"
 // documentAttributes are those that the pass over a document sets, with their values if those are few.
 var documentAttributes = map[string][]string{
 	"block":  {string(prose.Paragraph), string(prose.Heading), string(prose.ListItem)},
-	"quoted": {yes}, "bracketed": {yes}, "kept": {yes},
+	"quoted": {yes}, "bracketed": {yes}, "kept": {yes}, "referred": {yes},
 	"opens": {quotePair, bracketPair, dashPair}, "closes": {quotePair, bracketPair, dashPair},
 	"defines": nil, "expansion": nil, "expansion_article": nil,
 }

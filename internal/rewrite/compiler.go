@@ -27,7 +27,6 @@ type compiler struct {
 	calling []string
 	// mayEqual lists the pairs of variables that a * path or an = lets be one node.
 	mayEqual [][2]*variable
-	negated  bool
 	// inquiry is set when the rule is compiled in order to explain it.
 	inquiry *inquiry
 }

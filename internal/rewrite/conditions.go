@@ -58,10 +58,9 @@ func (c *compiler) formula(condition syntax.Condition) []atom {
 		}
 		return atoms
 	case *syntax.Not:
-		negated := c.negated
-		c.negated = true
+		mayEqual := c.mayEqual // what a `not` lets be equal stays inside it
 		c.within(c.scope, func() { atoms = c.formula(f.Operand) })
-		c.negated = negated
+		c.mayEqual = mayEqual
 		return []atom{&negation{base: c.base(f, openVariables(atoms)...), atoms: atoms}}
 	case *syntax.Or:
 		c.declareIn(f)

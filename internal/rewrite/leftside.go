@@ -81,9 +81,7 @@ func (c *compiler) leadsTo(from, to *variable) bool {
 }
 
 func (c *compiler) allowEqual(from, to *variable) {
-	if !c.negated {
-		c.mayEqual = append(c.mayEqual, [2]*variable{from, to})
-	}
+	c.mayEqual = append(c.mayEqual, [2]*variable{from, to})
 }
 
 // piece makes the atoms of something that may stand in a leftside. Its variables have been declared.

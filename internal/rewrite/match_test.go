@@ -11,6 +11,7 @@ import (
 const testPatterns = `
 pattern clause(?V) = [ ?V { Mood = Ind } ] conditions = [ not ?V nsubj-> ?S; ] or [ ?N { acl:relcl-> ?V } ]
 pattern object(?V, ?O) = [ ?V { obj-> ?O } ]
+pattern in_object(?W) = [ ?V { obj-> ?O { amod*-> ?W } } ]
 pattern tagged(?X, ?tag) = [ ?X { upos = ?tag } ]
 `
 
@@ -67,6 +68,8 @@ func TestMatches(t *testing.T) {
 		{shop, `?X { form = pan }  ?k <- words::(?X.lemma).kin`, "pan barra; pan bollo"},
 		{shop, `?X { upos = VERB } IF text(?X) = "y vende leche"`, "vende"},
 		{shop, `?X { upos = ADJ } IF (?X.Number ?? none) = none`, "blanco"},
+		{shop, `?W { upos = NOUN|ADJ|PROPN } IF not in_object(?W)`, "Ana"},
+		{shop, `?V { upos = VERB } IF not ?V { obj-> ?O { amod*-> ?W { upos = NOUN } } }`, ""},
 		{shop, `clause(?V)`, "vende"},
 		{relative, `clause(?V)`, "sale"},
 		{shop, `object(?V, ?O) IF tagged(?O, NOUN); not ?O amod-> ?A`, "vende leche"},
