@@ -177,7 +177,7 @@ func (s *Suite) check(u *Unit, c *Case, reparse bool) (Result, *Case) {
 	}
 	t := s.try(u, tried)
 	result.Status, result.Got = c.judge(t), t.got
-	if u.Rule != nil && !c.isFrozen() && result.Status == Passed {
+	if u.Rule != nil && !c.isFrozen() && (result.Status == Passed || result.Status == Wrong) {
 		result.Status = Unrecorded
 	}
 	result.Notes = s.reasons(u, tried, t, result.Status)

@@ -75,6 +75,9 @@ func align(table [][]string) []string {
 // quote protects a cell that has a space, or that would be taken for the start of a quoted one.
 func quote(cell string) string {
 	if strings.ContainsFunc(cell, func(r rune) bool { return r == ' ' || !unicode.IsPrint(r) }) || len(cell) > 1 && cell[0] == '"' {
+		if rest, ok := strings.CutPrefix(cell, " "); ok {
+			return `"\x20` + strconv.Quote(rest)[1:] // a quotation mark before a space is a word
+		}
 		return strconv.Quote(cell)
 	}
 	return cell

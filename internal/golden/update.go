@@ -31,8 +31,12 @@ func (s *Suite) update(u *Unit, cases []*Case, reparse bool) (results []Result, 
 		}
 		results = append(results, result)
 	}
-	if changed {
-		err = s.save(u.File)
+	if !changed {
+		return results, nil
+	}
+	err = s.save(u.File)
+	for i, c := range cases {
+		results[i].Line = c.Pos.Line
 	}
 	return results, err
 }
@@ -56,6 +60,10 @@ func (s *Suite) save(f *File) error {
 		return err
 	}
 	f.source = f.String()
+	saved, _ := Parse(f.Path, f.source) // only for the lines on which the cases now start
+	for i, c := range saved.Cases {
+		f.Cases[i].Pos = c.Pos
+	}
 	return textfile.WriteString(f.Path, f.source)
 }
 
