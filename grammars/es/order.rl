@@ -1,1 +1,32 @@
+// Gives the new sentences the order of a plain statement: subject, verb, object.
 grammar order : copy
+
+import "../common/order.rl"
+
+/// The mention stands where the pronoun stood. An object goes after its verb: "dirige esta empresa".
+Synt<=>Synt object_after_verb : objects
+[
+  leftside = [ ?Verb { chosen = ?_place  split = relative  upos = VERB  obj|iobj|obl|obl:arg-> ?Object { copied = yes } } ]
+  conditions = [
+    not ?Object case-> ?Preposition or ?Object case-> ?With { lemma = a|con|de|contra } and not ?Verb obj|xcomp|ccomp|nsubj-> ?Other { copied != yes };
+    ?Verb.VerbForm = Fin|Part;
+  ]
+  rightside = [
+    move ?Object after word ?Verb
+    each [
+      leftside = [ ?Verb nsubj-> ?Subject ]
+      conditions = [ ?Verb << ?Subject; not ?Subject _+-> ?Comma { form = "," }; ]
+      rightside = [ move ?Subject before ?Verb ]
+    ]
+  ]
+]
+
+/// "es el Ebro el mayor" becomes "el Ebro es el mayor", and "es la directora, Ana Gil" "Ana Gil es la directora".
+Synt<=>Synt subject_first : subjects
+[
+  leftside = [ ?Part { chosen = ?_place  inverted = yes  nsubj-> ?Subject } ]
+  rightside = [
+    move ?Subject before ?Part
+    each [ leftside = [ ?Comma { form = "," } ~ first(?Subject) ]  rightside = [ delete word ?Comma ] ]
+  ]
+]

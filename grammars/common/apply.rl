@@ -1,0 +1,112 @@
+// Cuts the chosen part from its sentence, and gives it what a sentence needs.
+
+import "patterns.rl"
+
+/// The words from `start` to `end` become a sentence. Later conjuncts go with them, and each
+/// punctuation mark stays on its side of the cut.
+Synt<=>Synt cut : cutting
+[
+  leftside = [ ?Part { chosen = first|last|middle }  sentence_of(?Part, ?Root) ]
+  rightside = [
+    detach ?Part
+    ?Part { mended = yes }
+    ?Root { mended = yes }
+    each [
+      leftside = [ ?Word { upos = PUNCT } ]
+      conditions = [ leaves_with(?Part, ?Word); not ?Part _+-> ?Word; ]
+      rightside = [ attach ?Word to ?Part as punct ]
+    ]
+    each [
+      leftside = [ ?Later ]
+      conditions = [ ?Head conj-> ?Part and ?Head conj-> ?Later; ?Part << ?Later; ]
+      rightside = [ attach ?Later to ?Part as conj ]
+    ]
+    each [
+      leftside = [ ?Comma { form = ","|";" } ]
+      conditions = [ ?Part start-> ?Start and ?Comma ~ ?Start; ]
+      rightside = [ ?Comma { loose = yes } ]
+    ]
+    each [
+      leftside = [ ?Comma { form = ","|";" } ]
+      conditions = [ ?Part start-> ?Start and ?Comma ~ ?Start; not ?Part.chosen = first; ]
+      rightside = [ attach ?Comma to ?Root as punct ]
+    ]
+  ]
+]
+
+Synt<=>Synt put_first : cutting
+[
+  leftside = [ ?Part { chosen = first }  sentence_of(?Part, ?Root) ]
+  rightside = [ move ?Part before ?Root ]
+]
+
+/// A part that is said first takes the subject with it, and leaves a gap in the main clause.
+Synt<=>Synt lend_subject : gaps
+[
+  leftside = [ ?Part { chosen = first  needs = subject  about-> ?Noun }  ?Root ?role-> ?Noun ]
+  rightside = [
+    attach ?Noun to ?Part as nsubj
+    ?Gap { form = "_" }
+    attach ?Gap to ?Root as ?role
+    move ?Gap before ?Root
+    ?Part { gap-> ?Gap }
+  ]
+]
+
+/// Any other part that needs a subject gets a gap for it.
+Synt<=>Synt open_gap : gaps
+[
+  leftside = [ ?Part { chosen = last|middle  needs = subject } ]
+  rightside = [
+    ?Gap { form = "_" }
+    attach ?Gap to ?Part as nsubj
+    ?Part { gap-> ?Gap }
+    move ?Gap before ?Part
+    each [ leftside = [ ?Part opener-> ?Opener ]  rightside = [ move ?Gap after word ?Opener ] ]
+  ]
+]
+
+/// The words of a connective, numbered in the dictionary, open the new sentence.
+Synt<=>Synt add_connective : links
+[
+  leftside = [ ?Part { chosen = last|middle  connective = ?name  start-> ?Start } ]
+  rightside = [
+    each [
+      leftside = [ ?place <- connectives::(?name).place  ?form <- connectives::(?name).(?place) ]
+      rightside = [
+        ?Word { form = ?form  lemma = function_words::(?form).lemma ?? ?form  upos = function_words::(?form).upos }
+        attach ?Word to ?Part as function_words::(?form).label
+        ?Word ~ ?Start
+      ]
+    ]
+  ]
+]
+
+/// "Although A, B" becomes "A. But B."
+Synt<=>Synt add_connective_to_rest : links
+[
+  leftside = [ ?Part { chosen = first  connective = ?name }  sentence_of(?Part, ?Root) ]
+  rightside = [
+    ?Word { form = connectives::(?name).1  lemma = connectives::(?name).1  upos = CCONJ }
+    attach ?Word to ?Root as cc
+    move ?Word before ?Root
+  ]
+]
+
+/// `"It is late", said Ana.` becomes `said Ana: "It is late".`, which order.rl finishes.
+Synt<=>Synt move_quote : quotes
+[
+  leftside = [
+    ?Verb { chosen = quote  quotation-> ?Open { pair-> ?Close } }
+    ?Close ~ ?Comma
+    sentence_of(?Verb, ?Root)
+  ]
+  rightside = [
+    ?Root { mended = yes }
+    move ?Open .. ?Close before word last(?Root)
+    delete word ?Comma
+    ?Colon { form = ":"  lemma = ":"  upos = PUNCT }
+    attach ?Colon to ?Verb as punct
+    ?Colon ~ ?Open
+  ]
+]

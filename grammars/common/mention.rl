@@ -1,0 +1,45 @@
+// Fills the gap with a new mention of the noun, as select.rl described it.
+
+/// The `model` is copied, with a `determiner` if it is given one, and with the dependents that it `repeats`.
+Synt<=>Synt fill_gap : mention
+[
+  leftside = [ ?Part { chosen = ?_place  gap-> ?Gap  model-> ?Model } ]
+  rightside = [
+    clone word ?Model as ?Copy
+    ?Copy { copied = yes }
+    attach ?Copy to ?Gap as label(?Gap)
+    delete word ?Gap
+    each [ leftside = [ ?Gap case|mark-> ?Preposition ]  rightside = [ attach ?Preposition to ?Copy as case ] ]
+    each [ leftside = [ ?Gap det-> ?Article ]  rightside = [ delete ?Article ] ]
+    each [
+      leftside = [ ?form <- ?Part.determiner ]
+      rightside = [
+        ?Determiner { form = ?form  lemma = function_words::(?form).lemma ?? ?form  upos = DET }
+        ?Determiner { Gender = function_words::(?form).Gender  Number = function_words::(?form).Number }
+        ?Determiner { PronType = function_words::(?form).PronType }
+        attach ?Determiner to ?Copy as det
+        ?Determiner ~ ?Gap
+      ]
+    ]
+    each [
+      leftside = [ ?Part repeats-> ?Left  ?Left << ?Model ]
+      rightside = [ clone ?Left as ?Before  attach ?Before to ?Copy as label(?Left)  ?Before ~ ?Gap ]
+    ]
+    ?Copy ~ ?Gap
+    each [
+      leftside = [ ?Part repeats-> ?Right  ?Model << ?Right ]
+      rightside = [ clone ?Right as ?After  attach ?After to ?Copy as label(?Right)  ?After ~ ?Gap ]
+    ]
+  ]
+]
+
+/// A time or place that held for both clauses is said again.
+Synt<=>Synt repeat_setting : mention
+[
+  leftside = [ ?Part { chosen = last  shares-> ?Setting } ]
+  rightside = [
+    clone ?Setting as ?Copy
+    attach ?Copy to ?Part as label(?Setting)
+    move ?Copy before ?Part
+  ]
+]

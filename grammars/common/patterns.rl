@@ -1,0 +1,39 @@
+// What clauses and their edges look like in any treebank of Universal Dependencies.
+
+/// ?Verb carries the tense of a clause: it is its head, its auxiliary or its copula.
+pattern finite(?Clause, ?Verb) = [ ?Verb { VerbForm = Fin } ]
+  conditions = [ ?Clause = ?Verb; ]
+  or [ ?Clause { aux|aux:pass|cop-> ?Verb { VerbForm = Fin } } ]
+
+pattern subject_of(?Clause, ?Subject) = [ ?Clause { nsubj|nsubj:pass-> ?Subject } ]
+
+pattern has_subject(?Clause) = [ ?Clause { /subj/-> ?Subject } ]
+
+/// The first word of a phrase, whether or not the parser gave it the comma before that.
+pattern begins(?Head, ?Start) = [ ?Start { form != ","|";" } ]
+  conditions = [ ?Start = first(?Head); ]
+  or [ first(?Head) { form = ","|";" } ~ ?Start ]
+
+/// A phrase that begins at ?Start, after a comma.
+pattern after_comma(?Head, ?Start) = [ begins(?Head, ?Start) ]
+  conditions = [ ?Comma { form = "," } ~ ?Start; ]
+
+/// The mark that closes a phrase, whether or not the parser gave it to the phrase.
+pattern closed_by(?Head, ?End) = [ ?End { form = ","|";"|"." } ]
+  conditions = [ ?End = last(?Head); ]
+  or [ last(?Head) { form != ","|";"|"." } ~ ?End { form = ","|";"|"." } ]
+  or [ last(?Head) ~ ?Closer { closes = quote|bracket } ~ ?End { form = ","|";"|"." } ]
+
+/// A phrase between commas, or between a comma and the end of its sentence.
+pattern set_off(?Head, ?Start, ?End) = [ after_comma(?Head, ?Start)  closed_by(?Head, ?End) ]
+
+/// The root of the sentence that a word is in.
+pattern sentence_of(?Word, ?Root) = [ ?Root _*-> ?Word ]
+  conditions = [ root(?Root); ]
+
+/// A word is among those that a marked part takes away.
+pattern leaves_with(?Part, ?Word) = [ ?Word ]
+  conditions = [
+    ?Part start-> ?Start and not ?Word << ?Start;
+    ?Part end-> ?End and not ?End << ?Word;
+  ]

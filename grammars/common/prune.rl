@@ -1,0 +1,35 @@
+// Removes the words and commas that a split has left over.
+
+import "patterns.rl"
+
+/// The words that tied the part to its sentence: "and", "who", "so that".
+Synt<=>Synt drop_opener : leftovers
+[
+  leftside = [ ?Part { chosen = first|last|middle  opener-> ?Opener } ]
+  rightside = [
+    delete word ?Opener
+    each [
+      leftside = [ ?Word << ?Opener ]
+      conditions = [ leaves_with(?Part, ?Word); ]
+      rightside = [ delete word ?Word ]
+    ]
+  ]
+]
+
+/// A comma has work of its own: it closes an opening phrase or an aside, or it opens the next one.
+pattern needed(?Comma) = [ ?Verb obl|obl:tmod|advcl|advmod-> ?Opening  last(?Opening) ~ ?Comma  ?Comma << ?Verb ]
+  or [ ?Noun appos|acl|acl:relcl|amod|nmod-> ?Aside  last(?Aside) ~ ?Comma ]
+  conditions = [ after_comma(?Aside, ?Start); ]
+  or [ ?Comma ~ ?Next  ?Next { upos != PUNCT } ]
+  conditions = [
+    begins(?Phrase, ?Next) and label(?Phrase) = advcl|appos|acl|acl:relcl|amod|parataxis|conj;
+    not ?Next.lemma in joiners;
+  ]
+
+/// The comma before a part that has left the middle of its sentence.
+Synt<=>Synt drop_comma : leftovers
+[
+  leftside = [ ?Comma { loose = yes } ~ ?Next ]
+  conditions = [ ?Next.form = ","|";"|"."|":" or not needed(?Comma); ]
+  rightside = [ delete word ?Comma ]
+]

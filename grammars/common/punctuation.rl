@@ -1,0 +1,52 @@
+// Makes each tree that a split has touched a written sentence.
+
+/// The comma or semicolon at which the sentence was cut.
+Synt<=>Synt comma_to_stop : stops
+[
+  leftside = [ ?Root { mended = yes }  last(?Root) { form = ","|";" } ]
+  conditions = [ not ?Short { form = /[.]$/ } ~ last(?Root); ]
+  rightside = [ last(?Root) { form = "."  lemma = "."  PunctType = Peri } ]
+]
+
+/// The full stop of an abbreviation also ends the sentence.
+Synt<=>Synt keep_one_stop : stops
+[
+  leftside = [ ?Root { mended = yes }  ?Short { form = /[.]$/ } ~ last(?Root) { form = ","|";" } ]
+  rightside = [ delete word last(?Root) ]
+]
+
+Synt<=>Synt add_stop : stops
+[
+  leftside = [ ?Root { mended = yes }  last(?Root) { form != /[.,;]$/ } ]
+  rightside = [
+    ?Stop { form = "."  lemma = "."  upos = PUNCT  PunctType = Peri }
+    attach ?Stop to ?Root as punct
+    move ?Stop after word last(?Root)
+  ]
+]
+
+/// The word that opens a sentence, after any quotation mark.
+pattern opens(?Root, ?Word) = [ ?Word { upos != PUNCT } ]
+  conditions = [ ?Word = first(?Root); ]
+  or [ first(?Root) { upos = PUNCT } ~ ?Word ]
+
+/// A contraction stays one word, and "iPhone" stays as it is.
+Synt<=>Synt capitalise : capitals
+[
+  leftside = [ ?Root { mended = yes }  opens(?Root, ?Word)  ?Word { form = /^\p{Ll}\P{Lu}*$/ } ]
+  rightside = [
+    ?Word { form = upper_first(?Word.form) }
+    each [
+      leftside = [ ?Word ~ ?Next ]
+      conditions = [ token(?Next) = token(?Word); ]
+      rightside = [ fuse ?Word ?Next as upper_first(token(?Word)) ]
+    ]
+  ]
+]
+
+/// A word that had its capital only from opening the sentence, and no longer opens one.
+Synt<=>Synt lower_case : capitals
+[
+  leftside = [ ?Before ~ ?Word { initial = yes  form = /^\p{Lu}/ } ]
+  rightside = [ ?Word { form = lower_first(?Word.form) } ]
+]
