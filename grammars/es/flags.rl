@@ -1,1 +1,80 @@
+// Marks for the editor what is still hard, and cannot be changed safely. It changes nothing.
 grammar flags : copy
+
+import "wording/passives.rl"
+
+/// A sentence of more than 25 words.
+Synt<=>Synt long_sentence : flags
+[
+  leftside = [ ?Root ]
+  conditions = [
+    root(?Root);
+    words(?Root) > 28;
+  ]
+  rightside = [ flag ?Root as long_sentence ]
+]
+
+/// The words from ?First to ?Last are "30%", "30 %" or "30 por ciento".
+pattern percentage(?First, ?Last) = [ ?Last { form = /\d%$/ } ]
+  conditions = [ ?First = ?Last; ]
+  or [ ?First ~ ?Last { form = "%" } ]
+  or [ ?First { upos = NUM|PRON|NOUN } ~ ?Per { form = por } ~ ?Last { form = ciento|cien|100 } ]
+
+Synt<=>Synt percentage : flags
+[
+  leftside = [ percentage(?First, ?Last) ]
+  rightside = [ flag ?First .. ?Last as percentage ]
+]
+
+/// "rápidamente", but not "mente" or "clemente".
+Synt<=>Synt mente_adverb : flags
+[
+  leftside = [ ?Adverb { upos = ADV  form = /(?i)..mente$/ } ]
+  rightside = [ flag ?Adverb .. ?Adverb as mente_adverb ]
+]
+
+/// Two negatives that cancel out: "no es imposible", "no sin esfuerzo".
+/// "No vino nadie" is flagged too, because guides to easy reading advise against it.
+Synt<=>Synt double_negation : flags
+[
+  leftside = [
+    ?Not { form = no|No }
+    ?Head { advmod-> ?Not }
+    negative_of(?Head, ?Second)
+  ]
+  conditions = [ ?Not << ?Second; ]
+  rightside = [ flag ?Not .. ?Second as double_negation ]
+]
+
+/// A negative word in the clause of ?Head.
+pattern negative_of(?Head, ?W) = [
+  ?Head { xcomp*-> ?Verb { obj|obl|nsubj|advmod|case*-> ?W { lemma in negatives } } }
+] or [ ?Head { xcomp*-> ?Verb { obj|obl|nsubj-> ?Noun { det-> ?W { lemma = ninguno } } } } ]
+
+/// "dicho plazo".
+Synt<=>Synt said_noun : flags
+[
+  leftside = [ ?Said { form = /^[Dd]ich[oa]s?$/ } ~ ?Noun { upos = NOUN|PROPN  det|amod-> ?Said } ]
+  rightside = [ flag ?Said .. ?Noun as back_reference ]
+]
+
+/// "el plazo del mismo", but not "el mismo día" or "el mismo que ayer".
+Synt<=>Synt the_same : flags
+[
+  leftside = [
+    ?Preposition { upos = ADP } ~ ?Article { form = el|la|los|las } ~ ?Same { form = /^mism[oa]s?$/
+    }
+  ]
+  conditions = [
+    not ?Same ~ ?Next { upos = NOUN|PROPN|ADJ|NUM };
+    not ?Same ~ ?Next { form = que };
+  ]
+  rightside = [ flag ?Article .. ?Same as back_reference ]
+]
+
+/// A passive with an agent that voice.rl has left.
+Synt<=>Synt passive_voice : flags
+[
+  leftside = [ passive(?Verb, ?Be, ?_Agent, ?_By) ]
+  rightside = [ flag ?Be .. ?Verb as passive_voice ]
+]

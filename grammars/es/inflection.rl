@@ -1,1 +1,126 @@
+// Gives each `stale` word its form. If a form is unknown, or a word that may agree was not found,
+// the substitution is taken back.
 grammar inflection : copy
+
+import "wording/gender.rl"
+
+/// A word that must agree anew, or an adjective that has been replaced.
+pattern to_inflect(?W) = [ ?W { stale = yes } ]
+  or [ ?W { upos = ADJ  replaced = ?_any } ]
+
+/// ?W stands before the noun that it modifies, and is not compared or coordinated: "un buen día".
+pattern leads(?W) = [ ?Noun { Number = Sing  det|amod|nummod-> ?W } ]
+  conditions = [
+    ?W << ?Noun;
+    not ?W conj-> ?Next or ?W.lemma = primero|tercero;
+    not ?More { lemma = más|menos } ~ ?W { lemma = grande };
+  ]
+
+/// ?W shows the gender that ?Noun had, and no rule has mended it.
+pattern left_behind(?Noun, ?W) = [
+  ?Noun { old_gender = ?old }
+  ?W { Gender = ?old  stale != yes }
+] conditions = [
+  ?W.upos = DET|PRON or adjectival(?W);
+  ?W.Number = ?Noun.Number;
+  not neuter(?W);
+]
+
+/// "esto", and the "lo" of "lo que" and "lo mejor".
+pattern neuter(?W) = [ ?W { form = /^(?i)(esto|eso|aquello|ello|algo|nada)$/ } ]
+  or [ ?W { form = lo|Lo } ~ ?Next { upos != VERB|AUX } ]
+  conditions = [ not ?Verb { upos = VERB|AUX  VerbForm = Inf|Ger } ~ ?W; ]
+  or [ ?Lo { form = lo|Lo } ~ ?W { upos = ADJ } ]
+
+/// ?W clearly goes with a noun or a subject other than ?Noun.
+pattern belongs_elsewhere(?Noun, ?W) = [
+  ?Other { upos = NOUN|PROPN|NUM|SYM  det|amod|nummod-> ?Head { det|conj*-> ?W } }
+] conditions = [
+  ?Other != ?Noun;
+  ?W << ?Other;
+] or [ ?Other { upos = NOUN|PROPN  amod|acl-> ?Head { conj*-> ?W { upos = ADJ|VERB } } } ]
+  conditions = [
+    ?Other != ?Noun;
+    ?Other.upos = PROPN or agreed(?Noun, ?Other);
+    not ?Other << ?Noun << ?W;
+    not (?W.VerbForm = Part and ?Noun nmod+-> ?Other);
+  ] or [
+    ?Verb {
+      /^nsubj/-> ?Other { upos = NOUN|PROPN }
+      conj|xcomp*-> ?W { upos = ADJ|VERB }
+    }
+  ] conditions = [
+    ?Other != ?Noun;
+    not ?Verb obj-> ?Noun;
+    not ?Noun ~ ?W;
+    agreed(?Noun, ?Other);
+  ]
+
+/// A word before ?Noun can agree with it only from close by in the tree: "Aprobada ayer, la ley…", "Esta es la ley".
+pattern within_reach(?Noun, ?W) = [ ?Noun << ?W ]
+  or [ ?Noun { _+-> ?W } ]
+  or [ ?W { _-> ?Noun } ]
+  or [ ?Head { det-> ?W  _-> ?Noun } ]
+  or [ ?Verb { /^nsubj|^obj/-> ?Noun  _-> ?W } ]
+  or [ ?W ~ ?Noun ]
+
+/// "la" becomes "el", and "estas" becomes "estos".
+Synt<=>Synt inflect_determiner : inflection
+[
+  leftside = [
+    ?Word { stale = yes }
+    ?form <- gendered_words::(lower(?Word.form)).(?Word.Gender)
+  ]
+  rightside = [ ?Word { form = cased_like(?form, ?Word.form)  reworded = yes } ]
+]
+
+/// "violenta" becomes "violento", and "aprobada" becomes "aprobado".
+Synt<=>Synt inflect_adjective : inflection
+[
+  leftside = [ ?Word { stale = yes } ]
+  conditions = [ not lower(?Word.form) in gendered_words; ]
+  rightside = [ ?Word { form = cased_like(inflect(?Word), ?Word.form)  reworded = yes } ]
+]
+
+/// Before its noun, "uno" is "un", "bueno" is "buen" and "grande" is "gran".
+Synt<=>Synt shorten : inflection priority 1
+[
+  leftside = [
+    to_inflect(?Word)
+    ?short <- short_forms::(gendered_words::(lower(?Word.form)).(?Word.Gender) ?? inflect(?Word))
+  ]
+  conditions = [ leads(?Word); ]
+  rightside = [ ?Word { form = cased_like(?short, ?Word.form)  reworded = yes } ]
+]
+
+/// "la agua" is "el agua", but "la misma agua" stays.
+Synt<=>Synt article_before_stressed_a : inflection priority 2
+[
+  leftside = [
+    ?Article { stale = yes } ~ ?Noun { lemma in stressed_a  Gender = Fem }
+    ?form <- gendered_words::(lower(?Article.form)).before_a
+  ]
+  rightside = [ ?Article { form = cased_like(?form, ?Article.form)  reworded = yes } ]
+]
+
+/// A word that cannot be mended: it is quoted, part of a name, or a superlative, which has no entry.
+Synt<=>Synt refuse_fixed_word : refusal
+[
+  leftside = [ ?Word { stale = yes } ]
+  conditions = [ not free(?Word) or capitalised(?Word) or ?Word.form = /ísim[oa]s?$/; ]
+  rightside = [ refuse ]
+]
+
+/// In "Sufrió una agresión y la denunció", "la" may stand for the noun, and nothing tells us whether it does.
+Synt<=>Synt refuse_loose_word : refusal
+[
+  leftside = [
+    regendered(?Noun)
+    left_behind(?Noun, ?Word)
+  ]
+  conditions = [
+    within_reach(?Noun, ?Word);
+    not belongs_elsewhere(?Noun, ?Word);
+  ]
+  rightside = [ refuse ]
+]

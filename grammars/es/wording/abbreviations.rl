@@ -1,0 +1,119 @@
+// Abbreviations, symbols and acronyms are written out.
+import "words.rl"
+
+/// What follows ?Short, in the terms of the dictionary's `before`. Inside a name or a title, nothing does.
+pattern stands_before(?Short, ?what) = [
+  ?Short ~ ?Next { form = /^\p{Lu}/ }
+  ?what <- name
+] conditions = [ not ?Before { upos != DET|ADP|PUNCT } ~ ?Short; ]
+  or [
+    ?Short ~ ?Next { form = /^(\d|[IVXL]+$)/ }
+    ?what <- number
+  ] conditions = [ not ?Name { upos = PROPN } ~ ?Short; ]
+
+/// An abbreviation's capital is kept only where the sentence begins.
+pattern written_out(?Short, ?word, ?form) = [
+  ?Short
+  ?form <- ?word
+] conditions = [ position(?Short) > 1; ]
+  or [
+    ?Short
+    ?form <- cased_like(?word, ?Short.form)
+  ] conditions = [ position(?Short) = 1; ]
+
+/// "el Sr. Ruiz" becomes "el señor Ruiz", and "art. 5" becomes "artículo 5".
+Synt<=>Synt abbreviation : abbreviations kind abbreviation
+[
+  leftside = [
+    ?Short { form = /[.º]$/  SpaceAfter != No }
+    ?word <- abbreviations::(lower(?Short.form)).to
+    written_out(?Short, ?word, ?form)
+  ]
+  conditions = [
+    free(?Short);
+    stands_before(?Short, abbreviations::(lower(?Short.form)).before);
+  ]
+  rightside = [ ?Short { form = ?form  lemma = ?word  upos = NOUN  reworded = yes } ]
+]
+
+/// The one or two words from ?First to ?Last, without spaces.
+pattern letters(?First, ?Last, ?key) = [
+  ?First
+  ?key <- ?First.form
+] conditions = [ ?Last = ?First; ]
+  or [
+    ?First ~ ?Last
+    ?key <- concat(?First.form, ?Last.form)
+  ]
+
+/// "300 a. C." becomes "300 antes de Cristo". A dot that also ends the sentence stays.
+Synt<=>Synt set_abbreviation : abbreviations kind abbreviation
+[
+  leftside = [
+    ?First { form = /.\.$|^EEUU$/ }
+    letters(?First, ?Last, ?key)
+    ?words <- set_abbreviations::(?key)
+  ]
+  conditions = [
+    free(?First);
+    not ?Last ~ ?Next { form = /^\p{Lu}/ };
+  ]
+  rightside = [
+    ?First { form = ?words  lemma = ?words  reworded = yes }
+    each [ leftside = [ ?First ~ ?Last ]  rightside = [ delete word ?Last ] ]
+    each [
+      leftside = [ ?Root { _*-> ?Last { form = /\.$/ } } ]
+      conditions = [
+        root(?Root);
+        not ?Last ~ ?Next;
+      ]
+      rightside = [
+        ?Stop { form = "."  lemma = "."  upos = PUNCT }
+        attach ?Stop to ?Root as punct
+        ?Last ~ ?Stop
+      ]
+    ]
+  ]
+]
+
+pattern number_of(?Amount, ?number) = [
+  ?Amount { form = 1 }
+  ?number <- Sing
+] or [
+  ?Amount { form != 1 }
+  ?number <- Plur
+]
+
+/// "5 km" becomes "5 kilómetros".
+Synt<=>Synt unit : abbreviations kind abbreviation
+[
+  leftside = [
+    ?Amount { form = /^\d([\d., ]*\d)?$/  SpaceAfter != No } ~ ?Unit { form in units }
+    number_of(?Amount, ?number)
+  ]
+  conditions = [
+    free(?Unit);
+    not ?Unit ~ ?Next { form = /^[\/²³23·]$/ };
+  ]
+  rightside = [
+    ?Unit { form = units::(?Unit.form).(?number)  lemma = units::(?Unit.form).Sing  upos = NOUN
+      Number = ?number
+    }
+  ]
+]
+
+/// After "la Organización Mundial de la Salud (OMS)", "la OMS" becomes that name.
+/// The acronym must have the article that the name had, or neither may have one.
+Synt<=>Synt acronym : abbreviations kind acronym
+[
+  leftside = [ ?Acronym { expansion = ?name } ]
+  conditions = [
+    free(?Acronym);
+    not ?Acronym.bracketed;
+    ?Article ~ ?Acronym and lower(?Article.form) = ?Acronym.expansion_article
+      or not ?Acronym.expansion_article and not ?Before { upos = DET|NOUN|PROPN|ADJ } ~ ?Acronym;
+    not ?Acronym ~ ?Next { upos = PROPN|NUM|ADJ };
+    not ?Acronym ~ ?Next { form = "-"|"/" };
+  ]
+  rightside = [ ?Acronym { form = ?name  reworded = yes } ]
+]

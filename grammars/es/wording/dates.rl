@@ -1,0 +1,193 @@
+// Years, periods and centuries.
+import "words.rl"
+
+/// Four digits that count nothing: not those of "en 2000 casos" or "en 1999-2000".
+pattern year(?Y) = [ ?Y { form = /^(1\d|20)\d\d$/ } ]
+  conditions = [
+    free(?Y);
+    not ?Y ~ ?Next { upos = NOUN|NUM|SYM|ADJ };
+    not ?Y ~ ?Next { form = /^[-–\/%]$|^[ad]\./ };
+    not ?Y ~ ?Of { form = de } ~ ?Them { lemma = el|él|este|ese };
+  ]
+
+/// ?Y is followed by another year, with which it shares its preposition.
+pattern first_of_years(?Y) = [ ?Y ~ ?Link { form = ","|y|o|a } ~ ?Other { form = /^\d+$/ } ]
+  conditions = [ ?Link.form != "," or ?Other.form = /^\d{4}$/; ]
+
+/// The preposition ?P makes a date of the number after it.
+pattern dates(?P) = [ ?P { lemma = en|desde|hasta|durante|hacia } ]
+  conditions = [
+    not ?Verb { lemma = cifrar|estimar|calcular|fijar|situar|aumentar|reducir|valorar } ~ ?P;
+  ] or [ ?Before ~ ?P { lemma = de } ]
+  conditions = [ ?Before.form in parts_of_time or lower(?Before.form) in before_a_year; ]
+
+/// "en 1999" becomes "en el año 1999".
+Synt<=>Synt name_year : dates kind year
+[
+  leftside = [
+    ?Preposition ~ ?Year
+    year(?Year)
+  ]
+  conditions = [
+    dates(?Preposition);
+    not first_of_years(?Year);
+    not ?Year.bracketed;
+  ]
+  rightside = [
+    ?Article { form = el  lemma = el  upos = DET  Gender = Masc  Number = Sing  reworded = yes }
+    ?Noun { form = año  lemma = año  upos = NOUN  Gender = Masc  Number = Sing }
+    attach ?Article to ?Year as det
+    attach ?Noun to ?Year as compound
+    ?Article ~ ?Noun
+    ?Noun ~ ?Year
+  ]
+]
+
+/// "entre 1990 y 1995" becomes "entre los años 1990 y 1995".
+Synt<=>Synt name_years : dates kind year
+[
+  leftside = [
+    ?Preposition { lemma = entre|en } ~ ?Year ~ ?And { form = y } ~ ?Second
+    year(?Year)
+    year(?Second)
+  ]
+  conditions = [ not ?Year.bracketed; ]
+  rightside = [
+    ?Article { form = los  lemma = el  upos = DET  Gender = Masc  Number = Plur }
+    ?Noun { form = años  lemma = año  upos = NOUN  Gender = Masc  Number = Plur }
+    attach ?Article to ?Year as det
+    attach ?Noun to ?Year as compound
+    ?Article ~ ?Noun
+    ?Noun ~ ?Year
+  ]
+]
+
+/// The words from ?First up to ?Month narrow a month down, or are the month: "el 5 de mayo", "finales de mayo".
+pattern day_and_month(?First, ?Month) = [
+  ?First { lemma = el } ~ ?Day { form = /^\d\d?$/ } ~ ?Of { form = de } ~ ?Month
+] or [
+  ?First { lemma = el } ~ ?Word { form = día|pasado|próximo } ~ ?Day { form = /^\d\d?$/ } ~ ?Of {
+    form = de
+  } ~ ?Month
+] or [ ?First { lemma = el } ~ ?Word { form = mes } ~ ?Of { form = de } ~ ?Month ]
+  or [ ?First { lemma = a } ~ ?Part { form in parts_of_time } ~ ?Of { form = de } ~ ?Month ]
+  or [ ?Preposition { lemma = en|desde|hasta|para } ~ ?Month ]
+  conditions = [ ?First = ?Month; ]
+
+/// "el 5 de mayo de 2010" becomes "en el año 2010", and "desde mayo de 2010" becomes "desde el año 2010".
+Synt<=>Synt cut_date : dates priority 1 kind date
+[
+  leftside = [
+    ?Month { form in months } ~ ?Of { form = de } ~ ?Year
+    year(?Year)
+    day_and_month(?First, ?Month)
+  ]
+  conditions = [
+    // Both ends of a range might fall in one year, and a subject or a predicate takes no "en".
+    not ?Other { form in months } << ?Month;
+    not ?Year << ?Other { form in months };
+    not ?Verb { lemma = ser } ~ ?First;
+    not ?Day { form = /^\d\d?$/ } ~ ?Link { form = y|a } ~ ?First;
+  ]
+  rightside = [
+    delete ?First .. ?Of
+    ?Article { form = el  lemma = el  upos = DET  Gender = Masc  Number = Sing  reworded = yes }
+    ?Noun { form = año  lemma = año  upos = NOUN  Gender = Masc  Number = Sing }
+    attach ?Article to ?Year as det
+    attach ?Noun to ?Year as compound
+    ?Article ~ ?Noun
+    ?Noun ~ ?Year
+    each [
+      leftside = [ ?Governor { ?label-> ?Head { _+-> ?Year } } ]
+      conditions = [
+        within(?Head, ?First, ?Of);
+        not within(?Governor, ?First, ?Of);
+      ]
+      rightside = [ attach ?Year to ?Governor as ?label ]
+    ]
+    each [
+      leftside = [ ?Year ]
+      conditions = [ not ?Preposition { upos = ADP } ~ ?First; ]
+      rightside = [
+        ?In { form = cased_like(en, ?First.form)  lemma = en  upos = ADP }
+        attach ?In to ?Year as case
+        ?In ~ ?Article
+      ]
+    ]
+  ]
+]
+
+/// ?Count periods are ?n of them.
+pattern count_of(?Count, ?n) = [
+  ?n <- cardinals::(lower(?Count.form)) ?? period_counts::(lower(?Count.form))
+]
+
+/// The period that ?Count counts is a length of time, and not a stretch of the calendar as in "una década difícil".
+pattern duration(?Count, ?Period) = [ ?Cue ~ ?Count ~ ?Period ]
+  conditions = [ lower(?Cue.form) in duration_cues; ]
+  or [
+    ?Bound { lemma = más|menos|cerca|después|cabo|largo|alrededor } ~ ?Of { form = de } ~ ?Count ~ ?Period
+  ] or [ ?Count ~ ?Period ~ ?Since { form = después|antes|atrás } ]
+  or [ ?Count ~ ?Period ~ ?More { form = más } ~ ?Late { form = tarde } ]
+  or [ ?Count ~ ?Period { Number = Plur } ]
+  conditions = [
+    not ?Period det-> ?Article;
+    not ?Before { lemma = entre|o|y|a } ~ ?Count;
+  ] or [ ?Last { lemma = último|próximo } ~ ?Count ~ ?Period { Number = Plur } ]
+
+/// An adjective or a verb agrees with ?Period.
+pattern agreed_with(?Period) = [ ?Period { amod|acl-> ?Word { lemma != medio } } ]
+  or [ ?Verb { lemma != hacer  nsubj-> ?Period } ]
+
+/// "dos décadas" becomes "20 años", and "medio siglo" becomes "50 años".
+Synt<=>Synt period_in_years : dates priority 1 kind period
+[
+  leftside = [
+    ?Count ~ ?Period { lemma in periods }
+    count_of(?Count, ?n)
+  ]
+  conditions = [
+    free(?Period);
+    duration(?Count, ?Period);
+    not capitalised(?Period);
+    not ?Period ~ ?And { form = y } ~ ?Half { lemma = medio|pico };
+    not ?Period ~ ?Or { form = o };
+    not ?Other { upos = NUM } ~ ?Link { upos = CCONJ|ADP } ~ ?Count;
+    // A singular becomes a plural, so nothing may agree with it.
+    ?n > 1 or not agreed_with(?Period);
+  ]
+  rightside = [
+    ?Count { form = mul(?n, periods::(?Period.lemma))  lemma = mul(?n, periods::(?Period.lemma))
+      upos = NUM  NumForm = Digit  reworded = yes
+    }
+    unset ?Count.Gender, ?Count.Definite, ?Count.PronType
+    attach ?Count to ?Period as nummod
+    ?Period { form = años  lemma = año  Number = Plur  Gender = Masc
+      old_gender = gender(?Period.lemma)
+    }
+  ]
+]
+
+/// ?Numeral names a century: it follows "siglo", or is listed after one that does.
+pattern century(?Numeral) = [ ?Century { form = siglo|siglos } ~ ?Numeral ]
+  or [
+    ?Century { form = siglo|siglos } ~ ?Earlier { form in roman_numerals }
+    ?Before { form = y|o|a|e|","|"-"|el } ~ ?Numeral
+  ] conditions = [
+    ?Earlier << ?Before;
+    not ?Numeral ~ ?Noun { upos = NOUN|PROPN };
+  ]
+
+/// "el siglo XIX" becomes "el siglo 19". "Felipe VI" stays.
+Synt<=>Synt century_in_digits : dates kind roman_numeral
+[
+  leftside = [
+    ?Numeral { form = /^([IVX]+|[ivx]+)$/ }
+    ?digits <- roman_numerals::(upper(?Numeral.form))
+  ]
+  conditions = [
+    free(?Numeral);
+    century(?Numeral);
+  ]
+  rightside = [ ?Numeral { form = ?digits  NumForm = Digit  reworded = yes } ]
+]

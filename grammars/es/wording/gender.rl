@@ -1,0 +1,92 @@
+// Which words agree with a noun. agreement.rl mends those, and inflection.rl refuses if any other might.
+import "words.rl"
+
+/// A noun whose substitute has another gender.
+pattern regendered(?Noun) = [ ?Noun { old_gender = Masc  Gender = Fem } ]
+  or [ ?Noun { old_gender = Fem  Gender = Masc } ]
+
+/// An adjective, or a participle that is not part of a perfect: "ha llegado" agrees with nothing.
+pattern adjectival(?W) = [ ?W { upos = ADJ } ]
+  or [ ?W { upos = VERB  VerbForm = Part } ]
+  conditions = [
+    not ?W /^aux/-> ?Have { lemma = haber } or ?W /^aux|^cop/-> ?Be { lemma = ser|estar };
+  ]
+
+/// ?W has the number of ?Noun, and the gender that ?Noun had or none.
+pattern agreed(?Noun, ?W) = [
+  ?Noun
+  ?W
+] conditions = [
+  not ?W.Gender or ?W.Gender = ?Noun.old_gender;
+  not ?W.Number or ?W.Number = ?Noun.Number;
+]
+
+/// "las", "todas", "doscientas" and "cuya" before their noun.
+pattern determines(?Noun, ?W) = [
+  ?Noun { det|nummod|nmod|amod-> ?Head { det*-> ?W { upos = DET|NUM|PRON } } }
+] conditions = [
+  lower(?W.form) in gendered_words;
+  ?W << ?Noun;
+  not ?Head case-> ?Preposition;
+]
+
+/// "una ley nueva y justa", "la ley aprobada ayer".
+pattern modifies(?Noun, ?W) = [ ?Noun { amod|acl-> ?First { conj*-> ?W } } ]
+  conditions = [
+    adjectival(?W);
+    not ?First /^nsubj|^cop|^aux/-> ?Clausal;
+    not ?W /^nsubj|^det/-> ?Own;
+  ]
+
+/// ?Noun is the subject of ?Verb, by itself or through "que" or "el cual".
+pattern subject(?Verb, ?Noun) = [ ?Verb { /^nsubj/-> ?Noun } ]
+  or [ ?Noun { /^acl/-> ?Verb { /^nsubj/-> ?Relative { lemma = que|cual } } } ]
+
+/// "la ley es justa y fue aprobada", "la ley parece justa".
+pattern describes(?Noun, ?W) = [
+  subject(?Verb, ?Noun)
+  ?Verb { conj*-> ?W }
+] conditions = [
+  adjectival(?W);
+  ?W = ?Verb or not ?W /^nsubj/-> ?Own;
+  not ?W det|case-> ?Nominal;
+] or [
+  subject(?Verb, ?Noun)
+  ?Verb { lemma in linking_verbs  xcomp|obj-> ?First { conj*-> ?W } }
+] conditions = [
+  adjectival(?W);
+  not ?W det|case-> ?Nominal;
+]
+
+/// The article of "la ley en la que" and "la ley, la cual".
+pattern relative_article(?Noun, ?W) = [
+  ?Noun { /^acl/-> ?Verb { _-> ?Relative { lemma = que|cual } } }
+  ?W { lemma = el } ~ ?Relative
+]
+
+/// "una de las leyes", "la primera de las leyes".
+pattern picks_from(?Noun, ?W) = [
+  ?Part { upos = PRON|NUM|ADJ
+    det*-> ?W
+    nmod-> ?Noun { Number = Plur  case-> ?Of { lemma = de } }
+  }
+] conditions = [
+  ?Part ~ ?Of;
+  ?Part.upos != ADJ or ?Part det-> ?Article;
+  ?W.Gender = ?Noun.old_gender;
+  lower(?W.form) in gendered_words or ?W.upos = ADJ;
+]
+
+/// Words that follow their noun, and so might belong to a nearer one.
+pattern trails(?Noun, ?W) = [ modifies(?Noun, ?W) ]
+  or [ relative_article(?Noun, ?W) ]
+
+pattern agrees(?Noun, ?W) = [ determines(?Noun, ?W) ]
+  or [ picks_from(?Noun, ?W) ]
+  or [ trails(?Noun, ?W) ]
+  conditions = [ agreed(?Noun, ?W); ]
+  or [ describes(?Noun, ?W) ]
+  conditions = [
+    agreed(?Noun, ?W);
+    not ?Noun conj-> ?Other;
+  ]

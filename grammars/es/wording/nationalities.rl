@@ -1,0 +1,85 @@
+// Words of nationality give way to the country's name.
+import "words.rl"
+
+/// "el Gobierno pakistaní" becomes "el Gobierno de Pakistán".
+Synt<=>Synt country_for_adjective : nationalities kind nationality
+[
+  leftside = [
+    ?Noun {
+      det-> ?Article { lemma = el }
+      amod-> ?Adjective { lemma in demonyms }
+    } ~ ?Adjective
+  ]
+  conditions = [
+    lower(?Noun.lemma) in national_nouns;
+    ?Noun.Number != Plur or ?Noun.lemma = autoridad|costa;
+    free(?Adjective);
+    not capitalised(?Adjective);
+    // What follows would seem to belong to the country: "la selección de Francia de fútbol".
+    not ?Adjective _-> ?Dependent;
+    not ?Adjective ~ ?Next { upos = ADJ|PROPN|NOUN };
+    not ?Adjective ~ ?Next { form = de|que|"-" };
+    not ?Adjective ~ ?And { form = y|e|o|u|"," } ~ ?Other { lemma in demonyms };
+    not ?Adjective ~ ?And { upos = CCONJ } ~ ?Other { upos = ADJ };
+  ]
+  rightside = [
+    ?Adjective { form = demonyms::(?Adjective.lemma)  lemma = demonyms::(?Adjective.lemma)
+      upos = PROPN
+    }
+    unset ?Adjective.Gender, ?Adjective.Number
+    attach ?Adjective to ?Noun as nmod
+    ?Of { form = de  lemma = de  upos = ADP }
+    attach ?Of to ?Adjective as case
+    ?Of ~ ?Adjective
+  ]
+]
+
+/// "los pakistaníes", with nothing more said of them.
+pattern nationals(?Noun) = [
+  ?Article { form = los|Los } ~ ?Noun { lemma in demonyms  Number = Plur  det-> ?Article }
+] conditions = [
+  free(?Noun);
+  not capitalised(?Noun);
+  not ?Noun amod|nmod|appos|flat|acl|acl:relcl|conj|nummod-> ?More;
+  not ?First conj-> ?Noun;
+  not ?Noun ~ ?Next { upos = ADJ|PROPN|NOUN };
+  not ?Noun ~ ?Next { form = de|que };
+  not ?Verb { Person = 1|2 };
+]
+
+/// ?Noun surely means a whole population: it votes or thinks, or a share of it is taken.
+pattern population(?Noun) = [ ?Verb { lemma in civic_verbs  nsubj-> ?Noun } ]
+  or [ ?Share ~ ?Of { form = de } ~ ?Article ~ ?Noun ]
+  conditions = [ ?Share.form in shares or ?Share.form = /%$/; ]
+
+/// "Los pakistaníes votan hoy" becomes "Las personas de Pakistán votan hoy".
+Synt<=>Synt people_of_country : nationalities kind nationality
+[
+  leftside = [ nationals(?Noun) ]
+  conditions = [ population(?Noun); ]
+  rightside = [
+    ?Noun { form = personas  lemma = persona  upos = NOUN  Gender = Fem  old_gender = Masc }
+    ?Country { form = demonyms::(?Noun.lemma)  lemma = demonyms::(?Noun.lemma)  upos = PROPN }
+    ?Of { form = de  lemma = de  upos = ADP }
+    attach ?Country to ?Noun as nmod
+    attach ?Of to ?Country as case
+    ?Noun ~ ?Of
+    ?Of ~ ?Country
+  ]
+]
+
+/// The same where they may be a team or an army: "Los franceses ganaron".
+Synt<=>Synt group_of_country : nationalities kind nationality_group
+[
+  leftside = [ nationals(?Noun) ]
+  conditions = [ not population(?Noun); ]
+  rightside = [
+    ?Noun { form = personas  lemma = persona  upos = NOUN  Gender = Fem  old_gender = Masc }
+    ?Country { form = demonyms::(?Noun.lemma)  lemma = demonyms::(?Noun.lemma)  upos = PROPN }
+    ?Of { form = de  lemma = de  upos = ADP }
+    attach ?Country to ?Noun as nmod
+    attach ?Of to ?Country as case
+    ?Noun ~ ?Of
+    ?Of ~ ?Country
+  ]
+]

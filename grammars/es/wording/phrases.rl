@@ -1,0 +1,168 @@
+// Wordy official phrases. They are found by their words, because parsers give them many shapes.
+import "words.rl"
+
+/// The two to five words from ?First to ?Last, as a dictionary's key.
+pattern phrase(?First, ?Last, ?key) = [
+  ?First ~ ?Last
+  ?key <- lower(concat(?First.form, " ", ?Last.form))
+] or [
+  ?First ~ ?B ~ ?Last
+  ?key <- lower(concat(?First.form, " ", ?B.form, " ", ?Last.form))
+] or [
+  ?First ~ ?B ~ ?C ~ ?Last
+  ?key <- lower(concat(?First.form, " ", ?B.form, " ", ?C.form, " ", ?Last.form))
+] or [
+  ?First ~ ?B ~ ?C ~ ?D ~ ?Last
+  ?key <- lower(concat(?First.form, " ", ?B.form, " ", ?C.form, " ", ?D.form, " ", ?Last.form))
+]
+
+/// ?Last ends the words that introduce ?Head.
+pattern introduces(?Last, ?Head) = [ ?Head { case|mark-> ?Start { fixed*-> ?Last } } ]
+  conditions = [ ?Last << ?Head; ]
+
+/// What follows the phrase, in the terms of the dictionary's `before`.
+pattern followed_by(?First, ?Last, ?Head, ?what) = [
+  ?Last ~ ?Verb { VerbForm = Inf }
+  ?what <- infinitive
+] or [
+  ?Last ~ ?Not { form = no } ~ ?Verb { VerbForm = Inf }
+  ?what <- infinitive
+] or [
+  ?Last ~ ?That { form = que }
+  ?what <- que
+] or [
+  ?Head { upos = NOUN|PROPN|NUM }
+  ?what <- noun
+] conditions = [ not ?Head cop-> ?Be; ]
+  or [
+    ?Last { form = que }
+    ?what <- clause
+  ] conditions = [
+    ?First.lemma != debido|deber or position(?First) > 1 and not ?Be { lemma = ser } << ?First;
+  ] or [
+    ?Head { upos = NOUN|PROPN|PRON }
+    ?what <- topic
+  ] conditions = [
+    position(?First) = 1 or ?Noun { lemma in topic_nouns } ~ ?First;
+    not ?Head.lemma in yardsticks;
+  ]
+
+/// The phrase's last word comes back, and would be left hanging: "con el fin de ahorrar y de invertir".
+pattern resumed(?Last) = [
+  ?Last << ?And { lemma = y|e|o|u|ni|sino|como|"," }
+  ?And ~ ?Again
+] conditions = [
+  ?Again.form = ?Last.form or ?Last.form = que and ?Again { upos = ADP } ~ ?That { form = que };
+]
+
+/// "con el fin de ahorrar" becomes "para ahorrar".
+Synt<=>Synt wordy_link : phrases priority 2 kind wordy_phrase
+[
+  leftside = [
+    ?First { form = /^(?i)(a|con|de|en|como|debido|pese|habida)$/ }
+    phrase(?First, ?Last, ?key)
+    ?plain <- wordy_links::(?key).to
+    introduces(?Last, ?Head)
+    ?what <- wordy_links::(?key).before
+  ]
+  conditions = [
+    free(?First);
+    followed_by(?First, ?Last, ?Head, ?what);
+    not resumed(?Last);
+    ?Head.lemma != wordy_links::(?key).unless;
+    not (?Taker { lemma in preposition_takers } << ?First
+      and sub(position(?First), position(?Taker)) <= 3);
+  ]
+  rightside = [
+    delete ?First .. ?Last
+    ?Plain { form = cased_like(?plain, text(?First .. ?Last))  lemma = ?plain
+      upos = link_words::(?what).upos  reworded = yes
+    }
+    attach ?Plain to ?Head as link_words::(?what).label
+    ?Plain ~ ?First
+    each [
+      leftside = [ ?then <- wordy_links::(?key).then ]
+      rightside = [
+        ?Then { form = ?then  lemma = ?then  upos = link_words::(?what).upos  reworded = yes }
+        attach ?Then to ?Plain as fixed
+        ?Last ~ ?Then
+      ]
+    ]
+    each [
+      leftside = [ ?Governor { _-> ?Noun { _-> ?Head } } ]
+      conditions = [ within(?Noun, ?First, ?Last); ]
+      rightside = [ attach ?Head to ?Governor as link_words::(?what).head ]
+    ]
+  ]
+]
+
+/// "con anterioridad" becomes "antes".
+Synt<=>Synt wordy_adverb : phrases priority 1 kind wordy_phrase
+[
+  leftside = [
+    ?First { form = /^(?i)(a|con|de|en|por)$/ }
+    phrase(?First, ?Last, ?key)
+    ?plain <- wordy_adverbs::(?key)
+    ?Governor { _-> ?Head { _*-> ?First } }
+  ]
+  conditions = [
+    free(?First);
+    within(?Head, ?First, ?Last);
+    not within(?Governor, ?First, ?Last);
+    // The phrase must end here: not "en la actualidad política" or "de forma gratuita y universal".
+    not ?Last ~ ?Next { upos = ADJ|CCONJ };
+    not ?Last ~ ?Next { form = a|de|que|más };
+    not (?Head /^acl|^nmod|^amod|^conj|^appos/-> ?More and ?Last << ?More);
+  ]
+  rightside = [
+    delete ?First .. ?Last
+    ?Plain { form = cased_like(?plain, text(?First .. ?Last))  lemma = ?plain  upos = ADV
+      reworded = yes
+    }
+    attach ?Plain to ?Governor as advmod
+    ?Plain ~ ?First
+  ]
+]
+
+/// ?Verb, by its lemma, and the one to three words up to ?Last, as a dictionary's key.
+pattern verb_phrase(?Verb, ?Last, ?key) = [
+  ?Verb ~ ?Last
+  ?key <- concat(?Verb.lemma, " ", ?Last.form)
+] or [
+  ?Verb ~ ?Next
+  phrase(?Next, ?Last, ?rest)
+  ?key <- concat(?Verb.lemma, " ", ?rest)
+]
+
+/// ?Noun is what ?Verb acts on, whichever way the parser has tied them.
+pattern acted_on(?Verb, ?Noun) = [ ?Verb { /^nsubj|^obj/-> ?Noun } ]
+  or [ ?Verb { _-> ?Part { lemma = uso  nmod-> ?Noun } } ]
+  or [ ?Noun { /^acl|amod/-> ?Head { xcomp*-> ?Verb } } ]
+  or [ ?Head { xcomp-> ?Verb  /^nsubj/-> ?Noun } ]
+
+/// "llevó a cabo un estudio" becomes "hizo un estudio".
+Synt<=>Synt wordy_verb : phrases priority 1 kind wordy_phrase
+[
+  leftside = [
+    ?Verb { lemma = llevar|poner|dar|hacer|estar } ~ ?Next
+    verb_phrase(?Verb, ?Last, ?key)
+    ?plain <- wordy_verbs::(?key).to
+  ]
+  conditions = [
+    free(?Verb);
+    well_read(?Verb);
+    not token(?Verb);
+    not resumed(?Last) or ?Last.upos != ADP;
+    not ?Last ~ ?More { upos = ADJ };
+    not wordy_verbs::(?key).with or acted_on(?Verb, ?Noun)
+      and ?Noun.lemma in wordy_verbs::(?key).with;
+    not (acted_on(?Verb, ?Noun) and ?Noun.lemma in wordy_verbs::(?key).unless);
+    not ?Last ~ ?To { form = a } or ?Verb.lemma != dar;
+  ]
+  rightside = [
+    ?Verb { lemma = ?plain  upos = VERB  form = cased_like(inflect(?Verb), ?Verb.form)
+      reworded = yes
+    }
+    delete ?Next .. ?Last
+  ]
+]
