@@ -41,18 +41,27 @@ Synt<=>Synt agree_in_sound : agreement
   rightside = [ ?Article { Gender = Fem  stale = yes } ]
 ]
 
+/// A new adjective may have a short form: "un bueno día" must become "un buen día".
+Synt<=>Synt agree_in_length : agreement
+[
+  leftside = [
+    ?Adjective { lemma = bueno|malo|grande|primero|tercero  replaced = ?_any } << ?Noun {
+      amod-> ?Adjective
+    }
+  ]
+  rightside = [ ?Adjective { Gender = ?Noun.Gender  Number = ?Noun.Number  stale = yes } ]
+]
+
 /// In "la agresión a la mujer denunciada", who or what was reported? A new gender would decide it.
 Synt<=>Synt refuse_two_nouns : refusal
 [
   leftside = [
     regendered(?Noun)
     trails(?Noun, ?Word)
-    ?Rival { upos = NOUN|PROPN }
   ]
   conditions = [
-    ?Noun << ?Rival << ?Word;
+    ?Rival { upos = NOUN|PROPN } and ?Noun << ?Rival << ?Word and agreed(?Noun, ?Rival);
     ?Word.Gender;
-    agreed(?Noun, ?Rival);
   ]
   rightside = [ refuse ]
 ]

@@ -4,10 +4,6 @@ grammar inflection : copy
 
 import "wording/gender.rl"
 
-/// A word that must agree anew, or an adjective that has been replaced.
-pattern to_inflect(?W) = [ ?W { stale = yes } ]
-  or [ ?W { upos = ADJ  replaced = ?_any } ]
-
 /// ?W stands before the noun that it modifies, and is not compared or coordinated: "un buen día".
 pattern leads(?W) = [ ?Noun { Number = Sing  det|amod|nummod-> ?W } ]
   conditions = [
@@ -86,7 +82,7 @@ Synt<=>Synt inflect_adjective : inflection
 Synt<=>Synt shorten : inflection priority 1
 [
   leftside = [
-    to_inflect(?Word)
+    ?Word { stale = yes }
     ?short <- short_forms::(gendered_words::(lower(?Word.form)).(?Word.Gender) ?? inflect(?Word))
   ]
   conditions = [ leads(?Word); ]

@@ -63,8 +63,11 @@ pattern tensed(?Be, ?Finite) = [ ?Be { VerbForm = Fin } ]
   or [ ?Finite { lemma = haber  VerbForm = Fin } ~ ?Be { form = sido } ]
 
 /// What follows ?Last cannot be more of the agent, as an apposition or a second name would be.
-pattern ends_agent(?Last) = [ ?Last ~ ?Next { form = "."|en|durante|el|para|entre|hace|ayer|hoy } ]
-  or [ ?Last ~ ?Comma { form = "," } ~ ?Next { form = en|para } ]
+pattern ends_agent(?Last) = [
+  ?Last ~ ?Next {
+    form = "."|en|durante|el|para|entre|hace|ayer|hoy|a|bajo|como|desde|mediante|conforme
+  }
+] or [ ?Last ~ ?Comma { form = "," } ~ ?Next { form = en|para } ]
 
 /// Nothing else in the sentence leans on the subject, and the agent surely ends where the parser says.
 pattern plain_passive(?Verb, ?Subject, ?Agent) = [
@@ -77,8 +80,7 @@ pattern plain_passive(?Verb, ?Subject, ?Agent) = [
   not (?Verb _+-> ?Word and ?Word << first(?Subject)
     and (?Word.upos = VERB|AUX|PRON or ?Word.VerbForm = Part or ?Word.lemma = su));
   not (?Verb << ?Word
-    and (?Word.VerbForm = Fin|Ger or ?Word.upos = PRON
-      or ?Word.lemma = su|como|ser|tras|después|antes));
+    and (?Word.VerbForm = Fin|Ger or ?Word.upos = PRON or ?Word.lemma = su|ser|tras|después|antes));
   not (?Verb << ?Word << first(?Agent) and ?Word.upos = PUNCT|CCONJ|ADJ);
   not ?Verb _-> ?Word { lemma = no|también|tampoco|solo|sólo|él };
   ends_agent(last(?Agent));

@@ -171,7 +171,7 @@ Synt<=>Synt period_in_years : dates priority 1 kind period
 /// ?Numeral names a century: it follows "siglo", or is listed after one that does.
 pattern century(?Numeral) = [ ?Century { form = siglo|siglos } ~ ?Numeral ]
   or [
-    ?Century { form = siglo|siglos } ~ ?Earlier { form in roman_numerals }
+    ?Century { form = siglo|siglos } ~ ?Earlier { form = /^(?i)[ivx]+$/ }
     ?Before { form = y|o|a|e|","|"-"|el } ~ ?Numeral
   ] conditions = [
     ?Earlier << ?Before;

@@ -2,8 +2,8 @@
 import "words.rl"
 
 /// A noun whose substitute has another gender.
-pattern regendered(?Noun) = [ ?Noun { old_gender = Masc  Gender = Fem } ]
-  or [ ?Noun { old_gender = Fem  Gender = Masc } ]
+pattern regendered(?Noun) = [ ?Noun { old_gender = Masc|Fem } ]
+  conditions = [ ?Noun.Gender != ?Noun.old_gender; ]
 
 /// An adjective, or a participle that is not part of a perfect: "ha llegado" agrees with nothing.
 pattern adjectival(?W) = [ ?W { upos = ADJ } ]
@@ -36,7 +36,7 @@ pattern modifies(?Noun, ?W) = [ ?Noun { amod|acl-> ?First { conj*-> ?W } } ]
     adjectival(?W);
     not ?First /^nsubj|^cop|^aux/-> ?Clausal;
     not ?W /^nsubj|^det/-> ?Own;
-  ]
+  ] or [ ?Noun { det-> ?Article { amod-> ?W } } ]
 
 /// ?Noun is the subject of ?Verb, by itself or through "que" or "el cual".
 pattern subject(?Verb, ?Noun) = [ ?Verb { /^nsubj/-> ?Noun } ]

@@ -35,12 +35,12 @@ Synt<=>Synt country_for_adjective : nationalities kind nationality
 ]
 
 /// "los pakistaníes", with nothing more said of them.
-pattern nationals(?Noun) = [
-  ?Article { form = los|Los } ~ ?Noun { lemma in demonyms  Number = Plur  det-> ?Article }
+pattern nationals(?Article, ?Noun) = [
+  ?Article { form = los|Los } ~ ?Noun { lemma in demonyms  Number = Plur }
 ] conditions = [
   free(?Noun);
   not capitalised(?Noun);
-  not ?Noun amod|nmod|appos|flat|acl|acl:relcl|conj|nummod-> ?More;
+  not ?Noun { /^amod|^nmod|^appos|^acl|^conj/-> ?More } << ?More;
   not ?First conj-> ?Noun;
   not ?Noun ~ ?Next { upos = ADJ|PROPN|NOUN };
   not ?Noun ~ ?Next { form = de|que };
@@ -55,12 +55,13 @@ pattern population(?Noun) = [ ?Verb { lemma in civic_verbs  nsubj-> ?Noun } ]
 /// "Los pakistaníes votan hoy" becomes "Las personas de Pakistán votan hoy".
 Synt<=>Synt people_of_country : nationalities kind nationality
 [
-  leftside = [ nationals(?Noun) ]
+  leftside = [ nationals(?Article, ?Noun) ]
   conditions = [ population(?Noun); ]
   rightside = [
     ?Noun { form = personas  lemma = persona  upos = NOUN  Gender = Fem  old_gender = Masc }
     ?Country { form = demonyms::(?Noun.lemma)  lemma = demonyms::(?Noun.lemma)  upos = PROPN }
     ?Of { form = de  lemma = de  upos = ADP }
+    attach ?Article to ?Noun as det
     attach ?Country to ?Noun as nmod
     attach ?Of to ?Country as case
     ?Noun ~ ?Of
@@ -71,12 +72,13 @@ Synt<=>Synt people_of_country : nationalities kind nationality
 /// The same where they may be a team or an army: "Los franceses ganaron".
 Synt<=>Synt group_of_country : nationalities kind nationality_group
 [
-  leftside = [ nationals(?Noun) ]
+  leftside = [ nationals(?Article, ?Noun) ]
   conditions = [ not population(?Noun); ]
   rightside = [
     ?Noun { form = personas  lemma = persona  upos = NOUN  Gender = Fem  old_gender = Masc }
     ?Country { form = demonyms::(?Noun.lemma)  lemma = demonyms::(?Noun.lemma)  upos = PROPN }
     ?Of { form = de  lemma = de  upos = ADP }
+    attach ?Article to ?Noun as det
     attach ?Country to ?Noun as nmod
     attach ?Of to ?Country as case
     ?Noun ~ ?Of

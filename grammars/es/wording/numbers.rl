@@ -3,28 +3,32 @@ import "words.rl"
 
 /// A number in digits, or in words that stay words.
 pattern other_number(?W) = [ ?W ]
-  conditions = [ ?W.form = /^\d/ or lower(?W.form) in number_words; ]
+  conditions = [ ?W.form = /^\d|%$/ or lower(?W.form) in number_words; ]
 
 /// ?N is part of a longer number, or paired with one that stays a word: "dos mil", "entre dos y veinte".
 pattern in_larger_number(?N) = [ ?N ~ ?Next ]
-  conditions = [ other_number(?Next) or ?Next.form in fractions or ?Next.form in cardinals; ]
-  or [ ?Before ~ ?N ]
   conditions = [
-    other_number(?Before) or lower(?Before.form) in cardinals or ?Before.lemma = millón|coma;
-  ] or [ ?Other ~ ?Link { lemma = y|o|u|a|de } ~ ?N ]
-  conditions = [ lower(?Other.form) in number_words; ]
-  or [ ?N ~ ?Link { lemma = y|o|u|a } ~ ?Other ]
-  conditions = [ ?Other.form in number_words or ?Other.lemma = medio; ]
+    other_number(?Next) or ?Next.form in fractions or ?Next.form in cardinals or ?Next.form = coma;
+  ] or [ ?Before ~ ?N ]
+  conditions = [
+    other_number(?Before) or lower(?Before.form) in cardinals or ?Before.form = millones|coma;
+  ] or [
+    ?N
+    ?Other { form != ciento|cien }
+  ] conditions = [
+    lower(?Other.form) in number_words;
+    near(?N, ?Other);
+  ] or [ ?N ~ ?And { form = y } ~ ?Half { lemma = medio } ]
 
-/// ?N counts nothing ("a los cuatro vientos"), is part of a word, or has its digits beside it: "dos (2)".
+/// ?N counts nothing ("a los cuatro vientos"), has its digits beside it, or opens an item: "Dos, bajar impuestos".
 pattern set_number(?N) = [ ?N ~ ?Next ]
   conditions = [
     lower(concat(?N.form, " ", ?Next.form)) in number_idioms;
     not ?Next ~ ?Hundred { form = ciento|cien };
   ] or [ ?Two { form = dos } ~ ?By { form = por } ~ ?N ]
   or [ ?N ~ ?Bracket { form = "(" } ~ ?Digits { form = /^\d+$/ } ]
-  or [ ?N { SpaceAfter = No } ~ ?Hyphen { form = "-" } ~ ?Rest { upos = NUM } ]
-  or [ ?Rest { upos = NUM } ~ ?Hyphen { form = "-" } ~ ?N ]
+  or [ ?N ~ ?Mark { upos = PUNCT } ]
+  conditions = [ not ?Before { upos != PUNCT|CCONJ } ~ ?N; ]
 
 /// "Uno" is a number only where no pronoun could stand: "el uno por ciento", "entre uno y tres".
 pattern counts(?N) = [ ?N { form != /^[Uu]no$/ } ]
@@ -78,8 +82,9 @@ Synt<=>Synt large_number : numbers priority 1 kind large_number
     not ?First { _-> ?Word { upos = DET|ADJ|VERB } };
   ]
   rightside = [
-    ?Many { form = cased_like(gendered_words::muchos.(?Noun.Gender), ?First.form)  lemma = mucho
-      upos = DET  Number = Plur  reworded = yes
+    ?Many {
+      form = cased_like(gendered_words::muchos.(?Noun.Gender ?? gender(?Noun.lemma) ?? Masc),
+        ?First.form)  lemma = mucho  upos = DET  Number = Plur  reworded = yes
     }
     attach ?Many to ?Noun as det
     ?Many ~ ?Noun

@@ -19,6 +19,11 @@ pattern phrase(?First, ?Last, ?key) = [
 /// ?Last ends the words that introduce ?Head.
 pattern introduces(?Last, ?Head) = [ ?Head { case|mark-> ?Start { fixed*-> ?Last } } ]
   conditions = [ ?Last << ?Head; ]
+  or [
+    ?Start { fixed-> ?Last }
+    ?Last ~ ?Next
+    ?Head { upos = NOUN|PROPN  det*-> ?Next }
+  ] conditions = [ label(?Start) != case|mark; ]
 
 /// What follows the phrase, in the terms of the dictionary's `before`.
 pattern followed_by(?First, ?Last, ?Head, ?what) = [
@@ -59,7 +64,7 @@ pattern resumed(?Last) = [
 Synt<=>Synt wordy_link : phrases priority 2 kind wordy_phrase
 [
   leftside = [
-    ?First { form = /^(?i)(a|con|de|en|como|debido|pese|habida)$/ }
+    ?First { lemma = a|con|de|en|como|debido|deber|pese|pesar|habido|haber }
     phrase(?First, ?Last, ?key)
     ?plain <- wordy_links::(?key).to
     introduces(?Last, ?Head)
@@ -70,8 +75,7 @@ Synt<=>Synt wordy_link : phrases priority 2 kind wordy_phrase
     followed_by(?First, ?Last, ?Head, ?what);
     not resumed(?Last);
     ?Head.lemma != wordy_links::(?key).unless;
-    not (?Taker { lemma in preposition_takers } << ?First
-      and sub(position(?First), position(?Taker)) <= 3);
+    not (?Taker { lemma in preposition_takers } << ?First and near(?Taker, ?First));
   ]
   rightside = [
     delete ?First .. ?Last
@@ -100,19 +104,18 @@ Synt<=>Synt wordy_link : phrases priority 2 kind wordy_phrase
 Synt<=>Synt wordy_adverb : phrases priority 1 kind wordy_phrase
 [
   leftside = [
-    ?First { form = /^(?i)(a|con|de|en|por)$/ }
+    ?First { lemma = a|con|de|en|por }
     phrase(?First, ?Last, ?key)
     ?plain <- wordy_adverbs::(?key)
-    ?Governor { _-> ?Head { _*-> ?First } }
+    hangs_from(?First, ?Last, ?Governor)
   ]
   conditions = [
     free(?First);
-    within(?Head, ?First, ?Last);
-    not within(?Governor, ?First, ?Last);
+
     // The phrase must end here: not "en la actualidad política" or "de forma gratuita y universal".
     not ?Last ~ ?Next { upos = ADJ|CCONJ };
     not ?Last ~ ?Next { form = a|de|que|más };
-    not (?Head /^acl|^nmod|^amod|^conj|^appos/-> ?More and ?Last << ?More);
+    not ?Last { /^acl|^nmod|^conj/-> ?More } << ?More;
   ]
   rightside = [
     delete ?First .. ?Last
@@ -124,15 +127,16 @@ Synt<=>Synt wordy_adverb : phrases priority 1 kind wordy_phrase
   ]
 ]
 
-/// ?Verb, by its lemma, and the one to three words up to ?Last, as a dictionary's key.
-pattern verb_phrase(?Verb, ?Last, ?key) = [
+/// ?Verb, by its lemma, and the one to three words from ?Next to ?Last, as a dictionary's key.
+pattern verb_phrase(?Verb, ?Next, ?Last, ?key) = [
   ?Verb ~ ?Last
   ?key <- concat(?Verb.lemma, " ", ?Last.form)
-] or [
-  ?Verb ~ ?Next
-  phrase(?Next, ?Last, ?rest)
-  ?key <- concat(?Verb.lemma, " ", ?rest)
-]
+] conditions = [ ?Next = ?Last; ]
+  or [
+    ?Verb ~ ?Next
+    phrase(?Next, ?Last, ?rest)
+    ?key <- concat(?Verb.lemma, " ", ?rest)
+  ]
 
 /// ?Noun is what ?Verb acts on, whichever way the parser has tied them.
 pattern acted_on(?Verb, ?Noun) = [ ?Verb { /^nsubj|^obj/-> ?Noun } ]
@@ -144,8 +148,8 @@ pattern acted_on(?Verb, ?Noun) = [ ?Verb { /^nsubj|^obj/-> ?Noun } ]
 Synt<=>Synt wordy_verb : phrases priority 1 kind wordy_phrase
 [
   leftside = [
-    ?Verb { lemma = llevar|poner|dar|hacer|estar } ~ ?Next
-    verb_phrase(?Verb, ?Last, ?key)
+    ?Verb { lemma = llevar|poner|dar|hacer|estar }
+    verb_phrase(?Verb, ?Next, ?Last, ?key)
     ?plain <- wordy_verbs::(?key).to
   ]
   conditions = [

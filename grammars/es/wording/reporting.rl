@@ -61,8 +61,7 @@ pattern says(?Verb) = [ ?Verb { upos = VERB } ]
     spoken(?Verb);
     not ?Verb _-> ?Self { form = se|Se };
     not (?Verb obj-> ?Object { upos = NOUN|PROPN } and not ?Object case-> ?To { lemma = a|en });
-    not ?Verb { obj|obl-> ?Topic { case-> ?About { lemma = de|sobre } } }
-      or ?Verb.lemma != informar;
+    ?Verb.lemma != informar or not ?Verb { obj|obl-> ?Topic { case-> ?About { lemma = de } } };
     not ?Verb ~ ?And { upos = CCONJ } ~ ?Next { upos = VERB };
     not ?Earlier { upos = VERB } ~ ?And { upos = CCONJ } ~ ?Verb;
     ?Verb.lemma != declarar

@@ -31,3 +31,19 @@ pattern within(?W, ?First, ?Last) = [ ?W ]
     position(?W) >= position(?First);
     position(?W) <= position(?Last);
   ]
+
+/// ?A and ?B are at most three words apart.
+pattern near(?A, ?B) = [
+  ?A
+  ?B
+] conditions = [
+  sub(position(?A), position(?B)) <= 3;
+  sub(position(?B), position(?A)) <= 3;
+]
+
+/// ?Governor is the word outside the span from ?First to ?Last on which ?First depends, however remotely.
+pattern hangs_from(?First, ?Last, ?Governor) = [ ?Governor { _-> ?Head { _*-> ?First } } ]
+  conditions = [
+    within(?Head, ?First, ?Last);
+    not within(?Governor, ?First, ?Last);
+  ]
