@@ -1,0 +1,191 @@
+//go:build unix
+
+// Command watch measures how soon llano answers a save, and its memory over many. It works on a copy
+// of the Spanish grammar with at least 200 rules, and on the first 100,000 words of a CoNLL-U file.
+// It fails past a limit. Run it as: go run ./bench/watch CORPUS.conllu
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"log"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"syscall"
+	"time"
+
+	"example.org/llano/internal/conllu"
+	"example.org/llano/internal/graph"
+	"example.org/llano/internal/parallel"
+	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/textfile"
+	"example.org/llano/internal/watch"
+)
+
+const (
+	corpusWords = 100_000
+	// fewWords is the corpus of the reloads, of which there are many.
+	fewWords = 1000
+	saves    = 7
+	reloads  = 1000
+
+	goldensLimit = 100 * time.Millisecond
+	corpusLimit  = time.Second
+	growthLimit  = 1 << 20
+)
+
+func main() {
+	log.SetFlags(0)
+	if len(os.Args) != 2 {
+		log.Fatal("usage: go run ./bench/watch CORPUS.conllu")
+	}
+	if err := measure(os.Args[1]); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func measure(corpus string) error {
+	dir, err := os.MkdirTemp("", "llano-watch")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(dir) }() // it is only a temporary folder
+	files, err := makeGrammar(dir)
+	if err != nil {
+		return err
+	}
+	return errors.Join(latency(following(dir, corpus, corpusWords), files), growth(following(dir, corpus, fewWords), files))
+}
+
+// following returns the options of a session on the start of a corpus.
+func following(dir, corpus string, words int) watch.Options {
+	return watch.Options{Dir: dir, Corpus: corpus, ReadCorpus: func(s *pipeline.Simplifier) iter.Seq2[*pipeline.Passage, error] {
+		var graphs []*graph.Graph
+		err := textfile.Use(corpus, func(text io.Reader) error {
+			left := words
+			for g, err := range conllu.Read(text, corpus) {
+				if err != nil || left <= 0 {
+					return err
+				}
+				graphs, left = append(graphs, g), left-len(g.Nodes)
+			}
+			return fmt.Errorf("the corpus has fewer than %d words", words)
+		})
+		if err != nil {
+			log.Fatal(err)
+		}
+		return s.Prepare(parallel.Items(graphs))
+	}}
+}
+
+// clock is a moment, by the wall and by the processor time that this program has used.
+type clock struct{ wall, cpu time.Duration }
+
+var start = time.Now()
+
+func now() clock {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it fails only on wrong arguments
+	return clock{time.Since(start), time.Duration(usage.Utime.Nano() + usage.Stime.Nano())}
+}
+
+func (c clock) since(earlier clock) clock { return clock{c.wall - earlier.wall, c.cpu - earlier.cpu} }
+
+func (c clock) String() string {
+	return fmt.Sprintf("%4d ms (%4d ms of CPU)", c.wall.Milliseconds(), c.cpu.Milliseconds())
+}
+
+func median(all []clock) clock {
+	slices.SortFunc(all, func(a, b clock) int { return cmp.Compare(a.wall, b.wall) })
+	return all[len(all)/2]
+}
+
+// touch saves a file with one more comment, which costs what any other edit of it does.
+func touch(path string) error {
+	text, err := textfile.Read(path)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, []byte(text+"//\n"), 0o600)
+}
+
+// latency times saves through the system's events.
+func latency(o watch.Options, files []string) (late error) {
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	tested, done := make(chan clock, 1), make(chan clock, 1)
+	o.Tested = func(watch.Run) { tested <- now() }
+	began := now()
+	go func() {
+		if err := watch.New(o).Follow(ctx, func(run watch.Run) error {
+			if !run.OK() {
+				return fmt.Errorf("%v\n%s", run.Faults, run.Goldens.Show(3))
+			}
+			if run.Number == 1 {
+				fmt.Printf("%d golden cases, %d sentences of which %d are simplified\n", run.Goldens.Passed, run.Difference.Sentences, run.Difference.Simplified)
+			}
+			done <- now()
+			return nil
+		}); err != nil {
+			log.Fatal(err)
+		}
+	}()
+	fmt.Printf("%-20s goldens %s   corpus %s\n", "first run", (<-tested).since(began), (<-done).since(began))
+	for _, file := range files {
+		var goldens, corpus []clock
+		for range saves {
+			time.Sleep(corpusLimit) // an author pauses too, and the collector finishes meanwhile
+			began := now()
+			if err := touch(file); err != nil {
+				return err
+			}
+			goldens, corpus = append(goldens, (<-tested).since(began)), append(corpus, (<-done).since(began))
+		}
+		fmt.Printf("%-20s goldens %s   corpus %s\n", filepath.Base(file), median(goldens), median(corpus))
+		if median(goldens).wall > goldensLimit || median(corpus).wall > corpusLimit {
+			late = fmt.Errorf("the limits are %v for the goldens and %v for the corpus", goldensLimit, corpusLimit)
+		}
+	}
+	fmt.Printf("live heap: %.0f MB\n", float64(liveHeap())/1e6)
+	return late
+}
+
+// growth compares the live heap before and after many reloads, once each file has been saved.
+func growth(o watch.Options, files []string) error {
+	session, before := watch.New(o), int64(0)
+	rounds := (reloads + len(files) - 1) / len(files)
+	for round := range rounds + 2 {
+		if round == 2 {
+			before = liveHeap()
+		}
+		for _, file := range files {
+			if err := touch(file); err != nil {
+				return err
+			}
+			if run, ran, err := session.Refresh(context.Background()); !ran || !run.OK() {
+				return errors.Join(errors.New("a reload failed"), err, run.Faults.Err())
+			}
+		}
+	}
+	after := liveHeap()
+	runtime.KeepAlive(session)
+	fmt.Printf("live heap over %d reloads, with %d words: %.1f MB, then %.1f MB\n", rounds*len(files), fewWords, float64(before)/1e6, float64(after)/1e6)
+	if after-before > growthLimit {
+		return errors.New("memory grows")
+	}
+	return nil
+}
+
+func liveHeap() int64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.GC() // pools are emptied by the second
+	runtime.ReadMemStats(&stats)
+	return int64(stats.HeapAlloc)
+}
