@@ -9,12 +9,15 @@ import (
 
 	"example.org/llano/internal/diag"
 	"example.org/llano/internal/dict"
+	"example.org/llano/internal/mate"
 	"example.org/llano/internal/syntax"
 	"example.org/llano/internal/textfile"
 )
 
 // IsDictionary tells a dictionary from a rule file by its name.
 func IsDictionary(path string) bool { return strings.EqualFold(filepath.Ext(path), ".dic") }
+
+func isStructures(path string) bool { return strings.EqualFold(filepath.Ext(path), ".str") }
 
 func isSource(path string) bool {
 	return IsDictionary(path) || strings.EqualFold(filepath.Ext(path), ".rl")
@@ -66,11 +69,16 @@ func Format(path, text string) (string, diag.List) {
 	return syntax.Format(path, text)
 }
 
-// Syntax reports the errors that a rule file or a dictionary shows by itself.
+// Syntax reports the errors that a rule file, a dictionary or a file of structures shows by itself.
 func Syntax(path, text string) (errs diag.List) {
-	if IsDictionary(path) {
+	switch {
+	case IsDictionary(path):
 		_, errs = dict.Parse(path, text)
-	} else {
+	case isStructures(path):
+		for _, err := range mate.Read(strings.NewReader(text), path) {
+			errs.Add(diag.Pos{File: path}, err)
+		}
+	default:
 		_, errs = syntax.Parse(path, text)
 	}
 	return errs
@@ -87,6 +95,12 @@ func (o Overlay) Read(path string) (string, error) {
 		}
 	}
 	return textfile.Read(path)
+}
+
+func (o Overlay) syntax(path string) (found diag.List) {
+	text, err := o.Read(path)
+	found.Add(diag.Pos{File: path}, err)
+	return append(found, Syntax(path, text)...)
 }
 
 // Show writes each diagnostic with its line and a caret.

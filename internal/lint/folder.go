@@ -27,7 +27,7 @@ func Loaded(p *pipeline.Pipeline, faults diag.List) *Grammar {
 		for _, stage := range group {
 			if stage.Grammar != nil {
 				g.lint(stage.Grammar.Files, true)
-				uses = append(uses, stageUses(stage.Grammar.Files))
+				uses = append(uses, stageUses(writtenOut(stage.Grammar.Files)))
 			}
 		}
 		f.step(uses, group[0].Repeat > 1)
@@ -71,9 +71,7 @@ func checkFolder(folder string, overlay Overlay) *Grammar {
 func (g *Grammar) addStray(path string, overlay Overlay, dictionaries ...string) {
 	if len(g.Pipeline.Chain.Stages) == 0 {
 		// With no declarations, every name would be blamed for the fault in pipeline.toml.
-		text, err := overlay.Read(path)
-		g.Found.Add(diag.Pos{File: path}, err)
-		g.Found = append(g.Found, Syntax(path, text)...)
+		g.Found = append(g.Found, overlay.syntax(path)...)
 		return
 	}
 	g.addFile(path, overlay, dictionaries)

@@ -32,6 +32,9 @@ func Check(path string, overlay Overlay, dictionaries ...string) diag.List {
 	if filepath.Base(path) == pipeline.ConfigName && hasPipeline(filepath.Dir(path)) {
 		path = filepath.Dir(path)
 	}
+	if isStructures(path) {
+		return overlay.syntax(path)
+	}
 	if !isFolder(path) {
 		return Open(path, overlay, dictionaries...).about(path)
 	}
@@ -93,7 +96,7 @@ func (g *Grammar) addFile(path string, overlay Overlay, dictionaries []string) {
 	}
 	_, errs = rewrite.Compile(files, g.env)
 	g.Found = append(g.Found, errs...)
-	g.Vocabulary.learn(files, &g.Found)
+	g.Vocabulary.learn(writtenOut(files), &g.Found)
 	g.lint(files, false)
 }
 
@@ -109,17 +112,22 @@ func (g *Grammar) addDictionary(path string, overlay Overlay) {
 func (g *Grammar) lint(files []*syntax.File, declared bool) {
 	// A file of patterns alone has no grammar line, whatever the mode of the files that import it.
 	strict := files[0].Copy || declared && len(files[0].Rules) == 0
-	for _, file := range files {
+	expanded := writtenOut(files)
+	for i, file := range files {
 		if g.Uses(file.Path) {
 			continue
 		}
 		g.files[absolute(file.Path)] = file
-		g.Vocabulary.check(file, strict, declared, &g.Found)
+		g.Vocabulary.check(expanded[i], strict, declared, &g.Found)
 		for _, pattern := range file.Patterns {
 			for _, body := range pattern.Alternatives {
 				g.lintBody(body, pattern.Params)
 			}
-			unusedParameters(pattern, &g.Found)
+			unusedParameters(pattern.Params, pattern.Alternatives, &g.Found)
+		}
+		for _, action := range file.Actions {
+			g.lintBody(action.Body, action.Params)
+			unusedParameters(action.Params, []*syntax.Body{action.Body}, &g.Found)
 		}
 		for _, rule := range file.Rules {
 			if runs(rule) {
@@ -127,6 +135,12 @@ func (g *Grammar) lint(files []*syntax.File, declared bool) {
 			}
 		}
 	}
+}
+
+// writtenOut expands actions, so that their arguments are checked where they are used.
+func writtenOut(files []*syntax.File) []*syntax.File {
+	expanded, _ := syntax.Expand(files) // the compiler has reported these faults
+	return expanded
 }
 
 func runs(rule *syntax.Rule) bool { return !rule.Disabled && !rule.Abstract }
@@ -177,6 +191,15 @@ func (g *Grammar) Patterns(path string) []*syntax.Pattern {
 		patterns = append(patterns, file.Patterns...)
 	}
 	return patterns
+}
+
+// Actions returns the actions that a file may use.
+func (g *Grammar) Actions(path string) []*syntax.Action {
+	var actions []*syntax.Action
+	for _, file := range g.withImports(path) {
+		actions = append(actions, file.Actions...)
+	}
+	return actions
 }
 
 // FirstSet returns the first place where a rightside sets an attribute or a label, or the zero place.

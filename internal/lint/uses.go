@@ -22,11 +22,14 @@ const (
 	other // unset, or tested in the target
 )
 
-// bodies returns the bodies of a file's rules and patterns.
+// bodies returns the bodies of a file's rules, patterns and actions.
 func bodies(file *syntax.File) []*syntax.Body {
 	var all []*syntax.Body
 	for _, pattern := range file.Patterns {
 		all = append(all, pattern.Alternatives...)
+	}
+	for _, action := range file.Actions {
+		all = append(all, action.Body)
 	}
 	for _, rule := range file.Rules {
 		if runs(rule) {

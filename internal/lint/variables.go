@@ -51,9 +51,9 @@ func unusedVariables(body *syntax.Body, params []*syntax.Var, found *diag.List) 
 	strayConditions(body, count, found)
 }
 
-func unusedParameters(pattern *syntax.Pattern, found *diag.List) {
-	used := variablesIn(pattern.Alternatives...)
-	for _, param := range pattern.Params {
+func unusedParameters(params []*syntax.Var, bodies []*syntax.Body, found *diag.List) {
+	used := variablesIn(bodies...)
+	for _, param := range params {
 		if !slices.Contains(used, param.Name) && !strings.HasPrefix(param.Name, "_") {
 			found.Warnf(param.Pos, "?%s is unused; if that is meant, name it ?_%[1]s", param.Name)
 		}

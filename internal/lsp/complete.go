@@ -84,7 +84,12 @@ func (o *offers) calls(g *lint.Grammar, path string) {
 	o.addAll(syntax.WantFunction, g.Functions, protocol.CompletionItemKindFunction, "function")
 	if o.wants(syntax.WantPattern) {
 		for _, pattern := range g.Patterns(path) {
-			o.add(pattern.Name, protocol.CompletionItemKindMethod, signature(pattern))
+			o.add(pattern.Name, protocol.CompletionItemKindMethod, signature(pattern.Name, pattern.Params))
+		}
+	}
+	if o.wants(syntax.WantAction) {
+		for _, action := range g.Actions(path) {
+			o.add(action.Name, protocol.CompletionItemKindMethod, signature(action.Name, action.Params))
 		}
 	}
 }

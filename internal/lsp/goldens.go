@@ -16,7 +16,7 @@ import (
 // Unlike a golden.Suite, it works while the grammar has errors.
 func goldenCases(p *pipeline.Pipeline, rule *syntax.Rule) (cases []*golden.Case) {
 	for _, stage := range p.Chain.Stages {
-		if !slices.ContainsFunc(stage.Rules(), func(r *rewrite.Rule) bool { return r.Syntax == rule }) {
+		if !slices.ContainsFunc(stage.Rules(), func(r *rewrite.Rule) bool { return r.Pos == rule.Pos }) {
 			continue
 		}
 		path := filepath.Join(golden.Dir(p), stage.Name, rule.Name+golden.Extension)

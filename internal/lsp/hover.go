@@ -25,7 +25,10 @@ func (s *server) Hover(_ context.Context, p *protocol.HoverParams) (*protocol.Ho
 
 func (s subject) describe(line int) string {
 	if pattern := s.pattern(); pattern != nil {
-		return describePattern(pattern)
+		return describeSource(pattern.Doc, pattern)
+	}
+	if action := s.action(); action != nil {
+		return describeSource(action.Doc, action)
 	}
 	if s.entry != nil {
 		return describeEntry(s.entry)
@@ -41,24 +44,26 @@ func (s subject) describe(line int) string {
 	}
 	switch d := s.declaration.(type) {
 	case *syntax.Pattern:
-		return describePattern(d)
+		return describeSource(d.Doc, d)
+	case *syntax.Action:
+		return describeSource(d.Doc, d)
 	case *syntax.Rule:
 		return code(syntax.Header(d)) + prose(d.Doc) + describeGoldens(s.grammar.Pipeline, d)
 	}
 	return ""
 }
 
-func signature(pattern *syntax.Pattern) string {
-	call := &syntax.Call{Name: pattern.Name}
-	for _, param := range pattern.Params {
+func signature(name string, params []*syntax.Var) string {
+	call := &syntax.Call{Name: name}
+	for _, param := range params {
 		call.Args = append(call.Args, param)
 	}
 	return syntax.Text(call)
 }
 
-func describePattern(pattern *syntax.Pattern) string {
-	source, _ := syntax.Format("", syntax.Text(pattern)) // it has been parsed, so it has no errors
-	return prose(pattern.Doc) + code(strings.TrimSpace(source))
+func describeSource(doc string, declaration syntax.Part) string {
+	source, _ := syntax.Format("", syntax.Text(declaration)) // it has been parsed, so it has no errors
+	return prose(doc) + code(strings.TrimSpace(source))
 }
 
 func describeEntry(entry *dict.Entry) string {

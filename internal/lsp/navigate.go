@@ -16,7 +16,7 @@ import (
 // subject is what the cursor is on.
 type subject struct {
 	grammar     *lint.Grammar
-	declaration syntax.Part // the import, pattern or rule
+	declaration syntax.Part // the import, pattern, action or rule
 	part        syntax.Part // the innermost part that starts with the word under the cursor, or nil
 	entry       *dict.Entry // the dictionary or entry that this word names
 	word        protocol.Range
@@ -30,6 +30,9 @@ func declarations(file *syntax.File) []syntax.Part {
 	for _, pattern := range file.Patterns {
 		all = append(all, pattern)
 	}
+	for _, action := range file.Actions {
+		all = append(all, action)
+	}
 	for _, rule := range file.Rules {
 		all = append(all, rule)
 	}
@@ -40,6 +43,8 @@ func declarations(file *syntax.File) []syntax.Part {
 func lastPlace(declaration syntax.Part) diag.Pos {
 	switch d := declaration.(type) {
 	case *syntax.Rule:
+		return d.Body.End
+	case *syntax.Action:
 		return d.Body.End
 	case *syntax.Pattern:
 		return d.Alternatives[len(d.Alternatives)-1].End
@@ -108,12 +113,26 @@ func (s subject) pattern() *syntax.Pattern {
 	return nil
 }
 
+func (s subject) action() *syntax.Action {
+	if call, ok := s.part.(*syntax.Call); ok {
+		for _, action := range s.grammar.Actions(call.Pos.File) {
+			if action.Name == call.Name {
+				return action
+			}
+		}
+	}
+	return nil
+}
+
 func (s subject) definition() (pos diag.Pos) {
 	if imported, ok := s.declaration.(*syntax.Import); ok {
 		return diag.Pos{File: imported.Resolve(), Line: 1, Col: 1}
 	}
 	if pattern := s.pattern(); pattern != nil {
 		return pattern.NamePos
+	}
+	if action := s.action(); action != nil {
+		return action.NamePos
 	}
 	if s.entry != nil {
 		return s.entry.Pos
@@ -201,7 +220,9 @@ func (s *server) DocumentSymbol(_ context.Context, p *protocol.DocumentSymbolPar
 		case *syntax.Rule:
 			add(decl.Name, decl.Group, protocol.SymbolKindFunction, decl.Pos, decl.NamePos, lastPlace(decl))
 		case *syntax.Pattern:
-			add(decl.Name, signature(decl), protocol.SymbolKindInterface, decl.Pos, decl.NamePos, lastPlace(decl))
+			add(decl.Name, signature(decl.Name, decl.Params), protocol.SymbolKindInterface, decl.Pos, decl.NamePos, lastPlace(decl))
+		case *syntax.Action:
+			add(decl.Name, signature(decl.Name, decl.Params), protocol.SymbolKindMethod, decl.Pos, decl.NamePos, lastPlace(decl))
 		}
 	}
 	return symbols, nil

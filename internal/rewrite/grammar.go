@@ -42,7 +42,7 @@ type Rule struct {
 	Name, Kind string
 	Priority   int
 	Pos        diag.Pos
-	// Syntax is nil for a built-in stage.
+	// Syntax has its actions written out. It is nil for a built-in stage.
 	Syntax *syntax.Rule
 	// Alternatives are the choices in the rule and its patterns that coverage tells apart.
 	Alternatives []syntax.Part
@@ -62,14 +62,14 @@ type Rule struct {
 // Compile makes a grammar of a file and its imports, as syntax.Load gives them. It reports all
 // their faults, and a grammar that has any must not be run.
 func Compile(files []*syntax.File, env Env) (*Grammar, diag.List) {
-	var faults diag.List
+	expanded, faults := syntax.Expand(files)
 	g := &Grammar{Files: files, env: env, copy: files[0].Copy}
 	g.patterns = declarePatterns(files, &faults)
 	for _, name := range slices.Sorted(maps.Keys(g.patterns)) {
 		g.newCompiler(&faults).checkPattern(g.patterns[name])
 	}
 	seen := map[string]*syntax.Rule{}
-	for _, file := range files {
+	for _, file := range expanded {
 		for _, r := range file.Rules {
 			if r.Disabled || r.Abstract {
 				continue

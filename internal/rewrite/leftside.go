@@ -17,6 +17,17 @@ func (c *compiler) leftside(pieces []syntax.Condition, outer []*variable) []atom
 	for _, piece := range pieces {
 		atoms = append(atoms, c.piece(piece)...)
 	}
+	// Last, when the other pieces have shown which variables are nodes.
+	for _, piece := range pieces {
+		if same, ok := piece.(*syntax.Compare); ok {
+			for _, end := range []syntax.Value{same.Left, same.Right[0]} {
+				if name, ok := end.(*syntax.Var); ok && c.scope.find(name.Name) == nil {
+					members = append(members, c.declare(name, sourceSide))
+				}
+			}
+			atoms = append(atoms, c.compare(same, same.Left, same.Op, same.Right))
+		}
+	}
 	return append(atoms, c.distinct(members, len(outer))...)
 }
 
@@ -92,9 +103,9 @@ func (c *compiler) piece(piece syntax.Condition) []atom {
 		c.node(p, &atoms)
 	case *syntax.Sequence:
 		previous := c.node(p.Nodes[0], &atoms)
-		for _, n := range p.Nodes[1:] {
+		for i, n := range p.Nodes[1:] {
 			next := c.node(n, &atoms)
-			atoms, previous = append(atoms, c.order(p, previous, next, p.Anywhere)), next
+			atoms, previous = append(atoms, c.order(p, previous, next, p.Anywhere[i])), next
 		}
 	case *syntax.Bind:
 		atoms = append(atoms, c.assign(p, p.Var, p.Value))

@@ -56,6 +56,11 @@ func (b *builder) declare(file *File, d declaration, raw *rawDeclaration) {
 			pattern.At, pattern.Doc = at, d.doc
 			file.Patterns = append(file.Patterns, pattern)
 		}
+	case raw.Action != nil:
+		if action := b.action(raw.Action); len(b.errs) == 0 {
+			action.At, action.Doc = at, d.doc
+			file.Actions = append(file.Actions, action)
+		}
 	default:
 		if rule := b.rule(raw.Rule); len(b.errs) == 0 {
 			rule.At, rule.Doc = at, d.doc
@@ -65,10 +70,7 @@ func (b *builder) declare(file *File, d declaration, raw *rawDeclaration) {
 }
 
 func (b *builder) pattern(raw *rawPattern) *Pattern {
-	pattern := &Pattern{Name: raw.Name.Value, NamePos: place(raw.Name.Pos)}
-	for _, param := range raw.Params {
-		pattern.Params = append(pattern.Params, b.variable(b.atom(param)))
-	}
+	pattern := &Pattern{Name: raw.Name.Value, NamePos: place(raw.Name.Pos), Params: b.parameters(raw.Params)}
 	for _, alternative := range raw.Alternatives {
 		left := alternative.Leftside
 		body := &Body{At: start(left.Open.Pos), End: place(left.Close.Pos), Leftside: b.leftside(left)}
@@ -78,6 +80,22 @@ func (b *builder) pattern(raw *rawPattern) *Pattern {
 		pattern.Alternatives = append(pattern.Alternatives, body)
 	}
 	return pattern
+}
+
+func (b *builder) parameters(raws []*rawAtom) (params []*Var) {
+	for _, raw := range raws {
+		params = append(params, b.variable(b.atom(raw)))
+	}
+	return params
+}
+
+func (b *builder) action(raw *rawAction) *Action {
+	action := &Action{Name: raw.Name.Value, NamePos: place(raw.Name.Pos), Params: b.parameters(raw.Params)}
+	if commandForms[action.Name] != "" || oneOf(action.Name, "first", "last") {
+		b.errorf(action.NamePos, "%s already has a meaning on a rightside; give the action another name", action.Name)
+	}
+	action.Body = &Body{At: start(raw.Block.Open.Pos), End: place(raw.Block.Close.Pos), Rightside: b.rightside(raw.Block)}
+	return action
 }
 
 func (b *builder) rule(raw *rawRule) *Rule {

@@ -10,7 +10,11 @@ func (b *builder) leftside(block *rawBlock) []Condition {
 		case *Node, *Sequence, *Call, *Bind:
 			pieces = append(pieces, piece)
 		default:
-			b.errorf(piece.Position(), "a leftside holds nodes and named patterns; this test belongs in conditions = [ … ]")
+			if test, ok := piece.(*Compare); ok && test.Op == Equal && len(test.Right) == 1 && isNode(test.Left) && isNode(test.Right[0]) {
+				pieces = append(pieces, piece)
+			} else {
+				b.errorf(piece.Position(), "a leftside holds nodes and named patterns; this test belongs in conditions = [ … ]")
+			}
 		}
 	}
 	return pieces

@@ -62,11 +62,10 @@ func (b *builder) chain(first *Node, steps []*rawItem) Condition {
 }
 
 func (b *builder) extend(sequence *Sequence, last *Node, step *rawItem) {
-	anywhere, n := step.link() == "<<", len(sequence.Nodes)
-	if n > 1 && anywhere != sequence.Anywhere || last != sequence.Nodes[n-1] {
+	if last != sequence.Nodes[len(sequence.Nodes)-1] {
 		b.errorf(place(step.Pos), "write this order apart, as in ?A %s ?B", step.link())
 	}
-	sequence.Nodes, sequence.Anywhere = append(sequence.Nodes, b.node(step.To)), anywhere
+	sequence.Nodes, sequence.Anywhere = append(sequence.Nodes, b.node(step.To)), append(sequence.Anywhere, step.link() == "<<")
 }
 
 func (raw *rawItem) link() string {

@@ -1,5 +1,7 @@
 package syntax
 
+import "slices"
+
 func (b *builder) rightside(block *rawBlock) []Statement {
 	var statements []Statement
 	for _, entry := range b.entries(block) {
@@ -9,7 +11,7 @@ func (b *builder) rightside(block *rawBlock) []Statement {
 			if statement, ok := asAttribute(b.terms(entry.Test.Terms)).(Statement); ok {
 				statements = append(statements, statement)
 			} else {
-				b.errorf(at.Pos, "a rightside holds nodes and commands; tests, bindings and patterns belong on the leftside or in conditions")
+				b.errorf(at.Pos, "a rightside holds nodes, commands and actions; tests and bindings belong on the leftside or in conditions")
 			}
 		case entry.Command.Unset != nil:
 			for _, raw := range entry.Command.Unset {
@@ -37,7 +39,7 @@ func (b *builder) settable(part Part) bool {
 	case *Each:
 		return false
 	case *Sequence:
-		if part.Anywhere {
+		if slices.Contains(part.Anywhere, true) {
 			b.errorf(part.Pos, "<< only tests the order; to place words, use ~ or move")
 		}
 	case *Attribute:

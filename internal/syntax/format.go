@@ -129,7 +129,7 @@ func (a *arranger) placeInHeader(out *layout.Token, t token) {
 		out.Gap = 0
 	case a.before.Value == "]":
 		out.Break = layout.Hang
-	case t.Value == "[" && a.declaration != "pattern":
+	case t.Value == "[" && !oneOf(a.declaration, "pattern", "action"):
 		out.Break, out.Flat = layout.Always, 0
 	}
 }

@@ -49,6 +49,10 @@ func checkText(t *testing.T, file *File) {
 		rule.Doc = ""
 		again(rule, func(f *File) Part { return f.Rules[0] })
 	}
+	for _, action := range file.Actions {
+		action.Doc = ""
+		again(action, func(f *File) Part { return f.Actions[0] })
+	}
 	for _, pattern := range file.Patterns {
 		pattern.Doc = ""
 		again(pattern, func(f *File) Part { return f.Patterns[0] })

@@ -17,6 +17,7 @@ type rawDeclaration struct {
 	Grammar *rawGrammar `parser:"  'grammar' @@"`
 	Import  *token      `parser:"| 'import' @String ';'?"`
 	Pattern *rawPattern `parser:"| 'pattern' @@"`
+	Action  *rawAction  `parser:"| 'action' @@"`
 	Rule    *rawRule    `parser:"| @@"`
 }
 
@@ -29,6 +30,12 @@ type rawPattern struct {
 	Name         token             `parser:"@Call '('"`
 	Params       []*rawAtom        `parser:"(@@ (',' @@)*)? ')' '='"`
 	Alternatives []*rawAlternative `parser:"@@ ('or' @@)*"`
+}
+
+type rawAction struct {
+	Name   token      `parser:"@Call '('"`
+	Params []*rawAtom `parser:"(@@ (',' @@)*)? ')' '='"`
+	Block  *rawBlock  `parser:"@@"`
 }
 
 type rawAlternative struct {

@@ -35,7 +35,7 @@ func parseFile(path, text string, starts map[int]bool) (*File, diag.List) {
 		if raw := b.parse(d.tokens); raw != nil {
 			b.declare(file, d, raw)
 		}
-		if len(b.errs) > 0 && d.text(0) == "pattern" {
+		if len(b.errs) > 0 && oneOf(d.text(0), "pattern", "action") {
 			file.Broken = append(file.Broken, d.text(1))
 		}
 		errs = append(errs, b.errs...)

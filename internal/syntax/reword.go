@@ -145,8 +145,10 @@ func declarationForm(tokens []token) string {
 		return `write import "file.rl"`
 	case first == "pattern":
 		return "write pattern name(?A, ?B) = [ … ], then perhaps conditions = [ … ], then perhaps or [ … ]"
+	case first == "action":
+		return "write action name(?A, ?v) = [ … ]"
 	case at(tokens, 1).Value == "<=>":
 		return "a rule starts Level<=>Level name : group priority N kind NAME [, where all after the name is optional"
 	}
-	return "a file holds a grammar line, imports, patterns, and rules that start like Synt<=>Synt name ["
+	return "a file holds a grammar line, imports, patterns, actions, and rules that start like Synt<=>Synt name ["
 }

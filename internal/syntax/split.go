@@ -2,7 +2,7 @@ package syntax
 
 import "strings"
 
-// declaration is the tokens of one rule, pattern, import or grammar line, without comments.
+// declaration is the tokens of one rule, pattern, action, import or grammar line, without comments.
 type declaration struct {
 	doc    string
 	tokens []token
@@ -15,10 +15,10 @@ func split(all []token) []declaration {
 	start, depth := 0, 0
 	for i := 1; i <= len(tokens); i++ {
 		before := tokens[i-1]
-		switch {
-		case before.Value == "[":
+		switch before.Value {
+		case "[":
 			depth++
-		case before.Value == "]":
+		case "]":
 			depth--
 		}
 		ruleEnded := before.Value == "]" && depth == 0 && at(tokens, start+1).Value == "<=>" && !continuesRule(tokens, i)
@@ -45,7 +45,7 @@ func startsDeclaration(tokens []token, i, depth int) bool {
 	}
 	startsLine := tokens[i-1].Pos.Line < t.Pos.Line
 	switch t.Value {
-	case "pattern":
+	case "pattern", "action":
 		return (depth <= 0 || startsLine) && next.Type == wordToken && at(tokens, i+2).Value == "("
 	case "import":
 		return (depth <= 0 || startsLine) && next.Type == stringToken

@@ -21,6 +21,7 @@ const (
 	WantKey             // under Spot.Path
 	WantFunction
 	WantPattern
+	WantAction
 )
 
 // Spot describes a place in a rule file that is being typed, and so may not parse.
@@ -63,7 +64,7 @@ func (s *Spot) after(tokens []token) Want {
 	n := len(tokens)
 	switch last := at(tokens, n-1).Value; {
 	case enclosing(tokens, n) < 0:
-		s.Keywords = []string{"grammar", "copy", "import", "pattern", "conditions", "or", "disabled", "priority", "kind"}
+		s.Keywords = []string{"grammar", "copy", "import", "pattern", "action", "conditions", "or", "disabled", "priority", "kind"}
 		return 0
 	case last == "." || last == "::":
 		if s.Path = pathBefore(tokens); s.Path != nil {
@@ -108,9 +109,9 @@ func (s *Spot) inside(tokens []token) Want {
 	case isBody(tokens, tokens[open]) && at(tokens, open-1).Value != "or":
 		s.Keywords = fieldNames
 		return 0
-	case at(tokens, open-2).Value == "rightside":
+	case at(tokens, open-2).Value == "rightside" || tokens[0].Value == "action" && enclosing(tokens, open) < 0:
 		s.Keywords = append(slices.Sorted(maps.Keys(commandForms)), "to", "as", "before", "after", "without", "word")
-		return WantVariable | edge
+		return WantVariable | WantAction | edge
 	case at(tokens, open-2).Value == "conditions" || tokens[open].Value == "(":
 		s.Keywords = []string{"not", "and", "or", "in", "root"}
 		return WantPattern | anyValue | edge

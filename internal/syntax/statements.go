@@ -1,7 +1,7 @@
 package syntax
 
 // Statement is a part of a rightside: *Node, *Sequence, *Unset, *Attach, *Detach, *Delete,
-// *Clone, *Move, *Fuse, *Flag, *Each or *Refuse.
+// *Clone, *Move, *Fuse, *Flag, *Each, *Refuse, or the *Call of an action.
 type Statement interface {
 	Part
 	statement()
@@ -80,6 +80,7 @@ type Refuse struct{ At }
 
 func (*Node) statement()     {}
 func (*Sequence) statement() {}
+func (*Call) statement()     {}
 func (*Unset) statement()    {}
 func (*Attach) statement()   {}
 func (*Detach) statement()   {}

@@ -17,6 +17,8 @@ func Text(part Part) string {
 			alternatives[i] = enclose("[", texts(p.Alternatives[i].Leftside, "  "), "]") + conditionsText(body, " ")
 		}
 		return "pattern " + p.Name + "(" + texts(p.Params, ", ") + ") = " + strings.Join(alternatives, " or ")
+	case *Action:
+		return "action " + p.Name + "(" + texts(p.Params, ", ") + ") = " + enclose("[", texts(p.Body.Rightside, "  "), "]")
 	case *Rule:
 		return Header(p) + " " + Text(p.Body)
 	case *Body:
@@ -139,10 +141,11 @@ func conditionText(condition Condition) string {
 	case *Node:
 		return when(p.Context, "rc:") + Text(p.Ref) + when(len(p.Items) > 0, " { "+texts(p.Items, "  ")+" }")
 	case *Sequence:
-		if p.Anywhere {
-			return texts(p.Nodes, " << ")
+		text := Text(p.Nodes[0])
+		for i, anywhere := range p.Anywhere {
+			text += when(anywhere, " << ") + when(!anywhere, " ~ ") + Text(p.Nodes[i+1])
 		}
-		return texts(p.Nodes, " ~ ")
+		return text
 	case *Bind:
 		return Text(p.Var) + " <- " + Text(p.Value)
 	case *Not:

@@ -19,11 +19,12 @@ type File struct {
 	Copy     bool   // "grammar NAME : copy": the target starts as a copy of the source
 	Imports  []*Import
 	Patterns []*Pattern
+	Actions  []*Action
 	Rules    []*Rule
-	Broken   []string // the names of patterns left out for a syntax error, so that their uses are not blamed
+	Broken   []string // the names of patterns and actions left out for a syntax error, so that their uses are not blamed
 }
 
-// Import is `import "path"`. It brings in that file's patterns and rules, and those of its imports.
+// Import is `import "path"`. It brings in that file's patterns, actions and rules, and those of its imports.
 type Import struct {
 	At
 	Path string
@@ -37,6 +38,16 @@ type Pattern struct {
 	NamePos      diag.Pos
 	Params       []*Var
 	Alternatives []*Body // none has a rightside
+}
+
+// Action is `action name(?A, ?v) = [ statements ]`, a named rightside.
+type Action struct {
+	At
+	Doc     string
+	Name    string
+	NamePos diag.Pos
+	Params  []*Var
+	Body    *Body // it has only a rightside
 }
 
 // Rule is `Level<=>Level [disabled|abstract] name [: group] [priority N] [kind NAME] [ … ]`.
@@ -55,7 +66,7 @@ type Rule struct {
 type Body struct {
 	At
 	End        diag.Pos    // of its last closing bracket
-	Leftside   []Condition // only *Node, *Sequence, *Call and *Bind
+	Leftside   []Condition // only *Node, *Sequence, *Call, *Bind, and a *Compare that makes two nodes one
 	Conditions []Condition
 	Rightside  []Statement // MATE's `correspondence` field adds a *Node with a *Correspondence for each pair
 }
@@ -68,11 +79,11 @@ type Node struct {
 	Items   []Item
 }
 
-// Sequence is `?A ~ ?B ~ …` or, as a condition only, `?A << ?B`. Its nodes may have braces.
+// Sequence is `?A ~ ?B ~ …` or, as a condition only, `?A << ?B ~ …`. Its nodes may have braces.
 type Sequence struct {
 	At
 	Nodes    []*Node
-	Anywhere bool // <<
+	Anywhere []bool // for each node but the last, whether << follows it
 }
 
 // Item is what stands between a node's braces: *Attribute, *Edge, *Member, *Next, *Correspondence or *Bind.

@@ -48,7 +48,7 @@ type Fallback struct {
 	Options []Value
 }
 
-// Call is `name(a, b)`: a function or, as a condition, a named pattern.
+// Call is `name(a, b)`: a function, as a condition a named pattern, or as a statement an action.
 type Call struct {
 	At
 	Name string

@@ -10,6 +10,9 @@ func Walk(part Part, visit func(Part) bool) {
 	case *Pattern:
 		walkAll(visit, p.Params...)
 		walkAll(visit, p.Alternatives...)
+	case *Action:
+		walkAll(visit, p.Params...)
+		Walk(p.Body, visit)
 	case *Rule:
 		Walk(p.Body, visit)
 	case *Body:

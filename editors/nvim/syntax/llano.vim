@@ -5,7 +5,7 @@ endif
 " Of two items that start at one place, the later wins. No word is a `syntax keyword`,
 " since after = any word is a value.
 syntax match llanoOperator /<=>\|<-\|<<\|??\|\.\.\|[~|<>]/
-syntax match llanoKeyword /\<\%(grammar\|copy\|import\|pattern\|disabled\|abstract\|priority\|kind\|not\|and\|or\|in\)\>/
+syntax match llanoKeyword /\<\%(grammar\|copy\|import\|pattern\|action\|disabled\|abstract\|priority\|kind\|not\|and\|or\|in\)\>/
 syntax match llanoCommand /\<\%(attach\|detach\|delete\|clone\|move\|fuse\|flag\|unset\|each\|refuse\|to\|as\|before\|after\|without\|word\)\>/
 syntax match llanoNumber /-\=\<\d\+\%(\.\d\+\)\=\>/
 syntax match llanoAttribute /\<\k\+\%(\[\k\+\]\)\=\ze\s*!\==/

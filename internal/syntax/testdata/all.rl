@@ -41,7 +41,8 @@ Synt<=>Synt disabled tests
       ?r-> ?Q { in = in  kind in tipos }
     }
     ?C { ?M { n = -1  x = 3.5 } }
-    ?A ~ ?B { upos = NOUN } ~ last(?Y)
+    ?A << ?B { upos = NOUN } ~ last(?Y)
+    ?W = first(?A)
     ?L <- léxico::(?Y.lemma).gp.1.2
     entre(?Y, "a b", 3)
   ]
@@ -69,6 +70,7 @@ Synt<=>Synt disabled tests
     clone ?Y as ?Y3 without ?A, ?B, acl:relcl|/^ob/
     fuse ?A ?B as "del"
     flag ?A .. ?B as passive
+    cerrar(?Y, ".")
     refuse
   ]
 ]
@@ -84,4 +86,10 @@ Sem<=>DSynt abstract mate
     ?Yr ATTR-> ?Wr
   ]
   correspondence = [ ?Yl <=> ?Wr ]
+]
+
+/// Ends a phrase with a sign.
+action cerrar(?Head, ?sign) = [
+  ?Head { punct-> ?Stop { form = ?sign } }
+  move ?Stop after ?Head
 ]

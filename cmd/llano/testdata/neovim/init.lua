@@ -62,12 +62,16 @@ local function open(path)
   end), "no server")
 end
 
----Waits for that many diagnostics, and writes each with the text that it underlines.
+---Waits for that many diagnostics, past any of an earlier text, and writes each with the text that it underlines.
 ---@param title string
 ---@param count integer
+---@param about string|nil what the first must mention
 ---@return nil
-local function diagnostics(title, count)
-  vim.wait(patience, function() return #vim.diagnostic.get() == count end)
+local function diagnostics(title, count, about)
+  vim.wait(patience, function()
+    local all = vim.diagnostic.get()
+    return #all == count and (not about or all[1].message:find(about, 1, true) ~= nil)
+  end)
   local lines = vim.tbl_map(function(d)
     local file = vim.fn.fnamemodify(vim.api.nvim_buf_get_name(d.bufnr), ":t")
     local text = line_of(d.bufnr, d.lnum):sub(d.col + 1, d.end_col)
@@ -153,12 +157,15 @@ local function session()
   complete("léxico::soñar.régimen;", "lé^;")
   complete("léxico::soñar.régimen;", "léxico::so^;")
   complete("léxico::soñar.régimen;", "léxico::(?Acción.lemma).^;")
+  complete("añadir_señal(?Niño, quizá)", "aña^ ")
 
+  hover("aña^dir_señal")
   hover("señalar_ac^ción")
   hover("está_conj^ugado(?Acción)")
   hover("::so^ñar")
   hover("se^ñal = sí")
   definition("está_conj^ugado(?Acción)")
+  definition("aña^dir_señal")
   definition("not ?Ni^ño")
   definition("soñar.rég^imen")
   definition('import "pat^rones.rl"')
@@ -169,7 +176,7 @@ local function session()
 
   open("mi gramática/patrones.rl")
   replace("está_conjugado", "está_conjugada")
-  diagnostics("after an edit to an import", 1)
+  diagnostics("after an edit to an import", 1, "está_conjugada")
   replace("está_conjugada", "está_conjugado")
   diagnostics("after undoing it", 0)
 
