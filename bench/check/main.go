@@ -41,7 +41,7 @@ func measure(llano string) error {
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(folder)
+	defer func() { _ = os.RemoveAll(folder) }()
 	text := []byte("grammar big : copy\npattern finite(?V) = [ ?V { VerbForm = Fin } ] or [ ?V aux-> ?A { VerbForm = Fin } ]\n")
 	for i := range rules {
 		text = fmt.Appendf(text, rule, i)
