@@ -39,6 +39,7 @@ type Source struct {
 type Document struct {
 	Source
 	units iter.Seq2[unit, error]
+	held  []unit // all the units, once they have been read
 	word  *docx.File
 	page  webpage.Writer
 }
@@ -95,20 +96,26 @@ func Open(data []byte, source Source) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	var units []unit
-	for u, err := range d.units {
+	if d.held, err = collect(d.units); err != nil {
+		return nil, err
+	}
+	d.units = parallel.Items(d.held)
+	return d, nil
+}
+
+func collect(stream iter.Seq2[unit, error]) (units []unit, _ error) {
+	for u, err := range stream {
 		if err != nil {
 			return nil, err
 		}
 		units = append(units, u)
 	}
-	d.units = parallel.Items(units)
-	return d, nil
+	return units, nil
 }
 
 // Blocks returns the prose of an open document.
 func (d *Document) Blocks() (blocks []prose.Block) {
-	for u := range d.units {
+	for _, u := range d.held {
 		blocks = append(blocks, u.blocks()...)
 	}
 	return blocks
@@ -141,11 +148,10 @@ func (d *Document) readWhole(r io.Reader) error {
 		return fmt.Errorf("%s: larger than the limit of %d MB for %s; divide it", d.Name, largestFile>>20, d.Format)
 	}
 	passages, err := d.parse(data)
-	var units []unit
-	for u := range unitsOf(parallel.Items(passages), false) {
-		units = append(units, u)
+	if err == nil {
+		d.held, err = collect(unitsOf(parallel.Items(passages), false))
 	}
-	d.units = parallel.Items(units)
+	d.units = parallel.Items(d.held)
 	return err
 }
 

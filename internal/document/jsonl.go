@@ -54,7 +54,8 @@ func newRecord(line string, number int, eachLine bool) unit {
 		return u
 	}
 	u.record.values = values
-	for part := range unitsOf(plain.Read(strings.NewReader(text), eachLine), true) {
+	parts, _ := collect(unitsOf(plain.Read(strings.NewReader(text), eachLine), true)) // reading a string cannot fail
+	for _, part := range parts {
 		u.passages = append(u.passages, part.passages...)
 	}
 	return u

@@ -88,7 +88,7 @@ func (d *Document) Save(w io.Writer, results []prose.Result, target Target) erro
 		return errors.New("the results are not those of this document")
 	}
 	return d.write(w, target, func(yield func(unit, error) bool) {
-		for u := range d.units {
+		for _, u := range d.held {
 			n := len(u.blocks())
 			if u.results, results = results[:n], results[n:]; !yield(u, nil) {
 				return

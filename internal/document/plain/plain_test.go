@@ -77,7 +77,10 @@ func TestEndlessTextIsCutBetweenSentences(t *testing.T) {
 }
 
 func TestHalvesOfAHyphenatedWordAreKept(t *testing.T) {
-	for p := range Read(strings.NewReader("El ayunta-\nmiento abre."), false) {
+	for p, err := range Read(strings.NewReader("El ayunta-\nmiento abre."), false) {
+		if err != nil {
+			t.Fatal(err)
+		}
 		block := p.Blocks[0]
 		if len(block.Kept) != 1 || block.Text[block.Kept[0].Start:block.Kept[0].End] != "ayunta-\nmiento" {
 			t.Errorf("kept %v", block.Kept)
