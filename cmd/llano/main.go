@@ -27,6 +27,7 @@ func newRoot() *cobra.Command {
 		newGrep(),
 		newParse(),
 		newReadability(),
+		newServe(),
 		newSimplify(),
 		newSynonyms(),
 		newInit(),

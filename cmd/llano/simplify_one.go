@@ -19,6 +19,9 @@ func (s *simplifyCommand) simplify(w io.Writer, j job) error {
 	target := s.target
 	target.Format = j.to
 	return s.in.useBytes(s.Command, j.path, func(data io.Reader) error {
+		if j.to == document.Report {
+			return s.report(w, data, j)
+		}
 		if j.from == document.CoNLLU {
 			return s.fromGraphs(w, data, inputName(j.path), target)
 		}

@@ -14,7 +14,7 @@ import (
 
 var (
 	inputFormats  = []document.Format{document.Text, document.CoNLLU, document.JSONL, document.Markdown, document.HTML, document.DOCX}
-	outputFormats = []document.Format{document.Text, document.JSON, document.JSONL, document.CoNLLU, document.Markdown, document.HTML, document.DOCX}
+	outputFormats = []document.Format{document.Text, document.JSON, document.JSONL, document.CoNLLU, document.Markdown, document.HTML, document.DOCX, document.Report}
 )
 
 // unwritable lists extensions that promise a format which llano does not have.

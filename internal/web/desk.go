@@ -1,0 +1,207 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+
+	"example.org/llano/internal/document"
+	"example.org/llano/internal/parallel"
+	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/prose"
+	"example.org/llano/internal/web/pages"
+	"example.org/llano/internal/web/review"
+)
+
+func (s *Server) routeDesk() {
+	s.mux.Handle("GET /{$}", immediate(s.deskPage))
+	s.mux.Handle("POST /desk/open", s.within(s.gate.uploads, s.options.Limits.File, s.open))
+	s.mux.Handle("POST /desk/rows", s.atDesk(func(_ context.Context, q deskRequest) (answer, error) {
+		return written(htmlType, q.sheet.WriteRows)
+	}))
+	s.mux.Handle("POST /desk/chart", s.atDesk(func(ctx context.Context, q deskRequest) (answer, error) {
+		return written(htmlType, func(w io.Writer) error { return q.sheet.WriteChart(ctx, w) })
+	}))
+	s.mux.Handle("POST /desk/save", s.atDesk(save))
+}
+
+// kindSwitch is a kind of change or flag that the editor can turn off.
+type kindSwitch struct {
+	Kind string
+	review.Label
+}
+
+func (s *Server) deskPage(r *http.Request) (answer, error) {
+	grammar, err := s.current()
+	if err != nil {
+		return answer{}, err
+	}
+	words := pages.In(r.URL.Query().Get("lang"), grammar.Config.Language)
+	switches := func(kinds []string) (list []kindSwitch) {
+		for _, kind := range kinds {
+			list = append(list, kindSwitch{kind, review.LabelOf(grammar, kind, words.Language())})
+		}
+		slices.SortFunc(list, func(a, b kindSwitch) int { return strings.Compare(a.Name, b.Name) })
+		return list
+	}
+	changes, flags := grammar.Kinds()
+	flags = slices.DeleteFunc(flags, func(kind string) bool { return slices.Contains(changes, kind) })
+	profiles := map[string][]string{pipeline.DefaultProfile: {}}
+	for name, profile := range grammar.Config.Profiles {
+		profiles[name] = append([]string{}, profile.Skip...)
+	}
+	return page("desk.html", map[string]any{
+		"Words": words, "TextLanguage": grammar.Config.Language, "Changes": switches(changes), "Flags": switches(flags), "Profiles": profiles,
+		"Workbench": s.hasWorkbench(r), "Example": pages.In(grammar.Config.Language)["example"],
+	})
+}
+
+// deskRequest is the whole state of an editor's work on an open document.
+type deskRequest struct {
+	ID       string `json:"id"`
+	Language string `json:"language"`
+	Profile  string `json:"profile"`
+	// Kinds turns kinds on or off, whatever the profile says.
+	Kinds     map[string]bool         `json:"kinds"`
+	Decisions map[int]review.Decision `json:"decisions"`
+	// Only asks for just the block that has this sentence.
+	Only *int `json:"only"`
+	// Format, Track and Glossary say how to save.
+	Format   document.Format `json:"format"`
+	Track    bool            `json:"track"`
+	Glossary bool            `json:"glossary"`
+
+	document *opened
+	sheet    *review.Sheet
+}
+
+// atDesk simplifies a document as the editor has decided, and then does something with the result.
+func (s *Server) atDesk(do func(context.Context, deskRequest) (answer, error)) http.Handler {
+	// Decisions repeat the sentences that they are about, and so may be several times as large as the text.
+	return s.within(s.gate.requests, 4*s.options.Limits.Body, takingJSON(func(r *http.Request, q deskRequest) (answer, error) {
+		grammar, err := s.current()
+		if err != nil {
+			return answer{}, err
+		}
+		if q.document, err = s.shelf.get(q.ID, grammar); err != nil {
+			return answer{}, err
+		}
+		if err := q.simplify(r.Context(), grammar); err != nil {
+			return answer{}, err
+		}
+		return do(r.Context(), q)
+	}))
+}
+
+// options passes over the names that the grammar does not have, since saved work may be older than the grammar.
+func (q *deskRequest) options(grammar *pipeline.Pipeline) pipeline.Options {
+	o := pipeline.Options{Profile: q.Profile, NoProfile: true, Advise: true, Jobs: 1}
+	if _, ok := grammar.Config.Profiles[o.Profile]; !ok {
+		o.Profile = pipeline.DefaultProfile
+	}
+	skipped := grammar.Config.Profiles[o.Profile].Skip
+	changes, flags := grammar.Kinds()
+	names := slices.Concat(changes, flags, slices.Collect(maps.Keys(grammar.Config.Kinds)))
+	for _, stage := range grammar.Chain.Stages {
+		names = append(names, stage.Name)
+	}
+	for _, name := range names {
+		if on, decided := q.Kinds[name]; !on && (decided || slices.Contains(skipped, name)) {
+			o.Skip = append(o.Skip, name)
+		}
+	}
+	return o
+}
+
+// decided is a passage with the decisions on its sentences, by their index in it.
+type decided struct {
+	*pipeline.Passage
+	decisions map[int]review.Decision
+}
+
+func (q *deskRequest) simplify(ctx context.Context, grammar *pipeline.Pipeline) error {
+	options := q.options(grammar)
+	undecided, err := grammar.Simplifier(options)
+	if err != nil {
+		return err
+	}
+	q.sheet = &review.Sheet{Grammar: grammar, Words: pages.In(q.Language), Decisions: map[int]review.Decision{}, Live: true}
+	q.sheet.NoChoices = undecided.Skips("synonym")
+	for result, err := range parallel.Map(ctx, 0, parallel.Items(q.choose()), func() func(decided) (prose.Result, error) {
+		return func(d decided) (prose.Result, error) { return d.simplify(ctx, undecided, options) }
+	}) {
+		if err != nil {
+			return err
+		}
+		q.sheet.Results = append(q.sheet.Results, result)
+	}
+	return nil
+}
+
+// choose puts the blocks that were asked for on the sheet, with their decisions.
+func (q *deskRequest) choose() (chosen []decided) {
+	end := 0
+	for _, passage := range q.document.passages {
+		start := end
+		if end += len(passage.Sentences); q.Only != nil && (*q.Only < start || *q.Only >= end) {
+			continue
+		} else if chosen == nil {
+			q.sheet.First = start
+		}
+		d := decided{passage, map[int]review.Decision{}}
+		for i, sentence := range passage.Sentences {
+			if decision := q.Decisions[start+i]; decision.IsAbout(sentence.Input.Text) {
+				d.decisions[i], q.sheet.Decisions[start+i] = decision, decision
+			}
+		}
+		chosen, q.sheet.Blocks = append(chosen, d), append(q.sheet.Blocks, passage.Block)
+	}
+	return chosen
+}
+
+// simplify takes each passage's decisions apart, since the IDs of changes start again in each line of JSONL.
+func (d decided) simplify(ctx context.Context, simplifier *pipeline.Simplifier, o pipeline.Options) (result prose.Result, err error) {
+	o.Choices = map[string]string{}
+	edits := map[int]string{}
+	for i, decision := range d.decisions {
+		for _, change := range decision.Rejected {
+			o.Reject = append(o.Reject, change.ID)
+		}
+		if maps.Copy(o.Choices, decision.Choices); decision.Edit != nil {
+			edits[i] = *decision.Edit
+		}
+	}
+	if len(o.Reject)+len(o.Choices) > 0 {
+		if simplifier, err = simplifier.Pipeline.Simplifier(o); err != nil {
+			return result, err
+		}
+	}
+	for passage, err := range simplifier.Rewrite(ctx, parallel.Items([]*pipeline.Passage{d.Passage})) {
+		if err != nil {
+			return result, err
+		}
+		result = document.Edit(passage.Result, edits)
+	}
+	return result, nil
+}
+
+var savedFormats = []document.Format{document.Text, document.Markdown, document.HTML, document.DOCX, document.JSONL, document.Report}
+
+func save(ctx context.Context, q deskRequest) (answer, error) {
+	format := cmp.Or(q.Format, document.Text)
+	if !slices.Contains(savedFormats, format) || q.Only != nil || q.Track && format != document.DOCX {
+		return answer{}, badRequest("the desk saves a whole document as one of %v, and tracks changes only in docx", savedFormats)
+	}
+	// A user's own HTML goes back as bytes, so that no browser shows it as a page of this server.
+	return written("application/octet-stream", func(w io.Writer) error {
+		if format == document.Report {
+			q.sheet.Live = false
+			return q.sheet.WriteReport(ctx, w, q.document.Name)
+		}
+		return q.document.Save(w, q.sheet.Results, document.Target{Format: format, TrackChanges: q.Track, Glossary: q.Glossary, Language: q.sheet.Grammar.Config.Language})
+	})
+}

@@ -1,0 +1,51 @@
+package web
+
+import (
+	"net/http"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strings"
+)
+
+// contentPolicy lets a page load only from this server, and run no script that stands in its markup.
+const contentPolicy = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+
+// ServeHTTP refuses what another site's page could make a browser send, and routes the rest.
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	header := w.Header()
+	header.Set("Content-Security-Policy", contentPolicy)
+	header.Set("X-Content-Type-Options", "nosniff")
+	header.Set("Referrer-Policy", "same-origin")
+	header.Set("Cache-Control", "no-store")
+	switch host := hostName(r); {
+	case !s.answersTo(host):
+		writeError(w, refuse(http.StatusForbidden, "host", "this server does not answer to the name %q; start it with --host to allow that", host))
+	case !isSameOrigin(r):
+		writeError(w, refuse(http.StatusForbidden, "origin", "a page of another origin may not call this server"))
+	default:
+		s.mux.ServeHTTP(w, r)
+	}
+}
+
+func hostName(r *http.Request) string {
+	return strings.ToLower((&url.URL{Host: r.Host}).Hostname())
+}
+
+// answersTo guards against a stranger's name that has been pointed at this machine. An address cannot be.
+func (s *Server) answersTo(host string) bool {
+	_, err := netip.ParseAddr(host)
+	return isLocal(host) || s.options.Public && err == nil ||
+		slices.ContainsFunc(s.options.Hosts, func(name string) bool { return strings.EqualFold(name, host) })
+}
+
+func isLocal(host string) bool {
+	address, _ := netip.ParseAddr(host)
+	return host == "localhost" || address.IsLoopback()
+}
+
+func isSameOrigin(r *http.Request) bool {
+	origin := r.Header.Get("Origin")
+	parsed, err := url.Parse(origin)
+	return origin == "" || err == nil && strings.EqualFold(parsed.Host, r.Host)
+}

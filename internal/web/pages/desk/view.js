@@ -1,0 +1,102 @@
+// Keeps the page in step with the open work.
+import { find, fragmentOf, keepingFocus, latest } from "../page.js";
+import { complain, dismiss, say, warn, word } from "./messages.js";
+import { save } from "./store.js";
+
+/** @import { Session } from "./session.js" */
+
+export const rows = find("#rows", HTMLOListElement);
+/** @type {Record<string, string[]>} */
+const profiles = JSON.parse(find("#profiles", HTMLScriptElement).text);
+/** @type {Session | undefined} */
+let session;
+let queue = Promise.resolve();
+
+/** @returns {Session} */
+export function current() {
+  if (!session) throw new Error("no work is open");
+  return session;
+}
+
+/** @param {Session} next */
+export function adopt(next) {
+  session = next;
+  rows.replaceChildren();
+  find("#chart", HTMLElement).replaceChildren();
+  find("#title", HTMLElement).textContent = next.work.title;
+}
+
+export function persist() {
+  return save(current().work).catch(() => warn(word("error_storage")));
+}
+
+/**
+ * Runs the editor's actions one after another, so that each sees the page that the last one left.
+ * @param {() => Promise<void> | void} action
+ */
+export function inTurn(action) {
+  queue = queue
+    .then(async () => {
+      rows.ariaBusy = "true";
+      dismiss();
+      await action();
+    })
+    .catch((error) => complain(error, { name: word("retry"), run: () => inTurn(() => refresh()) }))
+    .finally(() => rows.removeAttribute("aria-busy"));
+}
+
+const refreshChart = latest(async (signal) => {
+  find("#chart", HTMLElement).replaceChildren(await fragmentOf(await current().ask("chart", {}, signal)));
+}, complain);
+
+/**
+ * Saves the work, and shows it again: one sentence, or all.
+ * @param {number} [only]
+ */
+export async function refresh(only) {
+  void persist();
+  showControls();
+  if (only === undefined) say(word("working"), true);
+  const fresh = await fragmentOf(await current().ask("rows", { only }));
+  const old = only === undefined ? undefined : rowAt(only);
+  keepingFocus(() => (old ? old.replaceWith(find(`#${old.id}`, HTMLElement, fresh)) : rows.replaceChildren(fresh)));
+  for (const sentence of Object.keys(current().work.drafts)) showEditor(Number(sentence));
+  find("#progress", HTMLElement).textContent = progress();
+  if (!old) say("");
+  if (!old || old.dataset.draft !== rowAt(Number(only)).dataset.draft) refreshChart(old ? 600 : 0);
+}
+
+/** @param {number} sentence */
+export function rowAt(sentence) {
+  return find(`#s${sentence}`, HTMLElement, rows);
+}
+
+export function progress() {
+  const all = rows.querySelectorAll(".note.change").length;
+  return all ? word("progress", all - rows.querySelectorAll(".note.pending").length, all) : word("no_changes");
+}
+
+function showControls() {
+  const { state, past, future } = current().work;
+  const profile = state.profile in profiles ? state.profile : "default";
+  find("#profile", HTMLSelectElement).value = profile;
+  find("#keep", HTMLTextAreaElement).value = state.keep;
+  for (const box of document.getElementsByName("kind")) {
+    if (box instanceof HTMLInputElement) box.checked = state.kinds[box.value] ?? !profiles[profile]?.includes(box.value);
+  }
+  // A disabled button would drop the focus.
+  find("#undo", HTMLElement).ariaDisabled = String(past.length === 0);
+  find("#redo", HTMLElement).ariaDisabled = String(future.length === 0);
+}
+
+/**
+ * Opens the form in which a sentence is edited, with its draft.
+ * @param {number} sentence
+ */
+export function showEditor(sentence) {
+  const row = document.getElementById(`s${sentence}`);
+  if (!row || row.querySelector(".editor")) return;
+  find(".result", HTMLElement, row).after(find("#editor", HTMLTemplateElement).content.cloneNode(true));
+  find("textarea", HTMLTextAreaElement, row).value = current().work.drafts[sentence] ?? "";
+  find(".editor .why", HTMLElement, row).hidden = !row.dataset.draft?.includes("\uFFFC");
+}

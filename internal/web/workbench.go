@@ -1,0 +1,99 @@
+package web
+
+import (
+	"fmt"
+	"io"
+	"net/http"
+	"sync"
+
+	"example.org/llano/internal/watch"
+	"example.org/llano/internal/web/pages"
+	"example.org/llano/internal/web/workbench"
+)
+
+const (
+	// maxQuestion bounds the text that the workbench parses at each keystroke.
+	maxQuestion = 64 << 10
+	// maxFollowers bounds the pages that wait for a save.
+	maxFollowers = 32
+)
+
+// news holds the workbench's latest state, and a channel that is closed when there is a newer.
+type news struct {
+	lock  sync.Mutex
+	state *workbench.State
+	stale chan struct{}
+}
+
+func (n *news) latest() (*workbench.State, <-chan struct{}) {
+	n.lock.Lock()
+	defer n.lock.Unlock()
+	return n.state, n.stale
+}
+
+// Publish makes a run's grammar the one that all routes use, and tells the open workbenches.
+// Running says that the run's corpus is not done yet.
+func (s *Server) Publish(run watch.Run, running bool) {
+	s.news.lock.Lock()
+	defer s.news.lock.Unlock()
+	close(s.news.stale)
+	s.news.state, s.news.stale = s.news.state.Next(run, running), make(chan struct{})
+}
+
+// hasWorkbench also leaves out a request that a proxy has brought to loopback under another name.
+func (s *Server) hasWorkbench(r *http.Request) bool { return !s.options.Public && isLocal(hostName(r)) }
+
+func (s *Server) routeWorkbench() {
+	route := func(pattern string, handler http.HandlerFunc) {
+		s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
+			if s.hasWorkbench(r) {
+				handler(w, r)
+			} else {
+				writeError(w, refuse(http.StatusNotFound, "no_workbench", "the workbench exists only on loopback"))
+			}
+		})
+	}
+	route("GET /workbench", immediate(func(*http.Request) (answer, error) {
+		example := ""
+		if grammar := s.state().Pipeline; grammar != nil {
+			example = pages.In(grammar.Config.Language)["example_sentence"]
+		}
+		return page("workbench.html", map[string]any{"Folder": s.options.Folder, "Example": example})
+	}))
+	route("GET /workbench/events", s.events)
+	route("POST /workbench/status", s.limited(func(*http.Request, []byte) (answer, error) { return written(htmlType, s.state().WriteStatus) }))
+	route("POST /workbench/trace", s.within(s.gate.requests, maxQuestion, takingJSON(func(r *http.Request, q workbench.Question) (answer, error) {
+		return written(htmlType, func(w io.Writer) error { return s.state().WriteTrace(r.Context(), w, q) })
+	})))
+	route("POST /workbench/search", s.within(s.gate.requests, maxQuestion, takingJSON(func(r *http.Request, q workbench.Search) (answer, error) {
+		return written(htmlType, func(w io.Writer) error { return s.state().WriteSearch(r.Context(), w, q) })
+	})))
+}
+
+func (s *Server) state() *workbench.State {
+	state, _ := s.news.latest()
+	return state
+}
+
+// events sends one at once, and one for each new state.
+func (s *Server) events(w http.ResponseWriter, r *http.Request) {
+	if !enter(w, s.gate.followers) {
+		return
+	}
+	defer func() { <-s.gate.followers }()
+	w.Header().Set("Content-Type", "text/event-stream")
+	for {
+		state, stale := s.news.latest()
+		fmt.Fprintf(w, "retry: 1000\ndata: %d\n\n", state.Number)
+		if http.NewResponseController(w).Flush() != nil {
+			return
+		}
+		select {
+		case <-stale:
+		case <-r.Context().Done():
+			return
+		case <-s.closing:
+			return
+		}
+	}
+}

@@ -1,0 +1,151 @@
+package workbench
+
+import (
+	"context"
+	"fmt"
+	"html/template"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.org/llano/internal/document"
+	"example.org/llano/internal/draw"
+	"example.org/llano/internal/explain"
+	"example.org/llano/internal/parallel"
+	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/web/pages"
+	"example.org/llano/internal/web/review"
+	"example.org/llano/internal/worddiff"
+)
+
+// Question is what the linguist is looking at.
+type Question struct {
+	// Text is prose or CoNLL-U. Corpus is the number of a sentence of the corpus, whose own parse
+	// is used while its text is the same.
+	Text   string `json:"text"`
+	Corpus int    `json:"corpus"`
+	// Sentence counts from 0 in the text.
+	Sentence int    `json:"sentence"`
+	Step     string `json:"step"`
+	Rule     string `json:"rule"`
+	Profile  string `json:"profile"`
+}
+
+// step is a place on a sentence's way: its input, one run of a stage, or its result.
+type step struct {
+	explain.Step
+	Name string
+}
+
+// SVG is the tree, whose text draw has escaped.
+func (s step) SVG() template.HTML { return template.HTML(draw.SVG(s.Picture)) }
+
+// Outline is the tree and its attributes as text.
+func (s step) Outline() string { return s.Picture.Tree(func(word string) string { return word }) }
+
+type trace struct {
+	Question
+	Fault     string
+	Sentences []*pipeline.Sentence
+	Account   explain.Account
+	Changes   []worddiff.Piece
+	Steps     []step
+	Shown     step
+	Rules     []ruleView
+	RuleFault string
+	Golden    string
+}
+
+// WriteTrace writes a sentence's stages, one of them drawn, and what one rule did.
+func (s *State) WriteTrace(ctx context.Context, w io.Writer, q Question) error {
+	t := &trace{Question: q}
+	if err := s.trace(ctx, t); ctx.Err() != nil {
+		return ctx.Err()
+	} else if err != nil {
+		t.Fault = err.Error()
+	}
+	return pages.Render(w, "trace", t)
+}
+
+func (s *State) trace(ctx context.Context, t *trace) error {
+	if s.Pipeline == nil {
+		return nil
+	}
+	simplifier, err := s.Pipeline.Simplifier(pipeline.Options{Profile: t.Profile, Trace: true, Jobs: 1})
+	if err != nil {
+		return err
+	}
+	if t.Sentences, err = s.sentences(ctx, simplifier, t.Question); err != nil || len(t.Sentences) == 0 {
+		return err
+	}
+	t.Sentence = min(max(t.Sentence, 0), len(t.Sentences)-1)
+	for passage, err := range simplifier.Rewrite(ctx, parallel.Items([]*pipeline.Passage{alone(t.Sentences[t.Sentence])})) {
+		if err != nil {
+			return err
+		}
+		s.describe(t, simplifier, passage.Sentences[0])
+	}
+	return nil
+}
+
+// alone makes a passage of one sentence.
+func alone(sentence *pipeline.Sentence) *pipeline.Passage {
+	first := *sentence
+	first.Start = 0
+	p := &pipeline.Passage{Sentences: []*pipeline.Sentence{&first}}
+	p.Block.Text = sentence.Input.Text
+	return p
+}
+
+// conlluRow starts a word's line.
+var conlluRow = regexp.MustCompile(`(?m)^[0-9]+\t.*\t`)
+
+func (s *State) sentences(ctx context.Context, simplifier *pipeline.Simplifier, q Question) (all []*pipeline.Sentence, err error) {
+	if i := q.Corpus - 1; i >= 0 && i < len(s.Sentences) && slices.Equal(strings.Fields(s.Sentences[i].Input.Text), strings.Fields(q.Text)) {
+		return s.Sentences[i : i+1], nil
+	}
+	source := document.Source{Name: "input", Format: document.Text}
+	if conlluRow.MatchString(q.Text) {
+		source.Format = document.CoNLLU
+	}
+	input, err := review.Open([]byte(q.Text), source)
+	if err != nil {
+		return nil, err
+	}
+	for passage, err := range input.Analyse(ctx, simplifier) {
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, passage.Sentences...)
+	}
+	return all, nil
+}
+
+func (s *State) describe(t *trace, simplifier *pipeline.Simplifier, sentence *pipeline.Sentence) {
+	a := explain.Sentence(sentence)
+	t.Account, t.Changes = a, worddiff.Diff(a.Original, a.Simplified)
+	t.Steps = []step{{explain.Step{Text: a.Original, Picture: a.Input}, "(input)"}}
+	whole := step{explain.Step{Text: a.Simplified, Picture: a.Input}, "(result)"}
+	whole.Picture.Graph, whole.Picture.Before = sentence.Outcome.Graph, sentence.Input
+	for _, run := range a.Steps {
+		whole.Matches = append(whole.Matches, run.Matches...)
+		if run.Pass == 1 {
+			t.Steps = append(t.Steps, step{run, run.Stage})
+		} else if len(run.Matches) > 0 {
+			t.Steps = append(t.Steps, step{run, fmt.Sprintf("%s, pass %d", run.Stage, run.Pass)})
+		}
+	}
+	t.Steps, t.Shown = append(t.Steps, whole), whole
+	if i := slices.IndexFunc(t.Steps, func(s step) bool { return s.Name == t.Step }); i >= 0 {
+		t.Shown = t.Steps[i]
+	}
+	t.Golden = s.goldenCommand("pipeline", false, a.Original)
+	if t.Rule == "" {
+		return
+	}
+	var err error
+	if t.Rules, err = s.rules(simplifier, sentence, t.Rule); err != nil {
+		t.RuleFault = err.Error()
+	}
+}
