@@ -29,12 +29,23 @@ pattern suits(?And, ?Next, ?form) = [
     ?form <- o
   ] conditions = [ not sounds_o(?Next); ]
 
-/// "de el" becomes "del", and "a el" becomes "al". A phrase may end in the preposition: "antes del".
+/// "de el" becomes "del", and "a el" becomes "al".
 Synt<=>Synt contract : contraction
 [
-  leftside = [ ?Preposition { form = /(?i)(^| )(de|a)$/ } ~ ?Article { form = el } ]
+  leftside = [ ?Preposition { form = de|De|a|A } ~ ?Article { form = el } ]
   conditions = [ changed(?Article) or changed(?Preposition); ]
   rightside = [ fuse ?Preposition ?Article as concat(?Preposition.form, l) ]
+]
+
+/// "usar lo", from "utilizarlo", becomes "usarlo".
+Synt<=>Synt join_clitic : contraction
+[
+  leftside = [ ?Verb { VerbForm = Inf } ~ ?Clitic { form = /^(?i)(me|te|se|nos|os|l[aeo]s?)$/ } ]
+  conditions = [
+    changed(?Verb);
+    typed(?Clitic) != ?Clitic.form or ?Verb _-> ?Clitic;
+  ]
+  rightside = [ fuse ?Verb ?Clitic as concat(?Verb.form, ?Clitic.form) ]
 ]
 
 /// "y importante" becomes "e importante", and "u coche" becomes "o coche".

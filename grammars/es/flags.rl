@@ -34,7 +34,7 @@ Synt<=>Synt mente_adverb : flags
 ]
 
 /// Two negatives that cancel out: "no es imposible", "no sin esfuerzo".
-/// "No vino nadie" is flagged too, because guides to easy reading advise against it.
+/// "No vino nadie" is flagged too: a reader may take it for one.
 Synt<=>Synt double_negation : flags
 [
   leftside = [

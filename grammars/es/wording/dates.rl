@@ -21,6 +21,18 @@ pattern dates(?P) = [ ?P { lemma = en|desde|hasta|durante|hacia } ]
   ] or [ ?Before ~ ?P { lemma = de } ]
   conditions = [ ?Before.form in parts_of_time or lower(?Before.form) in before_a_year; ]
 
+/// Puts "el año" or "los años" before ?Year.
+action say_year(?Article, ?article, ?noun, ?number, ?Year) = [
+  ?Article { form = ?article  lemma = el  upos = DET  Gender = Masc  Number = ?number
+    reworded = yes
+  }
+  ?Noun { form = ?noun  lemma = año  upos = NOUN  Gender = Masc  Number = ?number }
+  attach ?Article to ?Year as det
+  attach ?Noun to ?Year as compound
+  ?Article ~ ?Noun
+  ?Noun ~ ?Year
+]
+
 /// "en 1999" becomes "en el año 1999".
 Synt<=>Synt name_year : dates kind year
 [
@@ -33,14 +45,7 @@ Synt<=>Synt name_year : dates kind year
     not first_of_years(?Year);
     not ?Year.bracketed;
   ]
-  rightside = [
-    ?Article { form = el  lemma = el  upos = DET  Gender = Masc  Number = Sing  reworded = yes }
-    ?Noun { form = año  lemma = año  upos = NOUN  Gender = Masc  Number = Sing }
-    attach ?Article to ?Year as det
-    attach ?Noun to ?Year as compound
-    ?Article ~ ?Noun
-    ?Noun ~ ?Year
-  ]
+  rightside = [ say_year(?Article, el, año, Sing, ?Year) ]
 ]
 
 /// "entre 1990 y 1995" becomes "entre los años 1990 y 1995".
@@ -52,14 +57,7 @@ Synt<=>Synt name_years : dates kind year
     year(?Second)
   ]
   conditions = [ not ?Year.bracketed; ]
-  rightside = [
-    ?Article { form = los  lemma = el  upos = DET  Gender = Masc  Number = Plur }
-    ?Noun { form = años  lemma = año  upos = NOUN  Gender = Masc  Number = Plur }
-    attach ?Article to ?Year as det
-    attach ?Noun to ?Year as compound
-    ?Article ~ ?Noun
-    ?Noun ~ ?Year
-  ]
+  rightside = [ say_year(?Article, los, años, Plur, ?Year) ]
 ]
 
 /// The words from ?First up to ?Month narrow a month down, or are the month: "el 5 de mayo", "finales de mayo".
@@ -91,12 +89,7 @@ Synt<=>Synt cut_date : dates priority 1 kind date
   ]
   rightside = [
     delete ?First .. ?Of
-    ?Article { form = el  lemma = el  upos = DET  Gender = Masc  Number = Sing  reworded = yes }
-    ?Noun { form = año  lemma = año  upos = NOUN  Gender = Masc  Number = Sing }
-    attach ?Article to ?Year as det
-    attach ?Noun to ?Year as compound
-    ?Article ~ ?Noun
-    ?Noun ~ ?Year
+    say_year(?Article, el, año, Sing, ?Year)
     each [
       leftside = [ ?Governor { ?label-> ?Head { _+-> ?Year } } ]
       conditions = [

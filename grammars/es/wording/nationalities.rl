@@ -52,21 +52,24 @@ pattern population(?Noun) = [ ?Verb { lemma in civic_verbs  nsubj-> ?Noun } ]
   or [ ?Share ~ ?Of { form = de } ~ ?Article ~ ?Noun ]
   conditions = [ ?Share.form in shares or ?Share.form = /%$/; ]
 
+/// Makes ?Noun "personas de" and its country. agreement.rl mends the article.
+action name_country(?Article, ?Noun) = [
+  ?Noun { form = personas  lemma = persona  upos = NOUN  Gender = Fem  old_gender = Masc }
+  ?Country { form = demonyms::(?Noun.lemma)  lemma = demonyms::(?Noun.lemma)  upos = PROPN }
+  ?Of { form = de  lemma = de  upos = ADP }
+  attach ?Article to ?Noun as det
+  attach ?Country to ?Noun as nmod
+  attach ?Of to ?Country as case
+  ?Noun ~ ?Of
+  ?Of ~ ?Country
+]
+
 /// "Los pakistaníes votan hoy" becomes "Las personas de Pakistán votan hoy".
 Synt<=>Synt people_of_country : nationalities kind nationality
 [
   leftside = [ nationals(?Article, ?Noun) ]
   conditions = [ population(?Noun); ]
-  rightside = [
-    ?Noun { form = personas  lemma = persona  upos = NOUN  Gender = Fem  old_gender = Masc }
-    ?Country { form = demonyms::(?Noun.lemma)  lemma = demonyms::(?Noun.lemma)  upos = PROPN }
-    ?Of { form = de  lemma = de  upos = ADP }
-    attach ?Article to ?Noun as det
-    attach ?Country to ?Noun as nmod
-    attach ?Of to ?Country as case
-    ?Noun ~ ?Of
-    ?Of ~ ?Country
-  ]
+  rightside = [ name_country(?Article, ?Noun) ]
 ]
 
 /// The same where they may be a team or an army: "Los franceses ganaron".
@@ -74,14 +77,5 @@ Synt<=>Synt group_of_country : nationalities kind nationality_group
 [
   leftside = [ nationals(?Article, ?Noun) ]
   conditions = [ not population(?Noun); ]
-  rightside = [
-    ?Noun { form = personas  lemma = persona  upos = NOUN  Gender = Fem  old_gender = Masc }
-    ?Country { form = demonyms::(?Noun.lemma)  lemma = demonyms::(?Noun.lemma)  upos = PROPN }
-    ?Of { form = de  lemma = de  upos = ADP }
-    attach ?Article to ?Noun as det
-    attach ?Country to ?Noun as nmod
-    attach ?Of to ?Country as case
-    ?Noun ~ ?Of
-    ?Of ~ ?Country
-  ]
+  rightside = [ name_country(?Article, ?Noun) ]
 ]

@@ -77,7 +77,7 @@ Synt<=>Synt large_number : numbers priority 1 kind large_number
     // Nothing may qualify the number: "los 3.500", "más de 3.500", "de 2.000 a 3.500".
     not ?Before { upos != VERB|AUX|ADP|SCONJ|PUNCT } ~ ?First;
     not ?Bound { upos = ADV|NUM } ~ ?Link { upos = ADP } ~ ?First;
-    not ?Bound { lemma = total|cerca|alrededor|torno|decena|ciento|mil } ~ ?Link ~ ?First;
+    not ?Bound { lemma = total|cifra|población|torno|decena|centenar } ~ ?Link ~ ?First;
     not ?Limit { lemma = hasta|entre } ~ ?First;
     not ?First { _-> ?Word { upos = DET|ADJ|VERB } };
   ]

@@ -68,6 +68,18 @@ pattern says(?Verb) = [ ?Verb { upos = VERB } ]
       or not (?Court { upos = NOUN|PROPN } and lower(?Court.lemma) in court_words);
   ]
 
+/// Makes ?Verb "decir", in the same tense.
+action say(?Verb) = [
+  ?Verb { lemma = decir  form = cased_like(inflect(?Verb), ?Verb.form)  reworded = yes }
+  each [
+    leftside = [
+      ?Verb { ccomp-> ?Clause { mark-> ?That } }
+      governed(?Verb, ?Preposition, ?That)
+    ]
+    rightside = [ delete word ?Preposition ]
+  ]
+]
+
 /// "Afirmó que irá" becomes "Dijo que irá".
 Synt<=>Synt neutral_verb : reporting kind reporting_verb
 [
@@ -76,16 +88,7 @@ Synt<=>Synt neutral_verb : reporting kind reporting_verb
     says(?Verb)
   ]
   conditions = [ reporting_verbs::(?Verb.lemma).tone = neutral; ]
-  rightside = [
-    ?Verb { lemma = decir  form = cased_like(inflect(?Verb), ?Verb.form)  reworded = yes }
-    each [
-      leftside = [
-        ?Verb { ccomp-> ?Clause { mark-> ?That } }
-        governed(?Verb, ?Preposition, ?That)
-      ]
-      rightside = [ delete word ?Preposition ]
-    ]
-  ]
+  rightside = [ say(?Verb) ]
 ]
 
 /// "Advirtió de que lloverá" becomes "Dijo que lloverá".
@@ -96,14 +99,5 @@ Synt<=>Synt loaded_verb : reporting kind loaded_reporting_verb
     says(?Verb)
   ]
   conditions = [ reporting_verbs::(?Verb.lemma).tone = loaded; ]
-  rightside = [
-    ?Verb { lemma = decir  form = cased_like(inflect(?Verb), ?Verb.form)  reworded = yes }
-    each [
-      leftside = [
-        ?Verb { ccomp-> ?Clause { mark-> ?That } }
-        governed(?Verb, ?Preposition, ?That)
-      ]
-      rightside = [ delete word ?Preposition ]
-    ]
-  ]
+  rightside = [ say(?Verb) ]
 ]
