@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.org/llano/internal/document"
 	"example.org/llano/internal/explain"
 	"example.org/llano/internal/pipeline"
 )
@@ -63,7 +64,7 @@ func (e *explainCommand) run(argument string) error {
 		return err
 	}
 	var paths []string
-	if isFile := describe(argument, nil) != nil; isFile || argument == "-" || new(structures).named(argument) != "" && !strings.Contains(argument, " ") {
+	if isFile := describe(argument, nil) != nil; isFile || argument == "-" || document.FormatOf(argument) != "" && !strings.Contains(argument, " ") {
 		paths = []string{argument}
 	} else if argument != "" {
 		e.SetIn(strings.NewReader(argument))
