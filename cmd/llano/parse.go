@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"io"
 	"iter"
 	"sync"
@@ -63,7 +64,7 @@ func (in *inputs) blocks(cmd *cobra.Command, paths []string, lines bool) iter.Se
 			}
 			return nil
 		})
-		if err != nil && err != io.EOF {
+		if err != nil && !errors.Is(err, io.EOF) {
 			yield(prose.Block{}, err)
 		}
 	}

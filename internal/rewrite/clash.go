@@ -90,7 +90,7 @@ func (a *arbiter) judge(x *match) (cycle bool) {
 	}
 	undo := a.moveHeads(x)
 	if cycle = a.findCycles(x); !cycle {
-		a.findRivals(x)
+		a.findRivals()
 	}
 	x.status, x.rival = Applied, nil
 	for _, rival := range a.rivals {
@@ -252,7 +252,7 @@ func (a *arbiter) findCycles(x *match) bool {
 	return false
 }
 
-func (a *arbiter) findRivals(x *match) {
+func (a *arbiter) findRivals() {
 	for i := range a.wanted {
 		w := &a.wanted[i]
 		a.each(w.node, func(c *claim) {

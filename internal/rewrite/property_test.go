@@ -1,6 +1,7 @@
 package rewrite
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -182,7 +183,7 @@ func TestTheOrderOfRulesNeverMatters(t *testing.T) {
 			before := shape(g)
 			outcome := one.Run(g, Wishes{})
 			got, want := written(t, outcome.Graph), written(t, other.Run(g, Wishes{}).Graph)
-			if _, named := outcome.Err.(*Fault); got != want || shape(g) != before || outcome.Err != nil && !named {
+			if named := errors.As(outcome.Err, new(*Fault)); got != want || shape(g) != before || outcome.Err != nil && !named {
 				t.Fatalf("%s%s%s%v\n got:\n%swant:\n%s", source, second, g.Raw, outcome.Err, got, want)
 			}
 			for part := range strings.SplitSeq(strings.TrimSpace(got), "\n\n") {
@@ -212,7 +213,7 @@ func FuzzCompileAndRun(f *testing.F) {
 			return
 		}
 		err := (&Chain{Stages: []Stage{{Grammar: g}}}).NewRunner(Options{}).Run(sentence(t, shop), Wishes{}).Err
-		if _, named := err.(*Fault); err != nil && !named {
+		if err != nil && !errors.As(err, new(*Fault)) {
 			t.Fatal(err)
 		}
 	})

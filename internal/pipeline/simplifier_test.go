@@ -1,0 +1,117 @@
+package pipeline_test
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"example.org/llano/internal/parallel"
+	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/prose"
+)
+
+func frozen(t *testing.T, o pipeline.Options) *pipeline.Simplifier {
+	t.Helper()
+	p, faults := new(pipeline.Loader).Load("testdata/format1")
+	if len(faults) > 0 {
+		t.Fatal(faults)
+	}
+	s, err := p.Simplifier(o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestOptions(t *testing.T) {
+	const text = "Ñoño  compró pan (del bueno).\u00a0 Dijo «más pan» y pidió pan."
+	for want, o := range map[string]pipeline.Options{
+		"Ñoño  compró arroz (del bueno).\u00a0 Dijo «más pan» y pidió arroz.": {},
+		"Ñoño  compró arroz.\u00a0 Dijo «más pan» y pidió arroz.":             {Profile: "bold"},
+		"Ñoño  compró pan.\u00a0 Dijo «más pan» y pidió pan.":                 {Profile: "bold", Skip: []string{"swap"}},
+		"Ñoño  compró pan (del bueno).\u00a0 Dijo «más pan» y pidió arroz.":   {Reject: []string{"s1-swap-3"}},
+		"Ñoño  compró arroz (del bueno).\u00a0 Dijo «más pan» y pidió pan.":   {Profile: "bold", Keep: []string{"Del Bueno", "pidió pan"}},
+		text: {Skip: []string{"words"}},
+	} {
+		passage, err := frozen(t, o).Text(t.Context(), text)
+		if err != nil || passage.Result.Text() != want {
+			t.Errorf("%+v:\n got %q (%v)\nwant %q", o, passage.Result.Text(), err, want)
+		}
+	}
+	for _, o := range []pipeline.Options{{Skip: []string{"swop"}}, {Profile: "bolt"}} {
+		if _, err := frozen(t, pipeline.Options{}).Simplifier(o); !errors.As(err, new(pipeline.OptionError)) || !strings.Contains(err.Error(), "did you mean") {
+			t.Errorf("%+v: %v", o, err)
+		}
+	}
+}
+
+func TestReportsCountCodePoints(t *testing.T) {
+	passage, err := frozen(t, pipeline.Options{}).Text(t.Context(), "Llovió aquí. Ñoño compró pan hoy.")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := prose.Sentence{
+		Start: 13, End: 33, Original: "Ñoño compró pan hoy.", Simplified: "Ñoño compró arroz hoy.",
+		Changes: []prose.Change{{
+			ID: "s2-swap-3", Kind: "swap", Stage: "words", Rule: "swap", Source: "words.rl:3", Before: "pan", After: "arroz",
+			Start: 25, End: 28, AfterStart: 12, AfterEnd: 17,
+		}},
+		Flags: []prose.Flag{{Kind: "vague", Rule: "note", Source: "words.rl:16", Text: "hoy", Start: 29, End: 32}},
+	}
+	if diff := cmp.Diff(want, passage.Result.Sentences[1]); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestThePassOverADocument(t *testing.T) {
+	for _, c := range []struct{ text, attribute, want string }{
+		{`Dijo "sí. Vamos" y salió.`, "quoted", "sí . Vamos"},
+		{"Dijo: «Vamos ya.\n»Es tarde». Y salió.", "quoted", "Vamos ya . Es tarde"},
+		{"Es el 'nuevo' plan de O'Neill.", "quoted", "nuevo"},
+		{"El plan —muy caro— salió (al fin) en 1990-1991.", "bracketed", "muy caro a el fin"},
+		{"La Agencia de Salud Rural (ASR) abrió.\nLa ASR y la XYZ crecen.", "expansion", "ASR=Agencia de Salud Rural"},
+		{"El plan de ayer (ASR) abrió.\nLa ASR crece.", "expansion", ""},
+	} {
+		var blocks []prose.Block
+		for line := range strings.SplitSeq(c.text, "\n") {
+			blocks = append(blocks, prose.Block{Text: line})
+		}
+		var got []string
+		for passage, err := range frozen(t, pipeline.Options{}).Analyse(t.Context(), parallel.Items(blocks)) {
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, sentence := range passage.Sentences {
+				for _, n := range sentence.Input.Nodes {
+					if value := n.Get(c.attribute); value != "" {
+						got = append(got, strings.TrimSuffix(n.Form+"="+value, "=yes"))
+					}
+				}
+			}
+		}
+		if got := strings.Join(got, " "); got != c.want {
+			t.Errorf("%s: %s is on %q, want %q", c.text, c.attribute, got, c.want)
+		}
+	}
+}
+
+func TestFaultsOfAFolder(t *testing.T) {
+	const start = "language = \"es\"\n"
+	for config, want := range map[string]string{
+		fmt.Sprintf("format = %d\nnew = 1", pipeline.Format+1): "use a newer llano",
+		start + `stage = ["a.rl"]`:                             `pipeline.toml:2:1: stage is not a setting here; did you mean "stages"?`,
+		start + `stages = ["a.rl", "a.rl"]`:                    "already a stage named a",
+		start + `stages = ["a.txt"]`:                           "neither a rule file",
+		start + `stages = [{ repeat = 0, stages = ["a.rl"] }]`: "a group is written",
+		start + `stages = ["a.rl"`:                             "pipeline.toml:2:",
+		`stages = ["a.rl"]`:                                    "the language is not named",
+	} {
+		loader := pipeline.Loader{Read: func(path string) (string, error) { return map[string]string{pipeline.ConfigName: config}[path], nil }}
+		if _, faults := loader.Load("."); faults.Err() == nil || !strings.Contains(faults.Error(), want) {
+			t.Errorf("%s\n got %v\nwant %s", config, faults, want)
+		}
+	}
+}
