@@ -33,3 +33,11 @@ Synt<=>Synt drop_comma : leftovers
   conditions = [ ?Next.form = ","|";"|"."|":" or not needed(?Comma); ]
   rightside = [ delete word ?Comma ]
 ]
+
+/// "and, at last, it rained" leaves a comma at the start of the new sentence, unless a new word goes before it.
+Synt<=>Synt drop_first_comma : leftovers
+[
+  leftside = [ ?Part { chosen = first|last|middle  opener-> ?Opener }  ?Opener ~ ?Comma { form = "," } ]
+  conditions = [ not ?Part.connective; ]
+  rightside = [ delete word ?Comma ]
+]

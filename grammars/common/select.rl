@@ -48,34 +48,3 @@ Synt<=>Synt choose_quote : choice
   leftside = [ ?Part { quotation-> ?Open }  sentence_of(?Part, ?Root) ]
   rightside = [ ?Root { choice = position(?Part) }  ?Part { chosen = quote } ]
 ]
-
-/// Only statements are split: no heading, no question, nothing that lacks its full stop.
-Synt<=>Synt keep_non_statement : guard
-[
-  leftside = [ ?Part { split = ?_kind }  sentence_of(?Part, ?Root) ]
-  conditions = [
-    ?Root.block = heading or last(?Root).form != "." or ?Root _+-> ?Mark { form = "?"|"!"  quoted != yes };
-  ]
-  rightside = [ refuse ]
-]
-
-/// No cut falls between quotation marks, brackets or dashes.
-Synt<=>Synt keep_enclosed : guard
-[
-  leftside = [ ?Part { end-> ?End } ]
-  conditions = [
-    ?Part start-> ?Start and (?Start.quoted or ?Start.bracketed) or ?End.bracketed or ?End.quoted;
-  ]
-  rightside = [ refuse ]
-]
-
-/// A word inside the part that depends on one outside shows a doubtful parse, or something that both share.
-Synt<=>Synt keep_entangled : guard
-[
-  leftside = [ ?Part { end-> ?End } ]
-  conditions = [
-    ?Head _-> ?Word { upos != PUNCT } and ?Word != ?Part and leaves_with(?Part, ?Word) and not leaves_with(?Part, ?Head)
-      and not (?Head conj-> ?Word and ?Head conj-> ?Part);
-  ]
-  rightside = [ refuse ]
-]

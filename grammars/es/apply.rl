@@ -61,18 +61,20 @@ Synt<=>Synt activate_participle : verbs
     ?Part { gap-> ?Gap }
     each [
       leftside = [ ?Part about-> ?Noun ]
-      conditions = [ personal(?Noun); ]
+      conditions = [ ?Noun.lemma in people or participles::(?Part.verb).personal; ]
       rightside = [ ?To { form = a  lemma = a  upos = ADP }  attach ?To to ?Gap as case  move ?To before ?Gap ]
     ]
   ]
 ]
 
-pattern personal(?Noun) = [ ?Noun { lemma in people } ]
+/// The gerund that opens a part, or one that is joined to it.
+pattern gerund_in(?Part, ?Gerund) = [ starts(?Part, ?Gerund) ]
+  or [ ?Part conj-> ?Gerund { VerbForm = Ger } ]
 
 /// A gerund takes the tense of the main verb, and its pronouns go before it.
 Synt<=>Synt conjugate_gerund : verbs
 [
-  leftside = [ ?Part { chosen = last  split = gerund }  starts(?Part, ?Gerund) ]
+  leftside = [ ?Part { chosen = last  split = gerund }  gerund_in(?Part, ?Gerund) ]
   rightside = [
     ?Gerund { VerbForm = Fin  Mood = Ind  Person = 3  Number = ?Part.number  Tense = ?Part.tense }
     ?Gerund { form = inflect(?Gerund) }
@@ -153,6 +155,6 @@ Synt<=>Synt repeat_verb : verbs priority 1
     ]
     ?Verb ~ ?And
     each [ leftside = [ ?Comma { form = "," } ~ ?And ]  rightside = [ attach ?Comma to ?Root as punct ] ]
-    each [ leftside = [ ?First conj-> ?Later ]  rightside = [ attach ?Later to ?Part as conj ] ]
+    each [ leftside = [ ?First conj-> ?Later  ?Part << ?Later ]  rightside = [ attach ?Later to ?Part as conj ] ]
   ]
 ]

@@ -2,6 +2,14 @@
 grammar prune : copy
 
 import "../common/prune.rl"
+import "splits/clauses.rl"
+
+/// "que vive aquí y que trabaja allí" becomes "Ana vive aquí y trabaja allí".
+Synt<=>Synt drop_second_pronoun : leftovers
+[
+  leftside = [ ?Clause { chosen = ?_place }  second_pronoun(?Clause, ?Pronoun) ]
+  rightside = [ delete word ?Pronoun ]
+]
 
 /// "de el puerto" becomes "del puerto" where a mention follows a preposition.
 Synt<=>Synt contract_mention : leftovers

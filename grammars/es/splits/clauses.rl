@@ -6,6 +6,19 @@ import "../../common/patterns.rl"
 pattern sure(?Word, ?least) = [ ?Word ]
   conditions = [ not ?Word.confidence < ?least; ]
 
+/// Another noun of the same number ends where ?Noun does, so that what follows could describe either.
+pattern has_rival(?Noun, ?Modifier) = [ ?Rival { upos = NOUN|PROPN } ]
+  conditions = [
+    ?Rival nmod|appos|conj|amod|flat+-> ?Noun or ?Noun nmod|appos|conj|amod|acl|obj|obl+-> ?Rival and ?Noun << ?Rival;
+    ?Rival << ?Modifier;
+    label(?Rival) != flat|appos|compound and not ?Rival appos|flat-> ?Noun;
+    number_of(?Noun, ?number) and number_of(?Rival, ?number);
+  ]
+
+/// The modifier follows its noun, and the parser is sure enough of that for the choice that it had.
+pattern describes(?Modifier, ?Noun) = [ ?Noun << ?Modifier ]
+  conditions = [ sure(?Modifier, 68) or sure(?Modifier, 45) and not has_rival(?Noun, ?Modifier); ]
+
 /// A clause in the indicative or the conditional.
 pattern statement(?Clause) = [ finite(?Clause, ?Verb)  ?Verb { Mood = Ind|Cnd } ]
 
@@ -69,3 +82,9 @@ pattern time_word(?Word) = [ ?Word ]
 /// A clause has a time of its own.
 pattern dated(?Clause) = [ ?Clause obl|obl:tmod|advmod|advcl|nmod|obj-> ?When ]
   conditions = [ time_word(?When); ]
+
+/// The second "que" of "que vive aquí y que trabaja allí", which has the same noun as the first.
+pattern second_pronoun(?Clause, ?Pronoun) = [
+  ?Clause { split = relative  needs = subject  conj-> ?Second { nsubj-> ?Pronoun { form = que } } }
+]
+  conditions = [ agree(?Clause, ?Second); ]

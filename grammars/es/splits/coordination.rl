@@ -28,7 +28,7 @@ pattern fronted(?Clause, ?Phrase) = [ ?Clause obl|obl:tmod|obl:arg|advcl|advmod|
 /// A short time or place, which can be said again.
 pattern setting(?Phrase) = [ ?Phrase ]
   conditions = [
-    time_word(?Phrase) or ?Phrase case-> ?In { lemma = en|durante|tras } or ?Phrase.lemma = allí|aquí;
+    time_word(?Phrase) or ?Phrase case-> ?In { lemma = en|durante|tras|desde|a|entre|hasta|después|antes } or ?Phrase.lemma = allí|aquí;
     words(?Phrase) <= 8;
     first(?Phrase).form != ",";
   ]
@@ -38,20 +38,27 @@ pattern own_setting(?Second, ?Setting) = [ dated(?Second)  time_word(?Setting) ]
   or [ fronted(?Second, ?Own)  ?Setting ]
   conditions = [ setting(?Own); ]
 
+/// A condition, a doubt, a limit or a frame stands over the first clause, and may stand over the second.
+pattern limited(?First, ?Second) = [ ?First _+-> ?Word { lemma in conditions } ]
+  or [ ?First _+-> ?Word { lemma in limits }  ?Word << ?Second ]
+  or [ subject_of(?First, ?Subject)  ?Subject det*-> ?Few { lemma in quantifiers } ]
+  or [ fronted(?First, ?Phrase) ]
+  conditions = [ not setting(?Phrase); not circumstance(?Phrase); ]
+
+/// An opening phrase that tells how or why, and that the second clause can do without: "como directora".
+pattern circumstance(?Phrase) = [ ?Phrase { upos = NOUN|PROPN|PRON  case|mark-> ?Word { lemma = como|con|por|gracias|debido|pese|ante|junto|además } } ]
+
 /// Two statements, the first of them complete, with nothing over both that a split would take from one.
 pattern separable(?First, ?Second) = [ first_conjunct(?First, ?Second) ]
   conditions = [
     main_clause(?First);
     statement(?Second);
-    sure(?Second, 60);
+    sure(?Second, 70) or sure(?Second, 40) and not (?First << ?Verb { VerbForm = Fin } and ?Verb << first(?Second));
     not (?First conj-> ?Later and not statement(?Later));
-    not ?Second mark-> ?That;
-    not negated(?First);
-    not ?First aux-> ?Modal { lemma = poder|deber|soler };
-    not ?First _+-> ?Scope { lemma in scope_words };
-    not (subject_of(?First, ?Subject) and ?Subject _*-> ?Few { lemma in quantifiers });
-    not (fronted(?First, ?Phrase) and not setting(?Phrase));
-    not (fronted(?First, ?One) and fronted(?First, ?Two) and ?One != ?Two);
+    not ?Second mark-> ?That and not (begins(?Second, ?And) and ?And ~ ?That { form = que });
+    not negated(?First) and not ?First aux-> ?Modal { lemma = poder|deber|soler } or has_subject(?Second);
+    not limited(?First, ?Second);
+    not (fronted(?First, ?One) and fronted(?First, ?Two) and ?One != ?Two and setting(?One));
     not reports_before(?First, ?Second) or reporting(?Second);
     ?First obj|obl|obl:arg|obl:agent|xcomp|ccomp|cop|advcl|advmod-> ?Complement and ?First << ?Complement
       or ?First cop-> ?Is or has_subject(?Second) and not dated(?Second);
@@ -68,17 +75,21 @@ pattern shares_closing_time(?First, ?Second) = [ ?Second obl|obl:tmod|advmod-> ?
     position(?Second) <= 8;
   ]
 
+/// If such verbs differ in number and the second has no subject, it belongs to some other clause.
+pattern third_persons(?First, ?Second) = [ finite(?First, ?One)  finite(?Second, ?Other) ]
+  conditions = [ ?One.Person = 3; ?Other.Person = 3; ]
+
 /// "Ana compra pan y Luis vende leche" becomes "Ana compra pan. Luis vende leche."
 Synt<=>Synt coordinated_clauses : coordination kind clause_coordination
 [
   leftside = [ separable(?First, ?Second)  joined(?First, ?Second, ?Start) ]
-  conditions = [ has_subject(?Second) or impersonal(?Second) or not agree(?First, ?Second); ]
+  conditions = [ has_subject(?Second) or impersonal(?Second) or not agree(?First, ?Second) and not third_persons(?First, ?Second); ]
   rightside = [
     ?Second { split = clauses  start-> ?Start  end-> last(?First) }
     each [ leftside = [ ?Start { form = y|e } ]  rightside = [ ?Second { opener-> ?Start } ] ]
     each [
       leftside = [ fronted(?First, ?Setting) ]
-      conditions = [ not own_setting(?Second, ?Setting); ]
+      conditions = [ setting(?Setting); not own_setting(?Second, ?Setting); ]
       rightside = [ ?Second { shares-> ?Setting } ]
     ]
   ]
@@ -87,8 +98,7 @@ Synt<=>Synt coordinated_clauses : coordination kind clause_coordination
 /// The subject of the first verb is surely that of the second. A "se" of the second alone may be impersonal.
 pattern same_subject(?First, ?Second, ?Subject) = [ subject_of(?First, ?Subject)  ?Second ]
   conditions = [
-    agree(?First, ?Second);
-    not has_subject(?Second) and not impersonal(?Second);
+    not ?First _-> ?Dative { form = le|les|me|nos } or ?Subject.upos = PROPN;
     sure(?Subject, 70);
     ?Subject << ?First;
     not reflexive(?Second) or ?Second.lemma in pronominal;
@@ -112,53 +122,64 @@ Synt<=>Synt coordinated_verbs : coordination kind verb_coordination
     ]
     each [
       leftside = [ fronted(?First, ?Setting) ]
-      conditions = [ not own_setting(?Second, ?Setting); ]
+      conditions = [ setting(?Setting); not own_setting(?Second, ?Setting); ]
       rightside = [ ?Second { shares-> ?Setting } ]
     ]
   ]
 ]
 
-/// A verb that can be said again with "también", before the second of two objects that end its sentence.
-pattern repeatable(?Verb, ?Object, ?Second, ?And) = [ first_conjunct(?Object, ?Second)  begins(?Second, ?And)  ?And { form = y|e }  ?Verb ]
+/// A main verb that can be said again with "también", before the second of the objects that end its sentence.
+pattern repeatable(?Verb, ?Object, ?Second) = [ ?Verb { upos = VERB } << ?Object { conj-> ?Second } ]
   conditions = [
     main_clause(?Verb);
-    ?Verb.upos = VERB;
-    ?Verb << ?Object;
     closed_by(?Object, ?End) and ?End = last(?Verb);
-    not negated(?Verb) and not reflexive(?Verb);
+    not negated(?Verb) and not impersonal(?Verb);
     not ?Verb aux-> ?Modal { lemma != haber };
-    not ?Verb _-> ?Other { lemma = también|además };
-    not ?Verb _+-> ?Scope { lemma in scope_words };
-    not (subject_of(?Verb, ?Subject) and ?Subject _*-> ?Few { lemma in quantifiers });
-    not (fronted(?Verb, ?Phrase) and not setting(?Phrase));
+    not ?Verb _-> ?Other { lemma = también|además } and not ?Second _-> ?Other { lemma = también|además|no };
+    not limited(?Verb, ?Second);
   ]
 
 /// "Dijo que vendrá y que traerá pan" becomes "Dijo que vendrá. También dijo que traerá pan."
 Synt<=>Synt coordinated_reports : coordination kind object_coordination
 [
-  leftside = [ ?Verb ccomp-> ?Said  repeatable(?Verb, ?Said, ?Second, ?And)  ?And ~ ?That { form = que } ]
-  conditions = [ sure(?Second, 60); ?Second mark-> ?That; finite(?Second, ?Finite); ]
+  leftside = [
+    ?Verb ccomp-> ?Said
+    repeatable(?Verb, ?Said, ?Second)
+    begins(?Second, ?And)
+    ?And { form = y } ~ ?That { form = que  upos = SCONJ }
+  ]
+  conditions = [
+    sure(?Second, 35);
+    not (?Said mark-> ?Preposition { upos = ADP });
+    not (?Said conj-> ?Earlier and ?Earlier << ?Second and not ?Earlier cc-> ?Joiner);
+  ]
   rightside = [
     ?Second { split = objects  start-> ?And  opener-> ?And  end-> last(?Verb) }
     each [ leftside = [ subject_of(?Verb, ?Subject) ]  rightside = [ ?Second { about-> ?Subject  optional = yes } ] ]
   ]
 ]
 
+/// Two objects have the same preposition, or none and a determiner.
+pattern parallel(?Object, ?Second) = [ ?Object case-> ?One { lemma != entre|de }  ?Second case-> ?Other { lemma = ?One.lemma } ]
+  or [ ?Object  ?Second det|nummod-> ?Determiner ]
+  conditions = [ not ?Object case-> ?One; not ?Second case-> ?Other; label(?Object) = obj; ]
+
 /// "El plan incluye la reforma de la plaza y la mejora del puerto" becomes "… El plan también incluye la mejora del puerto."
 Synt<=>Synt coordinated_objects : coordination kind object_coordination
 [
-  leftside = [ ?Verb obj-> ?Object { upos = NOUN }  repeatable(?Verb, ?Object, ?Second, ?And)  ?Second { upos = NOUN } ]
+  leftside = [ ?Verb obj|obl|obl:arg-> ?Object  repeatable(?Verb, ?Object, ?Second)  joined(?Object, ?Second, ?Start) ]
   conditions = [
-    sure(?Second, 70);
+    first_conjunct(?Object, ?Second) and parallel(?Object, ?Second);
+    sure(?Second, 55);
     not ?Verb.lemma in joint_verbs;
-    words(?Second) >= 5;
-    words(first(?Object) .. ?And) >= 5;
-    not ?Object case-> ?Preposition or ?Object case-> ?One and ?Second case-> ?Two and ?One.lemma = ?Two.lemma;
-    not (?Verb obj|iobj|xcomp|obl:arg-> ?Other and ?Other != ?Object);
-    ?Second det|nummod-> ?Determiner;
+    words(?Start .. last(?Verb)) >= 7;
+    words(first(?Object) .. ?Start) >= 5;
+    not (?Verb obj|iobj|xcomp|obl:arg|ccomp-> ?Other and ?Other != ?Object and ?Verb << ?Other);
+    not (subject_of(?Verb, ?Subject) and ?Verb << ?Subject);
   ]
   rightside = [
-    ?Second { split = objects  start-> ?And  opener-> ?And  end-> last(?Verb) }
+    ?Second { split = objects  start-> ?Start  end-> last(?Verb) }
+    each [ leftside = [ ?Start { form = y|e } ]  rightside = [ ?Second { opener-> ?Start } ] ]
     each [ leftside = [ subject_of(?Verb, ?Subject) ]  rightside = [ ?Second { about-> ?Subject  optional = yes } ] ]
   ]
 ]

@@ -13,7 +13,7 @@ pattern follows(?Root, ?Clause, ?Start) = [ ?Root advcl|conj|parataxis-> ?Clause
     sure(?Clause, 50);
     not (?Root conj-> ?Earlier and ?Earlier << ?Clause and label(?Clause) = conj);
     not (?Root conj-> ?Later and ?Clause << ?Later and label(?Clause) != conj);
-    not (?Root _+-> ?If { lemma in scope_words } and ?If << ?Root);
+    not (?Root _+-> ?If { lemma in conditions } and ?If << ?Root);
     not ?Root mark-> ?That;
   ]
 
@@ -24,8 +24,7 @@ Synt<=>Synt contrast : links kind contrast
   conditions = [
     openers::(?words).link = contrast;
     ?words = pero or after_comma(?Clause, ?Start);
-    ?words = pero or not ?Clause mark-> ?That { form = que } or ?words = "mientras que";
-    ?words != pero or not ?Clause mark-> ?That;
+    not ?Opener ~ ?That { form = que };
     not reports_before(?Root, ?Start) or reporting(?Clause);
     words(?Clause) >= 4;
   ]
@@ -46,7 +45,7 @@ Synt<=>Synt comparison : links kind contrast
     statement(?First) and statement(?Second);
     not (?While _-> ?Other { upos != PUNCT } and ?Other != ?First|?Second|?That);
     not reports_before(?First, ?While) or reporting(?Second);
-    not (?First _+-> ?If { lemma in scope_words } and ?If << ?First);
+    not (?First _+-> ?If { lemma in conditions } and ?If << ?First);
   ]
   rightside = [
     detach ?First
@@ -80,7 +79,6 @@ Synt<=>Synt cause : links kind cause
     openers::(?words).link = cause;
     after_comma(?Clause, ?Start) or not negated(?Root) and not ?Root xcomp|advcl|acl-> ?Inner { VerbForm = Inf } and sure(?Clause, 80);
     not reports_before(?Root, ?Start);
-    not ?Clause conj-> ?Other { mark-> ?Again };
     not ?Root _+-> ?Only { lemma = solo|sólo|sino|solamente };
     not (?Word { upos = ADV|CCONJ } ~ ?Start);
     words(?Clause) >= 5;

@@ -6,8 +6,7 @@ import "relatives.rl"
 /// A participle that describes a noun, agrees with it and has a complement. AnCora tags it as an adjective.
 pattern participle(?Noun, ?Participle) = [ ?Noun { upos = NOUN|PROPN  amod|acl-> ?Participle { VerbForm = Part } } ]
   conditions = [
-    ?Noun << ?Participle;
-    sure(?Participle, 60);
+    describes(?Participle, ?Noun);
     words(?Participle) >= 4;
     number_of(?Noun, ?Participle.Number);
     gender_of(?Noun, ?Participle.Gender) or not gender_of(?Noun, ?any);
@@ -15,7 +14,7 @@ pattern participle(?Noun, ?Participle) = [ ?Noun { upos = NOUN|PROPN  amod|acl->
   ]
 
 /// The verb of a participle, as `participles` lists it.
-pattern verb_of(?Participle, ?verb) = [ ?verb <- participles::(?Participle.lemma).verb ?? lemma_of(?Participle.form, VERB) ]
+pattern verb_of(?Participle, ?verb) = [ ?verb <- lemma_of(?Participle.form, VERB) ]
 
 /// The tense of the main clause of a word's sentence.
 pattern main_tense(?Word, ?tense) = [ sentence_of(?Word, ?Root)  finite(?Root, ?Verb)  ?Verb { Mood = Ind  Tense = ?tense } ]
@@ -24,7 +23,7 @@ pattern main_tense(?Word, ?tense) = [ sentence_of(?Word, ?Root)  finite(?Root, ?
 pattern current(?Word) = [ main_tense(?Word, ?tense) ]
   conditions = [
     ?tense = Pres|Fut or sentence_of(?Word, ?Root) and ?Root _+-> ?Day { form = hoy|ayer|anoche|anteayer }
-      or sentence_of(?Word, ?Root) and reporting(?Root) and not ?Root _+-> ?Year { form = /^1[0-9][0-9][0-9]$/ };
+      or sentence_of(?Word, ?Root) and reporting(?Root) and not ?Root obl-> ?Year { form = /^1[0-9][0-9][0-9]$/ };
   ]
 
 /// The tense of a state that holds at the time of its sentence.
@@ -86,6 +85,7 @@ pattern active_with(?Participle, ?verb, ?Agent) = [ agent_of(?Participle, ?Agent
   conditions = [
     participles::(?verb).active;
     not ?Agent _+-> ?Mark { upos = PUNCT|VERB };
+    not ?Participle advmod-> ?Adverb { lemma = también };
     ?Agent det-> ?Determiner or ?Agent.upos = PROPN;
   ]
 
@@ -123,10 +123,11 @@ pattern closing_gerund(?Root, ?Clause, ?Gerund, ?End) = [
   conditions = [
     main_clause(?Root);
     ?End.form = ".";
-    sure(?Clause, 60);
+    sure(?Clause, 50);
     not negated(?Root) and not reports_before(?Root, ?Gerund);
-    not ?Root aux-> ?Auxiliary;
-    not ?Clause conj-> ?Other { upos = VERB };
+    not ?Root aux-> ?Auxiliary { lemma != ser };
+    not ?Clause conj-> ?Other { VerbForm != Ger };
+    not (?Gerund << ?And { upos = CCONJ } and ?And ~ ?Next { VerbForm = Ger } and not ?Clause conj-> ?Next);
   ]
 
 /// "El río se desbordó, causando daños" becomes "El río se desbordó. Esto causó daños."
@@ -142,15 +143,17 @@ Synt<=>Synt gerund_of_result : gerunds kind gerund
 /// "El club ganó la final, logrando su primer título" becomes "… El club logró su primer título."
 Synt<=>Synt gerund_of_sequel : gerunds kind gerund
 [
-  leftside = [ closing_gerund(?Root, ?Clause, ?Gerund, ?End)  main_tense(?Root, ?tense) ]
+  leftside = [ closing_gerund(?Root, ?Clause, ?Gerund, ?End)  finite(?Root, ?Verb)  ?Verb { Mood = Ind  Tense = ?tense } ]
   conditions = [
-    gerunds::(?Gerund.lemma).tells = sequel;
+    gerunds::(?Gerund.lemma).tells = sequel or ?tense = Past and not ?Gerund.lemma in gerunds and sure(?Clause, 70)
+      or ?Gerund.lemma = ser and ?Gerund ~ ?Clause and ?Clause { VerbForm = Part  Number = ?Verb.Number };
     not has_subject(?Clause);
-    not impersonal(?Root) and not reflexive(?Root);
-    ?Root.Person = 3;
+    not impersonal(?Root) and (has_subject(?Root) or not reflexive(?Root));
+    not reflexive(?Clause) or ?Clause.lemma in pronominal;
+    ?Verb.Person = 3;
   ]
   rightside = [
-    ?Clause { split = gerund  tense = ?tense  number = ?Root.Number  start-> ?Gerund  end-> ?End }
+    ?Clause { split = gerund  tense = ?tense  number = ?Verb.Number  start-> ?Gerund  end-> ?End }
     each [ leftside = [ subject_of(?Root, ?Subject) ]  rightside = [ ?Clause { needs = subject  about-> ?Subject  optional = yes } ] ]
   ]
 ]
@@ -184,8 +187,9 @@ Synt<=>Synt title_after_name : appositions kind apposition
   conditions = [
     sure(?Title, 70);
     words(?Title) >= 4;
-    ?Title.lemma in people or ?Title.lemma in titles or ?Title det-> ?Article { lemma = uno|un };
+    ?Title.lemma in people or ?Title.lemma in titles or ?tense = Pres and ?Title det-> ?Article { lemma = uno|un };
     not ?Title case|cc|mark|advmod-> ?Other;
+    not ?Title acl|acl:relcl-> ?Clause { VerbForm = Fin } or ?Title.lemma in people;
     not label(?Name) = conj|appos|nmod|flat and not ?Name conj-> ?Next;
     not ?Title.lemma in addresses;
     number_of(?Title, ?number) and number_of(?Name, ?number);
@@ -211,7 +215,7 @@ Synt<=>Synt name_after_title : appositions kind apposition
     ?Title.Number != Plur;
     words(?Article .. ?Start) >= 6;
     not ?Title conj-> ?Other { det-> ?Own };
-    not ?Name _-> ?More { upos != PROPN|PUNCT|ADP };
+    not ?Name _-> ?More { upos != PROPN|PUNCT|ADP } and not ?Name _+-> ?Nickname { quoted = yes };
     not (?Article << ?Comma { form = "," } and ?Comma << ?Start and not ?Comma ~ ?Start);
   ]
   rightside = [ ?Title { split = apposition  tense = ?tense  about-> ?Name  start-> ?Article  end-> ?End  inverted = yes } ]

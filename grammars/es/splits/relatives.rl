@@ -4,7 +4,7 @@ import "clauses.rl"
 
 /// A statement that describes a noun. AnCora calls it `acl`, and other treebanks `acl:relcl`.
 pattern relative(?Noun, ?Clause) = [ ?Noun { upos = NOUN|PROPN  acl|acl:relcl-> ?Clause } ]
-  conditions = [ statement(?Clause); ?Noun << ?Clause; sure(?Clause, 60); ]
+  conditions = [ statement(?Clause); describes(?Clause, ?Noun); ]
 
 /// "que", "quien" or "el cual", from ?Start to ?Pronoun.
 pattern bare_pronoun(?Start, ?Pronoun) = [ ?Pronoun { form = que|quien|quienes } ]
@@ -59,7 +59,7 @@ Synt<=>Synt relative_with_preposition : relatives kind relative
     ?Pronoun case|mark-> ?Preposition { upos = ADP }
     after_preposition(?Noun, ?Preposition, ?Pronoun)
   ]
-  conditions = [ ?Clause _-> ?Pronoun or ?Preposition.lemma = entre; ]
+  conditions = [ ?Clause _-> ?Pronoun or ?Preposition.lemma = entre; not ?Pronoun ~ ?Comma { form = "," }; ]
   rightside = [ ?Clause { split = relative  about-> ?Noun  start-> ?Preposition  gap-> ?Pronoun  end-> ?End } ]
 ]
 
@@ -105,12 +105,45 @@ Synt<=>Synt relative_of_clause : relatives kind relative
   ]
 ]
 
+/// A noun after a comma that only sums up what came before, to carry a relative clause: ", una cifra que…".
+pattern sums_up(?Noun, ?Clause, ?End) = [ ?Noun { upos = NOUN  acl|acl:relcl-> ?Clause }  closed_by(?Clause, ?End) ]
+  conditions = [
+    label(?Noun) = appos|parataxis|obl;
+    ?End.form = ".";
+    statement(?Clause);
+    not (?Noun _-> ?Other { upos != PUNCT  lemma != uno|un } and ?Other != ?Clause);
+    not ?Noun.lemma in people;
+  ]
+
+/// "Vendió mil coches, una cifra que dobla la de 2020" becomes "Vendió mil coches. Esta cifra dobla la de 2020."
+Synt<=>Synt relative_of_summary : relatives kind relative
+[
+  leftside = [ sums_up(?Noun, ?Clause, ?End)  after_comma(?Noun, ?Start)  ?Noun ~ ?Pronoun { form = que } ]
+  conditions = [ is_subject(?Noun, ?Clause, ?Pronoun); ]
+  rightside = [
+    ?Clause { split = relative  needs = subject  about-> ?Noun  start-> ?Start  opener-> ?Pronoun  end-> ?End }
+  ]
+]
+
+/// "Nació en Vigo, ciudad en la que estudió" becomes "Nació en Vigo. En esta ciudad estudió."
+Synt<=>Synt relative_of_summary_with_preposition : relatives kind relative
+[
+  leftside = [
+    sums_up(?Noun, ?Clause, ?End)
+    after_comma(?Noun, ?Start)
+    ?Noun ~ ?Preposition { upos = ADP }
+    after_preposition(?Noun, ?Preposition, ?Pronoun)
+    ?Clause _-> ?Pronoun
+  ]
+  rightside = [ ?Clause { split = relative  about-> ?Noun  start-> ?Start  opener-> ?Noun  gap-> ?Pronoun  end-> ?End } ]
+]
+
 /// "Compró una casa que tiene jardín". Such a clause may define its noun, so the default profile leaves it.
 Synt<=>Synt relative_without_comma : relatives kind relative_without_comma
 [
   leftside = [ relative(?Noun, ?Clause)  begins(?Clause, ?Pronoun)  ?Pronoun { form = que }  closed_by(?Clause, ?End) ]
   conditions = [
-    not after_comma(?Clause, ?Pronoun);
+    not after_comma(?Clause, ?Pronoun) and not sums_up(?Noun, ?Clause, ?End);
     introduced(?Noun);
     is_subject(?Noun, ?Clause, ?Pronoun);
     ?End.form = ".";
