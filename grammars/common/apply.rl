@@ -6,19 +6,28 @@ import "patterns.rl"
 /// punctuation mark stays on its side of the cut.
 Synt<=>Synt cut : cutting
 [
-  leftside = [ ?Part { chosen = first|last|middle }  sentence_of(?Part, ?Root) ]
+  leftside = [
+    ?Part { chosen = first|last|middle }
+    sentence_of(?Part, ?Root)
+  ]
   rightside = [
     detach ?Part
     ?Part { mended = yes }
     ?Root { mended = yes }
     each [
       leftside = [ ?Word { upos = PUNCT } ]
-      conditions = [ leaves_with(?Part, ?Word); not ?Part _+-> ?Word; ]
+      conditions = [
+        leaves_with(?Part, ?Word);
+        not ?Part _+-> ?Word;
+      ]
       rightside = [ attach ?Word to ?Part as punct ]
     ]
     each [
       leftside = [ ?Later ]
-      conditions = [ ?Head conj-> ?Part and ?Head conj-> ?Later; ?Part << ?Later; ]
+      conditions = [
+        ?Head conj-> ?Part and ?Head conj-> ?Later;
+        ?Part << ?Later;
+      ]
       rightside = [ attach ?Later to ?Part as conj ]
     ]
     each [
@@ -28,7 +37,10 @@ Synt<=>Synt cut : cutting
     ]
     each [
       leftside = [ ?Comma { form = ","|";" } ]
-      conditions = [ ?Part start-> ?Start and ?Comma ~ ?Start; not ?Part.chosen = first; ]
+      conditions = [
+        ?Part start-> ?Start and ?Comma ~ ?Start;
+        not ?Part.chosen = first;
+      ]
       rightside = [ attach ?Comma to ?Root as punct ]
     ]
   ]
@@ -36,14 +48,20 @@ Synt<=>Synt cut : cutting
 
 Synt<=>Synt put_first : cutting
 [
-  leftside = [ ?Part { chosen = first }  sentence_of(?Part, ?Root) ]
+  leftside = [
+    ?Part { chosen = first }
+    sentence_of(?Part, ?Root)
+  ]
   rightside = [ move ?Part before ?Root ]
 ]
 
 /// A part that is said first takes the subject with it, and leaves a gap in the main clause.
 Synt<=>Synt lend_subject : gaps
 [
-  leftside = [ ?Part { chosen = first  needs = subject  about-> ?Noun }  ?Root ?role-> ?Noun ]
+  leftside = [
+    ?Part { chosen = first  needs = subject  about-> ?Noun }
+    ?Root ?role-> ?Noun
+  ]
   rightside = [
     attach ?Noun to ?Part as nsubj
     ?Gap { form = "_" }
@@ -69,12 +87,20 @@ Synt<=>Synt open_gap : gaps
 /// The words of a connective, numbered in the dictionary, open the new sentence.
 Synt<=>Synt add_connective : links
 [
-  leftside = [ ?Part { chosen = last|middle  connective = ?name  start-> ?Start } ]
+  leftside = [
+    ?Part { chosen = last|middle  connective = ?name }
+    starts(?Part, ?Start)
+  ]
   rightside = [
     each [
-      leftside = [ ?place <- connectives::(?name).place  ?form <- connectives::(?name).(?place) ]
+      leftside = [
+        ?place <- connectives::(?name).place
+        ?form <- connectives::(?name).(?place)
+      ]
       rightside = [
-        ?Word { form = ?form  lemma = function_words::(?form).lemma ?? ?form  upos = function_words::(?form).upos }
+        ?Word { form = ?form  lemma = function_words::(?form).lemma ?? ?form
+          upos = function_words::(?form).upos
+        }
         attach ?Word to ?Part as function_words::(?form).label
         ?Word ~ ?Start
       ]
@@ -85,7 +111,10 @@ Synt<=>Synt add_connective : links
 /// "Although A, B" becomes "A. But B."
 Synt<=>Synt add_connective_to_rest : links
 [
-  leftside = [ ?Part { chosen = first  connective = ?name }  sentence_of(?Part, ?Root) ]
+  leftside = [
+    ?Part { chosen = first  connective = ?name }
+    sentence_of(?Part, ?Root)
+  ]
   rightside = [
     ?Word { form = connectives::(?name).1  lemma = connectives::(?name).1  upos = CCONJ }
     attach ?Word to ?Root as cc

@@ -5,9 +5,13 @@ import "patterns.rl"
 /// Only statements are split: no heading, no question, no fragment without its capital or its full stop.
 Synt<=>Synt keep_non_statement : guard
 [
-  leftside = [ ?Part { chosen = ?_place }  sentence_of(?Part, ?Root) ]
+  leftside = [
+    ?Part { chosen = ?_place }
+    sentence_of(?Part, ?Root)
+  ]
   conditions = [
-    ?Root.block = heading or first(?Root).form = /^\p{Ll}+$/ or last(?Root).form != "." or ?Root _+-> ?Mark { form = "?"|"!"  quoted != yes };
+    ?Root.block = heading or first(?Root).form = /^\p{Ll}+$/ or last(?Root).form != "." or ?Root
+      _+-> ?Mark { form = "?"|"!"  quoted != yes };
   ]
   rightside = [ refuse ]
 ]
@@ -25,7 +29,10 @@ Synt<=>Synt keep_enclosed : guard
 /// A word inside the part that depends on one outside shows a doubtful parse, or something that both share.
 Synt<=>Synt keep_entangled : guard
 [
-  leftside = [ ?Part { chosen = first|last|middle }  ?Head _-> ?Word { upos != PUNCT } ]
+  leftside = [
+    ?Part { chosen = first|last|middle }
+    ?Head _-> ?Word { upos != PUNCT }
+  ]
   conditions = [
     leaves_with(?Part, ?Word) and not leaves_with(?Part, ?Head);
     not (?Head conj-> ?Word and ?Head conj-> ?Part);
@@ -37,9 +44,13 @@ Synt<=>Synt keep_entangled : guard
 /// Dashes with a space on both sides cannot be paired, so any two of them may enclose the cut.
 Synt<=>Synt keep_between_dashes : guard
 [
-  leftside = [ ?Part { chosen = first|last|middle }  ?Dash { form = "-"|"–"|"—"|"--"  opens != dash  closes != dash } ]
+  leftside = [
+    ?Part { chosen = first|last|middle }
+    ?Dash { form = "-"|"–"|"—"|"--"  opens != dash  closes != dash }
+  ]
   conditions = [
-    ?Part start-> ?Start and ?Dash << ?Start and (words(?Dash .. ?Start) <= 3 or ?Start << ?Other and ?Other.form = ?Dash.form);
+    ?Part start-> ?Start and ?Dash << ?Start
+      and (words(?Dash .. ?Start) <= 3 or ?Start << ?Other and ?Other.form = ?Dash.form);
   ]
   rightside = [ refuse ]
 ]

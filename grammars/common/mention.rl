@@ -7,28 +7,48 @@ Synt<=>Synt fill_gap : mention
   rightside = [
     clone word ?Model as ?Copy
     ?Copy { copied = yes }
+    unset ?Copy.mended
     attach ?Copy to ?Gap as label(?Gap)
     delete word ?Gap
-    each [ leftside = [ ?Gap case|mark-> ?Preposition ]  rightside = [ attach ?Preposition to ?Copy as case ] ]
+    each [
+      leftside = [ ?Gap case|mark-> ?Preposition ]
+      rightside = [ attach ?Preposition to ?Copy as case ]
+    ]
     each [ leftside = [ ?Gap det-> ?Article ]  rightside = [ delete ?Article ] ]
     each [
       leftside = [ ?form <- ?Part.determiner ]
       rightside = [
         ?Determiner { form = ?form  lemma = function_words::(?form).lemma ?? ?form  upos = DET }
-        ?Determiner { Gender = function_words::(?form).Gender  Number = function_words::(?form).Number }
+        ?Determiner { Gender = function_words::(?form).Gender
+          Number = function_words::(?form).Number
+        }
         ?Determiner { PronType = function_words::(?form).PronType }
         attach ?Determiner to ?Copy as det
         ?Determiner ~ ?Gap
       ]
     ]
     each [
-      leftside = [ ?Part repeats-> ?Left  ?Left << ?Model ]
-      rightside = [ clone ?Left as ?Before  attach ?Before to ?Copy as label(?Left)  ?Before ~ ?Gap ]
+      leftside = [
+        ?Part repeats-> ?Left
+        ?Left << ?Model
+      ]
+      rightside = [
+        clone ?Left as ?Before
+        attach ?Before to ?Copy as label(?Left)
+        ?Before ~ ?Gap
+      ]
     ]
     ?Copy ~ ?Gap
     each [
-      leftside = [ ?Part repeats-> ?Right  ?Model << ?Right ]
-      rightside = [ clone ?Right as ?After  attach ?After to ?Copy as label(?Right)  ?After ~ ?Gap ]
+      leftside = [
+        ?Part repeats-> ?Right
+        ?Model << ?Right
+      ]
+      rightside = [
+        clone ?Right as ?After
+        attach ?After to ?Copy as label(?Right)
+        ?After ~ ?Gap
+      ]
     ]
   ]
 ]

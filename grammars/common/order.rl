@@ -5,13 +5,19 @@ import "patterns.rl"
 /// The last word of an opening phrase, or the comma after it.
 pattern ends_opening(?Phrase, ?End) = [ last(?Phrase) ~ ?End { form = "," } ]
   or [ ?End ]
-  conditions = [ ?End = last(?Phrase); not ?End ~ ?Comma { form = "," }; ]
+  conditions = [
+    ?End = last(?Phrase);
+    not ?End ~ ?Comma { form = "," };
+  ]
 
 /// "Ana in 1990 left" becomes "in 1990 Ana left".
 Synt<=>Synt subject_after_setting : subjects
 [
   leftside = [
-    ?Verb { nsubj-> ?Subject { copied = yes }  obl|obl:tmod|advcl-> ?Setting }
+    ?Verb {
+      nsubj-> ?Subject { copied = yes }
+      obl|obl:tmod|advcl-> ?Setting
+    }
     last(?Subject) ~ first(?Setting) { upos != PUNCT }
     ends_opening(?Setting, ?End)
   ]
@@ -22,14 +28,24 @@ Synt<=>Synt subject_after_setting : subjects
 /// "said Ana:" becomes "Ana said:".
 Synt<=>Synt speaker_first : subjects
 [
-  leftside = [ ?Verb { chosen = quote  nsubj-> ?Speaker }  sentence_of(?Verb, ?Root) ]
+  leftside = [
+    ?Verb { chosen = quote  nsubj-> ?Speaker }
+    sentence_of(?Verb, ?Root)
+  ]
   conditions = [ ?Verb << ?Speaker; ]
   rightside = [
     move ?Speaker before ?Root
     each [
       leftside = [ ?Speaker appos-> ?Title ]
-      conditions = [ after_comma(?Title, ?Start); last(?Speaker).form != ","; ]
-      rightside = [ ?Comma { form = ","  lemma = ","  upos = PUNCT }  attach ?Comma to ?Title as punct  move ?Comma after ?Title ]
+      conditions = [
+        after_comma(?Title, ?Start);
+        last(?Speaker).form != ",";
+      ]
+      rightside = [
+        ?Comma { form = ","  lemma = ","  upos = PUNCT }
+        attach ?Comma to ?Title as punct
+        move ?Comma after ?Title
+      ]
     ]
   ]
 ]

@@ -25,11 +25,19 @@ pattern closed_by(?Head, ?End) = [ ?End { form = ","|";"|"." } ]
   or [ last(?Head) ~ ?Closer { closes = quote|bracket } ~ ?End { form = ","|";"|"." } ]
 
 /// A phrase between commas, or between a comma and the end of its sentence.
-pattern set_off(?Head, ?Start, ?End) = [ after_comma(?Head, ?Start)  closed_by(?Head, ?End) ]
+pattern set_off(?Head, ?Start, ?End) = [
+  after_comma(?Head, ?Start)
+  closed_by(?Head, ?End)
+]
 
 /// The root of the sentence that a word is in.
 pattern sentence_of(?Word, ?Root) = [ ?Root _*-> ?Word ]
   conditions = [ root(?Root); ]
+
+/// The first word of a marked part, which may be its head.
+pattern starts(?Part, ?Start) = [ ?Part start-> ?Part ]
+  conditions = [ ?Start = ?Part; ]
+  or [ ?Part start-> ?Start ]
 
 /// A word is among those that a marked part takes away.
 pattern leaves_with(?Part, ?Word) = [ ?Word ]

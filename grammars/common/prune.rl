@@ -17,11 +17,18 @@ Synt<=>Synt drop_opener : leftovers
 ]
 
 /// A comma has work of its own: it closes an opening phrase or an aside, or it opens the next one.
-pattern needed(?Comma) = [ ?Verb obl|obl:tmod|advcl|advmod-> ?Opening  last(?Opening) ~ ?Comma  ?Comma << ?Verb ]
-  or [ ?Noun appos|acl|acl:relcl|amod|nmod-> ?Aside  last(?Aside) ~ ?Comma ]
-  conditions = [ after_comma(?Aside, ?Start); ]
-  or [ ?Comma ~ ?Next  ?Next { upos != PUNCT } ]
-  conditions = [
+pattern needed(?Comma) = [
+  ?Verb obl|obl:tmod|advcl|advmod-> ?Opening
+  last(?Opening) ~ ?Comma
+  ?Comma << ?Verb
+] or [
+  ?Noun appos|acl|acl:relcl|amod|nmod-> ?Aside
+  last(?Aside) ~ ?Comma
+] conditions = [ after_comma(?Aside, ?Start); ]
+  or [
+    ?Comma ~ ?Next
+    ?Next { upos != PUNCT }
+  ] conditions = [
     begins(?Phrase, ?Next) and label(?Phrase) = advcl|appos|acl|acl:relcl|amod|parataxis|conj;
     not ?Next.lemma in joiners;
   ]
@@ -37,7 +44,10 @@ Synt<=>Synt drop_comma : leftovers
 /// "and, at last, it rained" leaves a comma at the start of the new sentence, unless a new word goes before it.
 Synt<=>Synt drop_first_comma : leftovers
 [
-  leftside = [ ?Part { chosen = first|last|middle  opener-> ?Opener }  ?Opener ~ ?Comma { form = "," } ]
+  leftside = [
+    ?Part { chosen = first|last|middle  opener-> ?Opener }
+    ?Opener ~ ?Comma { form = "," }
+  ]
   conditions = [ not ?Part.connective; ]
   rightside = [ delete word ?Comma ]
 ]

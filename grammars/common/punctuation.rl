@@ -3,7 +3,10 @@
 /// The comma or semicolon at which the sentence was cut.
 Synt<=>Synt comma_to_stop : stops
 [
-  leftside = [ ?Root { mended = yes }  last(?Root) { form = ","|";" } ]
+  leftside = [
+    ?Root { mended = yes }
+    last(?Root) { form = ","|";" }
+  ]
   conditions = [ not ?Short { form = /[.]$/ } ~ last(?Root); ]
   rightside = [ last(?Root) { form = "."  lemma = "."  PunctType = Peri } ]
 ]
@@ -11,13 +14,19 @@ Synt<=>Synt comma_to_stop : stops
 /// The full stop of an abbreviation also ends the sentence.
 Synt<=>Synt keep_one_stop : stops
 [
-  leftside = [ ?Root { mended = yes }  ?Short { form = /[.]$/ } ~ last(?Root) { form = ","|";" } ]
+  leftside = [
+    ?Root { mended = yes }
+    ?Short { form = /[.]$/ } ~ last(?Root) { form = ","|";" }
+  ]
   rightside = [ delete word last(?Root) ]
 ]
 
 Synt<=>Synt add_stop : stops
 [
-  leftside = [ ?Root { mended = yes }  last(?Root) { form != /[.,;]$/ } ]
+  leftside = [
+    ?Root { mended = yes }
+    last(?Root) { form != /[.,;]$/ }
+  ]
   rightside = [
     ?Stop { form = "."  lemma = "."  upos = PUNCT  PunctType = Peri }
     attach ?Stop to ?Root as punct
@@ -33,7 +42,11 @@ pattern opens(?Root, ?Word) = [ ?Word { upos != PUNCT } ]
 /// A contraction stays one word, and "iPhone" stays as it is.
 Synt<=>Synt capitalise : capitals
 [
-  leftside = [ ?Root { mended = yes }  opens(?Root, ?Word)  ?Word { form = /^\p{Ll}\P{Lu}*$/ } ]
+  leftside = [
+    ?Root { mended = yes }
+    opens(?Root, ?Word)
+    ?Word { form = /^\p{Ll}\P{Lu}*$/ }
+  ]
   rightside = [
     ?Word { form = upper_first(?Word.form) }
     each [

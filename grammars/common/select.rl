@@ -6,45 +6,76 @@ import "patterns.rl"
 /// What describes the opening subject is said first, as it was: "Ana, who is ill, stays".
 Synt<=>Synt choose_first : choice priority 4
 [
-  leftside = [ ?Part { needs = subject  about-> ?Noun }  subject_of(?Root, ?Noun) ]
+  leftside = [
+    ?Part { needs = subject  about-> ?Noun }
+    subject_of(?Root, ?Noun)
+  ]
   conditions = [
     root(?Root);
     first(?Noun) = first(?Root);
     ?Part end-> ?End and ?End << ?Root;
     ?Noun _-> ?Part and (?End = last(?Noun) or last(?Noun) ~ ?End);
   ]
-  rightside = [ ?Root { choice = position(?Part) }  ?Part { chosen = first } ]
+  rightside = [
+    ?Root { choice = position(?Part) }
+    ?Part { chosen = first }
+  ]
 ]
 
 /// So is a part that opens its sentence.
 Synt<=>Synt choose_opening : choice priority 3
 [
-  leftside = [ ?Part { split = ?_kind }  sentence_of(?Part, ?Root) ]
+  leftside = [
+    ?Part { split = ?_kind }
+    sentence_of(?Part, ?Root)
+  ]
   conditions = [ ?Part start-> first(?Root); ]
-  rightside = [ ?Root { choice = position(?Part) }  ?Part { chosen = first } ]
+  rightside = [
+    ?Root { choice = position(?Part) }
+    ?Part { chosen = first }
+  ]
 ]
 
 /// A part that ends its sentence leaves before the parts inside it do.
 Synt<=>Synt choose_last : choice priority 2
 [
-  leftside = [ ?Part { split = ?_kind }  sentence_of(?Part, ?Root) ]
+  leftside = [
+    ?Part { split = ?_kind }
+    sentence_of(?Part, ?Root)
+  ]
   conditions = [ ?Part end-> last(?Root); ]
-  rightside = [ ?Root { choice = position(?Part) }  ?Part { chosen = last } ]
+  rightside = [
+    ?Root { choice = position(?Part) }
+    ?Part { chosen = last }
+  ]
 ]
 
 /// A part from the middle follows its sentence, unless the next sentence points back at that one.
 Synt<=>Synt choose_middle : choice priority 1
 [
-  leftside = [ ?Part { end-> ?End }  sentence_of(?Part, ?Root) ]
-  conditions = [
-    not (last(?Root) << ?Next and position(?Next) = add(position(last(?Root)), 1) and lower(?Next.form) in pointing_back);
+  leftside = [
+    ?Part { end-> ?End }
+    sentence_of(?Part, ?Root)
   ]
-  rightside = [ ?Root { choice = position(?Part) }  ?Part { chosen = middle } ]
+  conditions = [
+    not (last(?Root) << ?Next and position(?Next) = add(position(last(?Root)), 1)
+      and lower(?Next.form) in pointing_back);
+  ]
+  rightside = [
+    ?Root { choice = position(?Part) }
+    ?Part { chosen = middle }
+  ]
 ]
 
 /// A quotation moves once nothing is left to split from its speaker.
 Synt<=>Synt choose_quote : choice
 [
-  leftside = [ ?Part { quotation-> ?Open }  sentence_of(?Part, ?Root) ]
-  rightside = [ ?Root { choice = position(?Part) }  ?Part { chosen = quote } ]
+  leftside = [
+    ?Part { quotation-> ?Open }
+    sentence_of(?Part, ?Root)
+  ]
+  rightside = [
+    ?Root { choice = position(?Part) }
+    ?Part { chosen = quote }
+  ]
 ]

@@ -4,17 +4,17 @@ grammar apply : copy
 import "../common/apply.rl"
 import "splits/clauses.rl"
 
-/// The first word of a part, which may be its head.
-pattern starts(?Part, ?Start) = [ ?Part start-> ?Part ]
-  conditions = [ ?Start = ?Part; ]
-  or [ ?Part start-> ?Start ]
-
 /// "situada en la costa" becomes "está situada en la costa", and "fundada en 1990" "fue fundada en 1990".
 Synt<=>Synt add_auxiliary : verbs
 [
-  leftside = [ ?Part { chosen = ?_place  split = participle  voice = ser|estar }  starts(?Part, ?Start) ]
+  leftside = [
+    ?Part { chosen = ?_place  split = participle  voice = ser|estar }
+    starts(?Part, ?Start)
+  ]
   rightside = [
-    ?Be { lemma = ?Part.voice  upos = AUX  VerbForm = Fin  Mood = Ind  Person = 3  Number = ?Part.Number  Tense = ?Part.tense }
+    ?Be { lemma = ?Part.voice  upos = AUX  VerbForm = Fin  Mood = Ind  Person = 3
+      Number = ?Part.Number  Tense = ?Part.tense
+    }
     ?Be { form = inflect(?Be) }
     attach ?Be to ?Part as cop
     ?Be ~ ?Start
@@ -26,12 +26,18 @@ Synt<=>Synt conjugate_participle : verbs
 [
   leftside = [ ?Part { chosen = ?_place  split = participle  voice = intransitive|se } ]
   rightside = [
-    ?Part { lemma = ?Part.verb  upos = VERB  VerbForm = Fin  Mood = Ind  Person = 3  Tense = ?Part.tense }
+    ?Part { lemma = ?Part.verb  upos = VERB  VerbForm = Fin  Mood = Ind  Person = 3
+      Tense = ?Part.tense
+    }
     unset ?Part.Gender
     ?Part { form = inflect(?Part) }
     each [
       leftside = [ ?Part { voice = se } ]
-      rightside = [ ?Se { form = se  lemma = él  upos = PRON  PronType = Prs }  attach ?Se to ?Part as expl:pass  ?Se ~ ?Part ]
+      rightside = [
+        ?Se { form = se  lemma = él  upos = PRON  PronType = Prs }
+        attach ?Se to ?Part as expl:pass
+        ?Se ~ ?Part
+      ]
     ]
   ]
 ]
@@ -39,7 +45,10 @@ Synt<=>Synt conjugate_participle : verbs
 /// The number of a subject, which is plural if it is a list.
 pattern subject_number(?Subject, ?number) = [ number_of(?Subject, ?number) ]
   conditions = [ not ?Subject conj-> ?Other; ]
-  or [ ?Subject conj-> ?Other  ?number <- "Plur" ]
+  or [
+    ?Subject conj-> ?Other
+    ?number <- "Plur"
+  ]
 
 /// "aprobada por el Senado" becomes "el Senado aprobó", with a gap for the object.
 Synt<=>Synt activate_participle : verbs
@@ -49,7 +58,9 @@ Synt<=>Synt activate_participle : verbs
     subject_number(?Agent, ?number)
   ]
   rightside = [
-    ?Part { lemma = ?Part.verb  upos = VERB  VerbForm = Fin  Mood = Ind  Person = 3  Number = ?number  Tense = ?Part.tense }
+    ?Part { lemma = ?Part.verb  upos = VERB  VerbForm = Fin  Mood = Ind  Person = 3
+      Number = ?number  Tense = ?Part.tense
+    }
     unset ?Part.Gender
     ?Part { form = inflect(?Part) }
     delete ?By
@@ -62,7 +73,11 @@ Synt<=>Synt activate_participle : verbs
     each [
       leftside = [ ?Part about-> ?Noun ]
       conditions = [ ?Noun.lemma in people or participles::(?Part.verb).personal; ]
-      rightside = [ ?To { form = a  lemma = a  upos = ADP }  attach ?To to ?Gap as case  move ?To before ?Gap ]
+      rightside = [
+        ?To { form = a  lemma = a  upos = ADP }
+        attach ?To to ?Gap as case
+        move ?To before ?Gap
+      ]
     ]
   ]
 ]
@@ -74,7 +89,10 @@ pattern gerund_in(?Part, ?Gerund) = [ starts(?Part, ?Gerund) ]
 /// A gerund takes the tense of the main verb, and its pronouns go before it.
 Synt<=>Synt conjugate_gerund : verbs
 [
-  leftside = [ ?Part { chosen = last  split = gerund }  gerund_in(?Part, ?Gerund) ]
+  leftside = [
+    ?Part { chosen = last  split = gerund }
+    gerund_in(?Part, ?Gerund)
+  ]
   rightside = [
     ?Gerund { VerbForm = Fin  Mood = Ind  Person = 3  Number = ?Part.number  Tense = ?Part.tense }
     ?Gerund { form = inflect(?Gerund) }
@@ -89,9 +107,15 @@ Synt<=>Synt conjugate_gerund : verbs
 /// "directora del museo" becomes "es directora del museo".
 Synt<=>Synt add_copula : verbs
 [
-  leftside = [ ?Part { chosen = ?_place  split = apposition }  starts(?Part, ?Start)  number_of(?Part, ?number) ]
+  leftside = [
+    ?Part { chosen = ?_place  split = apposition }
+    starts(?Part, ?Start)
+    number_of(?Part, ?number)
+  ]
   rightside = [
-    ?Be { lemma = ser  upos = AUX  VerbForm = Fin  Mood = Ind  Person = 3  Number = ?number  Tense = ?Part.tense }
+    ?Be { lemma = ser  upos = AUX  VerbForm = Fin  Mood = Ind  Person = 3  Number = ?number
+      Tense = ?Part.tense
+    }
     ?Be { form = inflect(?Be) }
     attach ?Be to ?Part as cop
     ?Be ~ ?Start
@@ -101,14 +125,19 @@ Synt<=>Synt add_copula : verbs
 /// The name after a title becomes its subject, and leaves a gap in the main clause.
 Synt<=>Synt name_the_title : gaps
 [
-  leftside = [ ?Root nsubj-> ?Title { chosen = first  split = apposition  inverted = yes  about-> ?Name } ]
+  leftside = [
+    ?Root nsubj-> ?Title { chosen = first  split = apposition  inverted = yes  about-> ?Name }
+  ]
   rightside = [
     attach ?Name to ?Title as nsubj
     ?Gap { form = "_" }
     attach ?Gap to ?Root as nsubj
     move ?Gap before ?Root
     ?Title { gap-> ?Gap }
-    each [ leftside = [ ?Name punct-> ?Comma { form = "," } ]  rightside = [ attach ?Comma to ?Title as punct ] ]
+    each [
+      leftside = [ ?Name punct-> ?Comma { form = "," } ]
+      rightside = [ attach ?Comma to ?Title as punct ]
+    ]
   ]
 ]
 
@@ -117,7 +146,9 @@ Synt<=>Synt name_the_owner : gaps
 [
   leftside = [ ?Part { chosen = ?_place  start-> ?Whose  owned-> ?Owned } ]
   rightside = [
-    ?Whose { form = possessives::(?Whose.form).article  lemma = el  upos = DET  PronType = Art  Definite = Def }
+    ?Whose { form = possessives::(?Whose.form).article  lemma = el  upos = DET  PronType = Art
+      Definite = Def
+    }
     unset ?Whose.Poss
     attach ?Whose to ?Owned as det
     ?Gap { form = "_" }
@@ -133,7 +164,11 @@ Synt<=>Synt name_the_owner : gaps
 /// The verb is said again before its second object, with "también" and with a gap for its subject.
 Synt<=>Synt repeat_verb : verbs priority 1
 [
-  leftside = [ ?Part { chosen = last  split = objects  start-> ?And }  sentence_of(?Part, ?Root)  ?Root _-> ?First { conj-> ?Part } ]
+  leftside = [
+    ?Part { chosen = last  split = objects  start-> ?And }
+    sentence_of(?Part, ?Root)
+    ?Root _-> ?First { conj-> ?Part }
+  ]
   rightside = [
     clone word ?Root as ?Verb
     ?Verb { mended = yes }
@@ -145,16 +180,37 @@ Synt<=>Synt repeat_verb : verbs priority 1
     attach ?Also to ?Verb as advmod
     each [
       leftside = [ ?Part model-> ?Model ]
-      rightside = [ ?Gap { form = "_" }  attach ?Gap to ?Verb as nsubj  ?Gap ~ ?And  ?Part { gap-> ?Gap } ]
+      rightside = [
+        ?Gap { form = "_" }
+        attach ?Gap to ?Verb as nsubj
+        ?Gap ~ ?And
+        ?Part { gap-> ?Gap }
+      ]
     ]
     ?Also ~ ?And
     each [
       leftside = [ ?Root _-> ?Helper { upos = AUX|PRON } ]
-      conditions = [ label(?Helper) != nsubj|obl; ?Helper << ?Root; ]
-      rightside = [ clone word ?Helper as ?Again  attach ?Again to ?Verb as label(?Helper)  ?Again ~ ?And ]
+      conditions = [
+        label(?Helper) != nsubj|obl;
+        ?Helper << ?Root;
+      ]
+      rightside = [
+        clone word ?Helper as ?Again
+        attach ?Again to ?Verb as label(?Helper)
+        ?Again ~ ?And
+      ]
     ]
     ?Verb ~ ?And
-    each [ leftside = [ ?Comma { form = "," } ~ ?And ]  rightside = [ attach ?Comma to ?Root as punct ] ]
-    each [ leftside = [ ?First conj-> ?Later  ?Part << ?Later ]  rightside = [ attach ?Later to ?Part as conj ] ]
+    each [
+      leftside = [ ?Comma { form = "," } ~ ?And ]
+      rightside = [ attach ?Comma to ?Root as punct ]
+    ]
+    each [
+      leftside = [
+        ?First conj-> ?Later
+        ?Part << ?Later
+      ]
+      rightside = [ attach ?Later to ?Part as conj ]
+    ]
   ]
 ]

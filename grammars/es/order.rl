@@ -6,16 +6,24 @@ import "../common/order.rl"
 /// The mention stands where the pronoun stood. An object goes after its verb: "dirige esta empresa".
 Synt<=>Synt object_after_verb : objects
 [
-  leftside = [ ?Verb { chosen = ?_place  split = relative  upos = VERB  obj|iobj|obl|obl:arg-> ?Object { copied = yes } } ]
+  leftside = [
+    ?Verb { chosen = ?_place  split = relative  upos = VERB
+      obj|iobj|obl|obl:arg-> ?Object { copied = yes }
+    }
+  ]
   conditions = [
-    not ?Object case-> ?Preposition or ?Object case-> ?With { lemma = a|con|de|contra } and not ?Verb obj|xcomp|ccomp|nsubj-> ?Other { copied != yes };
+    not ?Object case-> ?Preposition or ?Object case-> ?With { lemma = a|con|de|contra }
+      and not ?Verb obj|xcomp|ccomp|nsubj-> ?Other { copied != yes };
     ?Verb.VerbForm = Fin|Part;
   ]
   rightside = [
     move ?Object after word ?Verb
     each [
       leftside = [ ?Verb nsubj-> ?Subject ]
-      conditions = [ ?Verb << ?Subject; not ?Subject _+-> ?Comma { form = "," }; ]
+      conditions = [
+        ?Verb << ?Subject;
+        not ?Subject _+-> ?Comma { form = "," };
+      ]
       rightside = [ move ?Subject before ?Verb ]
     ]
   ]
@@ -27,6 +35,9 @@ Synt<=>Synt subject_first : subjects
   leftside = [ ?Part { chosen = ?_place  inverted = yes  nsubj-> ?Subject } ]
   rightside = [
     move ?Subject before ?Part
-    each [ leftside = [ ?Comma { form = "," } ~ first(?Subject) ]  rightside = [ delete word ?Comma ] ]
+    each [
+      leftside = [ ?Comma { form = "," } ~ first(?Subject) ]
+      rightside = [ delete word ?Comma ]
+    ]
   ]
 ]

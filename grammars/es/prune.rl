@@ -7,14 +7,23 @@ import "splits/clauses.rl"
 /// "que vive aquí y que trabaja allí" becomes "Ana vive aquí y trabaja allí".
 Synt<=>Synt drop_second_pronoun : leftovers
 [
-  leftside = [ ?Clause { chosen = ?_place }  second_pronoun(?Clause, ?Pronoun) ]
+  leftside = [
+    ?Clause { chosen = ?_place }
+    second_pronoun(?Clause, ?Pronoun)
+  ]
   rightside = [ delete word ?Pronoun ]
 ]
 
 /// "de el puerto" becomes "del puerto" where a mention follows a preposition.
 Synt<=>Synt contract_mention : leftovers
 [
-  leftside = [ ?Noun { copied = yes  case-> ?Preposition { form = a|de } }  ?Preposition ~ ?Article { form = el|El  upos = DET } ]
+  leftside = [
+    ?Noun { copied = yes  case-> ?Preposition { form = a|de } }
+    ?Preposition ~ ?Article { form = el|El  upos = DET }
+  ]
   conditions = [ ?Article.form = el or ?Article.initial; ]
-  rightside = [ ?Article { form = el }  fuse ?Preposition ?Article as concat(?Preposition.form, "l") ]
+  rightside = [
+    ?Article { form = el }
+    fuse ?Preposition ?Article as concat(?Preposition.form, "l")
+  ]
 ]

@@ -6,7 +6,10 @@ import "../common/select.rl"
 /// The capital of a sentence's first word is not its own, unless it belongs to a name.
 Synt<=>Synt note_initial : capitals
 [
-  leftside = [ ?Part { split = ?_kind }  sentence_of(?Part, ?Root) ]
+  leftside = [
+    ?Part { split = ?_kind }
+    sentence_of(?Part, ?Root)
+  ]
   conditions = [
     first(?Root) { upos != PROPN|PUNCT  form = /^\p{Lu}\P{Lu}*$/ };
     not (first(?Root) ~ ?Name and ?Name.form in names_with_article);
