@@ -61,6 +61,7 @@ const (
 	NotContent  Reason = "it is not a noun, verb, adjective or adverb"
 	Protected   Reason = "it is quoted or kept"
 	Name        Reason = "it is part of a name"
+	Clitic      Reason = "it carries clitics, which may move the substitute's accent"
 	Uninflected Reason = "the substitute has no form that is sure to fit here"
 )
 
@@ -80,6 +81,8 @@ func (c *Chooser) Choose(s Sentence, i int) Verdict {
 		return Verdict{Reason: Name}
 	case !s[i].isContent():
 		return Verdict{Reason: NotContent}
+	case s.movesAccent(i):
+		return Verdict{Reason: Clitic}
 	}
 	lemma, reason := c.chooseLemma(s, i)
 	if lemma == "" {
@@ -95,7 +98,7 @@ func (c *Chooser) Choose(s Sentence, i int) Verdict {
 // Chosen fits the lemma that an editor chose for the word at index i. It is nil if the word must
 // stay, if the lemma is the word's own, or if it has no form that is sure to fit.
 func (c *Chooser) Chosen(s Sentence, i int, lemma string) *Substitute {
-	if s[i].Protected || !s[i].isContent() || lemma == s[i].lexeme().lemma {
+	if s[i].Protected || !s[i].isContent() || s.movesAccent(i) || lemma == s[i].lexeme().lemma {
 		return nil
 	}
 	if substitute, ok := c.Inflect(s, i, lemma); ok {

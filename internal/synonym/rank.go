@@ -142,7 +142,7 @@ func (c *Chooser) Help(s Sentence, i int) (Help, bool) {
 		return Help{}, false
 	}
 	help := Help{Definition: c.Definition(s, i)}
-	if (help.Definition != "" || c.isRare(s[i])) && !s[i].Protected && !(place{s, i, c.rules}).isFixed() {
+	if (help.Definition != "" || c.isRare(s[i])) && !s[i].Protected && !s.movesAccent(i) && !(place{s, i, c.rules}).isFixed() {
 		help.Candidates = c.Candidates(s, i)
 	}
 	return help, help.Definition != "" || len(help.Candidates) > 0

@@ -19,7 +19,6 @@ const (
 	Expression  Reason = "it is part of a fixed expression"
 	Collocation Reason = "it goes with its neighbour, and the substitute does not"
 	Repetition  Reason = "the substitute already stands nearby"
-	Clitic      Reason = "it carries a clitic, which may move the substitute's accent"
 	WordOrder   Reason = "a phrase cannot stand before an adjective or a participle"
 	Anaphora    Reason = "its gender would change, and another word may refer to it"
 	OffTopic    Reason = "the context does not bear the substitute out"
@@ -134,8 +133,6 @@ func (c *Chooser) obstacle(s Sentence, i int, lemma string) Reason {
 		return Ambiguous
 	case c.isDoubtful(s[i]):
 		return Uninflected
-	case s[i].Fused && s[i].VerbForm != "Inf":
-		return Clitic
 	case s[i].UPOS == "ADV" && strings.Contains(lemma, " ") && (s.at(i+1).UPOS == "ADJ" || s.at(i+1).VerbForm == "Part"):
 		return WordOrder
 	case c.strandsPronoun(s, i, lemma):

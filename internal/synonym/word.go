@@ -90,6 +90,11 @@ func (s Sentence) isName(i int) bool {
 	return s.at(next).isCapitalised() || s[i].Form == strings.ToUpper(s[i].Form)
 }
 
+// movesAccent finds a verb whose clitics change its spelling (dándolo, dárselo). An infinitive with one keeps it.
+func (s Sentence) movesAccent(i int) bool {
+	return s[i].Fused && (s[i].VerbForm != "Inf" || s.at(i+2).Fused && s.at(i+2).UPOS == "PRON")
+}
+
 // window yields up to n words on each side of a word, nearest first, passing over punctuation.
 func (s Sentence) window(i, n int) iter.Seq2[int, Word] {
 	return func(yield func(int, Word) bool) {
