@@ -12,7 +12,7 @@ import (
 )
 
 const lexsisWords = `
-safe_nouns { urbe { to = ciudad }  buque { to = barco } }
+safe_nouns { urbe { to = ciudad }  buque { to = barco }  labor { to = trabajo } }
 definitions { sanción { NOUN = "Castigo." }  arancel { NOUN = "Impuesto." } }
 `
 
@@ -55,6 +55,17 @@ func TestLexsisReplacesAlikeAndSparesNamesQuotationsAndKeptTerms(t *testing.T) {
 	want := "La ciudad crece. Ana dijo: «Todo cambia. La urbe crece». Lee la revista Urbe. Vio un buque y dos ciudades."
 	if got := withSynonyms(t, text, pipeline.Options{Keep: []string{"buque"}}).Text(); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestLexsisKeepsTheGenderThatTheNextSentenceRefersTo(t *testing.T) {
+	for text, want := range map[string]string{
+		"Ana terminó su labor. Ayer la hizo muy bien.":      "su labor.",
+		"Ana terminó su labor. Compró una mesa y la pintó.": "su trabajo.",
+	} {
+		if got := withSynonyms(t, text, pipeline.Options{}).Text(); !strings.Contains(got, want) {
+			t.Errorf("%s, want %s", got, want)
+		}
 	}
 }
 
