@@ -151,6 +151,7 @@ func TestFreezingKeepsLinksAuthorsAndTrees(t *testing.T) {
 	var g graph.Graph
 	g.Derive(graphs[0])
 	g.Nodes[3].Set("mark", "x", 7)
+	g.Nodes[0].Set("form", "Iba", 7)
 	g.Nodes[3].Head, g.Nodes[3].Label, g.Nodes[3].Attached = graph.None, "root", 7
 	g.Connect(graph.Edge{Kind: graph.Link, From: 3, To: 0, Label: "ante:x"})
 	g.Index()
@@ -164,7 +165,7 @@ func TestFreezingKeepsLinksAuthorsAndTrees(t *testing.T) {
 	}
 	value, by := thawed.Nodes[3].Read(graph.KeyOf("mark"))
 	link := graph.Edge{Kind: graph.Link, From: 3, To: 0, Label: "ante:x"}
-	if value != "x" || by != Earlier || thawed.Nodes[3].Attached != Earlier || len(thawed.Trees()) != 2 || len(thawed.Edges) != 1 || thawed.Edges[0] != link {
+	if value != "x" || thawed.Typed(0) != "Voy" || by != Earlier || thawed.Nodes[3].Attached != Earlier || len(thawed.Trees()) != 2 || len(thawed.Edges) != 1 || thawed.Edges[0] != link {
 		t.Errorf("thawed wrongly:\n%s", frozen)
 	}
 }

@@ -17,6 +17,7 @@ const Earlier graph.Author = 1
 const (
 	linksKey   = "Links"   // label:number, for each link that leaves the word
 	changedKey = "Changed" // the attributes that a change wrote, and the three names below
+	typedKey   = "Typed"   // the word's token in the input if it has changed since, or _ for a new word
 	made       = "@word"
 	attached   = "@governor"
 	placed     = "@place"
@@ -41,6 +42,9 @@ func Freeze(g *graph.Graph) (string, error) {
 				changed = append(changed, a.Name)
 			}
 		}
+		if typed := g.Typed(i); typed != g.TokenForm(i) {
+			n.Set(typedKey, orBlank(typed), 0)
+		}
 		n.Deps = ""
 		n.Set(linksKey, strings.Join(links, ","), 0)
 		n.Set(changedKey, strings.Join(changed, ","), 0)
@@ -57,10 +61,14 @@ func Thaw(pos diag.Pos, text string) (*graph.Graph, error) {
 	} else if !found || strings.TrimSpace(batch.Text) != "" {
 		return nil, diag.Errorf(pos, "a frozen input must be one CoNLL-U sentence")
 	}
+	g.Retyped = map[int]string{}
 	for i := range g.Nodes {
 		n := &g.Nodes[i]
 		links, changed := graph.Find(n.Misc, linksKey), graph.Find(n.Misc, changedKey)
-		n.Misc = strings.Join(put(put(items(n.Misc), linksKey, ""), changedKey, ""), "|")
+		if typed := graph.Find(n.Misc, typedKey); typed != "" {
+			g.Retyped[i] = value(typed)
+		}
+		n.Misc = strings.Join(put(put(put(items(n.Misc), linksKey, ""), changedKey, ""), typedKey, ""), "|")
 		for _, link := range strings.FieldsFunc(links, isComma) {
 			colon := strings.LastIndexByte(link, ':')
 			to, err := strconv.Atoi(link[colon+1:])

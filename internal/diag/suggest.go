@@ -9,13 +9,14 @@ import (
 // Suggest returns `; did you mean "x"?` for the known name nearest to a mistyped one, or "" if none is near.
 func Suggest(typed string, known iter.Seq[string]) string {
 	word := []rune(strings.ToLower(typed))
+	letters := len([]rune(strings.TrimPrefix(typed, "?")))
 	best, least := "", min(len(word)/3+1, 3)+1
 	for name := range known {
 		other := []rune(strings.ToLower(name))
 		if max(len(word)-len(other), len(other)-len(word)) > least {
 			continue
 		}
-		if d := distance(word, other); d < len(word) && (d < least || d == least && name < best) {
+		if d := distance(word, other); d < letters && (d < least || d == least && name < best) {
 			best, least = name, d
 		}
 	}

@@ -122,6 +122,8 @@ type Graph struct {
 	// Text is the sentence as typed, and Spans gives the token of each word in it. Only an input has them.
 	Text  string
 	Spans []Span
+	// Retyped gives, for an input that was frozen between stages, what Typed was for each word whose token has changed.
+	Retyped map[int]string
 
 	// Source is the input that this graph was made from, or nil if it is one.
 	Source  *Graph

@@ -54,6 +54,18 @@ func (g *Graph) TokenForm(i int) string {
 	return g.Nodes[i].Form
 }
 
+// Typed returns the token that a word was in the input, or "" for a new word.
+func (g *Graph) Typed(i int) string {
+	n, input := &g.Nodes[i], g.Original()
+	if n.Birth == Created {
+		return ""
+	}
+	if token, ok := input.Retyped[n.Origin]; ok {
+		return token
+	}
+	return input.TokenForm(n.Origin)
+}
+
 // String returns the text of all the trees.
 func (g *Graph) String() string { return g.Realise(g.Trees()...).Text }
 

@@ -98,6 +98,9 @@ func reword(e *toml.DecodeError) string {
 	if strings.HasPrefix(message, "cannot decode") {
 		return `this value has the wrong form; a text is written "text", a list ["a", "b"] and a number 1`
 	}
+	if strings.Contains(message, "U+00C2") || strings.Contains(message, "U+00E2") { // the library shows only a character's first byte
+		return `this character cannot stand here; is it a curly quote or a non-breaking space, in place of " or a plain space?`
+	}
 	return message
 }
 

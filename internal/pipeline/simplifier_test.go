@@ -107,6 +107,7 @@ func TestFaultsOfAFolder(t *testing.T) {
 		start + `stages = ["a.txt"]`:                           "neither a rule file",
 		start + `stages = [{ repeat = 0, stages = ["a.rl"] }]`: "a group is written",
 		start + `stages = ["a.rl"`:                             "pipeline.toml:2:",
+		start + `stages = [“a.rl”]`:                            "curly quote",
 		`stages = ["a.rl"]`:                                    "the language is not named",
 	} {
 		loader := pipeline.Loader{Read: func(path string) (string, error) { return map[string]string{pipeline.ConfigName: config}[path], nil }}

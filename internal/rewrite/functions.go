@@ -52,12 +52,7 @@ var nodeFunctions = map[string]func(g *graph.Graph, i int) string{
 		}
 		return g.TokenForm(i)
 	},
-	"typed": func(g *graph.Graph, i int) string {
-		if n := &g.Nodes[i]; n.Birth != graph.Created {
-			return g.Original().TokenForm(n.Origin)
-		}
-		return ""
-	},
+	"typed": (*graph.Graph).Typed,
 }
 
 // Builtins lists the functions that every grammar has.

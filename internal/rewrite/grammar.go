@@ -31,10 +31,12 @@ type Grammar struct {
 	// Rules are those that run, by falling priority and then by name.
 	Rules []*Rule
 
-	env          Env
-	copy         bool
-	patterns     map[string]*syntax.Pattern
-	first, later index // the rules without and with right context
+	env      Env
+	copy     bool
+	patterns map[string]*syntax.Pattern
+	// wroteToSource says that this fault, which one missing line causes in every rule, has been reported.
+	wroteToSource bool
+	first, later  index // the rules without and with right context
 }
 
 // Rule is a compiled rule, or stands for a built-in stage.

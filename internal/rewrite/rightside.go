@@ -82,7 +82,8 @@ func (c *compiler) ref(source syntax.Value) ref {
 }
 
 func (c *compiler) checkWritable(node nodeValue) {
-	if !c.copy && node.side == sourceSide && node.of.name != "" {
+	if !c.copy && node.side == sourceSide && node.of.name != "" && !c.wroteToSource {
+		c.wroteToSource = true
 		c.errorf(node.source, "%s is in the source, and this grammar's target starts empty; to change a copy of the source, begin the file with \"grammar NAME : copy\"", syntax.Text(node.source))
 	}
 }
