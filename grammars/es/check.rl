@@ -69,12 +69,22 @@ pattern subordinates(?And, ?Word) = [
   ?Word { form = que|cual|cuales|quien|quienes }
 ]
 
-/// A clause or a list that goes on after a middle part would then seem to describe the wrong word.
-Synt<=>Synt keep_before_relative : guard
+/// After the main verb, what follows a middle part may belong to it. Before the verb, a relative clause that
+/// follows it would seem to describe the wrong word.
+Synt<=>Synt keep_unclear_end : guard
 [
-  leftside = [ ?Part { chosen = middle  end-> ?End } ]
+  leftside = [ ?Part { chosen = middle  end-> ?End }  sentence_of(?Part, ?Root) ]
   conditions = [
-    ?End.form = ";" or ?End << ?Word and words(?End .. ?Word) <= 4 and ?Word.PronType = Rel;
+    ?Root << ?Part and ?Part.split != apposition or ?End.form = ";"
+      or ?End << ?Word and words(?End .. ?Word) <= 4 and ?Word.PronType = Rel;
   ]
+  rightside = [ refuse ]
+]
+
+/// A caption or a note with no main verb would be left as a fragment, and a condition would lose its reach.
+Synt<=>Synt keep_without_statement : guard
+[
+  leftside = [ ?Part { chosen = first|last|middle  split = relative|participle|apposition }  sentence_of(?Part, ?Root) ]
+  conditions = [ not main_clause(?Root) or ?Root advcl-> ?Condition { mark-> ?If { lemma = si } }; ]
   rightside = [ refuse ]
 ]

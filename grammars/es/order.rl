@@ -7,14 +7,15 @@ import "../common/order.rl"
 Synt<=>Synt object_after_verb : objects
 [
   leftside = [
-    ?Verb { chosen = ?_place  split = relative  upos = VERB
+    ?Verb { chosen = ?_place  split = relative
       obj|iobj|obl|obl:arg-> ?Object { copied = yes }
     }
   ]
   conditions = [
-    not ?Object case-> ?Preposition or ?Object case-> ?With { lemma = a|con|de|contra }
-      and not ?Verb obj|xcomp|ccomp|nsubj-> ?Other { copied != yes };
-    ?Verb.VerbForm = Fin|Part;
+    not ?Object case-> ?Preposition { lemma != a|con|de|contra };
+    not ?Verb _-> ?Clitic { form = le|les|lo|los|la|las  upos = PRON };
+    not (?Object case-> ?Of { lemma = de } and ?Verb obj|nsubj-> ?Other { copied != yes });
+    not ?Verb.VerbForm = Inf|Ger and not ?Verb xcomp-> ?Infinitive;
   ]
   rightside = [
     move ?Object after word ?Verb

@@ -9,7 +9,7 @@ pattern sure(?Word, ?least) = [ ?Word ]
 /// Another noun of the same number ends where ?Noun does, so that what follows could describe either.
 pattern has_rival(?Noun, ?Modifier) = [ ?Rival { upos = NOUN|PROPN } ]
   conditions = [
-    ?Rival nmod|appos|conj|amod|flat+-> ?Noun or ?Noun nmod|appos|conj|amod|acl|obj|obl+-> ?Rival
+    ?Rival nmod|appos|conj|amod|flat|acl|obj|obl+-> ?Noun or ?Noun nmod|appos|conj|amod|acl|obj|obl+-> ?Rival
       and ?Noun << ?Rival;
     ?Rival << ?Modifier;
     label(?Rival) != flat|appos|compound and not ?Rival appos|flat-> ?Noun;
@@ -18,7 +18,7 @@ pattern has_rival(?Noun, ?Modifier) = [ ?Rival { upos = NOUN|PROPN } ]
 
 /// The modifier follows its noun, and the parser is sure enough of that for the choice that it had.
 pattern describes(?Modifier, ?Noun) = [ ?Noun << ?Modifier ]
-  conditions = [ sure(?Modifier, 68) or sure(?Modifier, 45) and not has_rival(?Noun, ?Modifier); ]
+  conditions = [ sure(?Modifier, 75) or sure(?Modifier, 50) and not has_rival(?Noun, ?Modifier); ]
 
 /// A clause in the indicative or the conditional.
 pattern statement(?Clause) = [

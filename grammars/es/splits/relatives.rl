@@ -19,7 +19,8 @@ pattern is_subject(?Noun, ?Clause, ?Pronoun) = [
   subject_of(?Clause, ?Pronoun)
   ?Noun
 ] conditions = [
-  sure(?Pronoun, 60);
+  sure(?Pronoun, 75);
+    ?Pronoun.lemma != quien and not reporting(?Clause) or acts(?Noun) or ?Noun.lemma in sources;
   not (?Clause /subj/-> ?Other and ?Other != ?Pronoun);
   finite(?Clause, ?Verb) and ?Verb.Person = 3 and number_of(?Noun, ?Verb.Number);
   not impersonal(?Clause);
@@ -93,6 +94,9 @@ Synt<=>Synt relative_with_preposition : relatives kind relative
   conditions = [
     ?Clause _-> ?Pronoun or ?Preposition.lemma = entre;
     not ?Pronoun ~ ?Comma { form = "," };
+    not time_word(?Noun);
+    ?Preposition.lemma != en or not ?Noun.lemma in people;
+    ?Preposition.lemma != de|a or ?Clause.upos = VERB|ADJ;
   ]
   rightside = [
     ?Clause { split = relative
