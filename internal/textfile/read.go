@@ -23,8 +23,7 @@ import (
 // A byte-order mark overrides it, and is dropped. Bytes that are not text end the reading with
 // an error that gives their line.
 func NewReader(r io.Reader, name, encoding string) (io.Reader, error) {
-	decoded, err := NewLenientReader(r, name, encoding)
-	return transform.NewReader(decoded, &validator{name: name}), err
+	return validator{name: name, hasFlag: true}.read(r, encoding)
 }
 
 // NewLenientReader is NewReader for a caller that deals with bytes that are not text.
@@ -43,12 +42,17 @@ func NewLenientReader(r io.Reader, name, encoding string) (io.Reader, error) {
 	return transform.NewReader(bufio.NewReaderSize(r, 1<<16), transform.Chain(&identifier{name: name}, unicode.BOMOverride(decoder))), nil
 }
 
-// Decode is NewReader for a whole file in the default encoding.
-func Decode(name string, data []byte) (string, error) { return DecodeAs(name, data, "") }
+// Decode is NewReader for a whole file whose encoding the user cannot name, such as a rule file.
+func Decode(name string, data []byte) (string, error) {
+	return readAll(validator{name: name}.read(bytes.NewReader(data), ""))
+}
 
 // DecodeAs is NewReader for a whole file.
 func DecodeAs(name string, data []byte, encoding string) (string, error) {
-	r, err := NewReader(bytes.NewReader(data), name, encoding)
+	return readAll(NewReader(bytes.NewReader(data), name, encoding))
+}
+
+func readAll(r io.Reader, err error) (string, error) {
 	if err != nil {
 		return "", err
 	}
@@ -113,6 +117,21 @@ func (u unpacker) Read(data []byte) (int, error) {
 type validator struct {
 	name  string
 	lines int
+	// hasFlag says that --encoding applies to the file.
+	hasFlag bool
+}
+
+func (v validator) read(r io.Reader, encoding string) (io.Reader, error) {
+	decoded, err := NewLenientReader(r, v.name, encoding)
+	return transform.NewReader(decoded, &v), err
+}
+
+// remedy says what to do with a file that is likely to be in an encoding.
+func (v *validator) remedy(likely string) string {
+	if v.hasFlag {
+		return "save the file as UTF-8, or use --encoding " + likely
+	}
+	return "open the file as " + likely + ", and save it as UTF-8"
 }
 
 func (v *validator) Reset() { v.lines = 0 }
@@ -130,9 +149,9 @@ func (v *validator) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err 
 	case !atEOF && !utf8.FullRune(rest):
 		err = transform.ErrShortSrc
 	case rest[0] == 0:
-		err = diag.Errorf(pos, "this is not text (it has a zero byte); if it is UTF-16, save it as UTF-8 or use --encoding utf-16le")
+		err = diag.Errorf(pos, "this is not text (it has a zero byte); if it is UTF-16, %s", v.remedy("utf-16le"))
 	default:
-		err = diag.Errorf(pos, "byte 0x%02X is not valid UTF-8; save the file as UTF-8, or use --encoding windows-1252", rest[0])
+		err = diag.Errorf(pos, "byte 0x%02X is not valid UTF-8; %s", rest[0], v.remedy("windows-1252"))
 	}
 	return n, n, err
 }

@@ -12,7 +12,7 @@ func Use(path string, use func(text io.Reader) error) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, file.Close()) }()
-	text, err := NewReader(file, path, "")
+	text, err := validator{name: path}.read(file, "")
 	if err != nil {
 		return err
 	}
