@@ -90,6 +90,8 @@ type Outcome struct {
 	Firings []*Firing
 	Steps   []Step
 	Vetoes  []Veto
+	// Abandoned are the steps of the attempts before the last.
+	Abandoned []Step
 	// Ties describes the clashes between rules of equal priority, in any attempt.
 	Ties []string
 	// Err is a *Fault if a stage failed.

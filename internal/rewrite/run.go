@@ -107,7 +107,7 @@ func (r *Runner) run(input *graph.Graph, wishes Wishes, done []Step) (outcome *O
 		if !r.takenBack {
 			return outcome
 		}
-		done = nil
+		done, outcome.Abandoned = nil, append(outcome.Abandoned, outcome.Steps...)
 	}
 }
 
