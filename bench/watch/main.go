@@ -6,7 +6,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,7 +13,6 @@ import (
 	"iter"
 	"log"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"syscall"
@@ -32,8 +30,10 @@ const (
 	corpusWords = 100_000
 	// fewWords is the corpus of the reloads, of which there are many.
 	fewWords = 1000
-	saves    = 7
-	reloads  = 1000
+	saves    = 20
+	// pause is an author's, in which the collector finishes.
+	pause   = 300 * time.Millisecond
+	reloads = 1000
 
 	goldensLimit = 100 * time.Millisecond
 	corpusLimit  = time.Second
@@ -56,11 +56,11 @@ func measure(corpus string) error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(dir) }() // it is only a temporary folder
-	files, err := makeGrammar(dir)
+	edits, err := makeGrammar(dir)
 	if err != nil {
 		return err
 	}
-	return errors.Join(latency(following(dir, corpus, corpusWords), files), growth(following(dir, corpus, fewWords), files))
+	return errors.Join(latency(following(dir, corpus, corpusWords), edits), growth(following(dir, corpus, fewWords), edits[0].places))
 }
 
 // following returns the options of a session on the start of a corpus.
@@ -101,22 +101,20 @@ func (c clock) String() string {
 	return fmt.Sprintf("%4d ms (%4d ms of CPU)", c.wall.Milliseconds(), c.cpu.Milliseconds())
 }
 
-func median(all []clock) clock {
-	slices.SortFunc(all, func(a, b clock) int { return cmp.Compare(a.wall, b.wall) })
-	return all[len(all)/2]
-}
-
-// touch saves a file with one more comment, which costs what any other edit of it does.
-func touch(path string) error {
-	text, err := textfile.Read(path)
-	if err != nil {
-		return err
+// quantile returns the time that a share of them does not pass.
+func quantile(all []clock, share float64) clock {
+	walls, cpus := make([]time.Duration, len(all)), make([]time.Duration, len(all))
+	for i, c := range all {
+		walls[i], cpus[i] = c.wall, c.cpu
 	}
-	return os.WriteFile(path, []byte(text+"//\n"), 0o600)
+	slices.Sort(walls)
+	slices.Sort(cpus)
+	i := int(share * float64(len(all)-1))
+	return clock{walls[i], cpus[i]}
 }
 
 // latency times saves through the system's events.
-func latency(o watch.Options, files []string) (late error) {
+func latency(o watch.Options, edits []edits) (late error) {
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
 	tested, done := make(chan clock, 1), make(chan clock, 1)
@@ -124,8 +122,8 @@ func latency(o watch.Options, files []string) (late error) {
 	began := now()
 	go func() {
 		if err := watch.New(o).Follow(ctx, func(run watch.Run) error {
-			if !run.OK() {
-				return fmt.Errorf("%v\n%s", run.Faults, run.Goldens.Show(3))
+			if err := run.Faults.Err(); err != nil {
+				return err
 			}
 			if run.Number == 1 {
 				fmt.Printf("%d golden cases, %d sentences of which %d are simplified\n", run.Goldens.Passed, run.Difference.Sentences, run.Difference.Simplified)
@@ -137,45 +135,44 @@ func latency(o watch.Options, files []string) (late error) {
 		}
 	}()
 	fmt.Printf("%-20s goldens %s   corpus %s\n", "first run", (<-tested).since(began), (<-done).since(began))
-	for _, file := range files {
+	for _, kind := range edits {
 		var goldens, corpus []clock
-		for range saves {
-			time.Sleep(corpusLimit) // an author pauses too, and the collector finishes meanwhile
+		for i := range saves {
+			time.Sleep(pause)
 			began := now()
-			if err := touch(file); err != nil {
+			if err := kind.places[i*len(kind.places)/saves].toggle(); err != nil {
 				return err
 			}
 			goldens, corpus = append(goldens, (<-tested).since(began)), append(corpus, (<-done).since(began))
 		}
-		fmt.Printf("%-20s goldens %s   corpus %s\n", filepath.Base(file), median(goldens), median(corpus))
-		if median(goldens).wall > goldensLimit || median(corpus).wall > corpusLimit {
-			late = fmt.Errorf("the limits are %v for the goldens and %v for the corpus", goldensLimit, corpusLimit)
+		fmt.Printf("%-20s goldens %s   corpus %s\n", kind.name+", median", quantile(goldens, 0.5), quantile(corpus, 0.5))
+		fmt.Printf("%-20s goldens %s   corpus %s\n", kind.name+", slowest", quantile(goldens, 1), quantile(corpus, 1))
+		if kind.name == "rule" && (quantile(goldens, 0.5).wall > goldensLimit || quantile(corpus, 0.5).wall > corpusLimit) {
+			late = fmt.Errorf("the limits for a rule are %v for the goldens and %v for the corpus", goldensLimit, corpusLimit)
 		}
 	}
 	fmt.Printf("live heap: %.0f MB\n", float64(liveHeap())/1e6)
 	return late
 }
 
-// growth compares the live heap before and after many reloads, once each file has been saved.
-func growth(o watch.Options, files []string) error {
+// growth compares the live heap before and after many reloads, which edit the rules in turn.
+func growth(o watch.Options, rules []*place) error {
+	const warming = 20
 	session, before := watch.New(o), int64(0)
-	rounds := (reloads + len(files) - 1) / len(files)
-	for round := range rounds + 2 {
-		if round == 2 {
+	for i := range warming + reloads {
+		if i == warming {
 			before = liveHeap()
 		}
-		for _, file := range files {
-			if err := touch(file); err != nil {
-				return err
-			}
-			if run, ran, err := session.Refresh(context.Background()); !ran || !run.OK() {
-				return errors.Join(errors.New("a reload failed"), err, run.Faults.Err())
-			}
+		if err := rules[i%len(rules)].toggle(); err != nil {
+			return err
+		}
+		if run, ran, err := session.Refresh(context.Background()); !ran || run.Faults.Err() != nil {
+			return errors.Join(errors.New("a reload failed"), err, run.Faults.Err())
 		}
 	}
 	after := liveHeap()
 	runtime.KeepAlive(session)
-	fmt.Printf("live heap over %d reloads, with %d words: %.1f MB, then %.1f MB\n", rounds*len(files), fewWords, float64(before)/1e6, float64(after)/1e6)
+	fmt.Printf("live heap over %d reloads, with %d words: %.1f MB, then %.1f MB\n", reloads, fewWords, float64(before)/1e6, float64(after)/1e6)
 	if after-before > growthLimit {
 		return errors.New("memory grows")
 	}

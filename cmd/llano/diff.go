@@ -45,7 +45,7 @@ func (d *differ) run(cmd *cobra.Command, args []string) (err error) {
 	}
 	var results [2][]*pipeline.Sentence
 	for i, grammar := range grammars {
-		if results[i], err = watch.Simplify(cmd.Context(), grammar, d.in.jobs, corpus, 0); err != nil {
+		if results[i], err = watch.Simplify(cmd.Context(), grammar, d.in.jobs, corpus, nil); err != nil {
 			return err
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"example.org/llano/internal/diag"
 	"example.org/llano/internal/graph"
 	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/rewrite"
 	"example.org/llano/internal/textfile"
 )
 
@@ -76,8 +77,9 @@ type Case struct {
 	lines, written, tail []string
 
 	// parsed is the sentence as the model that parsedBy names analysed it.
-	parsed   []*pipeline.Sentence
-	parsedBy string
+	parsed     []*pipeline.Sentence
+	parsedBy   string
+	passedWith *rewrite.Grammar
 }
 
 // Record is what a case's rule, or the pipeline, does.

@@ -39,16 +39,29 @@ func (s *Suite) Mutate(run *regexp.Regexp) Mutation {
 			witnesses[u.stage] = append(witnesses[u.stage], witness{u, c})
 		}
 	}
-	result := Mutation{Survivors: []Finding{}}
+	// An action's tests are in each rule that uses it, and count once.
+	result, caught := Mutation{Survivors: []Finding{}}, map[Finding]bool{}
+	var tried []Finding
 	for _, d := range s.declarations(run) {
 		for _, m := range mutantsOf(d.part) {
+			key := finding(m.part.Position(), "", "no golden needs "+m.loss)
+			before, again := caught[key]
+			if before {
+				continue
+			}
 			undo := m.apply()
-			caught, err := s.notices(d, witnesses)
+			noticed, err := s.notices(d, witnesses)
 			if undo(); err != nil {
 				result.Invalid++
-			} else if result.Caught.add(caught); !caught {
-				result.Survivors = append(result.Survivors, finding(m.part.Position(), d.name, "no golden needs "+m.loss))
+			} else if caught[key] = noticed; !again {
+				tried = append(tried, finding(key.pos(), d.name, key.Message))
 			}
+		}
+	}
+	for _, f := range tried {
+		noticed := caught[finding(f.pos(), "", f.Message)]
+		if result.Caught.add(noticed); !noticed {
+			result.Survivors = append(result.Survivors, f)
 		}
 	}
 	sortFindings(result.Survivors)

@@ -92,12 +92,12 @@ func Load(p *pipeline.Pipeline, earlier *Suite) (*Suite, error) {
 
 func readFile(files fs.FS, name, path string, known map[string]*File) *File {
 	data, err := fs.ReadFile(files, name)
+	if old := known[path]; err == nil && old != nil && old.source == string(data) && old.faults == nil {
+		return old
+	}
 	text := ""
 	if err == nil {
 		text, err = textfile.Decode(path, data)
-	}
-	if old := known[path]; err == nil && old != nil && old.source == text && old.faults == nil {
-		return old
 	}
 	file, _ := Parse(path, text)
 	file.faults.Add(diag.Pos{File: path}, err)
@@ -191,12 +191,27 @@ func (s *Suite) Run(o Options) (Report, error) {
 			}
 		default:
 			for _, c := range u.File.Cases {
-				result, _ := s.check(u, c, o.Reparse)
-				report.add(result)
+				report.add(s.result(u, c, o.Reparse))
 			}
 		}
 	}
 	return report, nil
+}
+
+// result runs a case, unless it has passed on its frozen input with just this grammar.
+func (s *Suite) result(u *Unit, c *Case, reparse bool) Result {
+	var grammar *rewrite.Grammar
+	if u.Rule != nil && !reparse {
+		grammar = s.pipeline.Chain.Stages[u.stage].Grammar
+	}
+	if grammar != nil && c.passedWith == grammar {
+		return Result{Status: Passed}
+	}
+	result, _ := s.check(u, c, reparse)
+	if c.passedWith = nil; result.Status == Passed {
+		c.passedWith = grammar
+	}
+	return result
 }
 
 // faults returns what is amiss with a unit as a whole.

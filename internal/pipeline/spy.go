@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"reflect"
 	"slices"
 	"time"
 
@@ -57,4 +58,13 @@ func (s *Simplifier) Timed(timer func(*rewrite.Rule, time.Duration)) *Simplifier
 		}
 	}
 	return &timed
+}
+
+// Revise compares the stages with those of an older pipeline that has the same models. It returns nil
+// if their settings differ, so that no outcome of the older one says anything of this one.
+func (s *Simplifier) Revise(old *Pipeline) *rewrite.Revision {
+	if !reflect.DeepEqual(s.Config, old.Config) {
+		return nil
+	}
+	return s.chain.Revise(&old.Chain, !slices.Equal(s.setting, old.setting))
 }

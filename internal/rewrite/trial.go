@@ -19,7 +19,7 @@ func (r *Runner) Isolate(stage *Stage, rule *Rule, input *graph.Graph) (after *g
 	r.made, r.accepted, r.steps, r.newNodes = r.made[:0], r.accepted[:0], 0, 0
 	clear(r.changes)
 	// A round of a sentence that is taken back settles its clashes, and applies nothing.
-	separable := stage.Builtin != nil || stage.Grammar.copy && stage.Grammar.later.empty()
+	separable := stage.Builtin != nil || stage.Grammar.separable()
 	if r.takenBack = separable; stage.Builtin != nil {
 		after, err = r.builtin(stage.Builtin, input)
 	} else {

@@ -15,12 +15,9 @@ import (
 // batchSize is how many sentences a core takes at a time.
 const batchSize = 64
 
-// Simplify takes sentences through the stages, and returns copies with their results. If from is not 0,
-// they hold the traced outcomes of a pipeline that was the same before the stage at that index.
-func Simplify(ctx context.Context, s *pipeline.Simplifier, jobs int, sentences []*pipeline.Sentence, from int) ([]*pipeline.Sentence, error) {
-	if from == len(s.Chain.Stages) {
-		return sentences, nil
-	}
+// Simplify takes sentences through the stages, and returns copies with their results. With a revision,
+// they hold the traced outcomes of the pipeline that it revises.
+func Simplify(ctx context.Context, s *pipeline.Simplifier, jobs int, sentences []*pipeline.Sentence, revision *rewrite.Revision) ([]*pipeline.Sentence, error) {
 	done := make([]*pipeline.Sentence, 0, len(sentences))
 	batches := parallel.Items(slices.Collect(slices.Chunk(sentences, batchSize)))
 	for batch, err := range parallel.Map(ctx, jobs, batches, func() func([]*pipeline.Sentence) ([]*pipeline.Sentence, error) {
@@ -28,10 +25,10 @@ func Simplify(ctx context.Context, s *pipeline.Simplifier, jobs int, sentences [
 		return func(batch []*pipeline.Sentence) ([]*pipeline.Sentence, error) {
 			batch = slices.Clone(batch)
 			for i, old := range batch {
-				if from == 0 {
+				if revision == nil {
 					batch[i] = s.Conclude(old, runner.Run(old.Input, rewrite.Wishes{}))
 				} else {
-					batch[i] = s.Conclude(old, runner.Resume(old.Outcome, old.Input, from))
+					batch[i] = s.Conclude(old, runner.Redo(revision, old.Outcome, old.Input))
 				}
 			}
 			return batch, ctx.Err()

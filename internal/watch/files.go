@@ -10,7 +10,6 @@ import (
 
 	"example.org/llano/internal/golden"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/textfile"
 )
 
 // snapshot holds a digest of each file. That of a file which cannot be read is its error's.
@@ -18,11 +17,11 @@ type snapshot map[string]uint64
 
 var seed = maphash.MakeSeed()
 
-func digestOf(text string, err error) uint64 {
+func digestOf(data []byte, err error) uint64 {
 	if err != nil {
-		text = "\x00" + err.Error()
+		return maphash.String(seed, "\x00"+err.Error())
 	}
-	return maphash.String(seed, text)
+	return maphash.Bytes(seed, data)
 }
 
 func (now snapshot) changedSince(before snapshot) (paths []string) {
@@ -83,7 +82,7 @@ func (s *Session) lookAtNew() { s.seen = s.lookBeside(s.seen) }
 // lookBeside takes a snapshot, with the digests that are known already.
 func (s *Session) lookBeside(known snapshot) snapshot {
 	now := snapshot{}
-	take := func(paths []string, describe func(path string) (string, error)) {
+	take := func(paths []string, describe func(path string) ([]byte, error)) {
 		for _, path := range paths {
 			digest, ok := known[path]
 			if !ok {
@@ -93,13 +92,13 @@ func (s *Session) lookBeside(known snapshot) snapshot {
 		}
 	}
 	sources, large, _ := s.files()
-	take(sources, textfile.Read)
-	take(large, func(path string) (string, error) {
+	take(sources, os.ReadFile)
+	take(large, func(path string) ([]byte, error) {
 		info, err := os.Stat(path)
 		if err != nil {
-			return "", err
+			return nil, err
 		}
-		return fmt.Sprint(info.Size(), info.ModTime().UnixNano()), nil
+		return fmt.Append(nil, info.Size(), info.ModTime().UnixNano()), nil
 	})
 	return now
 }

@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"maps"
+	"os"
 	"regexp"
 	"slices"
 	"time"
@@ -13,6 +15,7 @@ import (
 	"example.org/llano/internal/golden"
 	"example.org/llano/internal/lint"
 	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/rewrite"
 	"example.org/llano/internal/textfile"
 )
 
@@ -63,25 +66,41 @@ type Session struct {
 	suite  *golden.Suite
 	last   Run
 	seen   snapshot
+	texts  map[string]decoded
 	// corpus is as ranBy left it. reread says that its file or its analyser has changed.
 	corpus []*pipeline.Sentence
 	ranBy  *pipeline.Pipeline
 	reread bool
 }
 
+type decoded struct {
+	digest uint64
+	text   string
+}
+
 // New makes a session, which has read nothing yet.
 func New(o Options) *Session {
 	o.Pipeline.Trace = true
-	s := &Session{options: o, seen: snapshot{}, reread: true}
+	s := &Session{options: o, seen: snapshot{}, texts: map[string]decoded{}, reread: true}
 	s.loader.Read = s.read
 	return s
 }
 
 // read notes what the loader saw, which may be newer than the last look, or a file that was not known then.
 func (s *Session) read(path string) (string, error) {
-	text, err := textfile.Read(path)
-	s.seen[path] = digestOf(text, err)
-	return text, err
+	data, err := os.ReadFile(path)
+	digest := digestOf(data, err)
+	if s.seen[path] = digest; err != nil {
+		return "", err
+	}
+	if known, ok := s.texts[path]; !ok || known.digest != digest {
+		text, err := textfile.Decode(path, data)
+		if err != nil {
+			return "", err
+		}
+		s.texts[path] = decoded{digest, text}
+	}
+	return s.texts[path].text, nil
 }
 
 // Refresh makes a run if it is the first, or if a file's content has changed. Its only error is the context's.
@@ -126,17 +145,21 @@ func (s *Session) test(run *Run) {
 	p, faults := s.loader.Load(s.configPath())
 	s.loaded = p
 	s.lookAtNew()
-	run.Faults = lint.Loaded(p, faults).Found
-	if run.Broken = run.Faults.Err() != nil; run.Broken {
-		return
-	}
-	suite, err := golden.Load(p, s.suite)
+	maps.DeleteFunc(s.texts, func(path string, _ decoded) bool { return !slices.Contains(p.Files, path) })
+	// Rules that compile can run, so the goldens need not wait for the rest of the check.
+	checked := make(chan diag.List, 1)
+	go func() { checked <- lint.Loaded(p, faults).Found }()
+	var suite *golden.Suite
 	var report golden.Report
-	if err == nil {
-		report, err = suite.Run(golden.Options{Run: s.options.Run})
+	var err error
+	if faults.Err() == nil {
+		if suite, err = golden.Load(p, s.suite); err == nil {
+			report, err = suite.Run(golden.Options{Run: s.options.Run})
+		}
 	}
-	if run.Broken = err != nil; run.Broken {
-		run.Faults.Add(diag.Pos{File: golden.Dir(p)}, err)
+	run.Faults = <-checked
+	run.Faults.Add(diag.Pos{File: golden.Dir(p)}, err)
+	if run.Broken = run.Faults.Err() != nil; run.Broken {
 		return
 	}
 	if old := run.Pipeline; old != nil && (old.Config.Model != p.Config.Model || old.Config.Language != p.Config.Language) {
@@ -150,15 +173,15 @@ func (s *Session) simplify(ctx context.Context, run *Run) error {
 	if err != nil {
 		return err
 	}
-	old, from := s.corpus, 0
+	old, revision := s.corpus, (*rewrite.Revision)(nil)
 	if s.reread {
 		if old, err = Sentences(s.options.ReadCorpus(simplifier)); err != nil {
 			return err
 		}
 	} else if s.ranBy != nil {
-		from = run.Pipeline.FirstDifference(s.ranBy)
+		revision = simplifier.Revise(s.ranBy)
 	}
-	now, err := Simplify(ctx, simplifier, s.options.Pipeline.Jobs, old, from)
+	now, err := Simplify(ctx, simplifier, s.options.Pipeline.Jobs, old, revision)
 	if err != nil {
 		return err
 	}

@@ -115,8 +115,8 @@ func TestDifferencesSinceTheLastGoodSave(t *testing.T) {
 	if run.Goldens.Failed != 2 {
 		t.Error(run.Goldens.Show(0))
 	}
-	if run.Sentences[1].Outcome.Firings[0] != first.Sentences[1].Outcome.Firings[0] {
-		t.Error("a stage before the saved one ran again")
+	if run.Sentences[1].Outcome.Graph != first.Sentences[1].Outcome.Graph {
+		t.Error("a sentence that the edit cannot reach ran again")
 	}
 
 	d.edit("words.dic", "después", "luego")
@@ -157,6 +157,20 @@ func TestResumingGivesWhatAFreshRunGives(t *testing.T) {
 			t.Errorf("after %q: %q", edit, changes(resumed))
 		}
 	}
+}
+
+func TestANewSynonymReachesTheCorpus(t *testing.T) {
+	d := newDesk(t)
+	d.edit("pipeline.toml", `"words.rl"`, `"lexsis", "words.rl"`)
+	d.save("corpus.txt", "El alcalde compra pan.")
+	s, words := New(d.Options), d.read("words.dic")
+	d.refresh(s)
+	for _, word := range []string{"jefe", "señor"} {
+		d.save("words.dic", words+"safe_nouns { alcalde { to = "+word+" } }")
+		d.expect(d.refresh(s), "lexsis/lexsis: El "+word+" compra pan.")
+	}
+	d.save("words.dic", words)
+	d.expect(d.refresh(s), "lexsis/lexsis: El alcalde compra pan.")
 }
 
 func TestFollow(t *testing.T) {

@@ -1,0 +1,151 @@
+package rewrite
+
+import (
+	"reflect"
+	"slices"
+
+	"example.org/llano/internal/graph"
+	"example.org/llano/internal/syntax"
+)
+
+// Revision is what differs between two chains that have the same stages and declarations. It tells
+// which sentences the difference can reach, so that only those need run again.
+type Revision struct {
+	chain *Chain
+	// stages gives the index of each by its name.
+	stages map[string]int
+	// rules holds the new chain's rules, and edited marks those that are new, gone or different.
+	rules  map[ruleKey]*Rule
+	edited map[ruleKey]bool
+	// searches holds the edited rules of each stage. Where whole is set, the stage cannot be taken rule by rule.
+	searches []index
+	whole    []bool
+}
+
+type ruleKey struct {
+	stage int
+	name  string
+}
+
+// Revise compares the chain with an older one. With newData, its built-in stages may propose something else.
+func (c *Chain) Revise(old *Chain, newData bool) *Revision {
+	v := &Revision{
+		chain: c, stages: map[string]int{}, rules: map[ruleKey]*Rule{}, edited: map[ruleKey]bool{},
+		searches: make([]index, len(c.Stages)), whole: make([]bool, len(c.Stages)),
+	}
+	for i, stage := range c.Stages {
+		v.stages[stage.Name] = i
+		for _, rule := range stage.Rules() {
+			v.rules[ruleKey{i, rule.Name}] = rule
+		}
+		if g, before := stage.Grammar, old.Stages[i].Grammar; g == nil {
+			v.whole[i] = newData
+		} else if g != before {
+			v.compare(i, g, before)
+		}
+	}
+	return v
+}
+
+func (v *Revision) compare(stage int, g, before *Grammar) {
+	edited := g.copy != before.copy
+	for _, rule := range g.Rules {
+		if old := before.Rule(rule.Name); old == nil || !rule.sameAs(old) {
+			v.edited[ruleKey{stage, rule.Name}], edited = true, true
+			v.searches[stage].add(rule)
+		}
+	}
+	for _, old := range before.Rules {
+		if g.Rule(old.Name) == nil {
+			v.edited[ruleKey{stage, old.Name}], edited = true, true
+		}
+	}
+	v.whole[stage] = edited && !(g.separable() && before.separable())
+}
+
+// separable reports whether no rule of the grammar sees what another has built.
+func (g *Grammar) separable() bool { return g.copy && g.later.empty() }
+
+// sameAs reports whether two rules, their patterns and their dictionaries say the same.
+func (r *Rule) sameAs(other *Rule) bool {
+	same := func(a, b syntax.Part) bool {
+		ok := a == b || syntax.Text(a) == syntax.Text(b)
+		syntax.Walk(a, func(part syntax.Part) bool {
+			if lookup, is := part.(*syntax.Lookup); is && ok {
+				ok = reflect.DeepEqual(r.grammar.env.Dictionaries[lookup.Dictionary], other.grammar.env.Dictionaries[lookup.Dictionary])
+			}
+			return ok
+		})
+		return ok
+	}
+	return same(r.Syntax, other.Syntax) && slices.EqualFunc(r.Patterns(), other.Patterns(), func(a, b *syntax.Pattern) bool { return same(a, b) })
+}
+
+// Redo returns what Run would, given a sentence's traced outcome in the older chain. The runner must be of the new one.
+// If no edited rule matched, or matches, any graph on the sentence's way, the way is the same.
+func (r *Runner) Redo(v *Revision, old *Outcome, input *graph.Graph) *Outcome {
+	// The attempts that were taken back have left no trace to look at.
+	if old.Err != nil || len(old.Ties)+len(old.Vetoes) > 0 {
+		return r.Run(input, Wishes{})
+	}
+	for _, step := range old.Steps {
+		if r.reaches(v, step) {
+			return r.Resume(v.renamed(old), input, step.Index)
+		}
+	}
+	return v.renamed(old)
+}
+
+func (r *Runner) reaches(v *Revision, step Step) bool {
+	if slices.ContainsFunc(step.Firings, func(f *Firing) bool { return v.edited[ruleKey{step.Index, f.Rule.Name}] }) {
+		return true
+	}
+	if v.whole[step.Index] {
+		builtin := v.chain.Stages[step.Index].Builtin
+		return builtin == nil || !isDone(builtin.propose(step.Before, func(string) string { return "" }), step)
+	}
+	if v.searches[step.Index].empty() {
+		return false
+	}
+	r.steps = 0
+	r.sides[sourceSide].look(step.Before)
+	return len(r.search(&v.searches[step.Index])) > 0 || r.exhausted()
+}
+
+// isDone reports whether a built-in stage's proposals are just what it did in a step.
+func isDone(proposals []Proposal, step Step) bool {
+	return slices.EqualFunc(proposals, step.Firings, func(p Proposal, f *Firing) bool {
+		word := &step.After.Nodes[p.Word]
+		unproposed := func(e Edit) bool {
+			return !slices.ContainsFunc(p.Set, func(a graph.Attr) bool { return a.Name == e.Name })
+		}
+		return f.Bindings[0].Word.ID == word.ID && !slices.ContainsFunc(f.Edits, unproposed) &&
+			!slices.ContainsFunc(p.Set, func(a graph.Attr) bool { return word.Get(a.Name) != a.Value })
+	})
+}
+
+// renamed returns a copy of an outcome that names the new chain's rules. They have their new places,
+// and nothing then keeps the old grammar in memory. A rule that is gone stays as it was.
+func (v *Revision) renamed(old *Outcome) *Outcome {
+	rule := func(stage string, r *Rule) *Rule {
+		if now := v.rules[ruleKey{v.stages[stage], r.Name}]; now != nil {
+			return now
+		}
+		return r
+	}
+	o, changes := *old, map[*Change]*Change{nil: nil}
+	o.Firings, o.Steps = make([]*Firing, 0, len(old.Firings)), slices.Clone(old.Steps)
+	for i, step := range o.Steps {
+		for _, f := range step.Firings {
+			if _, ok := changes[f.Change]; !ok {
+				change := *f.Change
+				change.Rule, changes[f.Change] = rule(change.Stage, change.Rule), &change
+			}
+			copied := *f
+			copied.Rule, copied.Change = rule(f.Stage, f.Rule), changes[f.Change]
+			o.Firings = append(o.Firings, &copied)
+		}
+		o.Steps[i].Firings = slices.Clip(o.Firings[len(o.Firings)-len(step.Firings):])
+	}
+	return &o
+}
