@@ -42,6 +42,12 @@ func (p *Pipeline) newSynonyms(method synonym.Method) *synonyms {
 
 // defaultLexsis opens the stage at once, so that a bad pair is found where a bad rule is.
 func (l *loading) defaultLexsis() *rewrite.Builtin {
+	if last := l.previous.last; last != nil && slices.Equal(last.setting, l.setting) {
+		// Only rules have changed, so the stages that are open still serve.
+		for method, stage := range last.synonyms.Range {
+			l.synonyms.Store(method, stage)
+		}
+	}
 	stage, at := l.synonymsBy(synonym.Default), diag.Pos{File: filepath.Join(l.Dir, ConfigName)}
 	if c := l.Config; c.Language != "es" && (c.Thesaurus == "" || c.Vectors == "" || c.Morphology == "") {
 		l.faults.Errorf(at, "the built-in word data is Spanish; for %s in another language, name a thesaurus, vectors and a morphology", lexsisName)

@@ -57,7 +57,7 @@ func (c *Chooser) features(s Sentence, i int) morph.Features {
 			readings = append(readings, r.Features)
 		}
 	}
-	f := w.Features.CorrectedBy(readings)
+	f := w.CorrectedBy(readings)
 	if w.UPOS != "NOUN" && w.UPOS != "ADJ" {
 		return f
 	}
