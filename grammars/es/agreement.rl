@@ -33,7 +33,7 @@ Synt<=>Synt agree_in_gender : agreement
 /// The gender is the same, but the article is not: "el área" becomes "la zona".
 Synt<=>Synt agree_in_sound : agreement
 [
-  leftside = [ ?Article { upos = DET } ~ ?Noun { replaced = ?old  Gender = Fem  Number = Sing } ]
+  leftside = [ ?Article ~ ?Noun { Gender = Fem  replaced = ?old } ]
   conditions = [
     ?old in stressed_a or ?Noun.lemma in stressed_a;
     gendered_words::(lower(?Article.form)).before_a;

@@ -3,31 +3,21 @@ grammar contraction : copy
 
 import "wording/words.rl"
 
-/// ?W begins with the sound of i. "Hielo" does not.
-pattern sounds_i(?W) = [ ?W { form = /^(?i)h?[ií]([^aeouáéóú]|$)/ } ]
-
-/// ?W begins with the sound of o, as 8 and 11 do.
-pattern sounds_o(?W) = [ ?W { form = /^(?i)(h?[oó]|8|11$)/ } ]
-
-/// The conjunction that suits the word after it.
-pattern suits(?And, ?Next, ?form) = [
-  ?And { form = /^(?i)[ye]$/ }
-  sounds_i(?Next)
-  ?form <- e
+/// The sound that ?W begins with, if it is i or o. "Hielo" has neither, and 8 and 11 have o.
+pattern sound(?W, ?sound) = [
+  ?W { form = /^(?i)h?[ií]([^aeouáéóú]|$)/ }
+  ?sound <- i
 ] or [
-  ?And { form = /^(?i)[ye]$/ }
-  ?Next
-  ?form <- y
-] conditions = [ not sounds_i(?Next); ]
-  or [
-    ?And { form = /^(?i)[ou]$/ }
-    sounds_o(?Next)
-    ?form <- u
-  ] or [
-    ?And { form = /^(?i)[ou]$/ }
-    ?Next
-    ?form <- o
-  ] conditions = [ not sounds_o(?Next); ]
+  ?W { form = /^(?i)(h?[oó]|8|11$)/ }
+  ?sound <- o
+]
+
+/// The form of ?And that suits ?Next.
+pattern suits(?And, ?Next, ?form) = [
+  sound(?Next, ?sound)
+  ?form <- conjunctions::(lower(?And.form)).(?sound)
+] or [ ?form <- conjunctions::(lower(?And.form)).plain ]
+  conditions = [ not sound(?Next, ?any); ]
 
 /// "de el" becomes "del", and "a el" becomes "al".
 Synt<=>Synt contract : contraction
@@ -52,7 +42,7 @@ Synt<=>Synt join_clitic : contraction
 Synt<=>Synt fit_conjunction : contraction
 [
   leftside = [
-    ?And { upos = CCONJ } ~ ?Next
+    ?And { form = y|e|o|u|Y|E|O|U } ~ ?Next
     changed(?Next)
     suits(?And, ?Next, ?form)
   ]

@@ -9,15 +9,18 @@ Synt<=>Synt long_sentence : flags
   leftside = [ ?Root ]
   conditions = [
     root(?Root);
-    words(?Root) > 28;
+    words(?Root) > 25;
+    // That counted punctuation too. This counts what stands between spaces.
+    length(replace(text(?Root), /\S+\s*/, w)) > 25;
   ]
   rightside = [ flag ?Root as long_sentence ]
 ]
 
 /// The words from ?First to ?Last are "30%", "30 %" or "30 por ciento".
-pattern percentage(?First, ?Last) = [ ?Last { form = /\d%$/ } ]
-  conditions = [ ?First = ?Last; ]
-  or [ ?First ~ ?Last { form = "%" } ]
+pattern percentage(?First, ?Last) = [
+  ?Last { form = /\d%$/ }
+  ?First = ?Last
+] or [ ?First ~ ?Last { form = "%" } ]
   or [ ?First { upos = NUM|PRON|NOUN } ~ ?Per { form = por } ~ ?Last { form = ciento|cien|100 } ]
 
 Synt<=>Synt percentage : flags
@@ -38,8 +41,7 @@ Synt<=>Synt mente_adverb : flags
 Synt<=>Synt double_negation : flags
 [
   leftside = [
-    ?Not { form = no|No }
-    ?Head { advmod-> ?Not }
+    ?Head { _-> ?Not { form = no|No } }
     negative_of(?Head, ?Second)
   ]
   conditions = [ ?Not << ?Second; ]
@@ -48,22 +50,21 @@ Synt<=>Synt double_negation : flags
 
 /// A negative word in the clause of ?Head.
 pattern negative_of(?Head, ?W) = [
-  ?Head { xcomp*-> ?Verb { obj|obl|nsubj|advmod|case*-> ?W { lemma in negatives } } }
-] or [ ?Head { xcomp*-> ?Verb { obj|obl|nsubj-> ?Noun { det-> ?W { lemma = ninguno } } } } ]
+  ?Head { xcomp*-> ?Verb { obj|obl|nsubj|advmod|case|det*-> ?W { lemma in negatives } } }
+]
 
 /// "dicho plazo".
 Synt<=>Synt said_noun : flags
 [
-  leftside = [ ?Said { form = /^[Dd]ich[oa]s?$/ } ~ ?Noun { upos = NOUN|PROPN  det|amod-> ?Said } ]
+  leftside = [ ?Said { form = /^[Dd]ich[oa]s?$/ } ~ ?Noun { upos = NOUN|PROPN  _-> ?Said } ]
   rightside = [ flag ?Said .. ?Noun as back_reference ]
 ]
 
-/// "el plazo del mismo", but not "el mismo día" or "el mismo que ayer".
+/// "el plazo del mismo", but not "el mismo día", "es el mismo" or "el mismo que ayer".
 Synt<=>Synt the_same : flags
 [
   leftside = [
-    ?Preposition { upos = ADP } ~ ?Article { form = el|la|los|las } ~ ?Same { form = /^mism[oa]s?$/
-    }
+    ?Before { upos != AUX } ~ ?Article { form = el|la|los|las } ~ ?Same { form = /^mism[oa]s?$/ }
   ]
   conditions = [
     not ?Same ~ ?Next { upos = NOUN|PROPN|ADJ|NUM };

@@ -5,51 +5,41 @@ grammar inflection : copy
 import "wording/gender.rl"
 
 /// ?W stands before the noun that it modifies, and is not compared or coordinated: "un buen día".
-pattern leads(?W) = [ ?Noun { Number = Sing  det|amod|nummod-> ?W } ]
+pattern leads(?W) = [ ?W << ?Noun { det|amod|nummod-> ?W } ]
   conditions = [
-    ?W << ?Noun;
-    not ?W conj-> ?Next or ?W.lemma = primero|tercero;
-    not ?More { lemma = más|menos } ~ ?W { lemma = grande };
+    not ?W conj-> ?Next;
+    not ?More { lemma = más|menos } ~ ?W;
   ]
 
-/// ?W shows the gender that ?Noun had, and no rule has mended it.
+/// ?W still shows the gender that ?Noun had, so agreement.rl has not found it.
 pattern left_behind(?Noun, ?W) = [
-  ?Noun { old_gender = ?old }
-  ?W { Gender = ?old  stale != yes }
+  ?Noun { old_gender = ?old  Number = ?number }
+  ?W { Gender = ?old  Number = ?number }
 ] conditions = [
-  ?W.upos = DET|PRON or adjectival(?W);
-  ?W.Number = ?Noun.Number;
+  ?W.upos = DET|PRON or adjectival(?W) or ?W ~ ?Noun;
   not neuter(?W);
 ]
 
 /// "esto", and the "lo" of "lo que" and "lo mejor".
 pattern neuter(?W) = [ ?W { form = /^(?i)(esto|eso|aquello|ello|algo|nada)$/ } ]
-  or [ ?W { form = lo|Lo } ~ ?Next { upos != VERB|AUX } ]
-  conditions = [ not ?Verb { upos = VERB|AUX  VerbForm = Inf|Ger } ~ ?W; ]
-  or [ ?Lo { form = lo|Lo } ~ ?W { upos = ADJ } ]
+  or [
+    ?Lo { form = lo|Lo } ~ ?Next { upos != VERB|AUX }
+    ?W = ?Lo
+  ] conditions = [ not token(?Lo); ]
+  or [ ?Lo { form = lo|Lo } ~ ?W ]
 
-/// ?W clearly goes with a noun or a subject other than ?Noun.
-pattern belongs_elsewhere(?Noun, ?W) = [
-  ?Other { upos = NOUN|PROPN|NUM|SYM  det|amod|nummod-> ?Head { det|conj*-> ?W } }
-] conditions = [
-  ?Other != ?Noun;
-  ?W << ?Other;
-] or [ ?Other { upos = NOUN|PROPN  amod|acl-> ?Head { conj*-> ?W { upos = ADJ|VERB } } } ]
+/// ?W clearly goes with ?Other: it stands before it, follows it, or is said of it.
+pattern belongs_to(?Other, ?W, ?Noun) = [ ?W << ?Other { /^det|^amod|^nummod/+-> ?W } ]
+  or [ modifies(?Other, ?W) ]
   conditions = [
-    ?Other != ?Noun;
-    ?Other.upos = PROPN or agreed(?Noun, ?Other);
-    not ?Other << ?Noun << ?W;
-    not (?W.VerbForm = Part and ?Noun nmod+-> ?Other);
-  ] or [
-    ?Verb {
-      /^nsubj/-> ?Other { upos = NOUN|PROPN }
-      conj|xcomp*-> ?W { upos = ADJ|VERB }
-    }
-  ] conditions = [
-    ?Other != ?Noun;
-    not ?Verb obj-> ?Noun;
-    not ?Noun ~ ?W;
     agreed(?Noun, ?Other);
+    not ?Other << ?Noun << ?W;
+    // In "la agresión a la vecina denunciada", a participle may go with either.
+    not (?W.VerbForm = Part and ?Noun _+-> ?Other);
+  ] or [ describes(?Other, ?W) ]
+  conditions = [
+    agreed(?Noun, ?Other);
+    not ?Noun ~ ?W;
   ]
 
 /// A word before ?Noun can agree with it only from close by in the tree: "Aprobada ayer, la ley…", "Esta es la ley".
@@ -93,7 +83,7 @@ Synt<=>Synt shorten : inflection priority 1
 Synt<=>Synt article_before_stressed_a : inflection priority 2
 [
   leftside = [
-    ?Article { stale = yes } ~ ?Noun { lemma in stressed_a  Gender = Fem }
+    ?Article { stale = yes } ~ ?Noun { lemma in stressed_a }
     ?form <- gendered_words::(lower(?Article.form)).before_a
   ]
   rightside = [ ?Article { form = cased_like(?form, ?Article.form)  reworded = yes } ]
@@ -116,7 +106,8 @@ Synt<=>Synt refuse_loose_word : refusal
   ]
   conditions = [
     within_reach(?Noun, ?Word);
-    not belongs_elsewhere(?Noun, ?Word);
+    not (?Other { upos = NOUN|PROPN|NUM|SYM } and ?Other != ?Noun
+      and belongs_to(?Other, ?Word, ?Noun));
   ]
   rightside = [ refuse ]
 ]

@@ -13,24 +13,22 @@ pattern stands_before(?Short, ?what) = [
 
 /// An abbreviation's capital is kept only where the sentence begins.
 pattern written_out(?Short, ?word, ?form) = [
-  ?Short
+  ?Before ~ ?Short
   ?form <- ?word
-] conditions = [ position(?Short) > 1; ]
-  or [
-    ?Short
-    ?form <- cased_like(?word, ?Short.form)
-  ] conditions = [ position(?Short) = 1; ]
+] or [ ?form <- cased_like(?word, ?Short.form) ]
+  conditions = [ position(?Short) = 1; ]
 
 /// "el Sr. Ruiz" becomes "el señor Ruiz", and "art. 5" becomes "artículo 5".
 Synt<=>Synt abbreviation : abbreviations kind abbreviation
 [
   leftside = [
-    ?Short { form = /[.º]$/  SpaceAfter != No }
+    ?Short { form = /[.º]$/ }
     ?word <- abbreviations::(lower(?Short.form)).to
     written_out(?Short, ?word, ?form)
   ]
   conditions = [
     free(?Short);
+    ?Short.SpaceAfter != No;
     stands_before(?Short, abbreviations::(lower(?Short.form)).before);
   ]
   rightside = [ ?Short { form = ?form  lemma = ?word  upos = NOUN  reworded = yes } ]
@@ -88,11 +86,12 @@ pattern number_of(?Amount, ?number) = [
 Synt<=>Synt unit : abbreviations kind abbreviation
 [
   leftside = [
-    ?Amount { form = /^\d([\d., ]*\d)?$/  SpaceAfter != No } ~ ?Unit { form in units }
+    ?Amount { form = /^\d([\d., ]*\d)?$/ } ~ ?Unit { form in units }
     number_of(?Amount, ?number)
   ]
   conditions = [
     free(?Unit);
+    ?Amount.SpaceAfter != No or ?Unit.form = "€";
     not ?Unit ~ ?Next { form = /^[\/²³23·]$/ };
   ]
   rightside = [

@@ -7,12 +7,12 @@ pattern year(?Y) = [ ?Y { form = /^(1\d|20)\d\d$/ } ]
     free(?Y);
     not ?Y ~ ?Next { upos = NOUN|NUM|SYM|ADJ };
     not ?Y ~ ?Next { form = /^[-–\/%]$|^[ad]\./ };
-    not ?Y ~ ?Of { form = de } ~ ?Them { lemma = el|él|este|ese };
+    not (precedes(?Y, ?words) and ?words = /^de (l[oa]s|ell[oa]s|est?[oa]s)$/);
   ]
 
 /// ?Y is followed by another year, with which it shares its preposition.
-pattern first_of_years(?Y) = [ ?Y ~ ?Link { form = ","|y|o|a } ~ ?Other { form = /^\d+$/ } ]
-  conditions = [ ?Link.form != "," or ?Other.form = /^\d{4}$/; ]
+pattern first_of_years(?Y) = [ precedes(?Y, ?words) ]
+  conditions = [ ?words = /^([yoa] \d+|, \d{4})$/; ]
 
 /// The preposition ?P makes a date of the number after it.
 pattern dates(?P) = [ ?P { lemma = en|desde|hasta|durante|hacia } ]
@@ -61,16 +61,14 @@ Synt<=>Synt name_years : dates kind year
 ]
 
 /// The words from ?First up to ?Month narrow a month down, or are the month: "el 5 de mayo", "finales de mayo".
-pattern day_and_month(?First, ?Month) = [
-  ?First { lemma = el } ~ ?Day { form = /^\d\d?$/ } ~ ?Of { form = de } ~ ?Month
-] or [
-  ?First { lemma = el } ~ ?Word { form = día|pasado|próximo } ~ ?Day { form = /^\d\d?$/ } ~ ?Of {
-    form = de
-  } ~ ?Month
-] or [ ?First { lemma = el } ~ ?Word { form = mes } ~ ?Of { form = de } ~ ?Month ]
-  or [ ?First { lemma = a } ~ ?Part { form in parts_of_time } ~ ?Of { form = de } ~ ?Month ]
-  or [ ?Preposition { lemma = en|desde|hasta|para } ~ ?Month ]
-  conditions = [ ?First = ?Month; ]
+pattern day_and_month(?First, ?Month) = [ ?First { lemma = el|a } << ?Month ]
+  conditions = [
+    words(?First .. ?Month) <= 5;
+    lower(text(?First .. ?Month)) = /^(el (día |pasado |próximo )?\d\d?|el mes|a (principios|comienzos|mediados|finales|fines)) de \S+$/;
+  ] or [
+    ?Preposition { lemma = en|desde|hasta|para } ~ ?Month
+    ?First = ?Month
+  ]
 
 /// "el 5 de mayo de 2010" becomes "en el año 2010", and "desde mayo de 2010" becomes "desde el año 2010".
 Synt<=>Synt cut_date : dates priority 1 kind date
@@ -85,19 +83,12 @@ Synt<=>Synt cut_date : dates priority 1 kind date
     not ?Other { form in months } << ?Month;
     not ?Year << ?Other { form in months };
     not ?Verb { lemma = ser } ~ ?First;
-    not ?Day { form = /^\d\d?$/ } ~ ?Link { form = y|a } ~ ?First;
+    not (follows(?First, ?words) and ?words = /^\d\d? [ya]$/);
   ]
   rightside = [
     delete ?First .. ?Of
     say_year(?Article, el, año, Sing, ?Year)
-    each [
-      leftside = [ ?Governor { ?label-> ?Head { _+-> ?Year } } ]
-      conditions = [
-        within(?Head, ?First, ?Of);
-        not within(?Governor, ?First, ?Of);
-      ]
-      rightside = [ attach ?Year to ?Governor as ?label ]
-    ]
+    lift(?Year, ?First, ?Of)
     each [
       leftside = [ ?Year ]
       conditions = [ not ?Preposition { upos = ADP } ~ ?First; ]
@@ -116,17 +107,14 @@ pattern count_of(?Count, ?n) = [
 ]
 
 /// The period that ?Count counts is a length of time, and not a stretch of the calendar as in "una década difícil".
-pattern duration(?Count, ?Period) = [ ?Cue ~ ?Count ~ ?Period ]
+pattern duration(?Count, ?Period) = [ ?Cue ~ ?Count ]
   conditions = [ lower(?Cue.form) in duration_cues; ]
-  or [
-    ?Bound { lemma = más|menos|cerca|después|cabo|largo|alrededor } ~ ?Of { form = de } ~ ?Count ~ ?Period
-  ] or [ ?Count ~ ?Period ~ ?Since { form = después|antes|atrás } ]
-  or [ ?Count ~ ?Period ~ ?More { form = más } ~ ?Late { form = tarde } ]
-  or [ ?Count ~ ?Period { Number = Plur } ]
-  conditions = [
-    not ?Period det-> ?Article;
-    not ?Before { lemma = entre|o|y|a } ~ ?Count;
-  ] or [ ?Last { lemma = último|próximo } ~ ?Count ~ ?Period { Number = Plur } ]
+  or [ follows(?Count, ?words) ]
+  conditions = [ ?words = /^(más|menos|cerca|después|cabo|largo|alrededor) de$/; ]
+  or [ ?Period ~ ?Since { form = después|antes|atrás } ]
+  or [ precedes(?Period, "más tarde") ]
+  or [ ?Period { Number = Plur } ]
+  conditions = [ not ?Period det-> ?Article or ?Last { lemma = último|próximo } ~ ?Count; ]
 
 /// An adjective or a verb agrees with ?Period.
 pattern agreed_with(?Period) = [ ?Period { amod|acl-> ?Word { lemma != medio } } ]
@@ -143,9 +131,8 @@ Synt<=>Synt period_in_years : dates priority 1 kind period
     free(?Period);
     duration(?Count, ?Period);
     not capitalised(?Period);
-    not ?Period ~ ?And { form = y } ~ ?Half { lemma = medio|pico };
-    not ?Period ~ ?Or { form = o };
-    not ?Other { upos = NUM } ~ ?Link { upos = CCONJ|ADP } ~ ?Count;
+    not (precedes(?Period, ?words) and ?words = /^(y (medi[oa]|pico)$|o )/);
+    not ?Other { upos = NUM } ~ ?Link ~ ?Count;
     // A singular becomes a plural, so nothing may agree with it.
     ?n > 1 or not agreed_with(?Period);
   ]
@@ -163,19 +150,14 @@ Synt<=>Synt period_in_years : dates priority 1 kind period
 
 /// ?Numeral names a century: it follows "siglo", or is listed after one that does.
 pattern century(?Numeral) = [ ?Century { form = siglo|siglos } ~ ?Numeral ]
-  or [
-    ?Century { form = siglo|siglos } ~ ?Earlier { form = /^(?i)[ivx]+$/ }
-    ?Before { form = y|o|a|e|","|"-"|el } ~ ?Numeral
-  ] conditions = [
-    ?Earlier << ?Before;
-    not ?Numeral ~ ?Noun { upos = NOUN|PROPN };
-  ]
+  or [ ?Century { form = siglo|siglos } << ?Before { form = y|o|a|e|","|"-"|el } ~ ?Numeral ]
+  conditions = [ not ?Numeral ~ ?Noun { upos = NOUN|PROPN }; ]
 
 /// "el siglo XIX" becomes "el siglo 19". "Felipe VI" stays.
 Synt<=>Synt century_in_digits : dates kind roman_numeral
 [
   leftside = [
-    ?Numeral { form = /^([IVX]+|[ivx]+)$/ }
+    ?Numeral
     ?digits <- roman_numerals::(upper(?Numeral.form))
   ]
   conditions = [

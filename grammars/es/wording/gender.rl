@@ -7,10 +7,8 @@ pattern regendered(?Noun) = [ ?Noun { old_gender = Masc|Fem } ]
 
 /// An adjective, or a participle that is not part of a perfect: "ha llegado" agrees with nothing.
 pattern adjectival(?W) = [ ?W { upos = ADJ } ]
-  or [ ?W { upos = VERB  VerbForm = Part } ]
-  conditions = [
-    not ?W /^aux/-> ?Have { lemma = haber } or ?W /^aux|^cop/-> ?Be { lemma = ser|estar };
-  ]
+  or [ ?W { VerbForm = Part } ]
+  conditions = [ not ?Have { lemma = haber } ~ ?W; ]
 
 /// ?W has the number of ?Noun, and the gender that ?Noun had or none.
 pattern agreed(?Noun, ?W) = [
@@ -22,21 +20,18 @@ pattern agreed(?Noun, ?W) = [
 ]
 
 /// "las", "todas", "doscientas" and "cuya" before their noun.
-pattern determines(?Noun, ?W) = [
-  ?Noun { det|nummod|nmod|amod-> ?Head { det*-> ?W { upos = DET|NUM|PRON } } }
-] conditions = [
-  lower(?W.form) in gendered_words;
-  ?W << ?Noun;
-  not ?Head case-> ?Preposition;
-]
+pattern determines(?Noun, ?W) = [ ?W << ?Noun { det|nummod|nmod|amod+-> ?W } ]
+  conditions = [
+    lower(?W.form) in gendered_words;
+    not ?W << ?Other { upos = NOUN } << ?Noun;
+  ]
 
 /// "una ley nueva y justa", "la ley aprobada ayer".
-pattern modifies(?Noun, ?W) = [ ?Noun { amod|acl-> ?First { conj*-> ?W } } ]
+pattern modifies(?Noun, ?W) = [ ?Noun { det*-> ?Head { amod|acl-> ?First { conj*-> ?W } } } ]
   conditions = [
     adjectival(?W);
     not ?First /^nsubj|^cop|^aux/-> ?Clausal;
-    not ?W /^nsubj|^det/-> ?Own;
-  ] or [ ?Noun { det-> ?Article { amod-> ?W } } ]
+  ]
 
 /// ?Noun is the subject of ?Verb, by itself or through "que" or "el cual".
 pattern subject(?Verb, ?Noun) = [ ?Verb { /^nsubj/-> ?Noun } ]
@@ -45,18 +40,16 @@ pattern subject(?Verb, ?Noun) = [ ?Verb { /^nsubj/-> ?Noun } ]
 /// "la ley es justa y fue aprobada", "la ley parece justa".
 pattern describes(?Noun, ?W) = [
   subject(?Verb, ?Noun)
-  ?Verb { conj*-> ?W }
+  predicate(?Verb, ?W)
 ] conditions = [
   adjectival(?W);
   ?W = ?Verb or not ?W /^nsubj/-> ?Own;
   not ?W det|case-> ?Nominal;
-] or [
-  subject(?Verb, ?Noun)
-  ?Verb { lemma in linking_verbs  xcomp|obj-> ?First { conj*-> ?W } }
-] conditions = [
-  adjectival(?W);
-  not ?W det|case-> ?Nominal;
 ]
+
+/// The head of a clause or what follows its linking verb, and those coordinated with it.
+pattern predicate(?Verb, ?W) = [ ?Verb { conj*-> ?W } ]
+  or [ ?Verb { lemma in linking_verbs  xcomp|obj-> ?First { conj*-> ?W } } ]
 
 /// The article of "la ley en la que" and "la ley, la cual".
 pattern relative_article(?Noun, ?W) = [
@@ -66,15 +59,10 @@ pattern relative_article(?Noun, ?W) = [
 
 /// "una de las leyes", "la primera de las leyes".
 pattern picks_from(?Noun, ?W) = [
-  ?Part { upos = PRON|NUM|ADJ
-    det*-> ?W
-    nmod-> ?Noun { Number = Plur  case-> ?Of { lemma = de } }
-  }
+  ?Part { det*-> ?W  _-> ?Noun { Number = Plur } } ~ ?Of { lemma = de }
 ] conditions = [
-  ?Part ~ ?Of;
-  ?Part.upos != ADJ or ?Part det-> ?Article;
+  ?Part.upos = PRON|NUM or ?Part { upos = ADJ  det-> ?Article };
   ?W.Gender = ?Noun.old_gender;
-  lower(?W.form) in gendered_words or ?W.upos = ADJ;
 ]
 
 /// Words that follow their noun, and so might belong to a nearer one.

@@ -4,23 +4,17 @@ import "words.rl"
 /// "el Gobierno pakistaní" becomes "el Gobierno de Pakistán".
 Synt<=>Synt country_for_adjective : nationalities kind nationality
 [
-  leftside = [
-    ?Noun {
-      det-> ?Article { lemma = el }
-      amod-> ?Adjective { lemma in demonyms }
-    } ~ ?Adjective
-  ]
+  leftside = [ ?Noun { det-> ?Article { lemma = el } } ~ ?Adjective { lemma in demonyms } ]
   conditions = [
     lower(?Noun.lemma) in national_nouns;
     ?Noun.Number != Plur or ?Noun.lemma = autoridad|costa;
     free(?Adjective);
     not capitalised(?Adjective);
     // What follows would seem to belong to the country: "la selección de Francia de fútbol".
-    not ?Adjective _-> ?Dependent;
+
     not ?Adjective ~ ?Next { upos = ADJ|PROPN|NOUN };
     not ?Adjective ~ ?Next { form = de|que|"-" };
-    not ?Adjective ~ ?And { form = y|e|o|u|"," } ~ ?Other { lemma in demonyms };
-    not ?Adjective ~ ?And { upos = CCONJ } ~ ?Other { upos = ADJ };
+    not ?Adjective ~ ?And { form = y|e|o|u|"," } ~ ?Other { upos = ADJ };
   ]
   rightside = [
     ?Adjective { form = demonyms::(?Adjective.lemma)  lemma = demonyms::(?Adjective.lemma)
@@ -35,17 +29,15 @@ Synt<=>Synt country_for_adjective : nationalities kind nationality
 ]
 
 /// "los pakistaníes", with nothing more said of them.
-pattern nationals(?Article, ?Noun) = [
-  ?Article { form = los|Los } ~ ?Noun { lemma in demonyms  Number = Plur }
-] conditions = [
-  free(?Noun);
-  not capitalised(?Noun);
-  not ?Noun { /^amod|^nmod|^appos|^acl|^conj/-> ?More } << ?More;
-  not ?First conj-> ?Noun;
-  not ?Noun ~ ?Next { upos = ADJ|PROPN|NOUN };
-  not ?Noun ~ ?Next { form = de|que };
-  not ?Verb { Person = 1|2 };
-]
+pattern nationals(?Article, ?Noun) = [ ?Article { form = los|Los } ~ ?Noun { lemma in demonyms } ]
+  conditions = [
+    free(?Noun);
+    not capitalised(?Noun);
+    not ?Noun { _-> ?More { upos != PUNCT } } << ?More;
+    not ?First conj-> ?Noun;
+
+    not ?Verb { Person = 1|2 };
+  ]
 
 /// ?Noun surely means a whole population: it votes or thinks, or a share of it is taken.
 pattern population(?Noun) = [ ?Verb { lemma in civic_verbs  nsubj-> ?Noun } ]

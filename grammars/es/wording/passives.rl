@@ -3,7 +3,7 @@ import "words.rl"
 
 /// "fue aprobada por el Congreso". AnCora calls the agent an object, and GSD obl:agent.
 pattern passive(?Verb, ?Be, ?Agent, ?By) = [
-  ?Be { lemma = ser } ~ ?Verb { VerbForm = Part  _-> ?Agent { case-> ?By { form = por } } } << ?By
+  ?Be { lemma = ser } ~ ?Verb { VerbForm = Part  _-> ?Agent { _-> ?By { form = por } } } << ?By
 ]
 
 /// One who acts. "Por" before anything else may give a cause, a place or a means.
@@ -17,9 +17,10 @@ pattern convertible(?Verb, ?Agent, ?By) = [ ?Verb { lemma in passive_verbs } ]
     free(?Verb);
     agent(?Agent);
     first(?Agent) = ?By;
+    not ?Agent conj-> ?Other { upos != NOUN|PROPN };
     not ?Verb conj|xcomp-> ?Shared;
     not ?Verb << ?And { upos = CCONJ } ~ ?Next { upos = VERB|AUX|PRON };
-    not ?Verb advmod-> ?Focus { lemma = no|también|tampoco|solo|sólo };
+    not ?Verb _-> ?Focus { lemma = no|también|tampoco|solo|sólo|hasta|incluso };
     not ?Verb << ?Break { upos = PUNCT|CCONJ|ADJ } << ?By;
   ]
 

@@ -17,20 +17,18 @@ pattern phrase(?First, ?Last, ?key) = [
 ]
 
 /// ?Last ends the words that introduce ?Head.
-pattern introduces(?Last, ?Head) = [ ?Head { case|mark-> ?Start { fixed*-> ?Last } } ]
-  conditions = [ ?Last << ?Head; ]
+pattern introduces(?Last, ?Head) = [ ?Last << ?Head { case|mark-> ?Start { fixed*-> ?Last } } ]
   or [
-    ?Start { fixed-> ?Last }
     ?Last ~ ?Next
     ?Head { upos = NOUN|PROPN  det*-> ?Next }
-  ] conditions = [ label(?Start) != case|mark; ]
+  ] conditions = [ not (?Other case|mark-> ?Start and ?Start fixed*-> ?Last); ]
 
 /// What follows the phrase, in the terms of the dictionary's `before`.
 pattern followed_by(?First, ?Last, ?Head, ?what) = [
   ?Last ~ ?Verb { VerbForm = Inf }
   ?what <- infinitive
 ] or [
-  ?Last ~ ?Not { form = no } ~ ?Verb { VerbForm = Inf }
+  ?Last ~ ?Not { form = no }
   ?what <- infinitive
 ] or [
   ?Last ~ ?That { form = que }
@@ -38,27 +36,29 @@ pattern followed_by(?First, ?Last, ?Head, ?what) = [
 ] or [
   ?Head { upos = NOUN|PROPN|NUM }
   ?what <- noun
-] conditions = [ not ?Head cop-> ?Be; ]
-  or [
-    ?Last { form = que }
-    ?what <- clause
-  ] conditions = [
-    ?First.lemma != debido|deber or position(?First) > 1 and not ?Be { lemma = ser } << ?First;
-  ] or [
-    ?Head { upos = NOUN|PROPN|PRON }
-    ?what <- topic
-  ] conditions = [
-    position(?First) = 1 or ?Noun { lemma in topic_nouns } ~ ?First;
-    not ?Head.lemma in yardsticks;
-  ]
+] or [
+  ?Last { form = que }
+  ?what <- clause
+] conditions = [
+  ?First.lemma != debido|deber or position(?First) > 1 and not ?Be { lemma = ser } << ?First;
+] or [
+  ?Head { upos != VERB }
+  ?what <- topic
+] conditions = [
+  position(?First) = 1 or ?Noun { lemma in topic_nouns } ~ ?First;
+  not ?Head.lemma in yardsticks;
+]
 
 /// The phrase's last word comes back, and would be left hanging: "con el fin de ahorrar y de invertir".
-pattern resumed(?Last) = [
-  ?Last << ?And { lemma = y|e|o|u|ni|sino|como|"," }
-  ?And ~ ?Again
-] conditions = [
-  ?Again.form = ?Last.form or ?Last.form = que and ?Again { upos = ADP } ~ ?That { form = que };
-]
+pattern resumed(?Last) = [ ?Last << ?And { lemma = y|e|o|u|ni|sino|como|"," } ~ ?Again ]
+  conditions = [ ?Again.form = ?Last.form; ]
+  or [
+    ?Last { form = que } << ?And
+    precedes(?And, ?words)
+  ] conditions = [
+    ?And.upos = CCONJ;
+    ?words = /^(de|a) que$/;
+  ]
 
 /// "con el fin de ahorrar" becomes "para ahorrar".
 Synt<=>Synt wordy_link : phrases priority 2 kind wordy_phrase
@@ -100,6 +100,13 @@ Synt<=>Synt wordy_link : phrases priority 2 kind wordy_phrase
   ]
 ]
 
+/// ?Governor is the word outside the phrase on which ?First depends, however remotely.
+pattern hangs_from(?First, ?Last, ?Governor) = [ ?Governor { _-> ?Top { _*-> ?First } } ]
+  conditions = [
+    within(?Top, ?First, ?Last);
+    not within(?Governor, ?First, ?Last);
+  ]
+
 /// "con anterioridad" becomes "antes".
 Synt<=>Synt wordy_adverb : phrases priority 1 kind wordy_phrase
 [
@@ -122,26 +129,27 @@ Synt<=>Synt wordy_adverb : phrases priority 1 kind wordy_phrase
     ?Plain { form = cased_like(?plain, text(?First .. ?Last))  lemma = ?plain  upos = ADV
       reworded = yes
     }
-    attach ?Plain to ?Governor as advmod
     ?Plain ~ ?First
+    attach ?Plain to ?Governor as advmod
   ]
 ]
 
 /// ?Verb, by its lemma, and the one to three words from ?Next to ?Last, as a dictionary's key.
 pattern verb_phrase(?Verb, ?Next, ?Last, ?key) = [
   ?Verb ~ ?Last
+  ?Next = ?Last
   ?key <- concat(?Verb.lemma, " ", ?Last.form)
-] conditions = [ ?Next = ?Last; ]
-  or [
-    ?Verb ~ ?Next
-    phrase(?Next, ?Last, ?rest)
-    ?key <- concat(?Verb.lemma, " ", ?rest)
-  ]
+] or [
+  ?Verb ~ ?Next
+  phrase(?Next, ?Last, ?rest)
+  ?key <- concat(?Verb.lemma, " ", ?rest)
+]
 
 /// ?Noun is what ?Verb acts on, whichever way the parser has tied them.
 pattern acted_on(?Verb, ?Noun) = [ ?Verb { /^nsubj|^obj/-> ?Noun } ]
-  or [ ?Verb { _-> ?Part { lemma = uso  nmod-> ?Noun } } ]
-  or [ ?Noun { /^acl|amod/-> ?Head { xcomp*-> ?Verb } } ]
+  or [ ?Verb { _-> ?Part { lemma = uso  _-> ?Noun } } ]
+  or [ ?Noun { _-> ?Head { xcomp*-> ?Verb } } ]
+  conditions = [ not ?Verb obj-> ?Own { upos = NOUN }; ]
   or [ ?Head { xcomp-> ?Verb  /^nsubj/-> ?Noun } ]
 
 /// "llevó a cabo un estudio" becomes "hizo un estudio".
@@ -155,7 +163,7 @@ Synt<=>Synt wordy_verb : phrases priority 1 kind wordy_phrase
   conditions = [
     free(?Verb);
     well_read(?Verb);
-    not token(?Verb);
+
     not resumed(?Last) or ?Last.upos != ADP;
     not ?Last ~ ?More { upos = ADJ };
     not wordy_verbs::(?key).with or acted_on(?Verb, ?Noun)

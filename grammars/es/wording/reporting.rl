@@ -6,25 +6,22 @@ pattern statement(?Clause) = [ ?Clause { Mood = Ind|Cnd } ]
   or [ ?Clause { /^aux|^cop/-> ?Auxiliary { Mood = Ind|Cnd } } ]
 
 /// ?Verb reports words: "afirmó que irá", "«iré», afirmó", "según afirmó".
-pattern reports(?Verb) = [ ?Verb { ccomp-> ?Clause { mark-> ?That { form = que } } } << ?That ]
+pattern reports(?Verb) = [ ?Verb { ccomp-> ?Clause { _-> ?That { form = que } } } << ?That ]
   conditions = [
     statement(?Clause);
-    not ?Other { upos = ADP } ~ ?That or governed(?Verb, ?Preposition, ?That);
-    not ?Lo { lemma = el|él } ~ ?That;
-  ] or [ ?Close { closes = quote } ~ ?Comma { form = "," } ~ ?Verb ]
-  conditions = [ not ?Verb { ccomp|xcomp-> ?Clause } << ?Clause; ]
-  or [ ?Verb ~ ?Colon { form = ":" } ~ ?Open { opens = quote } ]
+    not ?Other { upos = ADP|DET|PRON } ~ ?That or governed(?Verb, ?Preposition);
+  ] or [ follows(?Verb, ?words) ]
+  conditions = [ ?words = /^["»”] ,$|^según ha(n|bían?)?$/; ]
+  or [ precedes(?Verb, ?words) ]
+  conditions = [ ?words = /^: ["«“]$/; ]
   or [ ?As { form = según|Según } ~ ?Verb ]
-  or [ ?As { form = según|Según } ~ ?Have { lemma = haber } ~ ?Verb ]
 
 /// The preposition of "informó de que" and "insistió en que", which "decir" does not take.
-pattern governed(?Verb, ?Preposition, ?That) = [
-  ?Verb { lemma = informar|advertir } << ?Preposition { form = de }
-  ?Preposition ~ ?That { form = que }
-] or [
-  ?Verb { lemma = insistir } << ?Preposition { form = en }
-  ?Preposition ~ ?That { form = que }
-]
+pattern governed(?Verb, ?Preposition) = [ ?Verb << ?Preposition ~ ?That { form = que } ]
+  conditions = [
+    ?Preposition.form = reporting_verbs::(?Verb.lemma).preposition;
+    not ?Verb << ?Earlier { form = que } << ?Preposition;
+  ]
 
 /// One who can speak. In "el humo indica que hay fuego", nobody does.
 pattern speaker(?S) = [ actor(?S) ]
@@ -32,38 +29,36 @@ pattern speaker(?S) = [ actor(?S) ]
   or [ ?S { lemma in sources } ]
   or [ ?S { form = /^(?i)(yo|él|ella|ellos|ellas|usted|ustedes|quien|quienes)$/ } ]
 
+/// The subject of ?Verb: its own, the noun that its "que" stands for, or that of the verb that it is coordinated with.
+pattern subject_of(?Verb, ?S) = [ ?Verb { nsubj-> ?S } ]
+  or [ ?S { _-> ?Verb { nsubj-> ?Who { form = que } } } ]
+  or [ ?First { nsubj-> ?S  conj-> ?Verb } ]
+  conditions = [ not ?Verb nsubj-> ?Own; ]
+
 /// The subject of ?Verb can speak. A verb with none must be in a past tense, or follow a quotation.
 pattern spoken(?Verb) = [
-  ?Verb { nsubj-> ?Subject }
+  subject_of(?Verb, ?Subject)
   speaker(?Subject)
-] or [
-  ?Noun { /^acl/-> ?Verb { nsubj-> ?Who { form = que } } }
-  speaker(?Noun)
-] or [
-  ?First { nsubj-> ?Subject  conj-> ?Verb }
-  speaker(?Subject)
-] conditions = [ not ?Verb nsubj-> ?Own; ]
-  or [ ?Verb ]
+] or [ ?Verb ]
   conditions = [
-    not ?Verb nsubj-> ?Subject;
-    not ?First { conj-> ?Verb  nsubj-> ?Subject };
+    not subject_of(?Verb, ?Subject);
     ?Verb.Tense = Past or ?Close { closes = quote } << ?Verb;
   ]
 
 /// Where "decir" could stand for ?Verb.
-pattern says(?Verb) = [ ?Verb { upos = VERB } ]
+pattern says(?Verb) = [ ?Verb ]
   conditions = [
     free(?Verb);
-    ?Verb.Mood = Ind or ?Verb { VerbForm = Part  aux-> ?Have { lemma = haber } };
-    not ?Verb /^aux/-> ?Be { lemma = ser|estar };
+    ?Verb.Mood = Ind or ?Have { lemma = haber } ~ ?Verb;
     well_read(?Verb);
     reports(?Verb);
     spoken(?Verb);
     not ?Verb _-> ?Self { form = se|Se };
-    not (?Verb obj-> ?Object { upos = NOUN|PROPN } and not ?Object case-> ?To { lemma = a|en });
-    ?Verb.lemma != informar or not ?Verb { obj|obl-> ?Topic { case-> ?About { lemma = de } } };
+    // "Según explicó el plan" has an object, which "decir" could not take.
+    not (?Verb obj-> ?Object { upos = NOUN } and not ?Object case-> ?To { lemma = a|en });
     not ?Verb ~ ?And { upos = CCONJ } ~ ?Next { upos = VERB };
     not ?Earlier { upos = VERB } ~ ?And { upos = CCONJ } ~ ?Verb;
+    not (?Verb ~ ?About { form = de|sobre } and not governed(?Verb, ?About));
     ?Verb.lemma != declarar
       or not (?Court { upos = NOUN|PROPN } and lower(?Court.lemma) in court_words);
   ]
@@ -71,13 +66,7 @@ pattern says(?Verb) = [ ?Verb { upos = VERB } ]
 /// Makes ?Verb "decir", in the same tense.
 action say(?Verb) = [
   ?Verb { lemma = decir  form = cased_like(inflect(?Verb), ?Verb.form)  reworded = yes }
-  each [
-    leftside = [
-      ?Verb { ccomp-> ?Clause { mark-> ?That } }
-      governed(?Verb, ?Preposition, ?That)
-    ]
-    rightside = [ delete word ?Preposition ]
-  ]
+  each [ leftside = [ governed(?Verb, ?Preposition) ]  rightside = [ delete word ?Preposition ] ]
 ]
 
 /// "Afirmó que irá" becomes "Dijo que irá".

@@ -13,17 +13,15 @@ pattern capitalised(?W) = [ ?Before ~ ?W { form = /^\p{Lu}/ } ]
 
 /// The form is the one that its lemma and features give, so the tagger has read it well.
 /// "Llevamos" is left out: it is both present and past.
-pattern well_read(?V) = [ ?V { Mood != Imp  form != /[ai]mos$/ } ]
-  conditions = [ inflect(?V) = lower(?V.form); ]
-  or [ ?V { Mood != Imp  Tense = Imp|Fut } ]
-  conditions = [ inflect(?V) = lower(?V.form); ]
-
-/// ?V has an unstressed pronoun that may be reflexive.
-pattern reflexive(?V) = [ ?V { _-> ?Self { form = /^(?i)(se|me|te|nos|os)$/ } } ]
+pattern well_read(?V) = [ ?V { Mood != Imp } ]
+  conditions = [
+    inflect(?V) = lower(?V.form);
+    ?V.form != /[ai]mos$/ or ?V.Tense = Imp|Fut;
+  ]
 
 /// A noun for a person or an organisation.
-pattern actor(?N) = [ ?N { upos = NOUN|PROPN } ]
-  conditions = [ lower(?N.lemma) in people or lower(?N.lemma) in bodies; ]
+pattern actor(?N) = [ ?lemma <- lower(?N.lemma) ]
+  conditions = [ ?lemma in people or ?lemma in bodies; ]
 
 /// ?W is one of the words from ?First to ?Last.
 pattern within(?W, ?First, ?Last) = [ ?W ]
@@ -36,14 +34,28 @@ pattern within(?W, ?First, ?Last) = [ ?W ]
 pattern near(?A, ?B) = [
   ?A
   ?B
-] conditions = [
-  sub(position(?A), position(?B)) <= 3;
-  sub(position(?B), position(?A)) <= 3;
+] conditions = [ words(?A .. ?B) <= 4; ]
+
+/// The two words after ?W, in lower case.
+pattern precedes(?W, ?words) = [
+  ?W ~ ?A ~ ?B
+  ?words <- lower(concat(?A.form, " ", ?B.form))
 ]
 
-/// ?Governor is the word outside the span from ?First to ?Last on which ?First depends, however remotely.
-pattern hangs_from(?First, ?Last, ?Governor) = [ ?Governor { _-> ?Head { _*-> ?First } } ]
-  conditions = [
-    within(?Head, ?First, ?Last);
-    not within(?Governor, ?First, ?Last);
+/// The two words before ?W, in lower case.
+pattern follows(?W, ?words) = [
+  ?A ~ ?B ~ ?W
+  ?words <- lower(concat(?A.form, " ", ?B.form))
+]
+
+/// ?Head takes the place in the tree of the word from ?First to ?Last that it depends on.
+action lift(?Head, ?First, ?Last) = [
+  each [
+    leftside = [ ?Governor { ?label-> ?Top { _+-> ?Head } } ]
+    conditions = [
+      within(?Top, ?First, ?Last);
+      not within(?Governor, ?First, ?Last);
+    ]
+    rightside = [ attach ?Head to ?Governor as ?label ]
   ]
+]
