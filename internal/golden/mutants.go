@@ -65,7 +65,7 @@ func mentionsIn(part syntax.Part) map[string]int {
 func (m *mutator) body(b *syntax.Body) {
 	for i, piece := range b.Leftside {
 		switch piece.(type) {
-		case *syntax.Call, *syntax.Sequence:
+		case *syntax.Call, *syntax.Sequence, *syntax.Compare:
 			if !bindsAlone(b.Leftside, i) {
 				m.mutants = append(m.mutants, without(&b.Leftside, i))
 			}

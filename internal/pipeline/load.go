@@ -303,17 +303,3 @@ func (l *loading) checkProfiles() {
 		}
 	}
 }
-
-// FirstDifference returns the index of the first stage that may do something else than it did in
-// an older pipeline from the same Loader, or the number of stages if there is none.
-func (p *Pipeline) FirstDifference(old *Pipeline) int {
-	if !slices.Equal(p.setting, old.setting) {
-		return 0
-	}
-	for i, stage := range p.Chain.Stages {
-		if i >= len(old.Chain.Stages) || stage.Grammar != old.Chain.Stages[i].Grammar {
-			return i
-		}
-	}
-	return len(p.Chain.Stages)
-}

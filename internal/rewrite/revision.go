@@ -84,11 +84,10 @@ func (r *Rule) sameAs(other *Rule) bool {
 // Redo returns what Run would, given a sentence's traced outcome in the older chain. The runner must be of the new one.
 // If no edited rule matched, or matches, any graph on the sentence's way, the way is the same.
 func (r *Runner) Redo(v *Revision, old *Outcome, input *graph.Graph) *Outcome {
-	// The attempts that were taken back have left no trace to look at.
-	if old.Err != nil || len(old.Ties)+len(old.Vetoes) > 0 {
+	if old.Err != nil || len(old.Ties) > 0 {
 		return r.Run(input, Wishes{})
 	}
-	for _, step := range old.Steps {
+	for _, step := range slices.Concat(old.Abandoned, old.Steps) {
 		if r.reaches(v, step) {
 			return r.Resume(v.renamed(old), input, step.Index)
 		}
@@ -133,19 +132,35 @@ func (v *Revision) renamed(old *Outcome) *Outcome {
 		}
 		return r
 	}
-	o, changes := *old, map[*Change]*Change{nil: nil}
-	o.Firings, o.Steps = make([]*Firing, 0, len(old.Firings)), slices.Clone(old.Steps)
-	for i, step := range o.Steps {
-		for _, f := range step.Firings {
-			if _, ok := changes[f.Change]; !ok {
-				change := *f.Change
-				change.Rule, changes[f.Change] = rule(change.Stage, change.Rule), &change
-			}
-			copied := *f
-			copied.Rule, copied.Change = rule(f.Stage, f.Rule), changes[f.Change]
-			o.Firings = append(o.Firings, &copied)
+	changes, firings := map[*Change]*Change{nil: nil}, map[*Firing]*Firing{}
+	firing := func(f *Firing) *Firing {
+		if _, ok := changes[f.Change]; !ok {
+			change := *f.Change
+			change.Rule, changes[f.Change] = rule(change.Stage, change.Rule), &change
 		}
-		o.Steps[i].Firings = slices.Clip(o.Firings[len(o.Firings)-len(step.Firings):])
+		if firings[f] == nil {
+			copied := *f
+			copied.Rule, copied.Change, firings[f] = rule(f.Stage, f.Rule), changes[f.Change], &copied
+		}
+		return firings[f]
 	}
+	step := func(s Step) Step {
+		s.Firings = mapped(s.Firings, firing)
+		return s
+	}
+	o := *old
+	o.Firings, o.Steps, o.Abandoned = mapped(o.Firings, firing), mapped(o.Steps, step), mapped(o.Abandoned, step)
+	o.Vetoes = mapped(o.Vetoes, func(v Veto) Veto {
+		f := firing(v.Firing)
+		return Veto{f.Change, f, v.Reason}
+	})
 	return &o
+}
+
+func mapped[T any](list []T, convert func(T) T) []T {
+	list = slices.Clone(list)
+	for i := range list {
+		list[i] = convert(list[i])
+	}
+	return list
 }

@@ -107,7 +107,7 @@ func await(ctx context.Context, watcher *fsnotify.Watcher) error {
 		case <-limit:
 			return nil
 		case <-watcher.Events:
-		case <-watcher.Errors:
+		case <-watcher.Errors: //nolint:errcheck // whichever it is, all files are compared
 		}
 		if pause = time.After(quiet); limit == nil {
 			limit = time.After(patience)
