@@ -49,7 +49,7 @@ func (d *differ) run(cmd *cobra.Command, args []string) (err error) {
 			return err
 		}
 	}
-	difference := watch.Compare(results[0], results[1])
+	difference := watch.Compare(grammars[1].Pipeline, results[0], results[1])
 	return d.print(cmd, path, difference.Limited(int(d.limit)), func(w io.Writer) error {
 		_, err := io.WriteString(w, difference.Show(int(d.limit)))
 		return err

@@ -13,7 +13,7 @@ import (
 var unexplained = &rewrite.Firing{Stage: "pipeline", Rule: &rewrite.Rule{Name: "input"}}
 
 // blame returns a firing of the rule that made two results of a sentence part ways.
-func blame(old, now *pipeline.Sentence) *rewrite.Firing {
+func blame(stages []rewrite.Stage, old, now *pipeline.Sentence) *rewrite.Firing {
 	if f := cmp.Or(failure(now, old), failure(old, now)); f != nil {
 		return f
 	}
@@ -29,10 +29,13 @@ func blame(old, now *pipeline.Sentence) *rewrite.Firing {
 			return b[i]
 		}
 	}
+	place := func(f *rewrite.Firing) int {
+		return slices.IndexFunc(stages, func(s rewrite.Stage) bool { return s.Name == f.Stage })
+	}
 	switch gone, come := firstOnlyIn(a, b), firstOnlyIn(b, a); {
 	case gone == len(a) && come == len(b):
 		return unexplained
-	case come < len(b) && (come <= gone || gone == len(a)):
+	case come < len(b) && (gone == len(a) || cmp.Or(come-gone, place(b[come])-place(a[gone])) <= 0):
 		return cmp.Or(vetoOf(old, b[come]), b[come])
 	default:
 		return cmp.Or(vetoOf(now, a[gone]), a[gone])

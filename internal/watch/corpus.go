@@ -78,8 +78,8 @@ type ChangedSentence struct {
 	FlagsAfter  []string `json:"flags_after,omitempty"`
 }
 
-// Compare compares two results of one corpus. An old sentence that has no outcome stands for its input.
-func Compare(old, now []*pipeline.Sentence) Difference {
+// Compare compares two results of one corpus, the newer by p. An old sentence that has no outcome stands for its input.
+func Compare(p *pipeline.Pipeline, old, now []*pipeline.Sentence) Difference {
 	d := Difference{Sentences: len(now), Rules: []RuleDifference{}}
 	rules := map[[2]string]*RuleDifference{}
 	entry := func(f *rewrite.Firing) *RuleDifference {
@@ -112,7 +112,7 @@ func Compare(old, now []*pipeline.Sentence) Difference {
 			c.Before = sentence.Report.Simplified
 		}
 		if c.Before != c.After || c.FlagsBefore != nil || c.FlagsAfter != nil {
-			rule := entry(blame(sentence, now[i]))
+			rule := entry(blame(p.Chain.Stages, sentence, now[i]))
 			rule.Sentences, rule.Changed, d.Changed = append(rule.Sentences, c), rule.Changed+1, d.Changed+1
 		}
 	}

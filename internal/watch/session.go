@@ -188,7 +188,7 @@ func (s *Session) simplify(ctx context.Context, run *Run) error {
 	if s.reread {
 		old = withKnown(old, s.corpus)
 	}
-	run.Sentences, run.Difference = now, Compare(old, now)
+	run.Sentences, run.Difference = now, Compare(run.Pipeline, old, now)
 	s.corpus, s.ranBy, s.reread = now, run.Pipeline, false
 	return nil
 }

@@ -159,6 +159,17 @@ func TestResumingGivesWhatAFreshRunGives(t *testing.T) {
 	}
 }
 
+func TestTheEarlierStageIsBlamed(t *testing.T) {
+	d := newDesk(t)
+	d.save("split.rl", d.read("split.rl")+`S<=>S hard [ leftside = [ ?W { form = posteriormente } ] rightside = [ flag word ?W as hard ] ]`)
+	s, words := New(d.Options), d.read("words.dic")
+	d.refresh(s)
+	d.edit("words.dic", "posteriormente", "ulteriormente")
+	d.expect(d.refresh(s), "words/plain_adverb: El alcalde llegó posteriormente.hard: posteriormente")
+	d.save("words.dic", words)
+	d.expect(d.refresh(s), "words/plain_adverb: El alcalde llegó después.")
+}
+
 func TestANewSynonymReachesTheCorpus(t *testing.T) {
 	d := newDesk(t)
 	d.edit("pipeline.toml", `"words.rl"`, `"lexsis", "words.rl"`)
