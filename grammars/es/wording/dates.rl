@@ -157,7 +157,7 @@ pattern century(?Numeral) = [ ?Century { form = siglo|siglos } ~ ?Numeral ]
 Synt<=>Synt century_in_digits : dates kind roman_numeral
 [
   leftside = [
-    ?Numeral
+    ?Numeral { upos = NOUN|PROPN|NUM|ADJ }
     ?digits <- roman_numerals::(upper(?Numeral.form))
   ]
   conditions = [

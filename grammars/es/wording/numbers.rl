@@ -39,7 +39,7 @@ pattern counts(?N) = [ ?N { form != uno|Uno } ]
 Synt<=>Synt small_number : numbers kind number
 [
   leftside = [
-    ?Number
+    ?Number { upos = NUM|PRON|NOUN }
     ?digits <- cardinals::(lower(?Number.form))
   ]
   conditions = [
@@ -76,7 +76,6 @@ Synt<=>Synt large_number : numbers priority 1 kind large_number
       and (?Bound.upos = NUM
         or ?Bound.lemma = más|menos|cerca|alrededor|total|cifra|población|torno|decena|centenar));
     not ?Limit { lemma = hasta|entre } ~ ?First;
-    not ?First _-> ?Word { upos = ADJ };
   ]
   rightside = [
     ?Many {

@@ -21,7 +21,10 @@ pattern introduces(?Last, ?Head) = [ ?Last << ?Head { case|mark-> ?Start { fixed
   or [
     ?Last ~ ?Next
     ?Head { upos = NOUN|PROPN  det*-> ?Next }
-  ] conditions = [ not (?Other case|mark-> ?Start and ?Start fixed*-> ?Last); ]
+  ] conditions = [
+    label(?Last) = fixed;
+    not ?Head case-> ?Own;
+  ]
 
 /// What follows the phrase, in the terms of the dictionary's `before`.
 pattern followed_by(?First, ?Last, ?Head, ?what) = [

@@ -55,7 +55,7 @@ pattern says(?Verb) = [ ?Verb ]
     spoken(?Verb);
     not ?Verb _-> ?Self { form = se|Se };
     // "Según explicó el plan" has an object, which "decir" could not take.
-    not (?Verb obj-> ?Object { upos = NOUN } and not ?Object case-> ?To { lemma = a|en });
+    not (?Verb obj-> ?Object { upos = NOUN } and not ?Object case-> ?To);
     not ?Verb ~ ?And { upos = CCONJ } ~ ?Next { upos = VERB };
     not ?Earlier { upos = VERB } ~ ?And { upos = CCONJ } ~ ?Verb;
     not (?Verb ~ ?About { form = de|sobre } and not governed(?Verb, ?About));
