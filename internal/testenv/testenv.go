@@ -35,6 +35,16 @@ func Program(t testing.TB, names ...string) string {
 	return ""
 }
 
+// Installed returns the path of a file that a command installs in the checkout.
+func Installed(t testing.TB, name, command string) string {
+	t.Helper()
+	path := filepath.Join(Root(), name)
+	if _, err := os.Stat(path); err != nil {
+		missing(t, command)
+	}
+	return path
+}
+
 // Root returns the root of the checkout.
 func Root() string { return root }
 

@@ -101,7 +101,7 @@ func decode(body []byte, into any) error {
 	var wrongType *json.UnmarshalTypeError
 	switch {
 	case errors.As(err, &wrongType) && wrongType.Field != "":
-		return badRequest("%q cannot be a JSON %s", wrongType.Field, wrongType.Value)
+		return badRequest("%q cannot be a JSON %s", strings.TrimPrefix(wrongType.Field, "textRequest."), wrongType.Value)
 	case wrongType != nil, errors.Is(err, io.EOF), err == nil && strings.TrimSpace(text[decoder.InputOffset():]) != "":
 		return badRequest(`the body must be one JSON object, such as {"text": "Hola."}`)
 	case err != nil:

@@ -6,7 +6,6 @@ import (
 	"iter"
 	"net/http"
 	"slices"
-	"strings"
 
 	"example.org/llano/internal/analysis"
 	"example.org/llano/internal/document"
@@ -49,7 +48,7 @@ func (t textRequest) open() (*document.Document, error) {
 	if err != nil {
 		return nil, unreadable(err)
 	}
-	return d, nil
+	return d, checkParagraphs(d.Blocks()...)
 }
 
 // jobs keeps a short text on one core, where it costs least.
@@ -121,14 +120,11 @@ func measure(r *http.Request, q textRequest) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
-	var text strings.Builder
-	for _, block := range d.Blocks() {
-		text.WriteString(block.Text + "\n\n")
-	}
-	counts, err := review.Measure(r.Context(), text.String(), q.Lines)
+	all, err := new(review.Meter).Count(r.Context(), d.Blocks())
 	if err != nil {
 		return answer{}, err
 	}
+	counts := all[0]
 	if counts.Sentences == 0 {
 		return answer{}, refuse(http.StatusUnprocessableEntity, "empty", "the text has no words to measure")
 	}

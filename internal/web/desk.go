@@ -129,7 +129,7 @@ func (q *deskRequest) simplify(ctx context.Context, grammar *pipeline.Pipeline) 
 	if err != nil {
 		return err
 	}
-	q.sheet = &review.Sheet{Grammar: grammar, Words: pages.In(q.Language), Decisions: map[int]review.Decision{}, Live: true}
+	q.sheet = &review.Sheet{Grammar: grammar, Words: pages.In(q.Language), Decisions: map[int]review.Decision{}, Meter: &q.document.meter, Live: true}
 	q.sheet.NoChoices = undecided.Skips("synonym")
 	for result, err := range parallel.Map(ctx, 0, parallel.Items(q.choose()), func() func(decided) (prose.Result, error) {
 		return func(d decided) (prose.Result, error) { return d.simplify(ctx, undecided, options) }
@@ -175,6 +175,9 @@ func (d decided) simplify(ctx context.Context, simplifier *pipeline.Simplifier, 
 			edits[i] = *decision.Edit
 		}
 	}
+	if err := checkParagraphs(prose.Block{Text: strings.Join(slices.Collect(maps.Values(edits)), "")}); err != nil {
+		return result, err
+	}
 	if len(o.Reject)+len(o.Choices) > 0 {
 		if simplifier, err = simplifier.Pipeline.Simplifier(o); err != nil {
 			return result, err
@@ -184,9 +187,25 @@ func (d decided) simplify(ctx context.Context, simplifier *pipeline.Simplifier, 
 		if err != nil {
 			return result, err
 		}
+		for _, sentence := range passage.Sentences {
+			offerOthers(sentence, o.Choices)
+		}
 		result = document.Edit(passage.Result, edits)
 	}
 	return result, nil
+}
+
+// offerOthers takes the word that a change has put in from its candidates, unless the editor chose it.
+func offerOthers(sentence *pipeline.Sentence, choices map[string]string) {
+	for _, firing := range sentence.Outcome.Firings {
+		for _, edit := range firing.Edits {
+			for i, c := range sentence.Report.Changes {
+				if edit.Name == "lemma" && firing.Change != nil && strings.HasSuffix(c.ID, "-"+firing.Change.Key) && choices[c.ID] == "" {
+					sentence.Report.Changes[i].Candidates = slices.DeleteFunc(slices.Clone(c.Candidates), func(lemma string) bool { return lemma == edit.Value })
+				}
+			}
+		}
+	}
 }
 
 var savedFormats = []document.Format{document.Text, document.Markdown, document.HTML, document.DOCX, document.JSONL, document.Report}

@@ -9,6 +9,9 @@ import (
 	"os"
 	"runtime"
 	"time"
+	"unicode/utf8"
+
+	"example.org/llano/internal/prose"
 )
 
 // Limits bound what requests may ask. A zero field has its default.
@@ -29,6 +32,19 @@ func (l Limits) orDefault() Limits {
 		// There are more workers than cores, so that a short request need not wait for a long one.
 		Workers: cmp.Or(l.Workers, 2*runtime.GOMAXPROCS(0)), Requests: cmp.Or(l.Requests, 256),
 	}
+}
+
+// maxParagraph bounds the work that a cancelled request may still do, since a paragraph is parsed as one.
+// Plain text never reaches it, as its reader cuts long paragraphs.
+const maxParagraph = 100_000
+
+func checkParagraphs(blocks ...prose.Block) error {
+	for _, block := range blocks {
+		if size := utf8.RuneCountInString(block.Text); size > maxParagraph {
+			return refuse(http.StatusRequestEntityTooLarge, "too_large", "a paragraph has %d characters, and the limit is %d; divide it", size, maxParagraph)
+		}
+	}
+	return nil
 }
 
 // maxUploads bounds the files that are held in memory on their way in.

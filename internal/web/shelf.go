@@ -39,6 +39,7 @@ type opened struct {
 	id       string
 	analyser [2]string
 	passages []*pipeline.Passage
+	meter    review.Meter
 }
 
 func analyserOf(p *pipeline.Pipeline) [2]string { return [2]string{p.Config.Language, p.Config.Model} }
@@ -129,7 +130,7 @@ func (s *Server) read(packed []byte, source document.Source) (*review.Input, err
 	case size > limits.Prose:
 		return nil, refuse(http.StatusRequestEntityTooLarge, "too_large", "%s has %d characters of prose, and the desk takes %d; divide it, or use llano simplify", source.Name, size, limits.Prose)
 	}
-	return input, nil
+	return input, checkParagraphs(input.Blocks...)
 }
 
 func unreadable(err error) error {

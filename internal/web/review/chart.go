@@ -1,35 +1,17 @@
 package review
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
-	"example.org/llano/internal/readability"
+	"example.org/llano/internal/prose"
 	"example.org/llano/internal/web/pages"
 )
-
-// MeasuredLanguage is the one whose readability can be measured.
-const MeasuredLanguage = "es"
-
-// Measure counts a plain text, and stops early if the context ends.
-func Measure(ctx context.Context, text string, eachLine bool) (*readability.Counts, error) {
-	return readability.Count(interruptible{ctx, strings.NewReader(text)}, eachLine)
-}
-
-type interruptible struct {
-	ctx context.Context
-	io.Reader
-}
-
-func (r interruptible) Read(p []byte) (int, error) {
-	if err := r.ctx.Err(); err != nil {
-		return 0, err
-	}
-	return r.Reader.Read(p)
-}
 
 // chart is a few measures that an editor can act on.
 type chart struct {
@@ -66,22 +48,20 @@ func (s *Sheet) WriteChart(ctx context.Context, w io.Writer) error {
 }
 
 func (s *Sheet) chart(ctx context.Context) (*chart, error) {
-	if s.Grammar.Config.Language != MeasuredLanguage {
+	if s.Grammar.Config.Language != measuredLanguage {
 		return nil, nil
 	}
-	var texts [2]strings.Builder
-	for i, block := range s.Blocks {
-		texts[0].WriteString(oneLine(block.Text) + "\n\n")
-		texts[1].WriteString(oneLine(s.Results[i].Text()) + "\n\n")
-	}
-	var values [2]map[string]float64
-	for side := range texts {
-		counts, err := Measure(ctx, texts[side].String(), false)
-		if err != nil || counts.Sentences == 0 {
-			return nil, err
+	simplified := slices.Clone(s.Blocks)
+	for i := range simplified {
+		if text := s.Results[i].Text(); text != simplified[i].Text {
+			simplified[i] = prose.Block{Text: text}
 		}
-		values[side] = Values(counts)
 	}
+	counts, err := cmp.Or(s.Meter, new(Meter)).Count(ctx, s.Blocks, simplified)
+	if err != nil || counts[0].Sentences == 0 || counts[1].Sentences == 0 {
+		return nil, err
+	}
+	values := [2]map[string]float64{Values(counts[0]), Values(counts[1])}
 	c := &chart{Words: s.Words}
 	for _, g := range gauges {
 		shown := gauge{Name: s.Words[g.measure], Hint: s.Words[g.measure+"_hint"]}
@@ -94,13 +74,4 @@ func (s *Sheet) chart(ctx context.Context) (*chart, error) {
 		c.Gauges = append(c.Gauges, shown)
 	}
 	return c, nil
-}
-
-// Values gives a text's measures by their names.
-func Values(counts *readability.Counts) map[string]float64 {
-	values := map[string]float64{}
-	for _, m := range counts.Measures() {
-		values[m.Name] = m.Value
-	}
-	return values
 }

@@ -35,6 +35,8 @@ type Sheet struct {
 	// First is the index in the document of the first sentence. Decisions go by that index.
 	First     int
 	Decisions map[int]Decision
+	// Meter, if set, saves work from one chart to the next.
+	Meter *Meter
 	// Live adds the editor's controls, and NoChoices leaves out those that replace a word.
 	Live, NoChoices bool
 }
@@ -162,14 +164,15 @@ func (n *note) Record() (string, error) {
 // longestExcerpt is the most characters of a sentence that a note repeats.
 const longestExcerpt = 48
 
-// IsShort says that a change can be shown whole in its note.
+// IsShort says that a change is of a few words, which its note can repeat. The marks show a longer one better.
 func (n *note) IsShort() bool {
-	return max(len([]rune(n.Before)), len([]rune(n.After))) <= longestExcerpt
+	short := func(text string) bool { return len(strings.Fields(text)) <= 5 && strings.IndexAny(text, ".,;:") != 0 }
+	return short(n.Before) && short(n.After)
 }
 
 // Excerpt is the start of the words that a note is about.
 func (n *note) Excerpt() string {
-	text := []rune(oneLine(n.Before))
+	text := []rune(strings.TrimLeft(oneLine(n.Before), ".,;: "))
 	if len(text) <= longestExcerpt {
 		return string(text)
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"example.org/llano/internal/golden"
 	"example.org/llano/internal/lint"
 	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/textfile"
@@ -51,6 +52,14 @@ func (s *State) Next(run watch.Run, running bool) *State {
 	return next
 }
 
+// ruleOf returns the rule that a golden tests, or "" if it tests the whole pipeline.
+func ruleOf(name string) string {
+	if stage, _, _ := strings.Cut(name, "/"); stage == "pipeline" {
+		return ""
+	}
+	return name
+}
+
 // The page shows so many failed goldens, and so many changed sentences for each rule.
 const shownFailures, shownSentences = 30, 20
 
@@ -75,11 +84,12 @@ func (s *State) WriteStatus(w io.Writer) error {
 	for _, fault := range s.Faults {
 		counts[fault.Warning]++
 	}
-	failures := s.Goldens.Results
+	// A case that fails is more urgent than a rule that has none.
+	failures := slices.SortedStableFunc(slices.Values(s.Goldens.Results), func(a, b golden.Result) int { return min(len(b.Sentence), 1) - min(len(a.Sentence), 1) })
 	return pages.Render(w, "status", map[string]any{
 		"State": s, "Time": s.time.Format(time.TimeOnly), "Builtin": s.Pipeline != nil && s.Pipeline.Builtin,
 		"Faults": s.faults, "Errors": counts[false], "Warnings": counts[true],
 		"Failures": failures[:min(len(failures), shownFailures)], "MoreFailures": max(0, len(failures)-shownFailures),
-		"Difference": s.Difference.Limited(shownSentences), "Diff": worddiff.Diff, "Rules": slices.Compact(rules), "Profiles": profiles,
+		"Difference": s.Difference.Limited(shownSentences), "Diff": worddiff.Diff, "RuleOf": ruleOf, "Rules": slices.Compact(rules), "Profiles": profiles,
 	})
 }

@@ -14,6 +14,7 @@ import (
 	"example.org/llano/internal/explain"
 	"example.org/llano/internal/parallel"
 	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/rewrite"
 	"example.org/llano/internal/web/pages"
 	"example.org/llano/internal/web/review"
 	"example.org/llano/internal/worddiff"
@@ -32,7 +33,7 @@ type Question struct {
 	Profile  string `json:"profile"`
 }
 
-// step is a place on a sentence's way: its input, one run of a stage, or its result.
+// step is a place on a sentence's way: its input, one run of a stage, or its result with the matches that began a change.
 type step struct {
 	explain.Step
 	Name string
@@ -129,7 +130,11 @@ func (s *State) describe(t *trace, simplifier *pipeline.Simplifier, sentence *pi
 	whole := step{explain.Step{Text: a.Simplified, Picture: a.Input}, "(result)"}
 	whole.Picture.Graph, whole.Picture.Before = sentence.Outcome.Graph, sentence.Input
 	for _, run := range a.Steps {
-		whole.Matches = append(whole.Matches, run.Matches...)
+		for _, match := range run.Matches {
+			if match.Status == rewrite.Applied && match.OpenedBy == "" {
+				whole.Matches = append(whole.Matches, match)
+			}
+		}
 		if run.Pass == 1 {
 			t.Steps = append(t.Steps, step{run, run.Stage})
 		} else if len(run.Matches) > 0 {

@@ -28,6 +28,14 @@ export function say(text, lasting = false) {
   if (!lasting) statusTimer = setTimeout(() => status.replaceChildren(), 4000);
 }
 
+/**
+ * Tells a screen reader what others can already see.
+ * @param {string} text
+ */
+export function speak(text) {
+  find("#spoken", HTMLElement).textContent = text;
+}
+
 /** @typedef {{name: string, run: () => void}} Remedy */
 
 /**

@@ -1,6 +1,6 @@
 // What the editor does inside a sentence: accept, reject, choose a word, edit by hand.
 import { closest, find } from "../page.js";
-import { say, warn, word } from "./messages.js";
+import { say, speak, warn, word } from "./messages.js";
 import { current, inTurn, persist, progress, refresh, rowAt, rows, showEditor } from "./view.js";
 import { decide, judged, travel } from "./work.js";
 
@@ -42,7 +42,7 @@ function focusRow(sentence) {
 async function judge(button, wanted) {
   const verdict = button.ariaPressed === "true" ? "pending" : wanted;
   await settle(sentenceOf(button), (decision) => judged(decision, changeOf(button), verdict));
-  say(`${word(verdict)}. ${progress()}`);
+  speak(`${word(verdict)}. ${progress()}`);
 }
 
 /** @param {HTMLElement} chip */
@@ -53,7 +53,7 @@ async function choose(chip) {
     ...judged(decision, change, lemma ? "accepted" : "pending"),
     choices: { ...decision.choices, [change.id]: lemma },
   }));
-  if (!lemma || document.getElementById(`s${sentence}-${change.id}-accept`)) return say(word(lemma ? "chosen" : "undone"));
+  if (!lemma || document.getElementById(`s${sentence}-${change.id}-accept`)) return speak(word(lemma ? "chosen" : "undone"));
   // The rules have taken the change back, as when they cannot make the sentence agree with the word.
   travel(work, "past");
   work.future = [];
@@ -83,7 +83,7 @@ async function saveEdit(sentence) {
   closeEditor(sentence);
   if (edit === undefined || edit === rowAt(sentence).dataset.draft) return;
   await settle(sentence, () => ({ edit }));
-  say(word("edit_saved"));
+  speak(word("edit_saved"));
 }
 
 /** @type {Record<string, (control: HTMLElement) => Promise<void> | void>} */
@@ -95,7 +95,7 @@ const actions = {
   "cancel-edit": (button) => closeEditor(sentenceOf(button)),
   "drop-edit": async (button) => {
     await settle(sentenceOf(button), () => ({ edit: null }));
-    say(word("edit_dropped"));
+    speak(word("edit_dropped"));
   },
 };
 

@@ -9,9 +9,7 @@ Synt<=>Synt split_verbs kind verb_coordination
       conj-> ?Second { upos = VERB  cc-> ?And { lemma = y } }
     }
   ]
-  conditions = [
-    not ?Second nsubj-> ?Own;
-  ]
+  conditions = [ not ?Second nsubj-> ?Own; ]
   rightside = [
     detach ?Second
     delete ?And

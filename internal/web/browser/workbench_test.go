@@ -1,0 +1,80 @@
+package browser
+
+import (
+	"iter"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"example.org/llano/internal/parallel"
+	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/prose"
+	"example.org/llano/internal/watch"
+	"example.org/llano/internal/web"
+	"example.org/llano/internal/web/workbench"
+)
+
+func TestWorkbench(t *testing.T) {
+	dir := t.TempDir()
+	folder := workbench.Folder{Grammar: dir, Corpus: filepath.Join(dir, "corpus.txt")}
+	server := web.New(web.Options{Folder: folder})
+	b := newTab(t, server)
+	b.check(os.CopyFS(dir, os.DirFS(grammarDir)))
+	session := watch.New(watch.Options{Dir: dir, Corpus: folder.Corpus, ReadCorpus: func(s *pipeline.Simplifier) iter.Seq2[*pipeline.Passage, error] {
+		return s.Analyse(t.Context(), parallel.Items([]prose.Block{{Text: "Luis lee y escribe. Ana compra pan y Luis vende leche."}}))
+	}})
+	rules := filepath.Join(dir, "split.rl")
+	save := func(old, new string) {
+		text, err := os.ReadFile(rules)
+		b.check(err)
+		b.check(os.WriteFile(rules, []byte(strings.Replace(string(text), old, new, 1)), 0o600))
+		run, _, err := session.Refresh(t.Context())
+		b.check(err)
+		server.Publish(run, false)
+	}
+	save("", "")
+
+	b.do(chromedp.Navigate(b.url + "/workbench"))
+	b.shows("#summary", "✓ Goldens")
+	b.fill("#text", sample)
+	b.shows("#matches", "alcoba")
+	b.click(`#matches [data-rule="split_verbs"]`)
+	b.shows("#verdicts", "detach ?Second")
+	b.shows("#verdicts", "--add split/split_verbs '"+sample+"'")
+	b.click("#step-lexsis")
+	b.shows("#matches", "Matches in lexsis")
+	b.press(kb.ArrowRight)
+	b.shows("#matches", "Matches in agree")
+	b.hasFocus("#step-agree")
+	b.click(".word.changed")
+	b.shows("#attributes", "changed: form=el")
+
+	b.fill("#pattern", "?V { lemma = vender  nsubj-> ?S }")
+	b.press(kb.Enter)
+	b.shows("#found", "Matches: 1.")
+	b.shows("#found .matched", "Luis,vende")
+	b.click("#found button")
+	b.shows("#verdicts .failed", "not ?Second nsubj-> ?Own")
+	b.audit()
+
+	b.eval("window.notReloaded = true")
+	save("lemma = y", "lemma = = y")
+	b.shows("#faults", "split.rl:9:")
+	b.shows("#summary", "The last good grammar is in use")
+	b.shows("#verdicts", "{ lemma = y }")
+	save("lemma = = y", "lemma = o")
+	b.shows("#verdicts .failed", "{ lemma = o }")
+	b.shows("#goldens", "split/split_verbs")
+	b.shows("#corpus", "firings: 1 → 0")
+	b.await("window.notReloaded", "true")
+	b.becomeDarkPhone()
+	b.audit()
+
+	b.do(chromedp.Reload())
+	b.shows(".outcome", "Luis vende leche")
+	b.shows("#verdicts", "did not fire")
+}
