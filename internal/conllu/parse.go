@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math/bits"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -24,6 +25,7 @@ func (b *Batch) Next(g *graph.Graph) (bool, error) {
 	}
 	g.Reset()
 	g.Pos, g.Raw = pos, raw
+	g.Nodes = slices.Grow(g.Nodes, min(b.Pos.Line-pos.Line, 1<<10))
 	p := parser{g: g, pos: pos}
 	if err := p.sentence(composed(raw)); err != nil {
 		return false, err

@@ -166,6 +166,9 @@ func (s *Simplifier) Rewrite(ctx context.Context, passages iter.Seq2[*Passage, e
 				outcome := sentence.refusal()
 				if outcome == nil {
 					outcome = runner.Run(sentence.Input, s.wishes(sentence))
+					if !s.options.Trace {
+						runner.RecycleDrafts()
+					}
 				}
 				p.Sentences = append(p.Sentences, s.Conclude(sentence, outcome))
 			}

@@ -67,7 +67,7 @@ func (c *compiler) assignTo(part syntax.Part, v *variable, from syntax.Value) at
 	a := new(assignment)
 	a.needs = c.reading(func() { a.value = c.value(from) })
 	a.base = c.base(part, append(a.needs, v)...)
-	a.gives = v
+	a.gives, a.need = v, a.value.need()
 	return a
 }
 

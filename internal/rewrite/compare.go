@@ -31,10 +31,39 @@ func (c *compiler) compare(part syntax.Part, left syntax.Value, op syntax.Op, ri
 	t.base = c.base(part, used...)
 	t.holds = func(m *matcher) bool { return subject.satisfies(m, options) != (op == syntax.NotEqual) }
 	t.found = func(m *matcher) string { return subject.describe(m) + options.describe(m) }
-	if literals := options.literals; op == syntax.Equal && len(literals) == len(right) && subject.attribute != nil && subject.attribute.node.variable != nil {
-		t.hint = &hint{subject.attribute.node.variable, subject.attribute.key, literals, c.weight}
+	if a := subject.attribute; a != nil && op != syntax.NotEqual {
+		values := c.allowed(op, right, options)
+		if t.need = needOf(a.node.side, a.key, values); values != nil && a.node.variable != nil {
+			t.hint = &hint{a.node.variable, a.key, values, c.weight}
+		}
 	}
 	return t
+}
+
+// maxIndexed is the size of the largest dictionary whose keys are worth indexing for each rule that tests for them.
+const maxIndexed = 2000
+
+// allowed returns all the values that pass a comparison, or nil if they cannot be listed.
+func (c *compiler) allowed(op syntax.Op, right []syntax.Value, o options) []string {
+	if op == syntax.Equal && len(o.literals) == len(right) {
+		return o.literals
+	}
+	lookup, ok := right[0].(*syntax.Lookup)
+	if op != syntax.In || !ok || len(right) > 1 {
+		return nil
+	}
+	entry := c.env.Dictionaries[lookup.Dictionary]
+	for _, key := range lookup.Path {
+		literal, ok := key.(*syntax.Literal)
+		if !ok {
+			return nil
+		}
+		entry = entry.Get(literal.Text)
+	}
+	if entry == nil || len(entry.Keys)+len(entry.Values) > maxIndexed {
+		return nil
+	}
+	return slices.Concat(entry.Keys, entry.Values)
 }
 
 func isRegexp(v syntax.Value) bool {
@@ -108,7 +137,9 @@ func (c *compiler) equality(part syntax.Part, a, b nodeValue, used []*variable) 
 func (c *compiler) exists(part syntax.Part, what syntax.Value) atom {
 	var v value
 	used := c.reading(func() { v = c.value(what) })
-	return &test{base: c.base(part, used...), found: v.describe, holds: func(m *matcher) bool {
+	b := c.base(part, used...)
+	b.need = v.need()
+	return &test{base: b, found: v.describe, holds: func(m *matcher) bool {
 		if v.entry != nil {
 			return v.entry(m) != nil
 		}
@@ -152,8 +183,7 @@ func (c *compiler) option(op syntax.Op, source syntax.Value) option {
 		return option{literal: literal.Text}
 	}
 	if pattern, ok := source.(*syntax.Regexp); ok && equality {
-		compiled := c.regexp(pattern)
-		return option{accepts: func(_ *matcher, text string) bool { return compiled.MatchString(text) }}
+		return option{accepts: memoised(c.regexp(pattern))}
 	}
 	v := c.value(source)
 	if op == syntax.In {

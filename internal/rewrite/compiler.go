@@ -55,6 +55,7 @@ func (c *compiler) rule(source *syntax.Rule) *Rule {
 		c.errorf(source, "the rule %s has more than %d tests once its patterns are written out", r.Name, maxAtoms)
 		return r
 	}
+	r.needs, r.tests = needsOf(atoms), c.atoms
 	bound := make(bound, c.slots)
 	if c.inquiry == nil {
 		if r.anchor, r.hint = selective(atoms, r.named, bound); r.anchor != nil && r.anchor.side == sourceSide {

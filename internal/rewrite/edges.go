@@ -50,8 +50,10 @@ func (c *compiler) edge(source *syntax.Edge, from, to *variable) atom {
 		b.variables, b.gives = appendNew(b.variables, binds), binds
 	}
 	literals := labels.options.literals
-	if len(literals) > 0 && len(literals) == len(source.Labels) && !slices.ContainsFunc(literals, func(l string) bool { return c.env.Links[l] }) {
-		b.hint = &hint{node: to, values: literals}
+	if len(literals) > 0 && len(literals) == len(source.Labels) {
+		if b.need = needOf(to.side, graph.Key{}, literals); !slices.ContainsFunc(literals, func(l string) bool { return c.env.Links[l] }) {
+			b.hint = &hint{node: to, values: literals}
+		}
 	}
 	return &edge{b, labels, from, to, c.weight}
 }
@@ -159,10 +161,11 @@ func (c *compiler) path(b base, labels labelTest, from, to *variable, mayBeEmpty
 	if mayBeEmpty {
 		c.allowEqual(from, to)
 	}
+	takesLinks := slices.ContainsFunc(labels.options.literals, func(l string) bool { return c.env.Links[l] })
 	walk := func(down bool) finder {
 		return func(m *matcher, start int) {
 			g := m.sides[from.side].Graph
-			m.closure(start, mayBeEmpty, len(g.Edges) > 0, func(i int) { labels.neighbours(m, g, i, down) })
+			m.closure(start, mayBeEmpty, g.Free || takesLinks, func(i int) { labels.neighbours(m, g, i, down) })
 		}
 	}
 	return &relation{base: b, from: from, to: to, needs: labels.needs, forward: walk(true), backward: walk(false), price: manyWays}

@@ -153,14 +153,16 @@ func (c *compiler) ofValues(call *syntax.Call, f Function, v *value) {
 
 func applying(f func([]string) (string, bool), parts []value) func(m *matcher) (string, bool) {
 	return func(m *matcher) (string, bool) {
-		args := make([]string, len(parts))
+		start := len(m.arguments)
+		defer func() { m.arguments = m.arguments[:start] }()
 		for i := range parts {
-			var ok bool
-			if args[i], ok = parts[i].get(m); !ok {
+			argument, ok := parts[i].get(m)
+			if !ok {
 				return "", false
 			}
+			m.arguments = append(m.arguments, argument)
 		}
-		text, ok := f(args)
+		text, ok := f(m.arguments[start:])
 		m.steps += len(text) / 16
 		return text, ok && len(text) <= maxValueBytes
 	}

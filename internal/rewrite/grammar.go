@@ -56,6 +56,9 @@ type Rule struct {
 	// anchor is bound before search runs, to the nodes that hint selects. Both may be nil.
 	anchor *variable
 	hint   *hint
+	// needs are what a graph must have for the rule to match, and tests counts its atoms.
+	needs []need
+	tests int
 	// targets are the leftside's nodes that the rightside names. They identify the rule's changes.
 	targets    []*variable
 	contextual bool

@@ -13,9 +13,12 @@ const fewValues = 8
 
 // index finds the rules that can start at a node, so that the others cost nothing.
 type index struct {
+	rules      []*Rule
 	buckets    []*bucket
 	everywhere []*Rule // rules with no hint
 	once       []*Rule // rules with no anchor
+	// tests counts those of the rules that a form or a lemma does not single out.
+	tests int
 }
 
 // bucket holds the rules whose anchor is tested for one attribute, or for its label.
@@ -27,9 +30,13 @@ type bucket struct {
 	byValue map[string]int
 }
 
-func (x *index) empty() bool { return len(x.buckets)+len(x.everywhere)+len(x.once) == 0 }
+func (x *index) empty() bool { return len(x.rules) == 0 }
 
 func (x *index) add(r *Rule) {
+	x.rules = append(x.rules, r)
+	if r.hint == nil || r.hint.key.Name != "form" && r.hint.key.Name != "lemma" {
+		x.tests += r.tests
+	}
 	switch {
 	case r.anchor == nil:
 		x.once = append(x.once, r)
@@ -52,7 +59,9 @@ func (b *bucket) add(r *Rule) {
 			i = len(b.values)
 			b.byValue[value], b.values, b.rules = i, append(b.values, value), append(b.rules, nil)
 		}
-		b.rules[i] = append(b.rules[i], r)
+		if !slices.Contains(b.rules[i], r) {
+			b.rules[i] = append(b.rules[i], r)
+		}
 	}
 }
 
@@ -72,6 +81,11 @@ type searcher struct {
 	matcher
 	skipKinds map[string]bool
 	timer     func(*Rule, time.Duration)
+
+	sifter sifter
+	// sifted says, by rank, which rules cannot match in this search. It is empty if the sieve is not used.
+	sifted []bool
+	left   []*Rule
 }
 
 // search returns the bindings of all the rules, in order. They last until the next search.
@@ -79,19 +93,42 @@ type searcher struct {
 func (s *searcher) search(x *index) []binding {
 	s.found, s.nodeArena, s.valueArena = s.found[:0], s.nodeArena[:0], s.valueArena[:0]
 	g := s.sides[sourceSide].Graph
+	s.sift(x, g)
 	s.start(x.once, graph.None, 0)
 	for _, b := range x.buckets {
+		if !slices.ContainsFunc(b.all, s.mayMatch) {
+			continue
+		}
 		for i := range g.Nodes {
 			s.startBucket(b, g, i)
 		}
 	}
-	for i := 0; i < len(g.Nodes) && len(x.everywhere) > 0; i++ {
-		s.start(x.everywhere, i, 0)
+	s.left = slices.DeleteFunc(append(s.left[:0], x.everywhere...), func(r *Rule) bool { return !s.mayMatch(r) })
+	for i := 0; i < len(g.Nodes) && len(s.left) > 0; i++ {
+		s.start(s.left, i, 0)
 	}
 	if s.exhausted() {
 		return nil
 	}
 	return inOrder(s.found)
+}
+
+// sift finds the rules that need what the graph lacks. Coverage must see every rule try.
+func (s *searcher) sift(x *index, g *graph.Graph) {
+	if s.sifted = s.sifted[:0]; x.tests < siftFrom || s.cover != nil {
+		return
+	}
+	has := s.sifter.of(g)
+	for _, r := range x.rules {
+		for len(s.sifted) <= r.rank {
+			s.sifted = append(s.sifted, false)
+		}
+		s.sifted[r.rank] = !has.passes(r.needs)
+	}
+}
+
+func (s *searcher) mayMatch(r *Rule) bool {
+	return (r.rank >= len(s.sifted) || !s.sifted[r.rank]) && (r.Kind == "" || !s.skipKinds[r.Kind])
 }
 
 func (s *searcher) startBucket(b *bucket, g *graph.Graph, i int) {
@@ -118,7 +155,7 @@ func (s *searcher) startBucket(b *bucket, g *graph.Graph, i int) {
 // start runs rules from a node, which was found by a value that an author wrote.
 func (s *searcher) start(rules []*Rule, anchor int, by graph.Author) {
 	for _, r := range rules {
-		if s.exhausted() || r.Kind != "" && s.skipKinds[r.Kind] {
+		if s.exhausted() || !s.mayMatch(r) {
 			continue
 		}
 		var began time.Time

@@ -71,8 +71,10 @@ type matcher struct {
 	found []binding
 
 	draft draft
+	memo  *memo
 
-	candidates []int // a stack
+	candidates []int    // a stack
+	arguments  []string // another
 	nodeArena  []int
 	valueArena []string
 }

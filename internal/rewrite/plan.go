@@ -53,6 +53,7 @@ type base struct {
 	variables []*variable
 	gives     *variable // the value variable that it can bind
 	hint      *hint
+	need      *need
 }
 
 func (b *base) about() *base { return b }

@@ -143,8 +143,11 @@ func TestMatcherAgreesWithBruteForce(t *testing.T) {
 		if want := bruteForce(g, pattern, size, nil); !slices.EqualFunc(got, want, slices.Equal) {
 			t.Fatalf("%s\n%s got %v\nwant %v", pattern.source, g.Raw, got, want)
 		}
-		miss := chainOf(t, copying+rule("r", pattern.source+"=> ")).Stages[0].Grammar.Rules[0].Closest(g, g)
-		if (miss == nil) != (got != nil) {
+		compiled := chainOf(t, copying+rule("r", pattern.source+"=> ")).Stages[0].Grammar.Rules[0]
+		if got != nil && !new(sifter).of(g).passes(compiled.needs) {
+			t.Fatalf("%s\n%smatches, and the sieve holds it back", pattern.source, g.Raw)
+		}
+		if miss := compiled.Closest(g, g); (miss == nil) != (got != nil) {
 			t.Fatalf("%s\n%shas %d matches, and the closest is %v", pattern.source, g.Raw, len(got), miss)
 		}
 		matched += min(len(got), 1)

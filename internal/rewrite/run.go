@@ -75,6 +75,12 @@ func (r *Runner) Recycle() {
 	r.free, r.made = append(r.free, r.made...), r.made[:0]
 }
 
+// RecycleDrafts is Recycle for all but the last outcome's final graph.
+func (r *Runner) RecycleDrafts() {
+	r.made = slices.DeleteFunc(r.made, func(g *graph.Graph) bool { return g == r.outcome.Graph })
+	r.Recycle()
+}
+
 func (r *Runner) derive(from *graph.Graph) *graph.Graph {
 	g := new(graph.Graph)
 	if n := len(r.free); n > 0 {
@@ -95,6 +101,7 @@ func (r *Runner) run(input *graph.Graph, wishes Wishes, done []Step) (outcome *O
 		}
 	}()
 	r.input, r.wishes, r.outcome, r.made, r.steps = input, wishes, outcome, r.made[:0], 0
+	r.sifter.input = nil // a caller may have used its memory again
 	clear(r.changes)
 	for {
 		outcome.Firings, outcome.Steps, r.newNodes, r.takenBack = nil, nil, 0, false

@@ -35,6 +35,14 @@ func (a *attribute) read(m *matcher) (*graph.Node, string) {
 	return n, text
 }
 
+// need is what a graph must have for the value to exist, or nil.
+func (v *value) need() *need {
+	if v.attribute == nil {
+		return nil
+	}
+	return needOf(v.attribute.node.side, v.attribute.key, nil)
+}
+
 // all returns a look-up's values, or else the one value, for which it uses the caller's memory.
 func (v *value) all(m *matcher, one *[1]string) []string {
 	if v.entry != nil {
