@@ -10,12 +10,16 @@ pattern stands_before(?Short, ?what) = [
     ?Short ~ ?Next { form = /^(\d|[IVXL]+$)/ }
     ?what <- number
   ] conditions = [ not ?Name { upos = PROPN } ~ ?Short; ]
+  or [
+    ?Short { form = "s." } ~ ?Next { form in roman_numerals }
+    ?what <- century
+  ]
 
 /// An abbreviation's capital is kept only where the sentence begins.
 pattern written_out(?Short, ?word, ?form) = [
   ?Before ~ ?Short
   ?form <- ?word
-] or [ ?form <- cased_like(?word, ?Short.form) ]
+] or [ ?form <- cased_like(?word, replace(?Short.form, /^(.).*/, "$1")) ]
   conditions = [ position(?Short) = 1; ]
 
 /// "el Sr. Ruiz" becomes "el señor Ruiz", and "art. 5" becomes "artículo 5".
@@ -51,13 +55,15 @@ Synt<=>Synt set_abbreviation : abbreviations kind abbreviation
     ?First { form = /.\.$|^EEUU$/ }
     letters(?First, ?Last, ?key)
     ?words <- set_abbreviations::(?key)
+    written_out(?First, ?words, ?form)
   ]
   conditions = [
     free(?First);
     not ?Last ~ ?Next { form = /^\p{Lu}/ };
+    not ?First { form = "etc." } ~ ?Item { form = /^\d/ };
   ]
   rightside = [
-    ?First { form = ?words  lemma = ?words  reworded = yes }
+    ?First { form = ?form  lemma = ?words  reworded = yes }
     each [ leftside = [ ?First ~ ?Last ]  rightside = [ delete word ?Last ] ]
     each [
       leftside = [ ?Root { _*-> ?Last { form = /\.$/ } } ]

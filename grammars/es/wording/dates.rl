@@ -107,8 +107,7 @@ pattern count_of(?Count, ?n) = [
 ]
 
 /// The period that ?Count counts is a length of time, and not a stretch of the calendar as in "una década difícil".
-pattern duration(?Count, ?Period) = [ ?Cue ~ ?Count ]
-  conditions = [ lower(?Cue.form) in duration_cues; ]
+pattern duration(?Count, ?Period) = [ ?Cue { lemma in duration_cues } ~ ?Count ]
   or [ follows(?Count, ?words) ]
   conditions = [ ?words = /^(más|menos|cerca|después|cabo|largo|alrededor) de$/; ]
   or [ ?Period ~ ?Since { form = después|antes|atrás } ]
@@ -117,7 +116,7 @@ pattern duration(?Count, ?Period) = [ ?Cue ~ ?Count ]
   conditions = [ not ?Period det-> ?Article or ?Last { lemma = último|próximo } ~ ?Count; ]
 
 /// An adjective or a verb agrees with ?Period.
-pattern agreed_with(?Period) = [ ?Period { amod|acl-> ?Word { lemma != medio } } ]
+pattern agreed_with(?Period) = [ ?Period { amod|acl|acl:relcl-> ?Word { lemma != medio } } ]
   or [ ?Verb { lemma != hacer  nsubj-> ?Period } ]
 
 /// "dos décadas" becomes "20 años", and "medio siglo" becomes "50 años".
@@ -149,7 +148,7 @@ Synt<=>Synt period_in_years : dates priority 1 kind period
 ]
 
 /// ?Numeral names a century: it follows "siglo", or is listed after one that does.
-pattern century(?Numeral) = [ ?Century { form = siglo|siglos } ~ ?Numeral ]
+pattern century(?Numeral) = [ ?Century { form = siglo|siglos|"s." } ~ ?Numeral ]
   or [ ?Century { form = siglo|siglos } << ?Before { form = y|o|a|e|","|"-"|el } ~ ?Numeral ]
   conditions = [ not ?Numeral ~ ?Noun { upos = NOUN|PROPN }; ]
 

@@ -40,6 +40,12 @@ pattern followed_by(?First, ?Last, ?Head, ?what) = [
   ?Head { upos = NOUN|PROPN|NUM }
   ?what <- noun
 ] or [
+  ?Participle { VerbForm = Part } ~ ?First
+  ?what <- agent
+] conditions = [
+  actor(?Head);
+  not ?Have { lemma = haber } ~ ?Participle;
+] or [
   ?Last { form = que }
   ?what <- clause
 ] conditions = [
@@ -48,8 +54,11 @@ pattern followed_by(?First, ?Last, ?Head, ?what) = [
   ?Head { upos != VERB }
   ?what <- topic
 ] conditions = [
-  position(?First) = 1 or ?Noun { lemma in topic_nouns } ~ ?First;
+  position(?First) = 1;
   not ?Head.lemma in yardsticks;
+] or [
+  ?Noun { lemma in topic_nouns } ~ ?First
+  ?what <- subject
 ]
 
 /// The phrase's last word comes back, and would be left hanging: "con el fin de ahorrar y de invertir".
@@ -63,11 +72,20 @@ pattern resumed(?Last) = [ ?Last << ?And { lemma = y|e|o|u|ni|sino|como|"," } ~ 
     ?words = /^(de|a) que$/;
   ]
 
+/// If ?Head depends on the phrase's noun, which goes, it takes that noun's governor.
+action reattach(?Head, ?First, ?Last, ?label) = [
+  each [
+    leftside = [ ?Governor { _-> ?Noun { _-> ?Head } } ]
+    conditions = [ within(?Noun, ?First, ?Last); ]
+    rightside = [ attach ?Head to ?Governor as ?label ]
+  ]
+]
+
 /// "con el fin de ahorrar" becomes "para ahorrar".
 Synt<=>Synt wordy_link : phrases priority 2 kind wordy_phrase
 [
   leftside = [
-    ?First { lemma = a|con|de|en|como|debido|deber|pese|pesar|habido|haber }
+    ?First { lemma = a|con|de|en|por|como|debido|deber|pese|pesar|habido|haber }
     phrase(?First, ?Last, ?key)
     ?plain <- wordy_links::(?key).to
     introduces(?Last, ?Head)
@@ -95,11 +113,7 @@ Synt<=>Synt wordy_link : phrases priority 2 kind wordy_phrase
         ?Last ~ ?Then
       ]
     ]
-    each [
-      leftside = [ ?Governor { _-> ?Noun { _-> ?Head } } ]
-      conditions = [ within(?Noun, ?First, ?Last); ]
-      rightside = [ attach ?Head to ?Governor as link_words::(?what).head ]
-    ]
+    reattach(?Head, ?First, ?Last, link_words::(?what).head)
   ]
 ]
 
@@ -179,5 +193,68 @@ Synt<=>Synt wordy_verb : phrases priority 1 kind wordy_phrase
       reworded = yes
     }
     delete ?Next .. ?Last
+  ]
+]
+
+/// ?Finite is the only subjunctive after ?That, so no other verb leans on the phrase.
+pattern only_subjunctive(?That, ?Finite) = [ ?That << ?Finite { Mood = Sub } ]
+  conditions = [
+    not (?That << ?Other { Mood = Sub } and ?Other != ?Finite);
+    not ?That << ?Earlier { VerbForm = Fin } << ?Finite;
+  ]
+
+/// The head of the clause whose tense ?Finite bears.
+pattern clause_of(?Finite, ?Clause) = [ ?Clause { /^aux|^cop/-> ?Finite } ]
+  or [ ?Clause = ?Finite ]
+  conditions = [ label(?Finite) != /^aux|^cop/; ]
+
+/// "En el caso de que llueva" becomes "Si llueve", and "en caso de que lloviera" becomes "si lloviera".
+Synt<=>Synt wordy_condition : phrases priority 2 kind wordy_phrase
+[
+  leftside = [
+    ?First { lemma = en }
+    phrase(?First, ?Last, ?key)
+    ?Last ~ ?That { form = que }
+    only_subjunctive(?That, ?Finite)
+    clause_of(?Finite, ?Clause)
+  ]
+  conditions = [
+    ?key in wordy_conditions;
+    free(?First);
+    not ?Before { upos != PUNCT|CCONJ|SCONJ } ~ ?First;
+    not resumed(?That);
+    ?Finite.Tense = Imp or not ?Would { Mood = Cnd };
+    // "Haya" may stand for "ha" or for "hay".
+    ?Finite.Tense = Imp or well_read(?Finite) and ?Finite.lemma != haber;
+  ]
+  rightside = [
+    delete ?First .. ?Last
+    ?That { form = cased_like(si, text(?First .. ?Last))  lemma = si  upos = SCONJ  reworded = yes }
+    attach ?That to ?Clause as mark
+    each [
+      leftside = [ ?Finite { Tense = Pres } ]
+      rightside = [ ?Finite { Mood = Ind  form = inflect(?Finite) } ]
+    ]
+    reattach(?Clause, ?First, ?Last, advcl)
+  ]
+]
+
+/// "La policía procedió a cerrar el local" becomes "La policía cerró el local".
+Synt<=>Synt empty_verb : phrases priority 1 kind wordy_phrase
+[
+  leftside = [
+    ?Empty { lemma = proceder  Mood = Ind  Person = 3 } ~ ?To { form = a } ~ ?Verb { VerbForm = Inf
+    }
+  ]
+  conditions = [
+    free(?Empty);
+    well_read(?Empty);
+    not token(?Verb);
+    not ?Self { form = se|Se } ~ ?Empty;
+    not ?Verb << ?And { lemma = y|o|ni|"," } << ?Other { VerbForm = Inf };
+  ]
+  rightside = [
+    ?Empty { lemma = ?Verb.lemma  form = cased_like(inflect(?Empty), ?Empty.form)  reworded = yes }
+    delete ?To .. ?Verb
   ]
 ]

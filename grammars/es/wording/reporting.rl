@@ -14,14 +14,16 @@ pattern reports(?Verb) = [ ?Verb { ccomp-> ?Clause { _-> ?That { form = que } } 
   conditions = [ ?words = /^["»”] ,$|^según ha(n|bían?)?$/; ]
   or [ precedes(?Verb, ?words) ]
   conditions = [ ?words = /^: ["«“]$/; ]
-  or [ ?As { form = según|Según } ~ ?Verb ]
+  or [ ?Before { form = según|Según|"—" } ~ ?Verb ]
 
 /// The preposition of "informó de que" and "insistió en que", which "decir" does not take.
-pattern governed(?Verb, ?Preposition) = [ ?Verb << ?Preposition ~ ?That { form = que } ]
-  conditions = [
-    ?Preposition.form = reporting_verbs::(?Verb.lemma).preposition;
-    not ?Verb << ?Earlier { form = que } << ?Preposition;
-  ]
+pattern governed(?Verb, ?Preposition) = [
+  ?Verb { ccomp-> ?Clause { _-> ?That } }
+  ?Preposition ~ ?That { form = que }
+] conditions = [
+  ?Preposition.form = reporting_verbs::(?Verb.lemma).preposition;
+  not ?Word { form = antes|después|además } ~ ?Preposition;
+]
 
 /// One who can speak. In "el humo indica que hay fuego", nobody does.
 pattern speaker(?S) = [ actor(?S) ]
