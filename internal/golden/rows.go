@@ -158,5 +158,5 @@ func conlluOf(row string) (string, error) {
 
 // isFeature tells the attributes of FEATS from those of MISC.
 func isFeature(name string) bool {
-	return 'A' <= name[0] && name[0] <= 'Z' && !strings.HasPrefix(name, "Space") && name != "Links" && name != "Changed"
+	return 'A' <= name[0] && name[0] <= 'Z' && !strings.HasPrefix(name, "Space") && name != "Links" && name != "Changed" && name != "Typed"
 }
