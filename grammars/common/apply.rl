@@ -2,48 +2,46 @@
 
 import "patterns.rl"
 
-/// The words from `start` to `end` become a sentence. Later conjuncts go with them, and each
-/// punctuation mark stays on its side of the cut.
+/// ?Head becomes the root of a new sentence. Each punctuation mark stays on its side of the cut.
+action part_from(?Root, ?Part, ?Head) = [
+  detach ?Head
+  ?Head { mended = yes }
+  ?Root { mended = yes }
+  unset ?Head.confidence
+  each [
+    leftside = [ ?Mark { upos = PUNCT } ]
+    conditions = [
+      leaves_with(?Part, ?Mark);
+      not ?Part _+-> ?Mark;
+    ]
+    rightside = [ attach ?Mark to ?Head as punct ]
+  ]
+  each [
+    leftside = [ ?Comma { form = ","|";" } ]
+    conditions = [ ?Part start-> ?Start and ?Comma ~ ?Start; ]
+    rightside = [
+      ?Comma { loose = yes }
+      each [
+        leftside = [ ?Part { chosen != first } ]
+        rightside = [ attach ?Comma to ?Root as punct ]
+      ]
+    ]
+  ]
+  each [
+    leftside = [ ?Part << ?Later ]
+    conditions = [ ?First conj-> ?Part and ?First conj-> ?Later; ]
+    rightside = [ attach ?Later to ?Part as conj ]
+  ]
+]
+
+/// The words from `start` to `end` become a sentence, and later conjuncts go with them.
 Synt<=>Synt cut : cutting
 [
   leftside = [
-    ?Part { chosen = first|last|middle }
+    ?Part { chosen = first|last|middle  split != objects }
     sentence_of(?Part, ?Root)
   ]
-  rightside = [
-    detach ?Part
-    ?Part { mended = yes }
-    ?Root { mended = yes }
-    each [
-      leftside = [ ?Word { upos = PUNCT } ]
-      conditions = [
-        leaves_with(?Part, ?Word);
-        not ?Part _+-> ?Word;
-      ]
-      rightside = [ attach ?Word to ?Part as punct ]
-    ]
-    each [
-      leftside = [ ?Later ]
-      conditions = [
-        ?Head conj-> ?Part and ?Head conj-> ?Later;
-        ?Part << ?Later;
-      ]
-      rightside = [ attach ?Later to ?Part as conj ]
-    ]
-    each [
-      leftside = [ ?Comma { form = ","|";" } ]
-      conditions = [ ?Part start-> ?Start and ?Comma ~ ?Start; ]
-      rightside = [ ?Comma { loose = yes } ]
-    ]
-    each [
-      leftside = [ ?Comma { form = ","|";" } ]
-      conditions = [
-        ?Part start-> ?Start and ?Comma ~ ?Start;
-        not ?Part.chosen = first;
-      ]
-      rightside = [ attach ?Comma to ?Root as punct ]
-    ]
-  ]
+  rightside = [ part_from(?Root, ?Part, ?Part) ]
 ]
 
 Synt<=>Synt put_first : cutting

@@ -6,7 +6,7 @@ import "patterns.rl"
 Synt<=>Synt keep_non_statement : guard
 [
   leftside = [
-    ?Part { chosen = ?_place }
+    ?Part { chosen = first|last|middle }
     sentence_of(?Part, ?Root)
   ]
   conditions = [
@@ -19,7 +19,7 @@ Synt<=>Synt keep_non_statement : guard
 /// No cut falls between quotation marks, brackets or dashes.
 Synt<=>Synt keep_enclosed : guard
 [
-  leftside = [ ?Part { chosen = ?_place  end-> ?End } ]
+  leftside = [ ?Part { chosen = first|last|middle  end-> ?End } ]
   conditions = [
     ?Part start-> ?Start and (?Start.quoted or ?Start.bracketed) or ?End.bracketed or ?End.quoted;
   ]

@@ -3,7 +3,12 @@
 /// The `model` is copied, with a `determiner` if it is given one, and with the dependents that it `repeats`.
 Synt<=>Synt fill_gap : mention
 [
-  leftside = [ ?Part { chosen = ?_place  gap-> ?Gap  model-> ?Model } ]
+  leftside = [
+    ?Part { chosen = first|last|middle
+      gap-> ?Gap
+      model-> ?Model
+    }
+  ]
   rightside = [
     clone word ?Model as ?Copy
     ?Copy { copied = yes }

@@ -41,13 +41,13 @@ Synt<=>Synt drop_comma : leftovers
   rightside = [ delete word ?Comma ]
 ]
 
-/// "and, at last, it rained" leaves a comma at the start of the new sentence, unless a new word goes before it.
+/// "and, at last, it rained" leaves a comma at the start of the new sentence, or beside that of a connective.
 Synt<=>Synt drop_first_comma : leftovers
 [
   leftside = [
     ?Part { chosen = first|last|middle  opener-> ?Opener }
     ?Opener ~ ?Comma { form = "," }
   ]
-  conditions = [ not ?Part.connective; ]
+  conditions = [ not ?Part.connective or connectives::(?Part.connective).pause; ]
   rightside = [ delete word ?Comma ]
 ]

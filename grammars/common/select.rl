@@ -26,7 +26,7 @@ Synt<=>Synt choose_first : choice priority 4
 Synt<=>Synt choose_opening : choice priority 3
 [
   leftside = [
-    ?Part { split = ?_kind }
+    ?Part { marked = yes }
     sentence_of(?Part, ?Root)
   ]
   conditions = [ ?Part start-> first(?Root); ]
@@ -36,14 +36,17 @@ Synt<=>Synt choose_opening : choice priority 3
   ]
 ]
 
-/// A part that ends its sentence leaves before the parts inside it do.
+/// A part that ends its sentence leaves before the parts inside it, and after a later one that hangs on the main verb.
 Synt<=>Synt choose_last : choice priority 2
 [
   leftside = [
-    ?Part { split = ?_kind }
+    ?Part { marked = yes }
     sentence_of(?Part, ?Root)
   ]
-  conditions = [ ?Part end-> last(?Root); ]
+  conditions = [
+    ?Part end-> last(?Root);
+    not (?Root advcl|parataxis-> ?Later { marked = yes } and ?Part << ?Later);
+  ]
   rightside = [
     ?Root { choice = position(?Part) }
     ?Part { chosen = last }
@@ -54,7 +57,7 @@ Synt<=>Synt choose_last : choice priority 2
 Synt<=>Synt choose_middle : choice priority 1
 [
   leftside = [
-    ?Part { end-> ?End }
+    ?Part { marked = yes  end-> ?End }
     sentence_of(?Part, ?Root)
   ]
   conditions = [
@@ -71,7 +74,7 @@ Synt<=>Synt choose_middle : choice priority 1
 Synt<=>Synt choose_quote : choice
 [
   leftside = [
-    ?Part { quotation-> ?Open }
+    ?Part { split = quote }
     sentence_of(?Part, ?Root)
   ]
   rightside = [

@@ -2,13 +2,13 @@
 grammar apply : copy
 
 import "../common/apply.rl"
-import "splits/clauses.rl"
+import "splits/nouns.rl"
 
 /// "situada en la costa" becomes "está situada en la costa", and "fundada en 1990" "fue fundada en 1990".
 Synt<=>Synt add_auxiliary : verbs
 [
   leftside = [
-    ?Part { chosen = ?_place  split = participle  voice = ser|estar }
+    ?Part { chosen = first|last|middle  split = participle  voice = ser|estar }
     starts(?Part, ?Start)
   ]
   rightside = [
@@ -24,7 +24,7 @@ Synt<=>Synt add_auxiliary : verbs
 /// "nacido en Lugo" becomes "nació en Lugo", and "celebrado hoy" "se celebra hoy".
 Synt<=>Synt conjugate_participle : verbs
 [
-  leftside = [ ?Part { chosen = ?_place  split = participle  voice = intransitive|se } ]
+  leftside = [ ?Part { chosen = first|last|middle  split = participle  voice = intransitive|se } ]
   rightside = [
     ?Part { lemma = ?Part.verb  upos = VERB  VerbForm = Fin  Mood = Ind  Person = 3
       Tense = ?Part.tense
@@ -54,7 +54,7 @@ pattern subject_number(?Subject, ?number) = [ number_of(?Subject, ?number) ]
 Synt<=>Synt activate_participle : verbs
 [
   leftside = [
-    ?Part { chosen = ?_place  agent-> ?Agent { case-> ?By { lemma = por } } }
+    ?Part { chosen = first|last|middle  agent-> ?Agent { case-> ?By { lemma = por } } }
     subject_number(?Agent, ?number)
   ]
   rightside = [
@@ -108,7 +108,7 @@ Synt<=>Synt conjugate_gerund : verbs
 Synt<=>Synt add_copula : verbs
 [
   leftside = [
-    ?Part { chosen = ?_place  split = apposition }
+    ?Part { chosen = first|last|middle  split = apposition }
     starts(?Part, ?Start)
     number_of(?Part, ?number)
   ]
@@ -144,7 +144,12 @@ Synt<=>Synt name_the_title : gaps
 /// "cuyo dueño" becomes "el dueño de", with a gap for the owner.
 Synt<=>Synt name_the_owner : gaps
 [
-  leftside = [ ?Part { chosen = ?_place  start-> ?Whose  owned-> ?Owned } ]
+  leftside = [
+    ?Part { chosen = first|last|middle
+      start-> ?Whose
+      owned-> ?Owned
+    }
+  ]
   rightside = [
     ?Whose { form = possessives::(?Whose.form).article  lemma = el  upos = DET  PronType = Art
       Definite = Def
@@ -162,55 +167,40 @@ Synt<=>Synt name_the_owner : gaps
 ]
 
 /// The verb is said again before its second object, with "también" and with a gap for its subject.
-Synt<=>Synt repeat_verb : verbs priority 1
+Synt<=>Synt repeat_verb : verbs
 [
   leftside = [
-    ?Part { chosen = last  split = objects  start-> ?And }
-    sentence_of(?Part, ?Root)
-    ?Root _-> ?First { conj-> ?Part }
+    ?Part { chosen = last  split = objects  start-> ?Start }
+    ?Root _-> ?First conj-> ?Part
   ]
   rightside = [
     clone word ?Root as ?Verb
-    ?Verb { mended = yes }
-    ?Root { mended = yes }
-    detach ?Verb
+    part_from(?Root, ?Part, ?Verb)
     attach ?Part to ?Verb as label(?First)
-    attach last(?Root) to ?Verb as punct
-    ?Also { form = también  lemma = también  upos = ADV }
-    attach ?Also to ?Verb as advmod
     each [
       leftside = [ ?Part model-> ?Model ]
       rightside = [
         ?Gap { form = "_" }
         attach ?Gap to ?Verb as nsubj
-        ?Gap ~ ?And
-        ?Part { gap-> ?Gap }
+        ?Gap ~ ?Start
+        ?Part gap-> ?Gap
       ]
     ]
-    ?Also ~ ?And
+    ?Also { form = también  lemma = también  upos = ADV }
+    attach ?Also to ?Verb as advmod
+    ?Also ~ ?Start
     each [
-      leftside = [ ?Root _-> ?Helper { upos = AUX|PRON } ]
-      conditions = [
-        label(?Helper) != nsubj|obl;
-        ?Helper << ?Root;
+      leftside = [
+        ?Root _-> ?Helper { upos = AUX|PRON }
+        ?Helper << ?Root
       ]
+      conditions = [ label(?Helper) != nsubj|obl; ]
       rightside = [
         clone word ?Helper as ?Again
         attach ?Again to ?Verb as label(?Helper)
-        ?Again ~ ?And
+        ?Again ~ ?Start
       ]
     ]
-    ?Verb ~ ?And
-    each [
-      leftside = [ ?Comma { form = "," } ~ ?And ]
-      rightside = [ attach ?Comma to ?Root as punct ]
-    ]
-    each [
-      leftside = [
-        ?First conj-> ?Later
-        ?Part << ?Later
-      ]
-      rightside = [ attach ?Later to ?Part as conj ]
-    ]
+    ?Verb ~ ?Start
   ]
 ]

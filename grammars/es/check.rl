@@ -2,89 +2,128 @@
 grammar check : copy
 
 import "../common/check.rl"
-import "splits/clauses.rl"
 import "splits/mentions.rl"
 
+/// "según", "a su juicio", or a speech verb put in with commas.
+pattern attributes(?Word) = [ ?Word case|mark|advmod*-> ?According { lemma = según } ]
+  or [ ?Word { lemma = juicio|opinión  case-> ?In { lemma = a|en } } ]
+  or [ ?Head parataxis|advcl-> ?Word { lemma in speech_verbs  VerbForm = Fin } ]
+  conditions = [
+    after_comma(?Word, ?Word);
+    not ?Word ccomp-> ?Said;
+  ]
+
 /// "Según la policía" or a closing ", dijo Ana" covers the whole sentence, and would cover only one of two.
+/// Who someone is stays true whoever speaks.
 Synt<=>Synt keep_attributed : guard
 [
   leftside = [
-    ?Part { chosen = first|last|middle }
+    ?Part { chosen = first|last|middle  split != apposition }
     sentence_of(?Part, ?Root)
   ]
   conditions = [ ?Root _+-> ?Word and attributes(?Word); ]
   rightside = [ refuse ]
 ]
 
-pattern attributes(?Word) = [ ?Word { lemma = según } ]
-  or [ ?Before { lemma = a|en } ~ ?Word { lemma = juicio|opinión|entender|parecer } ]
+/// A chosen part that describes a noun, and not a clause beside the main one.
+pattern chosen_description(?Part) = [
+  ?Part { chosen = first|last|middle  split = relative|participle|apposition }
+]
+
+/// A clause that is reported, wished for or supposed.
+pattern unasserted(?Clause) = [ ?Head ccomp|csubj-> ?Clause ]
+  conditions = [ finite(?Clause, ?Verb); ]
+  or [ ?Clause mark-> ?If { lemma = si } ]
+  or [ ?Clause advcl-> ?Condition mark-> ?If { lemma = si } ]
   or [
-    ?Before { lemma = a|en } ~ ?Whose { Poss = Yes } ~ ?Word {
-      lemma = juicio|opinión|entender|parecer
-    }
-  ] or [ ?Head parataxis|advcl-> ?Word { lemma in speech_verbs } ]
-  conditions = [
-    statement(?Word);
-    not ?Word ccomp|mark|cc-> ?Other;
-    not ?Word _-> ?Pronoun { PronType = Rel };
+    finite(?Clause, ?Verb)
+    ?Verb { Mood = Sub|Imp }
   ]
 
-/// A part of what someone says, thinks or supposes would become the writer's own claim.
-Synt<=>Synt keep_embedded : guard
+/// A part of such a clause would become the writer's own claim.
+Synt<=>Synt keep_unasserted : guard
 [
   leftside = [
-    ?Part { chosen = ?_place  split = relative|participle|apposition }
+    chosen_description(?Part)
     ?Clause _+-> ?Part
   ]
-  conditions = [
-    label(?Clause) = ccomp|csubj|parataxis or ?Clause mark-> ?If { lemma = si }
-      or finite(?Clause, ?Verb) and ?Verb.Mood = Sub|Imp;
-  ]
+  conditions = [ unasserted(?Clause); ]
   rightside = [ refuse ]
 ]
 
-/// "que A y que B", "porque A y porque B": the second clause would be left hanging.
-Synt<=>Synt keep_second_clause : guard
+/// A caption or a note with no main verb would be left as a fragment. Two subjects show a broken sentence.
+Synt<=>Synt keep_without_main_verb : guard
 [
   leftside = [
-    ?Part { chosen = first|last|middle
-      split = relative|participle|apposition|cause|contrast|consequence
-    }
-    ?And { upos = CCONJ }
+    chosen_description(?Part)
+    sentence_of(?Part, ?Root)
   ]
-  conditions = [
-    leaves_with(?Part, ?And) or ?Part end-> ?End and ?End ~ ?And;
-    not ?Part start-> ?And;
-    ?And << ?Word and words(?And .. ?Word) <= 4 and subordinates(?And, ?Word)
-      and not second_pronoun(?Part, ?Word);
-  ]
+  conditions = [ not main_clause(?Root) or ?Root { nsubj-> ?One  nsubj-> ?Other }; ]
   rightside = [ refuse ]
 ]
 
 /// A conjunction or a relative pronoun opens the clause after "y".
 pattern subordinates(?And, ?Word) = [
   ?And ~ ?Word { form = que|porque|aunque|donde|quien|quienes|cuyo|cuya|cuyos|cuyas }
-] or [
-  ?And ~ ?Preposition { upos = ADP }
-  ?Word { form = que|cual|cuales|quien|quienes }
-]
+] or [ ?And ~ ?Preposition { upos = ADP } ~ ?Article ~ ?Word { form = que|cual|cuales } ]
 
-/// After the main verb, what follows a middle part may belong to it. Before the verb, a relative clause that
-/// follows it would seem to describe the wrong word.
-Synt<=>Synt keep_unclear_end : guard
+/// "donde A y donde B", "porque A y porque B": the second clause would be left hanging.
+Synt<=>Synt keep_second_clause : guard
 [
-  leftside = [ ?Part { chosen = middle  end-> ?End }  sentence_of(?Part, ?Root) ]
+  leftside = [
+    ?Part { chosen = first|last|middle  split = relative|participle|apposition|linked } << ?And {
+      upos = CCONJ
+    }
+  ]
   conditions = [
-    ?Root << ?Part and ?Part.split != apposition or ?End.form = ";"
-      or ?End << ?Word and words(?End .. ?Word) <= 4 and ?Word.PronType = Rel;
+    leaves_with(?Part, ?And) or ?Part end-> ?End ~ ?And;
+    subordinates(?And, ?Word) and not second_pronoun(?Part, ?Word);
   ]
   rightside = [ refuse ]
 ]
 
-/// A caption or a note with no main verb would be left as a fragment, and a condition would lose its reach.
-Synt<=>Synt keep_without_statement : guard
+/// A relative clause after a middle part would then seem to describe the wrong word.
+Synt<=>Synt keep_before_relative : guard
 [
-  leftside = [ ?Part { chosen = first|last|middle  split = relative|participle|apposition }  sentence_of(?Part, ?Root) ]
-  conditions = [ not main_clause(?Root) or ?Root advcl-> ?Condition { mark-> ?If { lemma = si } }; ]
+  leftside = [
+    ?Part { chosen = middle  end-> ?End }
+    ?End << ?Pronoun { PronType = Rel }
+  ]
+  conditions = [ words(?End .. ?Pronoun) <= 4; ]
+  rightside = [ refuse ]
+]
+
+/// After the main verb, it must be clear at which comma a middle part ends.
+Synt<=>Synt keep_unclear_end : guard
+[
+  leftside = [
+    ?Part { chosen = middle  end-> ?End }
+    ?End ~ ?Next
+    sentence_of(?Part, ?Root)
+    ?Root << ?Part
+  ]
+  conditions = [
+    ?Part << ?Comma { form = "," } << ?End or begins(?Phrase, ?Next) and not sure(?Phrase, 75)
+      or ?End.form = ";";
+  ]
+  rightside = [ refuse ]
+]
+
+/// The next sentence leaves its subject unsaid. A new sentence before it would seem to give that subject.
+Synt<=>Synt keep_before_unsaid_subject : guard
+[
+  leftside = [
+    chosen_description(?Part)
+    ?Part about-> ?Noun
+    sentence_of(?Part, ?Root)
+    ?Root << ?Next
+  ]
+  conditions = [
+    root(?Next);
+    position(first(?Next)) = add(position(last(?Root)), 1);
+    not subject_of(?Root, ?Noun);
+    not has_subject(?Next);
+    finite(?Next, ?Verb) and ?Verb.Person = 3 and number_of(?Noun, ?Verb.Number);
+  ]
   rightside = [ refuse ]
 ]

@@ -2,6 +2,9 @@
 grammar mark : copy
 
 import "splits/relatives.rl"
-import "splits/modifiers.rl"
+import "splits/participles.rl"
+import "splits/gerunds.rl"
+import "splits/appositions.rl"
 import "splits/coordination.rl"
 import "splits/links.rl"
+import "splits/quotes.rl"

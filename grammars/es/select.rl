@@ -7,7 +7,7 @@ import "../common/select.rl"
 Synt<=>Synt note_initial : capitals
 [
   leftside = [
-    ?Part { split = ?_kind }
+    ?Part { marked = yes }
     sentence_of(?Part, ?Root)
   ]
   conditions = [

@@ -1,192 +1,166 @@
-// Clauses tied by "pero", "aunque", "porque" and their kin, by a semicolon, or to a quotation.
+// Clauses tied by "pero", "aunque", "porque" and their kin, or by a semicolon.
 // The link between the two ideas stays, in plain words.
 
 import "clauses.rl"
-import "coordination.rl"
+
+/// A condition stands before the verb, and may hold for all that follows.
+pattern conditional(?Clause) = [
+  ?Clause _+-> ?If { lemma in conditions }
+  ?If << ?Clause
+]
 
 /// A statement that follows the main clause to the end of the sentence, under no condition that holds for both.
 pattern follows(?Root, ?Clause, ?Start) = [
   ?Root advcl|conj|parataxis-> ?Clause
   begins(?Clause, ?Start)
+  ?Root << ?Start
 ] conditions = [
   main_clause(?Root);
   statement(?Clause);
-  ?Root << ?Clause;
-  sure(?Clause, 50);
-  not (?Root conj-> ?Earlier and ?Earlier << ?Clause and label(?Clause) = conj);
-  not (?Root conj-> ?Later and ?Clause << ?Later and label(?Clause) != conj);
-  not (?Root _+-> ?If { lemma in conditions } and ?If << ?Root);
+  sure(?Clause, 45);
+  not (?Root conj-> ?Earlier and ?Root conj-> ?Clause and ?Earlier << ?Clause);
+  not conditional(?Root);
   not ?Root mark-> ?That;
+  not reports_before(?Root, ?Start) or reporting(?Clause);
+]
+
+action mark_linked(?Clause, ?Start, ?Opener, ?End, ?words) = [
+  mark_part(?Clause, linked, ?Start, ?End)
+  relink(?Clause, ?Opener, openers::(?words).says)
 ]
 
 /// "Llovió, pero el partido siguió" becomes "Llovió. Pero el partido siguió." So does a closing "aunque".
 Synt<=>Synt contrast : links kind contrast
 [
   leftside = [
-    follows(?Root, ?Clause, ?Start)
     opens_with(?Start, ?Opener, ?words)
+    ?Opener { form = pero|aunque|bien|que }
+    follows(?Root, ?Clause, ?Start)
   ]
   conditions = [
     openers::(?words).link = contrast;
     ?words = pero or after_comma(?Clause, ?Start);
     not ?Opener ~ ?That { form = que };
-    not reports_before(?Root, ?Start) or reporting(?Clause);
     words(?Clause) >= 4;
   ]
-  rightside = [
-    ?Clause { split = contrast  connective = openers::(?words).says
-      start-> ?Start
-      opener-> ?Opener
-      end-> last(?Root)
-    }
-  ]
+  rightside = [ mark_linked(?Clause, ?Start, ?Opener, last(?Root), ?words) ]
 ]
 
-/// AnCora makes "mientras que" the root of the two clauses that it compares.
+/// AnCora makes "mientras que" the root of the two clauses that it compares. The first becomes the root.
 Synt<=>Synt comparison : links kind contrast
 [
   leftside = [
-    ?Comma { form = "," } ~ ?While { form = mientras
+    ?While { form = mientras
       parataxis-> ?First
       parataxis-> ?Second
     } ~ ?That { form = que }
+    ?First << ?While << ?Second
   ]
   conditions = [
-    root(?While);
-    ?First << ?While and ?While << ?Second;
-    statement(?First) and statement(?Second);
-    not (?While _-> ?Other { upos != PUNCT } and ?Other != ?First|?Second|?That);
+    statement(?First);
+    statement(?Second);
     not reports_before(?First, ?While) or reporting(?Second);
-    not (?First _+-> ?If { lemma in conditions } and ?If << ?First);
+    not conditional(?First);
   ]
   rightside = [
     detach ?First
+    each [
+      leftside = [ ?While ?label-> ?Other ]
+      rightside = [ attach ?Other to ?First as ?label ]
+    ]
     attach ?Second to ?First as advcl
     attach ?While to ?Second as mark
-    each [ leftside = [ ?While punct-> ?Mark ]  rightside = [ attach ?Mark to ?First as punct ] ]
-    each [ leftside = [ ?While punct-> ?Comma ]  rightside = [ attach ?Comma to ?First as punct ] ]
-    ?Second { split = contrast  connective = meanwhile
-      start-> ?While
-      opener-> ?That
-      end-> last(?While)
-    }
+    mark_linked(?Second, ?While, ?That, last(?While), "mientras que")
   ]
 ]
 
-/// "Aunque llovió, el partido siguió" becomes "Llovió. Pero el partido siguió."
+/// "Aunque llovió, el partido siguió" becomes "Llovió. Pero el partido siguió." The first clause must say whom it is about.
 Synt<=>Synt concession : links kind contrast
 [
   leftside = [
-    ?Root advcl-> ?Clause
-    begins(?Clause, ?Start)
+    ?Start { form = Aunque|Si }
     opens_with(?Start, ?Opener, ?words)
+    ?Root advcl-> ?Clause mark-> ?Start
     closed_by(?Clause, ?End)
   ]
   conditions = [
-    openers::(?words).concedes;
-    ?Start = first(?Root);
-    main_clause(?Root) and statement(?Clause);
+    main_clause(?Root);
+    statement(?Clause);
     sure(?Clause, 70);
     has_subject(?Clause) or impersonal(?Clause) or not has_subject(?Root);
   ]
-  rightside = [
-    ?Clause { split = contrast  connective = but
-      start-> ?Start
-      opener-> ?Opener
-      end-> ?End
-    }
-  ]
+  rightside = [ mark_linked(?Clause, ?Start, ?Opener, ?End, ?words) ]
 ]
 
-/// "Cerró, porque no vendía" becomes "Cerró. La razón es que no vendía." A negation or a modal could cover the cause.
+/// With no comma, a negation or an infinitive could cover the cause, or be what it explains.
+pattern plain_cause(?Root, ?Clause) = [ ?Root ]
+  conditions = [
+    not negated(?Root);
+    not ?Root << ?Inner { VerbForm = Inf } << first(?Clause);
+    sure(?Clause, 75);
+  ]
+
+/// "Cerró, porque no vendía nada" becomes "Cerró. La razón es que no vendía nada."
 Synt<=>Synt cause : links kind cause
 [
   leftside = [
-    follows(?Root, ?Clause, ?Start)
     opens_with(?Start, ?Opener, ?words)
+    ?Opener { form = porque|pues|que }
+    follows(?Root, ?Clause, ?Start)
   ]
   conditions = [
     openers::(?words).link = cause;
-    after_comma(?Clause, ?Start) or not negated(?Root) and not ?Root
-      xcomp|advcl|acl-> ?Inner { VerbForm = Inf } and sure(?Clause, 80);
+    after_comma(?Clause, ?Start) or plain_cause(?Root, ?Clause);
     not reports_before(?Root, ?Start);
-    not ?Root _+-> ?Only { lemma = solo|sólo|sino|solamente };
-    not (?Word { upos = ADV|CCONJ } ~ ?Start);
+    not ?Adverb { upos = ADV } ~ ?Start;
     words(?Clause) >= 5;
   ]
-  rightside = [
-    ?Clause { split = cause  connective = reason
-      start-> ?Start
-      opener-> ?Opener
-      end-> last(?Root)
-    }
-  ]
+  rightside = [ mark_linked(?Clause, ?Start, ?Opener, last(?Root), ?words) ]
 ]
 
-/// "Nevó, por lo que cerraron el puerto" becomes "Nevó. Por eso, cerraron el puerto."
+/// "Nevó toda la noche, por lo que cerraron el puerto" becomes "… Por eso, cerraron el puerto."
 Synt<=>Synt consequence : links kind consequence
 [
   leftside = [
-    follows(?Root, ?Clause, ?Start)
     opens_with(?Start, ?Opener, ?words)
+    ?Opener { form = que|cual }
+    follows(?Root, ?Clause, ?Start)
   ]
   conditions = [
     openers::(?words).link = consequence;
     after_comma(?Clause, ?Start);
-    not reports_before(?Root, ?Start) or reporting(?Clause);
+    words(first(?Root) .. ?Start) >= 5;
   ]
-  rightside = [
-    ?Clause { split = consequence  connective = openers::(?words).says
-      start-> ?Start
-      opener-> ?Opener
-      end-> last(?Root)
-    }
-  ]
+  rightside = [ mark_linked(?Clause, ?Start, ?Opener, last(?Root), ?words) ]
 ]
 
-/// "Ana llegó tarde; el tren se averió" becomes "Ana llegó tarde. El tren se averió."
+/// "El plan gustó, sin embargo nadie lo votó" becomes "El plan gustó. Sin embargo nadie lo votó."
+Synt<=>Synt comma_before_link : links priority -1 kind clause_coordination
+[
+  leftside = [
+    ?Comma { form = "," } ~ ?Start { form = sin|no|además|por|en }
+    run(?Start, ?Last)
+    follows(?Root, ?Clause, ?Start)
+  ]
+  conditions = [
+    lower(text(?Start .. ?Last)) in sentence_links;
+    not ?Clause mark-> ?That;
+    not ?Last ~ ?Of { form = de };
+  ]
+  rightside = [ mark_part(?Clause, clauses, ?Start, last(?Root)) ]
+]
+
+/// "Ana llegó tarde; el tren se averió" becomes "Ana llegó tarde. El tren se averió." After a colon, semicolons part a list.
 Synt<=>Synt semicolon : links priority -1 kind semicolon
 [
   leftside = [
+    ?Semicolon { form = ";" } ~ ?Start { lemma != o|ni|sino|y|que }
     follows(?Root, ?Clause, ?Start)
-    ?Semicolon { form = ";" } ~ ?Start
   ]
   conditions = [
-    not ?Clause mark-> ?That;
-    not ?Start.lemma = o|u|ni|sino|y|e|que;
     not opens_with(?Start, ?Opener, ?words);
-    not reports_before(?Root, ?Start);
-    not (?Root _+-> ?Colon { form = ":" } and ?Colon << ?Start);
+    not first(?Root) << ?Colon { form = ":" } << ?Start;
     not (?Root conj|parataxis-> ?Later and ?Clause << ?Later and not statement(?Later));
   ]
-  rightside = [ ?Clause { split = semicolon  start-> ?Start  end-> last(?Root) } ]
+  rightside = [ mark_part(?Clause, clauses, ?Start, last(?Root)) ]
 ]
-
-/// `"Es tarde", dijo Ana.` becomes `Ana dijo: "Es tarde".`
-Synt<=>Synt quote_before_verb : quotes kind quote
-[
-  leftside = [
-    ?Open { opens = quote  pair-> ?Close }
-    ?Close ~ ?Comma { form = "," }
-    ?Comma << ?Verb { lemma in speech_verbs }
-  ]
-  conditions = [
-    sentence_of(?Verb, ?Root) and first(?Root) = ?Open;
-    statement(?Verb);
-    not (?Comma << ?Word and ?Word << ?Verb and not (?Verb _-> ?Word and ?Word.upos = AUX|PRON));
-    not (?Verb << ?Word and sentence_of(?Word, ?Root) and ?Root _*-> ?Verb
-      and not tells_of_speech(?Verb, ?Word));
-    not ?Verb ccomp|obj|xcomp-> ?Said { quoted != yes  upos != PRON|PROPN|NOUN };
-  ]
-  rightside = [ ?Verb { split = quote  quotation-> ?Open } ]
-]
-
-/// A word after a speech verb says who spoke, where or when, or ends the sentence.
-pattern tells_of_speech(?Verb, ?Word) = [
-  ?Word { form = "." }
-  ?Verb
-] or [ ?Verb _+-> ?Word { VerbForm != Fin|Ger  quoted != yes  form != ","|":"|";" } ]
-  or [
-    ?Verb nsubj-> ?Speaker { appos-> ?Title }
-    ?Word { form = "," }
-  ] conditions = [ after_comma(?Title, ?Start) and ?Word ~ ?Start; ]

@@ -1,9 +1,9 @@
 // How the new sentence mentions the noun that a part is about. The rules clash over `mention`,
 // so the first way that suits the noun wins.
 
-import "clauses.rl"
+import "nouns.rl"
 
-pattern chosen_for(?Part, ?Noun) = [ ?Part { chosen = ?_place  about-> ?Noun } ]
+pattern chosen_for(?Part, ?Noun) = [ ?Part { chosen = first|last|middle  about-> ?Noun } ]
 
 /// A dependent that says which one a noun is, as against an aside or a preposition.
 pattern identifies(?Noun, ?Word) = [
@@ -11,6 +11,7 @@ pattern identifies(?Noun, ?Word) = [
 ] conditions = [
   ?Word << ?Noun or not after_comma(?Word, ?Start);
   not ?Word.bracketed;
+  not (time_word(?Word) and ?Word case-> ?In { lemma = en });
   not ?Word.split;
   not finite(?Word, ?Verb);
 ]
@@ -57,7 +58,7 @@ Synt<=>Synt mention_in_full : mentions priority 5
 [
   leftside = [ chosen_for(?Part, ?Noun) ]
   conditions = [
-    ?Noun.upos = PROPN and compact(?Noun, 7) and not in_apposition(?Noun) or definite(?Noun)
+    ?Noun.upos = PROPN and compact(?Noun, 10) and not in_apposition(?Noun) or definite(?Noun)
       and compact(?Noun, 4)
       and (label(?Noun) = nsubj|nsubj:pass or ?Noun.lemma in people or ?Noun appos|flat-> ?Name
         and identifies(?Noun, ?Name));

@@ -1,110 +1,88 @@
 // Relative clauses. The relative pronoun gives way to a new mention of its noun.
 
-import "clauses.rl"
+import "nouns.rl"
 
 /// A statement that describes a noun. AnCora calls it `acl`, and other treebanks `acl:relcl`.
-pattern relative(?Noun, ?Clause) = [ ?Noun { upos = NOUN|PROPN  acl|acl:relcl-> ?Clause } ]
+pattern relative(?Noun, ?Clause) = [ ?Noun acl|acl:relcl-> ?Clause ]
   conditions = [
     statement(?Clause);
     describes(?Clause, ?Noun);
   ]
 
 /// "que", "quien" or "el cual", from ?Start to ?Pronoun.
-pattern bare_pronoun(?Start, ?Pronoun) = [ ?Pronoun { form = que|quien|quienes } ]
-  conditions = [ ?Start = ?Pronoun; ]
+pattern bare_pronoun(?Start, ?Pronoun) = [ ?Start = ?Pronoun ]
   or [ ?Start { form = el|la|los|las } ~ ?Pronoun { form = cual|cuales } ]
 
-/// The pronoun is the only subject of the clause, and the verb agrees with the noun.
-pattern is_subject(?Noun, ?Clause, ?Pronoun) = [
-  subject_of(?Clause, ?Pronoun)
-  ?Noun
+/// The pronoun is the only subject of its clause.
+pattern is_subject(?Pronoun, ?Clause) = [
+  ?Clause nsubj|nsubj:pass-> ?Pronoun { form = que|quien|quienes|cual|cuales }
 ] conditions = [
-  sure(?Pronoun, 75);
-    ?Pronoun.lemma != quien and not reporting(?Clause) or acts(?Noun) or ?Noun.lemma in sources;
+  sure(?Pronoun, 70) or ?Clause obj|cop-> ?Complement;
   not (?Clause /subj/-> ?Other and ?Other != ?Pronoun);
-  finite(?Clause, ?Verb) and ?Verb.Person = 3 and number_of(?Noun, ?Verb.Number);
-  not impersonal(?Clause);
+  ?Clause.lemma != haber;
+]
+
+action mark_subject_relative(?Clause, ?Noun, ?Start, ?Pronoun, ?End) = [
+  mark_part(?Clause, relative, ?Start, ?End)
+  borrow_subject(?Clause, ?Noun)
+  ?Clause opener-> ?Pronoun
 ]
 
 /// "Visitó las obras, que acabarán en mayo" becomes "Visitó las obras. Estas obras acabarán en mayo."
 Synt<=>Synt relative_subject : relatives kind relative
 [
   leftside = [
-    relative(?Noun, ?Clause)
-    set_off(?Clause, ?Start, ?End)
+    is_subject(?Pronoun, ?Clause)
     bare_pronoun(?Start, ?Pronoun)
+    set_off(?Clause, ?Start, ?End)
+    relative(?Noun, ?Clause)
   ]
-  conditions = [ is_subject(?Noun, ?Clause, ?Pronoun); ]
-  rightside = [
-    ?Clause { split = relative  needs = subject
-      about-> ?Noun
-      start-> ?Start
-      opener-> ?Pronoun
-      end-> ?End
-    }
-  ]
+  rightside = [ mark_subject_relative(?Clause, ?Noun, ?Start, ?Pronoun, ?End) ]
 ]
 
 /// "Leí la carta, que Ana escribió ayer" becomes "Leí la carta. Ana escribió esta carta ayer."
 Synt<=>Synt relative_object : relatives kind relative
 [
   leftside = [
-    relative(?Noun, ?Clause)
-    set_off(?Clause, ?Pronoun, ?End)
     ?Clause obj-> ?Pronoun { form = que }
+    set_off(?Clause, ?Pronoun, ?End)
+    relative(?Noun, ?Clause)
   ]
   conditions = [
-    sure(?Pronoun, 80);
+    sure(?Pronoun, 75);
     not ?Noun.lemma in people;
-    not impersonal(?Clause) and not reflexive(?Clause);
-    not (?Clause obj-> ?Other { form != que } and not ?Other case-> ?Preposition);
     not ?Clause conj|ccomp|xcomp-> ?Other;
   ]
   rightside = [
-    ?Clause { split = relative
-      about-> ?Noun
-      start-> ?Pronoun
-      gap-> ?Pronoun
-      end-> ?End
-    }
+    mark_part(?Clause, relative, ?Pronoun, ?End)
+    replace_pronoun(?Clause, ?Pronoun, ?Noun)
   ]
 ]
 
-/// "quien", or "que" or "cual" after an article that agrees with the noun.
-pattern after_preposition(?Noun, ?Preposition, ?Pronoun) = [
-  ?Preposition ~ ?Pronoun { form = quien|quienes }
-] conditions = [ number_of(?Noun, ?Pronoun.Number); ]
-  or [
-    ?Preposition ~ ?Article { form = el|la|los|las } ~ ?Pronoun { form = que|cual|cuales }
-    ?Pronoun det-> ?Article
-  ] conditions = [
-    number_of(?Noun, ?Article.Number);
-    gender_of(?Noun, ?Article.Gender) or not gender_of(?Noun, ?any);
-  ]
+/// "con quien", "en el que" or "a la cual", which belongs to the verb of its clause.
+pattern prepositional(?Clause, ?Preposition, ?Pronoun) = [
+  ?Clause _-> ?Pronoun { form = que|cual|cuales|quien|quienes  case|mark-> ?Preposition }
+] conditions = [
+  ?Pronoun.lemma = quien or ?Pronoun det-> ?Article { form != lo };
+  not ?Pronoun ~ ?Comma { form = "," };
+  ?Preposition.lemma != de|a or ?Clause.upos = VERB|ADJ;
+]
 
 /// "Abrió el taller, en el que trabajan diez personas" becomes "… En este taller trabajan diez personas."
 Synt<=>Synt relative_with_preposition : relatives kind relative
 [
   leftside = [
-    relative(?Noun, ?Clause)
+    prepositional(?Clause, ?Preposition, ?Pronoun)
     set_off(?Clause, ?Preposition, ?End)
-    ?Pronoun case|mark-> ?Preposition { upos = ADP }
-    after_preposition(?Noun, ?Preposition, ?Pronoun)
+    relative(?Noun, ?Clause)
   ]
   conditions = [
-    ?Clause _-> ?Pronoun or ?Preposition.lemma = entre;
-    not ?Pronoun ~ ?Comma { form = "," };
     not time_word(?Noun);
     ?Preposition.lemma != en or not ?Noun.lemma in people;
-    ?Preposition.lemma != de|a or ?Clause.upos = VERB|ADJ;
   ]
   rightside = [
-    ?Clause { split = relative
-      about-> ?Noun
-      start-> ?Preposition
-      gap-> ?Pronoun
-      end-> ?End
-    }
+    mark_part(?Clause, relative, ?Preposition, ?End)
+    replace_pronoun(?Clause, ?Pronoun, ?Noun)
   ]
 ]
 
@@ -112,21 +90,17 @@ Synt<=>Synt relative_with_preposition : relatives kind relative
 Synt<=>Synt relative_of_place : relatives kind relative
 [
   leftside = [
-    ?Head acl|acl:relcl|advcl-> ?Clause
+    ?Clause _-> ?Where { form = donde }
     set_off(?Clause, ?Start, ?End)
-    opens_with(?Start, ?Opener, ?words)
+    opens_with(?Start, ?Where, ?_words)
   ]
   conditions = [
-    openers::(?words).link = place;
     statement(?Clause);
-    ?Head << ?Clause;
+    label(?Clause) = acl|acl:relcl|advcl;
   ]
   rightside = [
-    ?Clause { split = relative  connective = there
-      start-> ?Start
-      opener-> ?Opener
-      end-> ?End
-    }
+    mark_part(?Clause, relative, ?Start, ?End)
+    relink(?Clause, ?Where, there)
   ]
 ]
 
@@ -134,23 +108,17 @@ Synt<=>Synt relative_of_place : relatives kind relative
 Synt<=>Synt relative_of_owner : relatives kind relative
 [
   leftside = [
-    relative(?Noun, ?Clause)
+    ?Clause nsubj|nsubj:pass-> ?Owned _-> ?Whose { form = cuyo|cuya|cuyos|cuyas }
     set_off(?Clause, ?Whose, ?End)
-    ?Owned _-> ?Whose { form = /^cuy[oa]s?$/ }
+    relative(?Noun, ?Clause)
   ]
   conditions = [
-    subject_of(?Clause, ?Owned);
     words(?Owned) <= 5;
-    not ?Owned conj|acl|acl:relcl|appos-> ?More;
     not stressed(?Owned);
   ]
   rightside = [
-    ?Clause { split = relative
-      about-> ?Noun
-      start-> ?Whose
-      end-> ?End
-      owned-> ?Owned
-    }
+    mark_part(?Clause, relative, ?Whose, ?End)
+    ?Clause { about-> ?Noun  owned-> ?Owned }
   ]
 ]
 
@@ -158,108 +126,98 @@ Synt<=>Synt relative_of_owner : relatives kind relative
 Synt<=>Synt relative_of_clause : relatives kind relative
 [
   leftside = [
-    ?Head advcl|acl|acl:relcl|parataxis|appos-> ?Clause
+    ?Clause _-> ?Pronoun { form = que|cual }
+    opens_with(?Start, ?Pronoun, ?words)
     set_off(?Clause, ?Start, ?End)
-    opens_with(?Start, ?Opener, ?words)
+    sentence_of(?Clause, ?Root)
   ]
   conditions = [
     openers::(?words).link = comment;
+    label(?Clause) = advcl|acl|acl:relcl|parataxis|appos;
     statement(?Clause);
-    ?Head << ?Clause;
-    ?End.form = ".";
-    ?words != "lo que"|"lo cual"|"algo que" or subject_of(?Clause, ?Opener);
-    not (sentence_of(?Clause, ?Root) and reports_before(?Root, ?Start));
+    openers::(?words).says != this or subject_of(?Clause, ?Pronoun);
+    not reports_before(?Root, ?Start);
   ]
   rightside = [
-    ?Clause { split = relative  connective = openers::(?words).says
-      start-> ?Start
-      opener-> ?Opener
-      end-> ?End
-    }
+    mark_part(?Clause, relative, ?Start, ?End)
+    relink(?Clause, ?Pronoun, openers::(?words).says)
   ]
 ]
 
-/// A noun after a comma that only sums up what came before, to carry a relative clause: ", una cifra que…".
-pattern sums_up(?Noun, ?Clause, ?End) = [
+/// A noun that closes the sentence only to sum it up and carry a relative clause: ", una cifra que…".
+pattern sums_up(?Noun, ?Clause, ?Start, ?End) = [
   ?Noun { upos = NOUN  acl|acl:relcl-> ?Clause }
+  after_comma(?Noun, ?Start)
   closed_by(?Clause, ?End)
+  ?End { form = "." }
 ] conditions = [
   label(?Noun) = appos|parataxis|obl;
-  ?End.form = ".";
   statement(?Clause);
-  not (?Noun _-> ?Other { upos != PUNCT  lemma != uno|un } and ?Other != ?Clause);
+  ?Start = ?Noun or ?Start { lemma = uno|un } ~ ?Noun;
   not ?Noun.lemma in people;
+  not lemma_of(?Noun.form, ADJ);
 ]
 
 /// "Vendió mil coches, una cifra que dobla la de 2020" becomes "Vendió mil coches. Esta cifra dobla la de 2020."
 Synt<=>Synt relative_of_summary : relatives kind relative
 [
   leftside = [
-    sums_up(?Noun, ?Clause, ?End)
-    after_comma(?Noun, ?Start)
-    ?Noun ~ ?Pronoun { form = que }
+    ?Noun ~ ?Pronoun
+    is_subject(?Pronoun, ?Clause)
+    sums_up(?Noun, ?Clause, ?Start, ?End)
   ]
-  conditions = [ is_subject(?Noun, ?Clause, ?Pronoun); ]
-  rightside = [
-    ?Clause { split = relative  needs = subject
-      about-> ?Noun
-      start-> ?Start
-      opener-> ?Pronoun
-      end-> ?End
-    }
-  ]
+  rightside = [ mark_subject_relative(?Clause, ?Noun, ?Start, ?Pronoun, ?End) ]
 ]
 
 /// "Nació en Vigo, ciudad en la que estudió" becomes "Nació en Vigo. En esta ciudad estudió."
 Synt<=>Synt relative_of_summary_with_preposition : relatives kind relative
 [
   leftside = [
-    sums_up(?Noun, ?Clause, ?End)
-    after_comma(?Noun, ?Start)
-    ?Noun ~ ?Preposition { upos = ADP }
-    after_preposition(?Noun, ?Preposition, ?Pronoun)
-    ?Clause _-> ?Pronoun
+    prepositional(?Clause, ?Preposition, ?Pronoun)
+    ?Noun ~ ?Preposition
+    sums_up(?Noun, ?Clause, ?Start, ?End)
   ]
   rightside = [
-    ?Clause { split = relative
-      about-> ?Noun
-      start-> ?Start
-      opener-> ?Noun
-      gap-> ?Pronoun
-      end-> ?End
-    }
+    mark_part(?Clause, relative, ?Start, ?End)
+    replace_pronoun(?Clause, ?Pronoun, ?Noun)
+    ?Clause opener-> ?Noun
   ]
 ]
 
-/// "Compró una casa que tiene jardín". Such a clause may define its noun, so the default profile leaves it.
-Synt<=>Synt relative_without_comma : relatives kind relative_without_comma
+/// A clause with no comma, about a new noun, that ends its sentence. It may define the noun, so the default profile leaves it.
+pattern trails(?Noun, ?Clause, ?Start, ?End) = [
+  ?Noun acl|acl:relcl-> ?Clause
+  begins(?Clause, ?Start)
+  closed_by(?Clause, ?End)
+  ?End { form = "." }
+] conditions = [
+  not after_comma(?Clause, ?Start);
+  introduced(?Noun);
+  statement(?Clause);
+  fits(?Noun, ?Clause);
+  sure(?Clause, 50);
+  words(?Clause) >= 5;
+]
+
+/// "Compró una casa que tiene un jardín grande" becomes "Compró una casa. Esta casa tiene un jardín grande."
+Synt<=>Synt relative_without_comma : relatives priority -1 kind relative_without_comma
 [
   leftside = [
-    relative(?Noun, ?Clause)
-    begins(?Clause, ?Pronoun)
-    ?Pronoun { form = que }
-    closed_by(?Clause, ?End)
+    is_subject(?Pronoun, ?Clause)
+    trails(?Noun, ?Clause, ?Pronoun, ?End)
   ]
-  conditions = [
-    not after_comma(?Clause, ?Pronoun) and not sums_up(?Noun, ?Clause, ?End);
-    introduced(?Noun);
-    is_subject(?Noun, ?Clause, ?Pronoun);
-    ?End.form = ".";
-    words(?Clause) >= 5;
-  ]
-  rightside = [
-    ?Clause { split = relative  needs = subject
-      about-> ?Noun
-      start-> ?Pronoun
-      opener-> ?Pronoun
-      end-> ?End
-    }
-  ]
+  rightside = [ mark_subject_relative(?Clause, ?Noun, ?Pronoun, ?Pronoun, ?End) ]
 ]
 
-/// A noun that its sentence brings in as new: "un plan", "tres barcos", "medidas".
-pattern introduced(?Noun) = [ ?Noun { upos = NOUN } ]
-  conditions = [
-    not ?Noun det-> ?Determiner { lemma != uno|un|varios|otro|diverso|numeroso|alguno };
-    not (sentence_of(?Noun, ?Root) and negated(?Root));
+/// "Dio un discurso en el que pidió calma" becomes "Dio un discurso. En este discurso pidió calma."
+Synt<=>Synt relative_with_preposition_without_comma : relatives priority -1 kind relative_without_comma
+[
+  leftside = [
+    prepositional(?Clause, ?Preposition, ?Pronoun)
+    trails(?Noun, ?Clause, ?Preposition, ?End)
   ]
+  rightside = [
+    mark_part(?Clause, relative, ?Preposition, ?End)
+    replace_pronoun(?Clause, ?Pronoun, ?Noun)
+  ]
+]

@@ -1,0 +1,71 @@
+// A name beside its description. The new sentence says that the one is the other.
+
+import "tenses.rl"
+
+/// A noun that says who someone is. In the present, so does one with "un", or with a complement and no determiner.
+pattern title(?Title, ?tense) = [ ?Title { lemma in people } ]
+  conditions = [ not ?Title.lemma in addresses; ]
+  or [ ?Title { lemma in titles } ]
+  or [ ?Title det-> ?Article { lemma = uno|un } ]
+  conditions = [
+    ?tense = Pres;
+    not ?Title acl|acl:relcl-> ?Clause;
+  ] or [ ?Title { nmod-> ?Complement } ]
+  conditions = [
+    ?tense = Pres;
+    first(?Title) ~ ?Title;
+    sure(?Title, 85);
+    not time_word(?Title);
+  ]
+
+/// "Ana Gil, directora del museo, abrió el acto" becomes "Ana Gil es directora del museo. Ana Gil abrió el acto."
+Synt<=>Synt title_after_name : appositions kind apposition
+[
+  leftside = [
+    ?Name { upos = PROPN  appos-> ?Title { upos = NOUN } }
+    set_off(?Title, ?Start, ?End)
+    state_tense(?Name, ?tense)
+  ]
+  conditions = [
+    sure(?Title, 70);
+    words(?Title) >= 4;
+    title(?Title, ?tense);
+    not ?Title case|advmod-> ?Other;
+    label(?Name) != conj;
+    ?tense = Pres or label(?Name) = nsubj and not ?Title
+      _+-> ?During { lemma = durante|desde|entre|hasta };
+    not ?Name conj-> ?Next;
+    number_of(?Title, ?number) and number_of(?Name, ?number);
+  ]
+  rightside = [
+    mark_part(?Title, apposition, ?Start, ?End)
+    borrow_subject(?Title, ?Name)
+    ?Title { tense = ?tense }
+  ]
+]
+
+/// "La directora del museo, Ana Gil, abrió el acto" becomes "Ana Gil es la directora del museo. Ana Gil abrió el acto."
+Synt<=>Synt name_after_title : appositions kind apposition
+[
+  leftside = [
+    ?Root
+      nsubj-> ?Title { lemma in people  Number != Plur
+        det-> ?Article { Definite = Def }
+        appos-> ?Name { upos = PROPN }
+      }
+    set_off(?Name, ?Start, ?End)
+    state_tense(?Title, ?tense)
+  ]
+  conditions = [
+    ?Article = first(?Root);
+    sure(?Name, 70);
+    closed_by(?Title, ?End);
+    words(?Article .. ?Start) >= 6;
+    not ?Name _+-> ?Mark { upos = PUNCT  form != "," };
+    not ?Article << ?Comma { form = "," } << ?Word << ?Start;
+  ]
+  rightside = [
+    mark_part(?Title, apposition, ?Article, ?End)
+    ?Title { tense = ?tense  inverted = yes  about-> ?Name }
+  ]
+]

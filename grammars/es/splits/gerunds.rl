@@ -1,0 +1,98 @@
+// Gerunds that tell of a further event. Those that tell how something was done stay.
+
+import "nouns.rl"
+
+/// A gerund after a comma that ends a statement with a simple or a passive verb, whose tense it will take.
+pattern closing_gerund(?Root, ?Clause, ?Gerund, ?End, ?tense) = [
+  ?Comma { form = "," } ~ ?Gerund { VerbForm = Ger }
+  ?Clause cop|aux|aux:pass*-> ?Gerund
+  ?Root advcl-> ?Clause
+  closed_by(?Clause, ?End)
+  ?End { form = "." }
+  main_tense(?Root, ?tense)
+] conditions = [
+  main_clause(?Root);
+  sure(?Clause, 50);
+  not negated(?Root);
+  not reports_before(?Root, ?Gerund);
+  not ?Root aux-> ?Auxiliary { lemma != ser };
+  not (?Gerund << ?And { upos = CCONJ } ~ ?Next { VerbForm = Ger } and not ?Clause conj-> ?Next);
+]
+
+action mark_gerund(?Clause, ?Gerund, ?End, ?tense, ?number) = [
+  mark_part(?Clause, gerund, ?Gerund, ?End)
+  ?Clause { tense = ?tense  number = ?number }
+]
+
+/// "El río se desbordó, causando daños" becomes "El río se desbordó. Esto causó daños."
+Synt<=>Synt gerund_of_result : gerunds kind gerund
+[
+  leftside = [ closing_gerund(?Root, ?Clause, ?Gerund, ?End, ?tense) ]
+  conditions = [
+    gerunds::(?Gerund.lemma).tells = result;
+    not has_subject(?Clause);
+    not reflexive(?Clause);
+  ]
+  rightside = [
+    mark_gerund(?Clause, ?Gerund, ?End, ?tense, Sing)
+    ?Clause { connective = this }
+  ]
+]
+
+/// The gerund tells what the subject did next, or what was done to it: "siendo detenido".
+pattern sequel(?Root, ?Clause, ?Gerund) = [ ?Root ]
+  conditions = [ gerunds::(?Gerund.lemma).tells = change; ]
+  or [ ?Root ]
+  conditions = [
+    gerunds::(?Gerund.lemma).tells = deed;
+    not (subject_of(?Root, ?Subject) and not acts(?Subject));
+  ] or [ ?Gerund { lemma = ser } ~ ?Clause { VerbForm = Part } ]
+  conditions = [
+    main_tense(?Root, Past);
+    finite(?Root, ?Verb) and ?Verb.Number = ?Clause.Number;
+  ]
+
+/// "El club ganó la final, logrando su primer título" becomes "… El club logró su primer título."
+Synt<=>Synt gerund_of_sequel : gerunds kind gerund
+[
+  leftside = [
+    closing_gerund(?Root, ?Clause, ?Gerund, ?End, ?tense)
+    finite(?Root, ?Verb)
+    ?Verb { Person = 3 }
+  ]
+  conditions = [
+    sequel(?Root, ?Clause, ?Gerund);
+    not has_subject(?Clause);
+    not impersonal(?Root);
+    not reflexive(?Clause) or ?Clause.lemma in pronominal;
+  ]
+  rightside = [
+    mark_gerund(?Clause, ?Gerund, ?End, ?tense, ?Verb.Number)
+    each [
+      leftside = [ subject_of(?Root, ?Subject) ]
+      rightside = [
+        borrow_subject(?Clause, ?Subject)
+        ?Clause { optional = yes }
+      ]
+    ]
+  ]
+]
+
+/// "Tiene tres ríos, siendo el Ebro el mayor" becomes "Tiene tres ríos. El Ebro es el mayor."
+Synt<=>Synt gerund_with_subject : gerunds kind gerund
+[
+  leftside = [
+    closing_gerund(?Root, ?Clause, ?Gerund, ?End, ?tense)
+    ?Gerund { lemma = ser } ~ first(?Subject)
+    ?Clause nsubj-> ?Subject
+    number_of(?Subject, ?number)
+  ]
+  conditions = [
+    sure(?Subject, 60);
+    not ?Subject conj-> ?Other;
+  ]
+  rightside = [
+    mark_gerund(?Clause, ?Gerund, ?End, ?tense, ?number)
+    ?Clause { inverted = yes }
+  ]
+]

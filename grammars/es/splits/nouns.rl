@@ -1,0 +1,78 @@
+// What the Spanish splits need to know about nouns.
+
+import "clauses.rl"
+
+/// A name, a person or a body.
+pattern acts(?Noun) = [ ?Noun { upos = PROPN } ]
+  or [ ?Noun { lemma in people } ]
+  or [ ?Noun { lemma in bodies } ]
+
+/// The number of a noun: its determiner's, or else its own, or else singular.
+pattern number_of(?Noun, ?number) = [ ?Noun det-> ?Determiner { Number = ?number } ]
+  or [ ?number <- ?Noun.Number ?? "Sing" ]
+  conditions = [ not ?Noun det-> ?Determiner { Number = Sing|Plur }; ]
+
+/// The gender of a noun: its determiner's, or else its own. The article of "el agua" does not tell it.
+pattern gender_of(?Noun, ?gender) = [ ?Noun det-> ?Determiner { Gender = ?gender } ]
+  conditions = [ not stressed(?Noun); ]
+  or [ ?gender <- gender(lower(?Noun.form)) ?? ?Noun.Gender ]
+  conditions = [ stressed(?Noun) or not ?Noun det-> ?Determiner { Gender = Masc|Fem }; ]
+
+pattern stressed(?Noun) = [ ?Noun { form = /^h?[aá]/ } ]
+  conditions = [ gender(?Noun.form) = Fem; ]
+
+/// A participle or an article has the noun's number, and its gender if that is known.
+pattern concords(?Word, ?Noun) = [ ?Word ]
+  conditions = [
+    number_of(?Noun, ?Word.Number);
+    gender_of(?Noun, ?Word.Gender) or not gender_of(?Noun, ?any);
+  ]
+
+/// Only someone who can speak suits "quien", or a clause such as "que añadió".
+pattern needs_speaker(?Clause) = [ ?Clause _-> ?Who { lemma = quien } ]
+  or [ ?Clause { lemma in speech_verbs  nsubj-> ?Who { PronType = Rel } } ]
+
+/// The noun fits a participle, the article of "en el que", or the verb of a relative clause.
+pattern fits(?Noun, ?Modifier) = [ ?Modifier { VerbForm = Part } ]
+  conditions = [
+    not finite(?Modifier, ?Verb);
+    concords(?Modifier, ?Noun);
+  ] or [ ?Modifier _-> ?Pronoun { PronType = Rel  det-> ?Article } ]
+  conditions = [ concords(?Article, ?Noun); ]
+  or [ finite(?Modifier, ?Verb) ]
+  conditions = [
+    not ?Modifier _-> ?Pronoun { PronType = Rel  det-> ?Article };
+    number_of(?Noun, ?Verb.Number) or not ?Modifier nsubj|nsubj:pass-> ?Pronoun { PronType = Rel };
+  ]
+
+/// A noun above or below ?Noun that is not another name for the same thing.
+pattern neighbour(?Noun, ?Rival) = [
+  ?Rival { upos = NOUN|PROPN  nmod|appos|conj|amod|flat|acl|obj|obl+-> ?Noun }
+] conditions = [ not ?Rival appos|flat-> ?Noun; ]
+  or [ ?Noun nmod|conj|amod|acl|obj|obl+-> ?Rival { upos = NOUN|PROPN } ]
+
+pattern has_rival(?Noun, ?Modifier) = [
+  neighbour(?Noun, ?Rival)
+  ?Rival << ?Modifier
+] conditions = [
+  fits(?Rival, ?Modifier);
+  acts(?Rival) or not needs_speaker(?Modifier);
+]
+
+/// A clause or a participle describes the noun before it. The parser must be surer of that if another noun fits too.
+pattern describes(?Modifier, ?Noun) = [ ?Noun { upos = NOUN|PROPN } << ?Modifier ]
+  conditions = [
+    fits(?Noun, ?Modifier);
+    sure(?Modifier, 45);
+    sure(?Modifier, 72) or not has_rival(?Noun, ?Modifier);
+    ?Noun.lemma in people
+      or not (?Noun appos-> ?Name { upos = PROPN } and after_comma(?Name, ?Start)
+        and ?Name << ?Modifier);
+  ]
+
+/// A noun that its sentence brings in as new, and does not deny: "un plan", "tres barcos", "medidas".
+pattern introduced(?Noun) = [ ?Noun { upos = NOUN } ]
+  conditions = [
+    not ?Noun det-> ?Determiner { lemma != uno|un|varios|otro|diverso|numeroso|alguno };
+    not (sentence_of(?Noun, ?Root) and negated(?Root));
+  ]

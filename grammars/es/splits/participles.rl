@@ -1,0 +1,67 @@
+// Participles that describe a noun. The dictionary `participles` lists the verbs, with their aspect and voice.
+
+import "tenses.rl"
+
+/// A participle with a complement, its verb and its tense. AnCora tags it as an adjective.
+pattern participle(?Noun, ?Participle, ?verb, ?tense) = [
+  ?Noun amod|acl-> ?Participle { VerbForm = Part }
+  ?verb <- lemma_of(?Participle.form, VERB)
+  tense_of(?Participle, participles::(?verb).aspect, ?tense)
+] conditions = [
+  words(?Participle) >= 3;
+  not ?Participle conj-> ?Other;
+  not (?Participle _+-> ?Phrase and after_comma(?Phrase, ?Inner) and label(?Phrase) != conj|acl
+    and not ?Phrase.bracketed and not sure(?Phrase, 70));
+  describes(?Participle, ?Noun);
+  participles::(?verb).voice != se or active_with(?Participle, ?verb, ?Agent)
+    or not ?Participle ~ ?By { lemma = por };
+]
+
+/// An agent that can be the subject of the active verb.
+pattern active_with(?Participle, ?verb, ?Agent) = [ agent_of(?Participle, ?Agent) ]
+  conditions = [
+    participles::(?verb).active;
+    not ?Agent _+-> ?Mark { upos = PUNCT|VERB };
+    not (?Agent conj-> ?Other and not acts(?Other));
+    not ?Participle advmod-> ?Also { lemma = también };
+  ]
+
+action mark_participle(?Participle, ?Noun, ?verb, ?tense, ?Start, ?End) = [
+  mark_part(?Participle, participle, ?Start, ?End)
+  borrow_subject(?Participle, ?Noun)
+  ?Participle { verb = ?verb  tense = ?tense  voice = participles::(?verb).voice }
+  each [
+    leftside = [ active_with(?Participle, ?verb, ?Agent) ]
+    rightside = [
+      unset ?Participle.needs
+      ?Participle { voice = active  agent-> ?Agent }
+    ]
+  ]
+]
+
+/// "Vive en Luarca, situada en la costa" becomes "Vive en Luarca. Luarca está situada en la costa."
+Synt<=>Synt participle_after_comma : participles kind participle
+[
+  leftside = [
+    set_off(?Participle, ?Start, ?End)
+    participle(?Noun, ?Participle, ?verb, ?tense)
+  ]
+  conditions = [ ?Start = ?Participle or ?Start { upos = ADV  form != no } ~ ?Participle; ]
+  rightside = [ mark_participle(?Participle, ?Noun, ?verb, ?tense, ?Start, ?End) ]
+]
+
+/// "Ganó un concurso convocado por la Comisión". It may define its noun, so the default profile leaves it.
+Synt<=>Synt participle_without_comma : participles kind participle_without_comma
+[
+  leftside = [
+    closed_by(?Participle, ?End)
+    ?End { form = "." }
+    participle(?Noun, ?Participle, ?verb, ?tense)
+  ]
+  conditions = [
+    first(?Participle) = ?Participle;
+    not after_comma(?Participle, ?Start);
+    not (sentence_of(?Noun, ?Root) and negated(?Root));
+  ]
+  rightside = [ mark_participle(?Participle, ?Noun, ?verb, ?tense, ?Participle, ?End) ]
+]

@@ -1,0 +1,30 @@
+// A quotation that stands before the verb that reports it.
+
+import "clauses.rl"
+
+/// A word after the quotation is the verb's own, and says who spoke, where or when.
+pattern tells_of_speech(?Verb, ?Word) = [ ?Verb _*-> ?Word { upos != PUNCT|VERB  quoted != yes } ]
+  or [ ?Verb = ?Word ]
+  or [ ?Word { form = "."|"("|")" } ]
+  or [
+    ?Verb nsubj-> ?Speaker appos-> ?Title
+    ?Word { form = "," } ~ ?Start
+    begins(?Title, ?Start)
+  ]
+
+/// `"Es tarde", dijo Ana.` becomes `Ana dijo: "Es tarde".`
+Synt<=>Synt quote_before_verb : quotes kind quote
+[
+  leftside = [
+    ?Open { opens = quote  pair-> ?Close }
+    ?Close ~ ?Comma { form = "," } << ?Verb
+    reporting(?Verb)
+    sentence_of(?Verb, ?Root)
+  ]
+  conditions = [
+    first(?Root) = ?Open;
+    statement(?Verb);
+    not (?Comma << ?Word and ?Root _*-> ?Word and not tells_of_speech(?Verb, ?Word));
+  ]
+  rightside = [ ?Verb { marked = yes  split = quote  quotation-> ?Open } ]
+]

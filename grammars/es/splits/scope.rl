@@ -1,0 +1,77 @@
+// What stands over two joined clauses, and so must be said again or must keep them together.
+
+import "clauses.rl"
+
+/// A phrase before the verb, other than its subject or a link to the text before.
+pattern fronted(?Clause, ?Phrase) = [
+  ?Clause obl|obl:tmod|obl:arg|advcl|advmod|obj|ccomp|nmod|parataxis|mark-> ?Phrase
+] conditions = [
+  finite(?Clause, ?Verb) and ?Phrase << ?Verb;
+  not replace(lower(text(?Phrase)), /^[, ]*(.*?)[, ]*$/, "$1") in text_links;
+]
+
+/// A time or a place.
+pattern setting(?Phrase) = [ time_word(?Phrase) ]
+  or [ ?Phrase case-> ?In { lemma in setting_words } ]
+  or [ ?Phrase { lemma in setting_words } ]
+
+/// An opening phrase that cannot be said again, and that the second clause cannot do without:
+/// a clause, a point of view, an exception, or a long setting.
+pattern frame(?Phrase) = [ finite(?Phrase, ?Verb) ]
+  conditions = [ ?Phrase.lemma != hacer; ]
+  or [ ?Phrase { upos = SCONJ } ]
+  or [ ?Phrase case|mark-> ?Word { lemma = para|sin|de|al } ]
+  or [ setting(?Phrase) ]
+  conditions = [ words(?Phrase) > 9; ]
+
+/// A word belongs to the verb of a clause, or to one of that verb's complements.
+pattern hedges(?Clause, ?Word) = [ ?Clause _-> ?Word ]
+  or [ ?Clause nsubj|nsubj:pass|obj|obl|advcl|xcomp-> ?Phrase _-> ?Word ]
+  or [ ?Clause xcomp|obj-> ?Complement advcl|acl-> ?Condition mark-> ?Word ]
+
+/// A condition, a doubt, a limit or a frame stands over the first clause, and may stand over the second.
+pattern limited(?First, ?Second) = [
+  hedges(?First, ?Word)
+  ?Word { lemma in conditions }
+] or [
+  hedges(?Second, ?Word)
+  ?Word { lemma in conditions }
+] or [
+  hedges(?First, ?Word)
+  ?Word { lemma in limits }
+] or [
+  subject_of(?First, ?Subject)
+  ?Subject det*-> ?Few { lemma in quantifiers }
+] or [ fronted(?First, ?Phrase) ]
+  conditions = [ frame(?Phrase); ]
+  or [
+    fronted(?First, ?One)
+    fronted(?First, ?Other)
+  ] conditions = [
+    setting(?One);
+    setting(?Other);
+    not dated(?Second);
+  ]
+
+pattern same_tense(?One, ?Other) = [
+  finite(?One, ?First)
+  finite(?Other, ?Second)
+] conditions = [ ?First.Tense = ?Second.Tense; ]
+
+/// The time or place of the first clause holds for the second too, since that gives none of its own.
+pattern shared_setting(?First, ?Second, ?Setting) = [ fronted(?First, ?Setting) ]
+  conditions = [
+    setting(?Setting);
+    not time_word(?Setting) or not dated(?Second) and same_tense(?First, ?Second);
+    not (fronted(?Second, ?Own) and setting(?Own));
+  ]
+
+/// "Compró pan y vendió leche ayer": after so short a first clause, a closing time may hold for both.
+pattern shares_closing_time(?First, ?Second) = [
+  ?Second obl|obl:tmod|advmod-> ?When
+  ?Second << ?When
+] conditions = [
+  time_word(?When);
+  not dated(?First);
+  words(?First .. ?Second) <= 6;
+]

@@ -1,0 +1,57 @@
+// The tense for a participle or an apposition, which has none. Where no pattern gives one, it is not split.
+
+import "nouns.rl"
+
+/// The sentence tells of the present or of today's news, and not of history.
+pattern current(?Root) = [ main_tense(?Root, Pres) ]
+  or [ main_tense(?Root, Fut) ]
+  or [ ?Root _+-> ?Day { form = hoy|ayer|anoche|anteayer } ]
+  or [ reporting(?Root) ]
+  conditions = [ not ?Root _+-> ?Year { form = /^1([0-8][0-9]|9[0-6])[0-9]/ }; ]
+
+/// The tense of a state that holds at the time of its sentence: "es", or "era".
+pattern state_tense(?Word, ?tense) = [
+  sentence_of(?Word, ?Root)
+  ?tense <- "Pres"
+] conditions = [ current(?Root); ]
+  or [
+    sentence_of(?Word, ?Root)
+    ?tense <- "Imp"
+  ] conditions = [
+    not current(?Root);
+    main_tense(?Root, Past) or main_tense(?Root, Imp);
+  ]
+
+/// Who does what a participle says: a name, a person or a body, after "por".
+pattern agent_of(?Participle, ?Agent) = [ ?Participle _-> ?Agent { case-> ?By { lemma = por } } ]
+  conditions = [ acts(?Agent); ]
+
+/// An event is past if it has a date or an author, or if its sentence is past, and nothing points ahead.
+pattern past_event(?Participle) = [ ?Participle ]
+  conditions = [
+    dated(?Participle) or agent_of(?Participle, ?Agent) or main_tense(?Participle, Past);
+    not main_tense(?Participle, Fut) or ?Participle _+-> ?Gone { lemma = ayer|pasado };
+    not ?Participle _+-> ?Coming { lemma = próximo|mañana|cada|anualmente };
+  ]
+
+/// A state takes the tense of its sentence, and a place stays where it is.
+/// "Hoy" in a sentence about the future is still to come.
+pattern tense_of(?Participle, ?aspect, ?tense) = [ state_tense(?Participle, ?tense) ]
+  conditions = [
+    ?aspect = state;
+    not dated(?Participle);
+  ] or [ ?tense <- "Pres" ]
+  conditions = [
+    ?aspect = place;
+    not dated(?Participle);
+  ] or [ ?tense <- "Past" ]
+  conditions = [
+    ?aspect = event;
+    past_event(?Participle);
+  ] or [
+    ?tense <- "Pres"
+    ?Participle _-> ?Today { form = hoy }
+  ] conditions = [
+    ?aspect = event;
+    main_tense(?Participle, Fut);
+  ]
