@@ -11,7 +11,7 @@ Synt<=>Synt long_sentence : flags
     root(?Root);
     words(?Root) > 25;
     // That counted punctuation too. This counts what stands between spaces.
-    length(replace(text(?Root), /\S+\s*/, w)) > 25;
+    text(?Root) = /^(\S+\s+){25}\S/;
   ]
   rightside = [ flag ?Root as long_sentence ]
 ]
@@ -25,7 +25,10 @@ pattern percentage(?First, ?Last) = [
 
 Synt<=>Synt percentage : flags
 [
-  leftside = [ percentage(?First, ?Last) ]
+  leftside = [
+    ?Last { upos = NUM|SYM|NOUN }
+    percentage(?First, ?Last)
+  ]
   rightside = [ flag ?First .. ?Last as percentage ]
 ]
 

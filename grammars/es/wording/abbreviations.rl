@@ -26,35 +26,33 @@ pattern written_out(?Short, ?word, ?form) = [
 Synt<=>Synt abbreviation : abbreviations kind abbreviation
 [
   leftside = [
-    ?Short { form = /[.º]$/ }
-    ?word <- abbreviations::(lower(?Short.form)).to
+    ?Short { form in abbreviations }
+    ?word <- abbreviations::(?Short.form).to
     written_out(?Short, ?word, ?form)
   ]
   conditions = [
     free(?Short);
     ?Short.SpaceAfter != No;
-    stands_before(?Short, abbreviations::(lower(?Short.form)).before);
+    stands_before(?Short, abbreviations::(?Short.form).before);
   ]
   rightside = [ ?Short { form = ?form  lemma = ?word  upos = NOUN  reworded = yes } ]
 ]
 
-/// The one or two words from ?First to ?Last, without spaces.
-pattern letters(?First, ?Last, ?key) = [
-  ?First
-  ?key <- ?First.form
-] conditions = [ ?Last = ?First; ]
-  or [
-    ?First ~ ?Last
-    ?key <- concat(?First.form, ?Last.form)
-  ]
+/// What the one or two words from ?First to ?Last stand for.
+pattern stands_for(?First, ?Last, ?words) = [
+  ?Last = ?First
+  ?words <- set_abbreviations::(?First.form)
+] or [
+  ?First ~ ?Last
+  ?words <- set_abbreviations::(?First.form).(?Last.form)
+]
 
 /// "300 a. C." becomes "300 antes de Cristo". A dot that also ends the sentence stays.
 Synt<=>Synt set_abbreviation : abbreviations kind abbreviation
 [
   leftside = [
-    ?First { form = /.\.$|^EEUU$/ }
-    letters(?First, ?Last, ?key)
-    ?words <- set_abbreviations::(?key)
+    ?First { form in set_abbreviations }
+    stands_for(?First, ?Last, ?words)
     written_out(?First, ?words, ?form)
   ]
   conditions = [

@@ -37,7 +37,7 @@ action say_year(?Article, ?article, ?noun, ?number, ?Year) = [
 Synt<=>Synt name_year : dates kind year
 [
   leftside = [
-    ?Preposition ~ ?Year
+    ?Preposition ~ ?Year { upos = NUM|NOUN|PROPN }
     year(?Year)
   ]
   conditions = [

@@ -16,6 +16,21 @@ pattern phrase(?First, ?Last, ?key) = [
   ?key <- lower(concat(?First.form, " ", ?B.form, " ", ?C.form, " ", ?D.form, " ", ?Last.form))
 ]
 
+/// A phrase that has ?Main among its first four words.
+pattern phrase_around(?Main, ?First, ?Last, ?key) = [
+  starts_by(?Main, ?First)
+  phrase(?First, ?Last, ?key)
+] or [
+  ?Last = ?Main
+  starts_by(?Main, ?First)
+  phrase(?First, ?Last, ?key)
+]
+
+pattern starts_by(?Main, ?First) = [ ?First = ?Main ]
+  or [ ?First ~ ?Main ]
+  or [ ?First ~ ?B ~ ?Main ]
+  or [ ?First ~ ?B ~ ?C ~ ?Main ]
+
 /// ?Last ends the words that introduce ?Head.
 pattern introduces(?Last, ?Head) = [ ?Last << ?Head { case|mark-> ?Start { fixed*-> ?Last } } ]
   or [
@@ -85,17 +100,17 @@ action reattach(?Head, ?First, ?Last, ?label) = [
 Synt<=>Synt wordy_link : phrases priority 2 kind wordy_phrase
 [
   leftside = [
-    ?First { lemma = a|con|de|en|por|como|debido|deber|pese|pesar|habido|haber }
-    phrase(?First, ?Last, ?key)
-    ?plain <- wordy_links::(?key).to
+    ?Main { form in wordy_links }
+    phrase_around(?Main, ?First, ?Last, ?key)
+    ?plain <- wordy_links::(?Main.form).(?key).to
     introduces(?Last, ?Head)
-    ?what <- wordy_links::(?key).before
+    ?what <- wordy_links::(?Main.form).(?key).before
   ]
   conditions = [
     free(?First);
     followed_by(?First, ?Last, ?Head, ?what);
     not resumed(?Last);
-    ?Head.lemma != wordy_links::(?key).unless;
+    ?Head.lemma != wordy_links::(?Main.form).(?key).unless;
     not (?Taker { lemma in preposition_takers } << ?First and near(?Taker, ?First));
   ]
   rightside = [
@@ -106,7 +121,7 @@ Synt<=>Synt wordy_link : phrases priority 2 kind wordy_phrase
     attach ?Plain to ?Head as link_words::(?what).label
     ?Plain ~ ?First
     each [
-      leftside = [ ?then <- wordy_links::(?key).then ]
+      leftside = [ ?then <- wordy_links::(?Main.form).(?key).then ]
       rightside = [
         ?Then { form = ?then  lemma = ?then  upos = link_words::(?what).upos  reworded = yes }
         attach ?Then to ?Plain as fixed
@@ -128,9 +143,9 @@ pattern hangs_from(?First, ?Last, ?Governor) = [ ?Governor { _-> ?Top { _*-> ?Fi
 Synt<=>Synt wordy_adverb : phrases priority 1 kind wordy_phrase
 [
   leftside = [
-    ?First { lemma = a|con|de|en|por }
-    phrase(?First, ?Last, ?key)
-    ?plain <- wordy_adverbs::(?key)
+    ?Main { form in wordy_adverbs }
+    phrase_around(?Main, ?First, ?Last, ?key)
+    ?plain <- wordy_adverbs::(?Main.form).(?key)
     hangs_from(?First, ?Last, ?Governor)
   ]
   conditions = [
@@ -212,14 +227,14 @@ pattern clause_of(?Finite, ?Clause) = [ ?Clause { /^aux|^cop/-> ?Finite } ]
 Synt<=>Synt wordy_condition : phrases priority 2 kind wordy_phrase
 [
   leftside = [
-    ?First { lemma = en }
-    phrase(?First, ?Last, ?key)
+    ?Main { form in wordy_conditions }
+    phrase_around(?Main, ?First, ?Last, ?key)
     ?Last ~ ?That { form = que }
     only_subjunctive(?That, ?Finite)
     clause_of(?Finite, ?Clause)
   ]
   conditions = [
-    ?key in wordy_conditions;
+    ?key in wordy_conditions::(?Main.form);
     free(?First);
     not ?Before { upos != PUNCT|CCONJ|SCONJ } ~ ?First;
     not resumed(?That);
