@@ -14,10 +14,12 @@ func (m *Model) Readings(form string) []Reading {
 	citations := m.citations()
 	for cut := len(form); cut >= 0; cut-- {
 		stem, ending := form[:cut], form[cut:]
-		if citations[ending] == nil {
-			continue
+		lemmas := m.lemmas
+		if len(citations[ending]) > 2 { // narrowing the table costs two searches
+			if lemmas = lemmas.WithPrefix(stem); lemmas == "" {
+				continue
+			}
 		}
-		lemmas := m.lemmas.WithPrefix(stem)
 		for _, citation := range citations[ending] {
 			lemma := stem + citation
 			for _, p := range m.paradigmsIn(lemmas, lemma) {

@@ -83,7 +83,7 @@ func (c *Chooser) pairFor(w Word) (*pair, string) {
 	if p := c.rules.pairs[w.lexeme()]; p != nil {
 		return p, p.to
 	}
-	if w.VerbForm == "Part" {
+	if w.VerbForm == "Part" && w.UPOS == "ADJ" {
 		verb, _ := c.verbOf(w.lexeme())
 		if p := c.rules.pairs[lexeme{verb, "VERB"}]; p != nil && p.participle != "" {
 			if lemma, ok := c.participle(p.to); ok {
@@ -135,7 +135,7 @@ func (c *Chooser) obstacle(s Sentence, i int, lemma string) Reason {
 		return Uninflected
 	case s[i].UPOS == "ADV" && strings.Contains(lemma, " ") && (s.at(i+1).UPOS == "ADJ" || s.at(i+1).VerbForm == "Part"):
 		return WordOrder
-	case c.strandsPronoun(s, i, lemma):
+	case s[i].UPOS == "NOUN" && c.strandsPronoun(s, i, lemma):
 		return Anaphora
 	case c.repeats(s, i, lemma):
 		return Repetition
