@@ -45,7 +45,9 @@ func (s *Server) deskPage(r *http.Request) (answer, error) {
 		for _, kind := range kinds {
 			list = append(list, kindSwitch{kind, review.LabelOf(grammar, kind, words.Language())})
 		}
-		slices.SortFunc(list, func(a, b kindSwitch) int { return strings.Compare(a.Name, b.Name) })
+		slices.SortFunc(list, func(a, b kindSwitch) int {
+			return strings.Compare(strings.TrimLeft(a.Name, "«“"), strings.TrimLeft(b.Name, "«“"))
+		})
 		return list
 	}
 	changes, flags := grammar.Kinds()

@@ -51,8 +51,9 @@ func TestDesk(t *testing.T) {
 	b.click("#remedy")
 	b.reads("Ana pinta la alcoba. Ana vende leche.")
 
-	b.export()
-	b.openFiles()
+	downloads := t.TempDir()
+	b.export(downloads)
+	b.openFiles(downloads)
 }
 
 func (b *tab) start() {
@@ -130,8 +131,7 @@ func (b *tab) configure() {
 	b.await(`[...document.querySelectorAll(".row")].map((row) => row.checkVisibility())`, "true,true,false")
 }
 
-func (b *tab) export() {
-	folder := b.TempDir()
+func (b *tab) export(folder string) {
 	_, err := chromedp.Call(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder})
 	b.check(err)
 	b.eval(`navigator.clipboard.write = async ([item]) => { window.copied = await (await item.getType("text/plain")).text() }`)
@@ -172,7 +172,7 @@ func (b *tab) downloaded(path string) string {
 	}
 }
 
-func (b *tab) openFiles() {
+func (b *tab) openFiles(folder string) {
 	b.reads("Ana pinta la alcoba. Ana vende leche.")
 	b.click("#leave")
 	open := func(name, content string) {
@@ -182,12 +182,22 @@ func (b *tab) openFiles() {
 	}
 	open("aviso.pdf", "%PDF-1.7")
 	b.shows("#error", "guárdalo antes como DOCX")
-	open("viejo.md", "Jos\xe9 pinta la *alcoba*.")
+	open("viejo.md", "Jos\xe9 pinta la *alcoba*. Escribe `ls` ahora.")
 	b.shows("#error", "UTF-8")
 	b.click("#remedy")
 	b.reads("José pinta el dormitorio.")
 	b.do(chromedp.Reload())
 	b.reads("José pinta el dormitorio.")
+	b.click("#s1-edit")
+	b.await(`document.querySelector("#s1 textarea")?.value`, "Escribe ▣ ahora.")
+	b.fill("#s1 textarea", "Ahora escribe ▣.")
+	b.click("#s1 .editor .primary")
+	b.shows("#s1", "Editada a mano")
+	b.click("#download")
+	b.click("#confirm-save")
+	if got, want := b.downloaded(filepath.Join(folder, "viejo-llano.md")), "José pinta el *dormitorio*. Ahora escribe `ls`."; got != want {
+		b.Errorf("downloaded %q, want %q", got, want)
+	}
 	b.click("#leave")
 	b.shows("#works", "viejo.md")
 	b.audit()

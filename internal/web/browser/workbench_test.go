@@ -52,6 +52,9 @@ func TestWorkbench(t *testing.T) {
 	b.hasFocus("#step-agree")
 	b.click(".word.changed")
 	b.shows("#attributes", "changed: form=el")
+	b.shows("#verdicts", "Synt article")
+	b.click(`[data-step="(result)"]`)
+	b.click(`#matches [data-rule="split_verbs"]`)
 
 	b.fill("#pattern", "?V { lemma = vender  nsubj-> ?S }")
 	b.press(kb.Enter)

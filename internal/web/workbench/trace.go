@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"html/template"
@@ -37,6 +38,8 @@ type Question struct {
 type step struct {
 	explain.Step
 	Name string
+	// Authors gives the rule that edited each word, by the word's ID.
+	Authors map[int]string
 }
 
 // SVG is the tree, whose text draw has escaped.
@@ -99,6 +102,25 @@ func alone(sentence *pipeline.Sentence) *pipeline.Passage {
 	return p
 }
 
+// authors names the last rule to edit each word, or else the rule that began that edit's change.
+func authors(firings []*rewrite.Firing, beginners bool) map[int]string {
+	names := map[int]string{}
+	for _, f := range firings {
+		rule := f.Rule
+		if beginners && f.Change != nil {
+			rule = cmp.Or(f.Change.Rule, rule)
+		}
+		for _, edit := range f.Edits {
+			for _, word := range edit.Words {
+				if edit.Op != rewrite.Flag {
+					names[word.ID] = rule.Name
+				}
+			}
+		}
+	}
+	return names
+}
+
 // conlluRow starts a word's line.
 var conlluRow = regexp.MustCompile(`(?m)^[0-9]+\t.*\t`)
 
@@ -126,19 +148,20 @@ func (s *State) sentences(ctx context.Context, simplifier *pipeline.Simplifier, 
 func (s *State) describe(t *trace, simplifier *pipeline.Simplifier, sentence *pipeline.Sentence) {
 	a := explain.Sentence(sentence)
 	t.Account, t.Changes = a, worddiff.Diff(a.Original, a.Simplified)
-	t.Steps = []step{{explain.Step{Text: a.Original, Picture: a.Input}, "(input)"}}
-	whole := step{explain.Step{Text: a.Simplified, Picture: a.Input}, "(result)"}
+	t.Steps = []step{{Step: explain.Step{Picture: a.Input}, Name: "(input)"}}
+	whole := step{explain.Step{Picture: a.Input}, "(result)", authors(sentence.Outcome.Firings, true)}
 	whole.Picture.Graph, whole.Picture.Before = sentence.Outcome.Graph, sentence.Input
-	for _, run := range a.Steps {
+	for i, run := range a.Steps {
+		edited := authors(sentence.Outcome.Steps[i].Firings, false)
 		for _, match := range run.Matches {
 			if match.Status == rewrite.Applied && match.OpenedBy == "" {
 				whole.Matches = append(whole.Matches, match)
 			}
 		}
 		if run.Pass == 1 {
-			t.Steps = append(t.Steps, step{run, run.Stage})
+			t.Steps = append(t.Steps, step{run, run.Stage, edited})
 		} else if len(run.Matches) > 0 {
-			t.Steps = append(t.Steps, step{run, fmt.Sprintf("%s, pass %d", run.Stage, run.Pass)})
+			t.Steps = append(t.Steps, step{run, fmt.Sprintf("%s, pass %d", run.Stage, run.Pass), edited})
 		}
 	}
 	t.Steps, t.Shown = append(t.Steps, whole), whole

@@ -1,7 +1,7 @@
 // What the editor does inside a sentence: accept, reject, choose a word, edit by hand.
 import { closest, find } from "../page.js";
 import { say, speak, warn, word } from "./messages.js";
-import { current, inTurn, persist, progress, refresh, rowAt, rows, showEditor } from "./view.js";
+import { current, inTurn, object, objectSign, persist, progress, refresh, rowAt, rows, showEditor } from "./view.js";
 import { decide, judged, travel } from "./work.js";
 
 /** @import { Change, Decision } from "./work.js" */
@@ -129,7 +129,8 @@ rows.addEventListener("click", ({ target }) => {
 
 rows.addEventListener("input", ({ target }) => {
   if (!(target instanceof HTMLTextAreaElement)) return;
-  current().work.drafts[sentenceOf(target)] = target.value;
+  const sentence = sentenceOf(target);
+  current().work.drafts[sentence] = rowAt(sentence).dataset.draft?.includes(object) ? target.value.replaceAll(objectSign, object) : target.value;
   void persist();
 });
 

@@ -85,6 +85,8 @@ find("#settings", HTMLElement).addEventListener("change", ({ target }) => {
   } else if (target instanceof HTMLInputElement && target.name === "kind") {
     const { value, checked } = target;
     configure(({ kinds }) => ({ kinds: { ...kinds, [value]: checked } }));
+  } else if (target instanceof HTMLInputElement) {
+    rows.classList.toggle(`without-${target.id}`, !target.checked);
   }
 });
 

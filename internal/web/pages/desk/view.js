@@ -5,6 +5,8 @@ import { save } from "./store.js";
 
 /** @import { Session } from "./session.js" */
 
+/** What stands in a sentence for an image or code. Fonts draw nothing for it, so the editor sees the sign. */
+export const [object, objectSign] = ["\uFFFC", "▣"];
 export const rows = find("#rows", HTMLOListElement);
 /** @type {Record<string, string[]>} */
 const profiles = JSON.parse(find("#profiles", HTMLScriptElement).text);
@@ -97,6 +99,6 @@ export function showEditor(sentence) {
   const row = document.getElementById(`s${sentence}`);
   if (!row || row.querySelector(".editor")) return;
   find(".result", HTMLElement, row).after(find("#editor", HTMLTemplateElement).content.cloneNode(true));
-  find("textarea", HTMLTextAreaElement, row).value = current().work.drafts[sentence] ?? "";
-  find(".editor .why", HTMLElement, row).hidden = !row.dataset.draft?.includes("\uFFFC");
+  find("textarea", HTMLTextAreaElement, row).value = (current().work.drafts[sentence] ?? "").replaceAll(object, objectSign);
+  find(".editor .why", HTMLElement, row).hidden = !row.dataset.draft?.includes(object);
 }

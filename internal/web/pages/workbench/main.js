@@ -65,8 +65,8 @@ function ask(changes, delay) {
   showTrace(delay);
 }
 
-/** @param {HTMLElement} button */
-function follow({ dataset }) {
+/** @param {DOMStringMap} dataset what a control leads to */
+function follow(dataset) {
   if (dataset.text !== undefined) {
     text.value = dataset.text;
     ask({ text: dataset.text, corpus: Number(dataset.corpus ?? 0), sentence: 0 });
@@ -103,7 +103,9 @@ document.getElementById("find")?.addEventListener("submit", (event) => {
 addEventListener("click", (event) => {
   const button = closest(event.target, "button");
   if (button?.dataset.copy) copy(button, button.dataset.copy).catch(fail);
-  else if (button) follow(button);
+  else if (button) follow(button.dataset);
+  const word = closest(event.target, ".word.changed")?.dataset.id;
+  if (word) follow({ rule: JSON.parse(find("#authors", HTMLScriptElement).text)[word] });
   // The address holds the question, so a link to a part of the page must leave it alone.
   const part = closest(event.target, 'a[href^="#"]')?.getAttribute("href");
   if (!part) return;
@@ -117,7 +119,7 @@ addEventListener("keydown", ({ key, target, altKey }) => {
   const next = { ArrowLeft: step?.previousElementSibling, ArrowRight: step?.nextElementSibling }[key];
   if (!(next instanceof HTMLElement)) return;
   next.focus();
-  follow(next);
+  follow(next.dataset);
 });
 
 addEventListener("pointerover", ({ target }) => {
