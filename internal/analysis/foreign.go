@@ -66,11 +66,15 @@ func (m *Model) strangeness(word string) (weight float64, short bool) {
 	switch {
 	case m.parts.Vocabulary.Vectors.Rank(word) < common:
 		return -0.5, short
+	case letters > 1 && m.parts.Lemmatiser.IsPronoun(word): // such as tú, which is rare in a formal corpus
+		return 0, short
 	case letters > 2 && len(m.parts.Vocabulary.Lexicon.Readings(word)) > 0:
 		if short {
 			return 0, true
 		}
 		return -0.6, false
+	case !short && len(m.parts.Segmenter.Words(nil, word, false, m.parts.Vocabulary.Vectors.IsName)) > 1: // a verb with its clitics
+		return 0, false
 	case letters == 1, !short && m.parts.Vocabulary.Vectors.Rank(word) < 10*common:
 		return 1, short
 	case short:

@@ -19,6 +19,8 @@ func TestForeignSentencesAreToldFromNativeOnes(t *testing.T) {
 		{[]string{"A biblioteca, que abriu en marzo, ten vinte salas e unha horta para os veciños."}, []bool{true}},
 		{[]string{"Liburutegia martxoan ireki zen eta hogei gela ditu."}, []bool{true}},
 		{[]string{"La biblioteca del barrio, que abrió en marzo, tiene veinte salas.", "Elle est fermée le dimanche et les jours fériés."}, []bool{false, true}},
+		{[]string{"Tú y tus hijos: ¿te vas tú o os vais con tus tíos?", "Te lo di a ti, no a tus padres."}, []bool{false, false}},
+		{[]string{"Póntelo, abróchatelo, ajústatelo, quítatelo, guárdatelo, lávatelo y sécatelo."}, []bool{false}},
 		{[]string{"Sí.", "Ven ya.", "¡Uf, qué frío!"}, []bool{false, false, false}},
 		{[]string{"John Smith, Xu Wei, Ludwig van Beethoven, Jordi Puig i Cadafalch y Ngozi Okonjo."}, []bool{false}},
 		{[]string{"Tome ibuprofeno, naproxeno o dexketoprofeno cada 8 h."}, []bool{false}},

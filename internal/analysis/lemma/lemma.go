@@ -43,6 +43,11 @@ func (l *Lemmatiser) edit(k store.Key) (vocab.Edit, bool) {
 	return vocab.Edit{}, false
 }
 
+// IsPronoun reports whether the treebank has a folded word as a pronoun or a determiner.
+func (l *Lemmatiser) IsPronoun(word string) bool {
+	return l.Facts.Has(key(kindWord, "PRON", word)) || l.Facts.Has(key(kindWord, "DET", word))
+}
+
 // Lemma returns the lemma of a form.
 func (l *Lemmatiser) Lemma(v *vocab.Vocabulary, form, upos, feats string) string {
 	if lemma := l.find(v, form, upos, upos+"|"+feats); lemma != "" {

@@ -43,7 +43,7 @@ type Options struct {
 	Progress   io.Writer
 }
 
-// Defaults are the settings of the built-in Spanish model.
+// Defaults suit a treebank of a few hundred thousand words.
 var Defaults = Options{Epochs: 22, Layers: 3, Hidden: 128, Vectors: 90000, Dropout: 0.25, Rate: 0.005}
 
 // Check reports a setting that is out of range.
