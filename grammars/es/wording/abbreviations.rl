@@ -11,7 +11,7 @@ pattern stands_before(?Short, ?what) = [
     ?what <- number
   ] conditions = [ not ?Name { upos = PROPN } ~ ?Short; ]
   or [
-    ?Short { form = "s." } ~ ?Next { form in roman_numerals }
+    ?Short ~ ?Next { form in roman_numerals }
     ?what <- century
   ]
 

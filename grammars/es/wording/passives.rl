@@ -17,6 +17,12 @@ pattern convertible(?Verb, ?Agent, ?By) = [ ?Verb { lemma in passive_verbs } ]
     free(?Verb);
     agent(?Agent);
     first(?Agent) = ?By;
+    // A second "por" is a second agent or an exception: "por todos menos por Ana".
+    not ?Verb << ?Link { lemma = y|ni|sino|como|menos|salvo|excepto } ~ ?Again { form = por };
+    // In "el Gobierno de Lugo y la Junta", the parser cannot tell one agent from two.
+    not ?Agent _+-> ?Part { conj-> ?More };
+    // "Juan de Palafox y Mendoza" is one person.
+    not (?Agent { flat|nmod-> ?Name  conj-> ?Surname } and words(?Surname) = 2);
     not ?Agent conj-> ?Other { upos != NOUN|PROPN };
     not ?Verb conj|xcomp-> ?Shared;
     not ?Verb << ?And { upos = CCONJ } ~ ?Next { upos = VERB|AUX|PRON };
@@ -28,6 +34,7 @@ pattern convertible(?Verb, ?Agent, ?By) = [ ?Verb { lemma in passive_verbs } ]
 /// A noun with one gender only is a thing, unless a list says otherwise.
 pattern object_kind(?Verb, ?Noun, ?kind) = [ ?kind <- person ]
   conditions = [
+    passive_verbs::(?Verb.lemma).object != thing;
     ?Noun.lemma in people or ?Noun.upos = PROPN and passive_verbs::(?Verb.lemma).object = person;
   ] or [ ?kind <- thing ]
   conditions = [

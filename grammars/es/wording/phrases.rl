@@ -55,26 +55,24 @@ pattern followed_by(?First, ?Last, ?Head, ?what) = [
   ?Head { upos = NOUN|PROPN|NUM }
   ?what <- noun
 ] or [
-  ?Participle { VerbForm = Part } ~ ?First
+  ?Be { lemma = ser } ~ ?Participle { VerbForm = Part } ~ ?First
   ?what <- agent
-] conditions = [
-  actor(?Head);
-  not ?Have { lemma = haber } ~ ?Participle;
-] or [
-  ?Last { form = que }
-  ?what <- clause
-] conditions = [
-  ?First.lemma != debido|deber or position(?First) > 1 and not ?Be { lemma = ser } << ?First;
-] or [
-  ?Head { upos != VERB }
-  ?what <- topic
-] conditions = [
-  position(?First) = 1;
-  not ?Head.lemma in yardsticks;
-] or [
-  ?Noun { lemma in topic_nouns } ~ ?First
-  ?what <- subject
-]
+] conditions = [ actor(?Head); ]
+  or [
+    ?Last { form = que }
+    ?what <- clause
+  ] conditions = [
+    ?First.lemma != debido|deber or ?Cause << ?First and not ?Be { lemma = ser } << ?First;
+  ] or [
+    ?Head { upos != VERB }
+    ?what <- topic
+  ] conditions = [
+    position(?First) = 1;
+    not ?Head.lemma in yardsticks;
+  ] or [
+    ?Noun { lemma in topic_nouns } ~ ?First
+    ?what <- subject
+  ]
 
 /// The phrase's last word comes back, and would be left hanging: "con el fin de ahorrar y de invertir".
 pattern resumed(?Last) = [ ?Last << ?And { lemma = y|e|o|u|ni|sino|como|"," } ~ ?Again ]
@@ -188,7 +186,7 @@ pattern acted_on(?Verb, ?Noun) = [ ?Verb { /^nsubj|^obj/-> ?Noun } ]
 Synt<=>Synt wordy_verb : phrases priority 1 kind wordy_phrase
 [
   leftside = [
-    ?Verb { lemma = llevar|poner|dar|hacer|estar }
+    ?Verb { lemma = llevar|poner|dar|hacer }
     verb_phrase(?Verb, ?Next, ?Last, ?key)
     ?plain <- wordy_verbs::(?key).to
   ]
@@ -196,7 +194,9 @@ Synt<=>Synt wordy_verb : phrases priority 1 kind wordy_phrase
     free(?Verb);
     well_read(?Verb);
 
-    not resumed(?Last) or ?Last.upos != ADP;
+    // Without its preposition, the noun would be the subject of "se": "se hace entrega de los premios".
+    ?Last.upos != ADP
+      or not (resumed(?Last) or ?Self { form = se|Se } << ?Verb and near(?Self, ?Verb));
     not ?Last ~ ?More { upos = ADJ };
     not wordy_verbs::(?key).with or acted_on(?Verb, ?Noun)
       and ?Noun.lemma in wordy_verbs::(?key).with;

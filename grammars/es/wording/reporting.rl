@@ -20,10 +20,7 @@ pattern reports(?Verb) = [ ?Verb { ccomp-> ?Clause { _-> ?That { form = que } } 
 pattern governed(?Verb, ?Preposition) = [
   ?Verb { ccomp-> ?Clause { _-> ?That } }
   ?Preposition ~ ?That { form = que }
-] conditions = [
-  ?Preposition.form = reporting_verbs::(?Verb.lemma).preposition;
-  not ?Word { form = antes|después|además } ~ ?Preposition;
-]
+] conditions = [ ?Preposition.form = reporting_verbs::(?Verb.lemma).preposition; ]
 
 /// One who can speak. In "el humo indica que hay fuego", nobody does.
 pattern speaker(?S) = [ actor(?S) ]
