@@ -8,6 +8,7 @@ package main
 import (
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"iter"
@@ -32,20 +33,21 @@ const (
 	fewWords = 1000
 	saves    = 20
 	// pause is an author's, in which the collector finishes.
-	pause   = 300 * time.Millisecond
-	reloads = 1000
+	pause = 300 * time.Millisecond
 
 	goldensLimit = 100 * time.Millisecond
 	corpusLimit  = time.Second
 	growthLimit  = 1 << 20
 )
 
+var reloads = flag.Int("reloads", 1000, "the number of saves over which memory is compared")
+
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 2 {
-		log.Fatal("usage: go run ./bench/watch CORPUS.conllu")
+	if flag.Parse(); flag.NArg() != 1 {
+		log.Fatal("usage: go run ./bench/watch [-reloads N] CORPUS.conllu")
 	}
-	if err := measure(os.Args[1]); err != nil {
+	if err := measure(flag.Arg(0)); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -159,7 +161,7 @@ func latency(o watch.Options, edits []edits) (late error) {
 func growth(o watch.Options, rules []*place) error {
 	const warming = 20
 	session, before := watch.New(o), int64(0)
-	for i := range warming + reloads {
+	for i := range warming + *reloads {
 		if i == warming {
 			before = liveHeap()
 		}
@@ -172,7 +174,7 @@ func growth(o watch.Options, rules []*place) error {
 	}
 	after := liveHeap()
 	runtime.KeepAlive(session)
-	fmt.Printf("live heap over %d reloads, with %d words: %.1f MB, then %.1f MB\n", reloads, fewWords, float64(before)/1e6, float64(after)/1e6)
+	fmt.Printf("live heap over %d reloads, with %d words: %.1f MB, then %.1f MB\n", *reloads, fewWords, float64(before)/1e6, float64(after)/1e6)
 	if after-before > growthLimit {
 		return errors.New("memory grows")
 	}

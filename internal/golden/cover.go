@@ -1,6 +1,7 @@
 package golden
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -32,7 +33,7 @@ func (f Finding) String() string {
 }
 
 func sortFindings(findings []Finding) {
-	slices.SortStableFunc(findings, func(a, b Finding) int { return a.pos().Compare(b.pos()) })
+	slices.SortFunc(findings, func(a, b Finding) int { return cmp.Or(a.pos().Compare(b.pos()), cmp.Compare(a.Message, b.Message)) })
 }
 
 // Share is how many of some things the goldens hold in place.

@@ -1,8 +1,10 @@
 package golden
 
 import (
+	"reflect"
 	"slices"
 
+	"example.org/llano/internal/diag"
 	"example.org/llano/internal/syntax"
 )
 
@@ -13,6 +15,14 @@ type mutant struct {
 	loss  string
 	apply func() (undo func())
 }
+
+// site tells one test of the source from another. A condition starts where its first part does.
+type site struct {
+	pos  diag.Pos
+	kind reflect.Type
+}
+
+func (m mutant) site() site { return site{m.part.Position(), reflect.TypeOf(m.part)} }
 
 // without drops one member of a list.
 func without[P syntax.Part](list *[]P, i int) mutant {

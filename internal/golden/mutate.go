@@ -1,6 +1,7 @@
 package golden
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 
@@ -40,30 +41,27 @@ func (s *Suite) Mutate(run *regexp.Regexp) Mutation {
 		}
 	}
 	// An action's tests are in each rule that uses it, and count once.
-	result, caught := Mutation{Survivors: []Finding{}}, map[Finding]bool{}
-	var tried []Finding
+	result, caught, survivors := Mutation{Survivors: []Finding{}}, map[site]bool{}, map[site]Finding{}
 	for _, d := range s.declarations(run) {
 		for _, m := range mutantsOf(d.part) {
-			key := finding(m.part.Position(), "", "no golden needs "+m.loss)
-			before, again := caught[key]
-			if before {
+			at := m.site()
+			if caught[at] {
 				continue
 			}
 			undo := m.apply()
 			noticed, err := s.notices(d, witnesses)
 			if undo(); err != nil {
 				result.Invalid++
-			} else if caught[key] = noticed; !again {
-				tried = append(tried, finding(key.pos(), d.name, key.Message))
+			} else if noticed {
+				caught[at] = true
+				delete(survivors, at)
+			} else if _, again := survivors[at]; !again {
+				survivors[at] = finding(at.pos, d.name, "no golden needs "+m.loss)
 			}
 		}
 	}
-	for _, f := range tried {
-		noticed := caught[finding(f.pos(), "", f.Message)]
-		if result.Caught.add(noticed); !noticed {
-			result.Survivors = append(result.Survivors, f)
-		}
-	}
+	result.Caught = Share{len(caught), len(caught) + len(survivors)}
+	result.Survivors = slices.AppendSeq(result.Survivors, maps.Values(survivors))
 	sortFindings(result.Survivors)
 	return result
 }
