@@ -33,7 +33,7 @@ Synt<=>Synt join_clitic : contraction
   leftside = [ ?Verb { VerbForm = Inf } ~ ?Clitic { form = /^(?i)(me|te|se|nos|os|l[aeo]s?)$/ } ]
   conditions = [
     changed(?Verb);
-    typed(?Clitic) != ?Clitic.form or ?Verb _-> ?Clitic;
+    typed(?Verb) = typed(?Clitic);
   ]
   rightside = [ fuse ?Verb ?Clitic as concat(?Verb.form, ?Clitic.form) ]
 ]

@@ -11,14 +11,14 @@ pattern leads(?W) = [ ?W << ?Noun { det|amod|nummod-> ?W } ]
     not ?More { lemma = más|menos } ~ ?W;
   ]
 
-/// ?W still shows the gender that ?Noun had, so agreement.rl has not found it.
+/// ?W still shows the gender that ?Noun had, so agreement.rl has not found it or, as in "la 4.ª", cannot change it.
 pattern left_behind(?Noun, ?W) = [
   ?Noun { old_gender = ?old  Number = ?number }
   ?W { Gender = ?old  Number = ?number }
 ] conditions = [
   ?W.upos = DET|PRON or adjectival(?W) or ?W ~ ?Noun;
   not neuter(?W);
-]
+] or [ ?W { form = /[ªº]$/ } ~ ?Noun ]
 
 /// "esto", and the "lo" of "lo que" and "lo mejor".
 pattern neuter(?W) = [ ?W { form = /^(?i)(esto|eso|aquello|ello|algo|nada)$/ } ]
