@@ -46,6 +46,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"bare returns":       strings.ReplaceAll(two, "\n", "\r"),
 		"no last line end":   strings.TrimSpace(two),
 		"spare blank lines":  "\n" + sample + "\n\n" + sample + "\n",
+		"trailing blanks":    strings.NewReplacer("=No\n", "=No  \n", "b=c\n", "b=c\t\t\n").Replace(two),
 		"spaces in the gaps": strings.ReplaceAll(two, "\n\n", "\n \t\n"),
 	} {
 		if got, err := rewritten(text); got != two || err != nil {

@@ -97,8 +97,11 @@ func (p *parser) sentence(text string) error {
 
 func (p *parser) line(line string) error {
 	var c columns
-	if !c.split(line) {
+	if !c.split(line) && !c.split(strings.TrimRight(line, " \t")) {
 		return p.errorf("%s", describeShape(line))
+	}
+	if strings.HasSuffix(c[9], " ") {
+		c[9] = strings.TrimRight(c[9], " ")
 	}
 	if id, ok := number(c[0]); ok {
 		return p.word(id, &c, line)

@@ -68,16 +68,19 @@ func (g *Graph) Cycle() int {
 			reached += g.size(i)
 		}
 	}
-	for start := 0; reached < len(g.Nodes); start++ {
+	if reached == len(g.Nodes) {
+		return None
+	}
+	walks := make([]int, len(g.Nodes)) // 1 + the node from which each was first reached
+	for start := 0; ; start++ {
 		i := start
-		for steps := 0; i != None && steps < len(g.Nodes); steps++ {
-			i = g.Nodes[i].Head
+		for ; i != None && walks[i] == 0; i = g.Nodes[i].Head {
+			walks[i] = start + 1
 		}
-		if i != None {
+		if i != None && walks[i] == start+1 {
 			return i
 		}
 	}
-	return None
 }
 
 func (g *Graph) size(head int) int {

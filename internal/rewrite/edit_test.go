@@ -103,6 +103,14 @@ func TestBudget(t *testing.T) {
 	}
 }
 
+func TestAnOverlongSentenceIsLeftAlone(t *testing.T) {
+	input := sentence(t, "a/X/0/root "+strings.Repeat("b/X/1/dep ", MaxNodes))
+	outcome := run(t, input, copying+rule("r", `?A { form = a } => delete word ?A`))
+	if outcome.Graph != input || outcome.Err == nil || !strings.Contains(outcome.Err.Error(), "10001 words") {
+		t.Errorf("got %v", outcome.Err)
+	}
+}
+
 func TestAPanicCostsOneSentence(t *testing.T) {
 	stage := NewBuiltin("host", "k", func(g *graph.Graph, _ func(string) string) []Proposal {
 		return []Proposal{{Word: 0, Set: []graph.Attr{{Name: "form", Value: g.Nodes[8].Form}}}}

@@ -15,6 +15,8 @@ const (
 	MaxSteps = 20_000_000
 	// MaxNewNodes counts the nodes that rules make.
 	MaxNewNodes = 20_000
+	// MaxNodes is the size of the largest sentence that rules may edit.
+	MaxNodes = 10_000
 
 	// stepsPerMatch is charged for each match and effect, which bounds their memory too.
 	stepsPerMatch = 50

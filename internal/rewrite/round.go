@@ -10,6 +10,9 @@ import (
 // round takes the bindings of one search to their result. It returns base itself if nothing was applied.
 // past holds the claims of earlier rounds, by node ID.
 func (r *Runner) round(base *graph.Graph, found []binding, past []claim) (*graph.Graph, error) {
+	if size := len(r.sides[sourceSide].Nodes); size > MaxNodes && len(found) > 0 {
+		return nil, &Fault{Rule: found[0].rule, OverBudget: true, Message: fmt.Sprintf("cannot edit a sentence of %d words, since the limit is %d", size, MaxNodes)}
+	}
 	r.draft.base, r.draft.nextNew = base, len(base.Nodes)
 	r.matches = slices.Grow(r.matches[:0], len(found))[:len(found)]
 	for i, b := range found {
@@ -66,11 +69,11 @@ func (r *Runner) settle(base *graph.Graph, past []claim) (*graph.Graph, error) {
 
 func (r *Runner) applyAccepted(base *graph.Graph) (*graph.Graph, error) {
 	a := applier{base: base, g: r.derive(base), sides: &r.sides, matches: r.accepted, scratch: r.chain.Scratch, steps: &r.steps}
-	if err := a.apply(r.draft.nextNew); err != nil {
-		return nil, err
-	}
-	if r.exhausted() {
+	// Work that the budget cut short leaves words with no place, which is not the rule's fault.
+	if err := a.apply(r.draft.nextNew); r.exhausted() {
 		return nil, r.overBudget(r.accepted[0].rule)
+	} else if err != nil {
+		return nil, err
 	}
 	r.changed = r.changed || a.changed
 	for _, x := range r.accepted {
