@@ -95,6 +95,8 @@ Synt<=>Synt unit : abbreviations kind abbreviation
   ]
   conditions = [
     free(?Unit);
+    // A formula keeps its symbols.
+    not ?Sign { form = "=" } ~ ?Amount;
     ?Amount.SpaceAfter != No or ?Unit.form = "€";
     not ?Unit ~ ?Next { form = /^[\/²³23·]$/ };
   ]
