@@ -61,6 +61,7 @@ Synt<=>Synt lend_subject : gaps
     ?Root ?role-> ?Noun
   ]
   rightside = [
+    detach ?Part
     attach ?Noun to ?Part as nsubj
     ?Gap { form = "_" }
     attach ?Gap to ?Root as ?role

@@ -3,18 +3,18 @@
 
 import "patterns.rl"
 
-/// What describes the opening subject is said first, as it was: "Ana, who is ill, stays".
+/// What describes the opening subject, and ends it, is said first: "Ana, who is ill, stays".
 Synt<=>Synt choose_first : choice priority 4
 [
   leftside = [
-    ?Part { needs = subject  about-> ?Noun }
+    ?Part { needs = subject  about-> ?Noun  end-> ?End }
     subject_of(?Root, ?Noun)
+    ?End << ?Root
   ]
   conditions = [
     root(?Root);
     first(?Noun) = first(?Root);
-    ?Part end-> ?End and ?End << ?Root;
-    ?Noun _-> ?Part and (?End = last(?Noun) or last(?Noun) ~ ?End);
+    closed_by(?Noun, ?End);
   ]
   rightside = [
     ?Root { choice = position(?Part) }

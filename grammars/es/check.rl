@@ -5,8 +5,9 @@ import "../common/check.rl"
 import "splits/mentions.rl"
 
 /// "según", "a su juicio", or a speech verb put in with commas.
-pattern attributes(?Word) = [ ?Word case|mark|advmod*-> ?According { lemma = según } ]
-  or [ ?Word { lemma = juicio|opinión  case-> ?In { lemma = a|en } } ]
+pattern attributes(?Word) = [ ?Word { lemma = según } ]
+  or [ ?In { lemma = a|en } ~ ?Word { lemma = juicio|opinión } ]
+  or [ ?Whose { Poss = Yes } ~ ?Word { lemma = juicio|opinión } ]
   or [ ?Head parataxis|advcl-> ?Word { lemma in speech_verbs  VerbForm = Fin } ]
   conditions = [
     after_comma(?Word, ?Word);

@@ -8,7 +8,7 @@ Synt<=>Synt object_after_verb : objects
 [
   leftside = [
     ?Verb { chosen = first|last|middle  split = relative
-      obj|iobj|obl|obl:arg-> ?Object { copied = yes }
+      obj|iobj|obl|obl:arg|mark-> ?Object { copied = yes }
     }
   ]
   conditions = [

@@ -4,7 +4,6 @@ import "tenses.rl"
 
 /// A noun that says who someone is. In the present, so does one with "un", or with a complement and no determiner.
 pattern title(?Title, ?tense) = [ ?Title { lemma in people } ]
-  conditions = [ not ?Title.lemma in addresses; ]
   or [ ?Title { lemma in titles } ]
   or [ ?Title det-> ?Article { lemma = uno|un } ]
   conditions = [
@@ -15,6 +14,7 @@ pattern title(?Title, ?tense) = [ ?Title { lemma in people } ]
     ?tense = Pres;
     first(?Title) ~ ?Title;
     sure(?Title, 85);
+    ?Verb nsubj-> ?Name appos-> ?Title;
     not time_word(?Title);
   ]
 
@@ -30,6 +30,7 @@ Synt<=>Synt title_after_name : appositions kind apposition
     sure(?Title, 70);
     words(?Title) >= 4;
     title(?Title, ?tense);
+    not ?Title.lemma in addresses;
     not ?Title case|advmod-> ?Other;
     label(?Name) != conj;
     ?tense = Pres or label(?Name) = nsubj and not ?Title

@@ -3,11 +3,25 @@
 import "nouns.rl"
 import "scope.rl"
 
+/// A conjunct. AnCora makes the middle one of "A, B y C" a clause with no conjunction.
+pattern conjunct(?First, ?Second) = [ ?First conj-> ?Second ]
+  or [
+    ?First advcl|parataxis-> ?Second
+    ?First << ?Second
+  ] conditions = [
+    statement(?Second);
+    not ?Second _-> ?Link { upos = SCONJ|CCONJ };
+    not ?Second mark-> ?Link;
+    not ?Second _-> ?Link { PronType = Rel };
+    ?Second.lemma != hacer;
+    ?First conj-> ?Last and ?Second << ?Last or ?Second conj-> ?Last;
+  ]
+
 /// ?Second is the first conjunct of ?First, and no "o" or "ni" is among them.
-pattern first_conjunct(?First, ?Second) = [ ?First conj-> ?Second ]
+pattern first_conjunct(?First, ?Second) = [ conjunct(?First, ?Second) ]
   conditions = [
-    not (?First conj-> ?Earlier and ?Earlier << ?Second);
-    not ?First conj-> ?Any cc-> ?Word { lemma != y|e|pero };
+    not (conjunct(?First, ?Earlier) and ?Earlier << ?Second);
+    not ?First conj+-> ?Any cc-> ?Word { lemma != y|e|pero };
   ]
 
 /// The conjunct begins with "y", or follows a comma: in a list that ends with "y", or between two sure clauses.
@@ -38,22 +52,21 @@ pattern qualified(?Clause) = [ negated(?Clause) ]
 
 /// Two statements with nothing over both that a split would take from one. The parser must be
 /// surer if there is another finite verb to which the second could be joined.
-pattern separable(?First, ?Second, ?Start) = [
-  first_conjunct(?First, ?Second)
-  joined(?First, ?Second, ?Start)
-] conditions = [
-  main_clause(?First);
-  statement(?Second);
-  sure(?Second, 40);
-  sure(?Second, 65) or not ?First << ?Verb { VerbForm = Fin } << ?Start;
-  not (?First conj-> ?Later and not statement(?Later));
-  not ?Start ~ ?That { form = que };
-  complete(?First, ?Second, ?Start);
-  not limited(?First, ?Second);
-  not reports_before(?First, ?Second) or reporting(?Second) or sure(?Second, 88);
-  has_subject(?First) or not (subject_of(?Second, ?Late) and ?Second << ?Late and acts(?Late));
-  not shares_closing_time(?First, ?Second);
-]
+pattern separable(?First, ?Second, ?Start) = [ joined(?First, ?Second, ?Start) ]
+  conditions = [
+    main_clause(?First);
+    statement(?Second);
+    first_conjunct(?First, ?Second);
+    sure(?Second, 40);
+    sure(?Second, 65) or not ?First << ?Verb { VerbForm = Fin } << ?Start;
+    not (?First conj-> ?Later and not statement(?Later));
+    not ?Start ~ ?That { form = que };
+    complete(?First, ?Second, ?Start);
+    not limited(?First, ?Second);
+    not reports_before(?First, ?Second) or reporting(?Second) or sure(?Second, 88);
+    has_subject(?First) or not (subject_of(?Second, ?Late) and ?Second << ?Late and acts(?Late));
+    not shares_closing_time(?First, ?Second);
+  ]
 
 action repeat_setting(?First, ?Second) = [
   each [
@@ -73,9 +86,13 @@ pattern other_subject(?First, ?Second) = [ has_subject(?Second) ]
 /// "Ana compra pan y Luis vende leche" becomes "Ana compra pan. Luis vende leche."
 Synt<=>Synt coordinated_clauses : coordination kind clause_coordination
 [
-  leftside = [ separable(?First, ?Second, ?Start) ]
+  leftside = [
+    ?First conj|advcl|parataxis-> ?Second
+    separable(?First, ?Second, ?Start)
+  ]
   conditions = [ other_subject(?First, ?Second); ]
   rightside = [
+    attach ?Second to ?First as conj
     mark_conjunct(?Second, clauses, ?Start, ?First)
     repeat_setting(?First, ?Second)
   ]
@@ -95,7 +112,10 @@ pattern same_subject(?First, ?Second, ?Subject) = [
 /// "Ana compra pan y vende leche" becomes "Ana compra pan. Ana vende leche."
 Synt<=>Synt coordinated_verbs : coordination kind verb_coordination
 [
-  leftside = [ separable(?First, ?Second, ?Start) ]
+  leftside = [
+    ?First conj|advcl|parataxis-> ?Second
+    separable(?First, ?Second, ?Start)
+  ]
   conditions = [
     not other_subject(?First, ?Second);
     agree(?First, ?Second);
@@ -103,6 +123,7 @@ Synt<=>Synt coordinated_verbs : coordination kind verb_coordination
     words(?Second) >= 3;
   ]
   rightside = [
+    attach ?Second to ?First as conj
     mark_conjunct(?Second, verbs, ?Start, ?First)
     repeat_setting(?First, ?Second)
     each [
@@ -168,16 +189,17 @@ Synt<=>Synt coordinated_objects : coordination kind object_coordination
 [
   leftside = [
     ?Verb obj|obl|obl:arg-> ?Object
-    first_conjunct(?Object, ?Second)
     repeatable(?Verb, ?Object, ?Second)
     joined(?Object, ?Second, ?Start)
   ]
   conditions = [
     words(?Start .. last(?Verb)) >= 7;
     words(first(?Object) .. ?Start) >= 5;
+    first_conjunct(?Object, ?Second);
     parallel(?Object, ?Second);
     sure(?Second, 50);
     not ?Verb.lemma in joint_verbs;
+    not ?Start ~ ?Comma { form = "," };
     not (?Verb obj|iobj|xcomp|obl:arg|nsubj-> ?Other and ?Verb << ?Other << ?Object);
     not ?Second _+-> ?Purpose { lemma = para };
   ]

@@ -140,7 +140,8 @@ Synt<=>Synt mention_by_pointing_in_full : mentions priority 2
   conditions = [
     not ?Part.optional;
     compact(?Noun, 4);
-    not listed(?Noun) and not ?Noun nummod-> ?Count;
+    not listed(?Noun);
+    not ?Noun _+-> ?Count { upos = NUM };
     not ?Noun det-> ?Few { lemma in quantifiers };
     ?Noun det-> ?Determiner and identifies(?Noun, ?Word) and ?Noun << ?Word;
   ]

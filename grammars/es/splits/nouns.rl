@@ -42,7 +42,10 @@ pattern fits(?Noun, ?Modifier) = [ ?Modifier { VerbForm = Part } ]
   or [ finite(?Modifier, ?Verb) ]
   conditions = [
     not ?Modifier _-> ?Pronoun { PronType = Rel  det-> ?Article };
-    number_of(?Noun, ?Verb.Number) or not ?Modifier nsubj|nsubj:pass-> ?Pronoun { PronType = Rel };
+    number_of(?Noun, ?Verb.Number) or ?Modifier /subj/-> ?Own { PronType != Rel } or ?Modifier
+      obj|obl-> ?Pronoun { PronType = Rel };
+    ?Modifier.upos != ADJ or not ?Modifier.Gender or ?Modifier /subj/-> ?Own { PronType != Rel }
+      or concords(?Modifier, ?Noun);
   ]
 
 /// A noun above or below ?Noun that is not another name for the same thing.

@@ -8,7 +8,7 @@ pattern participle(?Noun, ?Participle, ?verb, ?tense) = [
   ?verb <- lemma_of(?Participle.form, VERB)
   tense_of(?Participle, participles::(?verb).aspect, ?tense)
 ] conditions = [
-  words(?Participle) >= 3;
+  ?Participle _-> ?Complement { upos != PUNCT } and ?Participle << ?Complement;
   not ?Participle conj-> ?Other;
   not (?Participle _+-> ?Phrase and after_comma(?Phrase, ?Inner) and label(?Phrase) != conj|acl
     and not ?Phrase.bracketed and not sure(?Phrase, 70));

@@ -13,10 +13,20 @@ pattern relative(?Noun, ?Clause) = [ ?Noun acl|acl:relcl-> ?Clause ]
 pattern bare_pronoun(?Start, ?Pronoun) = [ ?Start = ?Pronoun ]
   or [ ?Start { form = el|la|los|las } ~ ?Pronoun { form = cual|cuales } ]
 
+/// Some treebanks tag "que" as a conjunction. It is the subject if the clause has none, and lacks no object.
+pattern subject_by_default(?Clause) = [
+  ?Clause obj|cop|ccomp|xcomp|aux:pass|obl:arg|expl:pv|expl:pass-> ?Complement
+] conditions = [
+  label(?Clause) = "acl:relcl"|parataxis;
+  not has_subject(?Clause);
+  finite(?Clause, ?Verb) and ?Verb.Person = 3;
+]
+
 /// The pronoun is the only subject of its clause.
 pattern is_subject(?Pronoun, ?Clause) = [
-  ?Clause nsubj|nsubj:pass-> ?Pronoun { form = que|quien|quienes|cual|cuales }
+  ?Clause nsubj|nsubj:pass|mark-> ?Pronoun { form = que|quien|quienes|cual|cuales }
 ] conditions = [
+  label(?Pronoun) != mark or subject_by_default(?Clause);
   sure(?Pronoun, 70) or ?Clause obj|cop-> ?Complement;
   not (?Clause /subj/-> ?Other and ?Other != ?Pronoun);
   ?Clause.lemma != haber;
@@ -44,12 +54,14 @@ Synt<=>Synt relative_subject : relatives kind relative
 Synt<=>Synt relative_object : relatives kind relative
 [
   leftside = [
-    ?Clause obj-> ?Pronoun { form = que }
+    ?Clause obj|mark-> ?Pronoun { form = que }
     set_off(?Clause, ?Pronoun, ?End)
     relative(?Noun, ?Clause)
   ]
   conditions = [
     sure(?Pronoun, 75);
+    label(?Pronoun) = obj or label(?Clause) = "acl:relcl" and has_subject(?Clause) and not ?Clause
+      obj|cop|expl:pv|expl:pass|aux:pass-> ?Other;
     not ?Noun.lemma in people;
     not ?Clause conj|ccomp|xcomp-> ?Other;
   ]
@@ -135,7 +147,7 @@ Synt<=>Synt relative_of_clause : relatives kind relative
     openers::(?words).link = comment;
     label(?Clause) = advcl|acl|acl:relcl|parataxis|appos;
     statement(?Clause);
-    openers::(?words).says != this or subject_of(?Clause, ?Pronoun);
+    openers::(?words).says != this or is_subject(?Pronoun, ?Clause);
     not reports_before(?Root, ?Start);
   ]
   rightside = [

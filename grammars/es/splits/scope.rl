@@ -64,6 +64,7 @@ pattern shared_setting(?First, ?Second, ?Setting) = [ fronted(?First, ?Setting) 
     setting(?Setting);
     not time_word(?Setting) or not dated(?Second) and same_tense(?First, ?Second);
     not (fronted(?Second, ?Own) and setting(?Own));
+    time_word(?Setting) or not (subject_of(?First, ?Subject) and ?First << ?Subject);
   ]
 
 /// "Compró pan y vendió leche ayer": after so short a first clause, a closing time may hold for both.
