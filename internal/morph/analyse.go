@@ -8,8 +8,10 @@ type Reading struct {
 	Features
 }
 
-// Readings returns every reading of a form, which must be in lower case.
-func (m *Model) Readings(form string) []Reading {
+// Readings returns every reading of a form, which must be in lower case. The result is shared.
+func (m *Model) Readings(form string) []Reading { return m.readings.Get(form, m.read) }
+
+func (m *Model) read(form string) []Reading {
 	var readings []Reading
 	citations := m.citations()
 	for cut := len(form); cut >= 0; cut-- {
@@ -21,11 +23,10 @@ func (m *Model) Readings(form string) []Reading {
 			}
 		}
 		for _, citation := range citations[ending] {
-			lemma := stem + citation
-			for _, p := range m.paradigmsIn(lemmas, lemma) {
+			for _, p := range m.paradigmsIn(lemmas, stem+citation) {
 				for _, c := range p.cells {
 					if p.citation == citation && c.ending == ending {
-						readings = append(readings, Reading{lemma, p.upos, c.Features})
+						readings = append(readings, Reading{stem + citation, p.upos, c.Features})
 					}
 				}
 			}

@@ -22,6 +22,7 @@ type Model struct {
 	lemmas    table.Table // lemma → the numbers of its paradigms
 	// citations maps the ending of a form to the endings that its lemma may have.
 	citations func() map[string][]string
+	readings  table.Cache[[]Reading]
 }
 
 // paradigm is a way to inflect: take citation off the lemma, and add a cell's ending.

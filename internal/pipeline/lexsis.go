@@ -67,7 +67,10 @@ func (s *synonyms) propose(g *graph.Graph, choice func(key string) string) []rew
 		return nil // loading has reported it
 	}
 	var proposals []rewrite.Proposal
-	words := wordsOf(g)
+	buffer := wordBuffers.Get().(*synonym.Sentence)
+	defer wordBuffers.Put(buffer)
+	words := wordsOf(g, *buffer)
+	*buffer = words
 	for i := range words {
 		substitute := chooser.Choose(words, i).Substitute
 		if lemma := choice(rewrite.ChangeKey(lexsisName, g.Nodes[i].Origin)); lemma != "" {
@@ -88,8 +91,11 @@ func (s *synonyms) propose(g *graph.Graph, choice func(key string) string) []rew
 	return proposals
 }
 
-func wordsOf(g *graph.Graph) synonym.Sentence {
-	words := make(synonym.Sentence, len(g.Nodes))
+var wordBuffers = sync.Pool{New: func() any { return new(synonym.Sentence) }}
+
+// wordsOf converts a graph, and writes over the buffer if that has room.
+func wordsOf(g *graph.Graph, buffer synonym.Sentence) synonym.Sentence {
+	words := slices.Grow(buffer[:0], len(g.Nodes))[:len(g.Nodes)]
 	for i := range g.Nodes {
 		n := &g.Nodes[i]
 		words[i] = synonym.Word{
@@ -129,7 +135,7 @@ func (s *synonyms) advise(sentence *Sentence) {
 	if err != nil {
 		return
 	}
-	words, report := wordsOf(sentence.Input), &sentence.Report
+	words, report := wordsOf(sentence.Input, nil), &sentence.Report
 	replaced := map[string]*prose.Change{}
 	for i := range report.Changes {
 		replaced[report.Changes[i].ID] = &report.Changes[i]

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"example.org/llano/internal/morph"
+	"example.org/llano/internal/table"
 	"example.org/llano/internal/thesaurus"
 	"example.org/llano/internal/vectors"
 )
@@ -51,6 +52,7 @@ type Chooser struct {
 	rules  *rules
 	// These remember work by lexeme, and hold only lexemes that the models know.
 	profiles, sets, members sync.Map
+	promising               table.Cache[bool]
 }
 
 // Reason says why a word was or was not replaced.

@@ -57,14 +57,19 @@ const (
 )
 
 func (c *Chooser) mayBeSure(l lexeme) bool {
-	if l.upos != "NOUN" || c.familiarity(c.data.Vectors.Lemma(l.lemma)) >= rare {
+	return l.upos == "NOUN" && c.promising.Get(l.lemma, c.isPromising)
+}
+
+// isPromising is a cheap test that spares nearly every noun the weighing of its options.
+func (c *Chooser) isPromising(noun string) bool {
+	l := lexeme{noun, "NOUN"}
+	if c.familiarity(c.data.Vectors.Lemma(l.lemma)) >= rare {
 		return false
 	}
 	senses := c.data.Thesaurus.Senses(l.lemma)
 	if len(senses) == 0 || len(senses) > mostSenses {
 		return false
 	}
-	// This much is cheap, and spares nearly every noun the weighing of its options.
 	shared := c.data.Thesaurus.Synsets(l.lemma, l.upos)
 	return slices.ContainsFunc(senses[0], func(lemma string) bool {
 		return shared[lemma] > 0 && c.familiarity(c.data.Vectors.Lemma(lemma)) >= ordinary
@@ -150,10 +155,17 @@ func (at place) isFixed() bool {
 		at.hasDependent("fixed", "compound") || at.inExpression(at.Sentence, at.i)
 }
 
-// isAmbiguous finds a verb whose substitute would settle what the tagger can only guess: realizamos
-// is hacemos or hicimos. An imperative reading counts in a main clause with no subject.
+// isAmbiguous finds a word whose substitute would settle what the tagger can only guess: realizamos
+// is hacemos or hicimos. An imperative reading counts in a main clause with no subject. So it is
+// with a noun that has one form for both numbers, and no determiner.
 func (c *Chooser) isAmbiguous(at place, lemma string) bool {
 	w := at.at(at.i)
+	if w.UPOS == "NOUN" {
+		singular, _ := c.data.Morphology.Inflect(w.lexeme().lemma, w.UPOS, morph.Features{Number: "Sing"}.Get)
+		return !at.isDetermined() && slices.ContainsFunc(c.data.Morphology.Readings(strings.ToLower(w.Form)), func(r morph.Reading) bool {
+			return r.UPOS == w.UPOS && r.Number != "Sing" && strings.EqualFold(singular, w.Form)
+		})
+	}
 	if w.UPOS != "VERB" || w.VerbForm != "Fin" {
 		return false
 	}

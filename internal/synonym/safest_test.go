@@ -100,6 +100,8 @@ func TestDefaultVerdicts(t *testing.T) {
 		"él/él/PRON/2/nsubj *realiza/realizar/VERB/0/root/VerbForm=Fin|Mood=Ind obras/obra/NOUN/2/obj":           "hace",
 		"*utilizamos/utilizar/VERB/0/root/VerbForm=Fin|Tense=Pres gafas/gafa/NOUN/1/obj":                         "usamos",
 		"*cefaleas/cefalea/NOUN/0/root leves/leve/ADJ/1/amod":                                                    "dolores de cabeza",
+		"lee/leer/VERB/0/root *sinopsis/sinopsis/NOUN/1/obj/Number=Sing":                                         Ambiguous,
+		"la/el/DET/2/det *sinopsis/sinopsis/NOUN/0/root/Number=Sing":                                             "resumen",
 		"un/uno/DET/3/det *elevadísimo/elevado/ADJ/3/amod muro/muro/NOUN/0/root":                                 Uninflected,
 	} {
 		if got := outcome(c, tagged); got != string(want) {

@@ -2,6 +2,7 @@ package table
 
 import (
 	"maps"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -42,5 +43,20 @@ func TestSplit(t *testing.T) {
 		if _, err := format.Split(bad); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("Split(%q): %v; want %q", bad, err, want)
 		}
+	}
+}
+
+func TestCacheIsRightWhenKeysShareASlot(t *testing.T) {
+	var c Cache[string]
+	asked := 0
+	work := func(key string) string { asked++; return key + "!" }
+	keys := 2 * len(c.slots)
+	for i := range 2 * keys {
+		if key := strconv.Itoa(i / 2); c.Get(key, work) != key+"!" {
+			t.Fatalf("%s got another key's answer", key)
+		}
+	}
+	if asked != keys {
+		t.Errorf("%d keys, each asked twice running, were worked out %d times", keys, asked)
 	}
 }
