@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"maps"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -285,9 +286,9 @@ func (l *loading) grammar(path string, from diag.Pos) {
 }
 
 func (l *loading) compile(files []*syntax.File) (*rewrite.Grammar, diag.List) {
-	if last := l.previous.last; last != nil && slices.Equal(last.setting, l.setting) {
+	if last := l.previous.last; last != nil && reflect.DeepEqual(last.Config, l.Config) {
 		for g, faults := range l.previous.compiled {
-			if slices.Equal(g.Files, files) {
+			if slices.Equal(g.Files, files) && (slices.Equal(last.setting, l.setting) || len(faults) == 0 && g.Suits(l.Env.Dictionaries)) {
 				return g, faults
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 
+	"example.org/llano/internal/dict"
 	"example.org/llano/internal/graph"
 	"example.org/llano/internal/syntax"
 )
@@ -69,16 +70,31 @@ func (g *Grammar) separable() bool { return g.copy && g.later.empty() }
 // sameAs reports whether two rules, their patterns and their dictionaries say the same.
 func (r *Rule) sameAs(other *Rule) bool {
 	same := func(a, b syntax.Part) bool {
-		ok := a == b || syntax.Text(a) == syntax.Text(b)
-		syntax.Walk(a, func(part syntax.Part) bool {
-			if lookup, is := part.(*syntax.Lookup); is && ok {
-				ok = reflect.DeepEqual(r.grammar.env.Dictionaries[lookup.Dictionary], other.grammar.env.Dictionaries[lookup.Dictionary])
-			}
-			return ok
-		})
-		return ok
+		return (a == b || syntax.Text(a) == syntax.Text(b)) && looksUpSame(a, r.grammar.env.Dictionaries, other.grammar.env.Dictionaries)
 	}
 	return same(r.Syntax, other.Syntax) && slices.EqualFunc(r.Patterns(), other.Patterns(), func(a, b *syntax.Pattern) bool { return same(a, b) })
+}
+
+// looksUpSame reports whether two sets agree on each dictionary that a part names.
+func looksUpSame(part syntax.Part, a, b dict.Set) bool {
+	same := true
+	syntax.Walk(part, func(part syntax.Part) bool {
+		if lookup, ok := part.(*syntax.Lookup); ok && same {
+			same = reflect.DeepEqual(a[lookup.Dictionary], b[lookup.Dictionary])
+		}
+		return same
+	})
+	return same
+}
+
+// Suits reports whether a grammar with no faults would compile to the same with these dictionaries.
+func (g *Grammar) Suits(dictionaries dict.Set) bool {
+	for _, pattern := range g.patterns {
+		if pattern == nil || !looksUpSame(pattern, g.env.Dictionaries, dictionaries) {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(g.Rules, func(r *Rule) bool { return !looksUpSame(r.Syntax, g.env.Dictionaries, dictionaries) })
 }
 
 // Redo returns what Run would, given a sentence's traced outcome in the older chain. The runner must be of the new one.
