@@ -1,0 +1,7 @@
+// Marks each part that could leave its sentence. select.rl chooses among them.
+grammar mark : copy
+
+import "splits/relatives.rl"
+import "splits/appositions.rl"
+import "splits/coordination.rl"
+import "splits/quotes.rl"

@@ -1,0 +1,4 @@
+// Removes what a split has left over.
+grammar prune : copy
+
+import "../common/prune.rl"

@@ -1,0 +1,15 @@
+// Chooses one split for each sentence.
+grammar select : copy
+
+import "../common/select.rl"
+
+/// The capital of a sentence's first word is not its own, unless its lemma has it: "I", "French", "Ann".
+Synt<=>Synt note_initial : capitals
+[
+  leftside = [
+    ?Part { marked = yes }
+    sentence_of(?Part, ?Root)
+  ]
+  conditions = [ first(?Root) { lemma = /^\p{Ll}/  form = /^\p{Lu}\P{Lu}*$/ }; ]
+  rightside = [ first(?Root) { initial = yes } ]
+]

@@ -1,0 +1,48 @@
+// A name beside its description. The new sentence says that the one is the other.
+
+import "clauses.rl"
+
+/// A description that can follow "is": "a nurse", "our lawyer", or a bare office such as "head of the school".
+pattern predicate(?Title) = [ ?Title det-> ?Article { lemma = a|the } ]
+  or [ ?Title nmod:poss-> ?Owner ]
+  or [ ?Title { lemma in offices  nmod-> ?Body } ]
+
+/// The sentence tells a story of the past, and does not just report what someone said.
+pattern in_past(?Word) = [
+  sentence_of(?Word, ?Root)
+  finite(?Root, ?Verb)
+  ?Verb { Tense = Past }
+] conditions = [ not ?Root.lemma in speech_verbs; ]
+
+/// In such a story a person "was" something. Of a thing or a "former" office, we cannot tell.
+pattern has_tense(?Title) = [ ?Title ]
+  conditions = [
+    not in_past(?Title) or lower(?Title.lemma) in people and not ?Title
+      _-> ?Former { lemma = former };
+  ]
+
+/// "Ann Gill, the head of the museum, lives here" becomes "Ann Gill is the head of the museum. Ann Gill lives here."
+Synt<=>Synt title_after_name : appositions kind apposition
+[
+  leftside = [
+    ?Name { upos = PROPN  Number = Sing  appos-> ?Title { upos = NOUN  Number = Sing } }
+    set_off(?Title, ?Start, ?End)
+  ]
+  conditions = [
+    sure(?Title, 70);
+    words(?Start .. ?End) >= 4;
+    predicate(?Title);
+    has_tense(?Title);
+    not ?Title advmod|case-> ?Other;
+    not ?Name conj-> ?Next and label(?Name) != conj|appos;
+    not (?Name << ?Comma { form = "," } << ?Word << ?Start);
+    not ?Title conj-> ?Another { upos = PROPN };
+    not ?End ~ ?And { upos = CCONJ };
+  ]
+  rightside = [
+    mark_part(?Title, apposition, ?Start, ?End)
+    borrow_subject(?Title, ?Name)
+    ?Title { copula = is }
+    each [ leftside = [ in_past(?Title) ]  rightside = [ ?Title { copula = was } ] ]
+  ]
+]

@@ -1,0 +1,148 @@
+// Clauses and verbs joined by "and", "but" or "although".
+
+import "scope.rl"
+
+/// ?Second is the first conjunct of the main clause. It begins with ?Start, which is "and" or "but", or
+/// follows a comma in a list that ends with "and".
+pattern joined(?First, ?Second, ?Start) = [
+  ?First conj-> ?Second
+  begins(?Second, ?Start)
+] conditions = [
+  not (?First conj-> ?Earlier and ?Earlier << ?Second);
+  ?Start.form = and|but or ?First conj-> ?Last cc-> ?And { form = and }
+    and after_comma(?Second, ?Start);
+  not ?First conj-> ?Any cc-> ?Or { lemma != and|but };
+]
+
+/// The first clause does not wait for the second one's complements, as it does in "buys and sells cars".
+pattern complete(?First) = [
+  ?First /^(obj|obl|xcomp|advcl|advmod)/-> ?Complement
+  ?First << ?Complement
+] conditions = [
+  ?Complement.upos != ADP;
+  ?Complement.lemma != ahead;
+] or [ ?First cop|expl-> ?Is ]
+
+/// Another clause runs up to the conjunction, and so could be the one that it joins.
+pattern embeds(?First, ?Start) = [ ?First << ?Verb { VerbForm = Fin } << ?Start ]
+
+/// Two statements with nothing over both that a split would take from one.
+pattern separable(?First, ?Second, ?Start) = [ joined(?First, ?Second, ?Start) ]
+  conditions = [
+    main_clause(?First);
+    statement(?Second);
+    sure(?Second, 60);
+    not ?Second mark-> ?Because;
+    not embeds(?First, ?Start) or sure(?Second, 80) and after_comma(?Second, ?Start)
+      or ?Start.form = but and sure(?Second, 80);
+    words(?Start .. last(?First)) >= 5;
+    not ?Comma { form = "," } ~ ?Item ~ ?Start;
+    not limited(?First, ?Start);
+    not reports_before(?First, ?Start);
+  ]
+
+/// A verb whose form shows that it does not lean on the first one's auxiliary, as "left" may in "has paid and left".
+pattern stands_alone(?First, ?Second) = [
+  finite(?Second, ?Verb)
+  ?Verb { upos = AUX  form != be|have }
+] or [ ?Second { form = /[^s]s$/ } ]
+  or [
+    ?First { VerbForm = Fin  Tense = ?tense }
+    ?Second { Tense = ?tense }
+  ] conditions = [
+    not (?tense = Pres and ?First << ?Infinitive { VerbForm = Inf } << ?Second);
+    not (?tense = Past and ?First << ?Participle { Tense = Past } << ?Second);
+  ]
+
+/// The second verb has the subject of the first, and no negation, quantifier or other clause comes between them.
+pattern shares_subject(?First, ?Second, ?Start, ?Subject) = [
+  subject_of(?First, ?Subject)
+  ?Subject << ?First
+] conditions = [
+  not own_subject(?Second);
+  sure(?Subject, 75);
+  not disagree(?Second, ?Subject);
+  complete(?First);
+  not ?Start ~ ?Word { upos = SCONJ } and not ?Start ~ ?Comma { form = "," }
+    and not ?Start ~ ?So { lemma = so|as };
+  stands_alone(?First, ?Second);
+  not embeds(?First, ?Start);
+  not negated(?First) or ?Start.form = but or finite(?Second, ?Verb) and ?Verb.upos = AUX;
+  not shares_closing_time(?First, ?Second);
+]
+
+action mark_conjunct(?First, ?Second, ?sort, ?Start) = [
+  mark_part(?Second, ?sort, ?Start, last(?First))
+  each [ leftside = [ ?Start { form = and } ]  rightside = [ ?Second opener-> ?Start ] ]
+  each [
+    leftside = [ shared_setting(?First, ?Second, ?Setting) ]
+    rightside = [ ?Second shares-> ?Setting ]
+  ]
+]
+
+/// "Ann buys bread and Tom sells milk" becomes "Ann buys bread. Tom sells milk."
+Synt<=>Synt coordinated_clauses : coordination kind clause_coordination
+[
+  leftside = [ separable(?First, ?Second, ?Start) ]
+  conditions = [
+    ?Start.form != but;
+    subject_first(?Second);
+  ]
+  rightside = [ mark_conjunct(?First, ?Second, clauses, ?Start) ]
+]
+
+/// "Ann buys bread and sells milk" becomes "Ann buys bread. Ann sells milk."
+Synt<=>Synt coordinated_verbs : coordination kind verb_coordination
+[
+  leftside = [
+    separable(?First, ?Second, ?Start)
+    shares_subject(?First, ?Second, ?Start, ?Subject)
+  ]
+  conditions = [ ?Start.form != but; ]
+  rightside = [
+    mark_conjunct(?First, ?Second, verbs, ?Start)
+    borrow_subject(?Second, ?Subject)
+  ]
+]
+
+/// "It rained, but the match went on" becomes "It rained. But the match went on."
+Synt<=>Synt contrast : coordination kind contrast
+[
+  leftside = [
+    ?But { form = but }
+    separable(?First, ?Second, ?But)
+  ]
+  conditions = [ subject_first(?Second) or shares_subject(?First, ?Second, ?But, ?Subject); ]
+  rightside = [
+    mark_part(?Second, clauses, ?But, last(?First))
+    relink(?Second, ?But, but)
+    each [
+      leftside = [ shares_subject(?First, ?Second, ?But, ?Subject) ]
+      rightside = [
+        borrow_subject(?Second, ?Subject)
+        ?Second { split = verbs }
+      ]
+    ]
+  ]
+]
+
+/// "Although rain fell, the match went on" becomes "Rain fell. But the match went on." In "Although he was ill, Tom came"
+/// the pronoun would come before its noun.
+Synt<=>Synt concession : coordination kind contrast
+[
+  leftside = [
+    ?Root _-> ?Clause _-> ?Start { form = Although }
+    closed_by(?Clause, ?End)
+  ]
+  conditions = [
+    main_clause(?Root);
+    subject_first(?Clause);
+    not (?Clause _+-> ?Pronoun { lemma = he|she|they|it|his|her|their|its }
+      and not (subject_of(?Root, ?Subject) and ?Subject.upos = PRON));
+    not ?Root _+-> ?If { lemma = if|unless };
+  ]
+  rightside = [
+    mark_part(?Clause, clauses, ?Start, ?End)
+    relink(?Clause, ?Start, but)
+  ]
+]
