@@ -44,7 +44,7 @@ func (k Kind) positive() bool { return k == Fires || k == Simplifies }
 
 var (
 	kindKeys    = []string{string(Fires), string(NearMiss), string(Simplifies), string(Keeps)}
-	settingKeys = []string{"profile", "skip", "keep", "method", "block", "correct"}
+	settingKeys = []string{"profile", "skip", "keep", "method", "block", "pass", "correct"}
 	recordKeys  = []string{"change", "text", "input"}
 )
 

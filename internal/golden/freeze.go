@@ -67,8 +67,13 @@ func (s *Suite) analyse(c *Case) (*pipeline.Simplifier, []*pipeline.Sentence, er
 // refrozen returns a copy of a case with the input that its rule's stage gets today. A stage may get
 // several, in repeats and further attempts, and the one on which the rule fires is taken. If the
 // profile leaves none, the kinds that it skips are tried too. Failing that, it is the first.
+// A case that names its pass gets that input, whatever the rule does there.
 func (s *Suite) refrozen(u *Unit, c *Case) (*Case, error) {
 	simplifier, sentences, err := s.analyse(c)
+	if err != nil {
+		return nil, err
+	}
+	pass, err := c.pass()
 	if err != nil {
 		return nil, err
 	}
@@ -85,6 +90,11 @@ func (s *Suite) refrozen(u *Unit, c *Case) (*Case, error) {
 		inputs, err := simplifier.InputsOf(u.stage, sentences[len(sentences)-1].Input, false)
 		if err != nil {
 			return nil, err
+		}
+		if pass > len(inputs) {
+			return nil, fmt.Errorf("there is no pass %d: the stage's last on this sentence is %d", pass, len(inputs))
+		} else if pass > 0 {
+			return c.withInput(inputs[pass-1])
 		}
 		for _, input := range inputs {
 			frozen, err := c.withInput(input)

@@ -37,6 +37,18 @@ func (c *Case) options() (o pipeline.Options, block prose.Block, err error) {
 	return o, block, err
 }
 
+// pass returns which of its stage's inputs a case asks for, from 1, or 0 if it leaves that open.
+func (c *Case) pass() (n int, err error) {
+	for _, s := range c.settings {
+		if s.key == "pass" {
+			if n, err = strconv.Atoi(s.value); err != nil || n < 1 {
+				return 0, diag.Errorf(s.pos, "a pass is a number from 1, not %q", s.value)
+			}
+		}
+	}
+	return n, nil
+}
+
 // currentStamp sums up all that the author wrote for a case, so that an input frozen from something else is noticed.
 func (c *Case) currentStamp() string {
 	text := c.Sentence

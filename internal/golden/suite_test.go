@@ -174,3 +174,18 @@ func TestMutate(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestPassChoosesTheInput(t *testing.T) {
+	f := newFolder(t)
+	before := f.read(markGolden) + "\nnear miss: El pan es muy caro.\n  pass: "
+	f.write(markGolden, before+"1\n")
+	f.expect(updating(marks), "unwanted mark/mark_intensifier")
+	for pass, note := range map[string]string{"9": "there is no pass 9", "0": "a number from 1", "two": "a number from 1"} {
+		f.write(markGolden, before+pass+"\n")
+		f.mentions(f.expect(updating(marks), "error mark/mark_intensifier").Show(0), note)
+	}
+	f.write(markGolden, before+"2\n") // the first pass has dropped "muy"
+	_, err := f.suite().Run(updating(marks))
+	f.must(err)
+	f.expect(marks)
+}
