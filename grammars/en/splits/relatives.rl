@@ -7,6 +7,7 @@ pattern aside(?Clause, ?Pronoun, ?End) = [ set_off(?Clause, ?Pronoun, ?End) ]
   conditions = [
     statement(?Clause);
     not token(?Pronoun);
+    not (?Clause conj-> ?Verb { upos = VERB } and not statement(?Verb));
   ]
 
 /// No other noun stands between a noun and its clause, but for the rest of its name.
@@ -15,13 +16,17 @@ pattern nearest(?Noun, ?Pronoun) = [ ?Noun << ?Pronoun ]
     not (?Noun << ?Other { upos = NOUN|PROPN|PRON|VERB } << ?Pronoun and not ?Noun flat+-> ?Other);
   ]
 
+/// The noun ends a longer noun phrase: "the end of the road", "the terms set by the law".
+pattern modifies_noun(?Noun) = [ ?Head nmod-> ?Noun ]
+  or [ ?Head acl-> ?Verb _-> ?Noun ]
+
 /// The clause is surely about that noun. The parser must be surer of a noun that is not the nearest, and of "which"
-/// after "the end of the road". A person is no "which".
+/// after a noun that modifies another. A person is no "which".
 pattern describes(?Clause, ?Noun, ?Pronoun) = [ ?Noun acl:relcl-> ?Clause ]
   conditions = [
     sure(?Clause, 50) and nearest(?Noun, ?Pronoun) or sure(?Clause, 85);
     not (?Pronoun.form = which
-      and (?Noun flat-> ?Surname or label(?Noun) = nmod and not sure(?Clause, 75)));
+      and (?Noun flat-> ?Surname or modifies_noun(?Noun) and not sure(?Clause, 75)));
   ]
 
 /// "which is great", "which means that": a comment on what was said, whichever noun the parser gave it to.
