@@ -15,7 +15,6 @@ import (
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/draw"
 	"example.org/llano/internal/graph"
-	"example.org/llano/internal/lint"
 	"example.org/llano/internal/mate"
 	"example.org/llano/internal/parallel"
 	"example.org/llano/internal/pipeline"
@@ -63,15 +62,6 @@ A sentence on which a rule fails passes unchanged, with a message that names the
 	a.Flags().StringArrayVarP(&a.rules, "grammar", "g", nil, "run the rules in `FILE`; may be repeated")
 	a.Flags().StringArrayVarP(&a.dictionaries, "dictionary", "d", nil, "load the dictionaries in `FILE`; may be repeated")
 	return a.Command
-}
-
-// showFaults prints the errors among some faults, with their lines, and returns errFindings if there are any.
-func showFaults(cmd *cobra.Command, sources lint.Overlay, faults diag.List) error {
-	if faults.Err() == nil {
-		return nil
-	}
-	fmt.Fprint(cmd.ErrOrStderr(), sources.Show(faults))
-	return errFindings
 }
 
 func (a *applyCommand) run(paths []string) error {

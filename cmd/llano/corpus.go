@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"io"
 	"iter"
 
@@ -19,23 +18,14 @@ type corpusFlags struct {
 
 func (c *corpusFlags) addFlags(cmd *cobra.Command, jsonUsage string) {
 	c.in.addFlags(cmd, "by extension or content")
-	cmd.Flags().StringSliceVar(&c.options.Skip, "skip", nil, "leave out the stages or kinds of change with these `NAMES`")
-	cmd.Flags().StringVar(&c.options.Profile, "profile", "", "use the grammar's profile of this `NAME`")
+	addOptions(cmd, &c.options)
 	cmd.Flags().BoolVar(&c.asJSON, "json", false, jsonUsage)
 }
 
 // open loads a grammar with the options.
 func (c *corpusFlags) open(cmd *cobra.Command, grammar string) (*pipeline.Simplifier, error) {
-	p, err := loadFolder(cmd, grammar)
-	if err != nil {
-		return nil, err
-	}
 	c.options.Jobs = c.in.jobs
-	simplifier, err := p.Simplifier(c.options)
-	if errors.As(err, new(pipeline.OptionError)) {
-		err = usageError{err}
-	}
-	return simplifier, err
+	return openSimplifier(cmd, grammar, c.options)
 }
 
 // read yields the analysed passages of a file of text or CoNLL-U.

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -65,13 +64,11 @@ The score of the unchanged texts stands beside it, since doing nothing also earn
 	}
 	in.addFlags(cmd)
 	flags := cmd.Flags()
-	flags.StringVar(&grammar, "grammar", "es", "the rules: es, en or a grammar `FOLDER`")
-	flags.StringVar(&options.Profile, "profile", "", "use the grammar's profile `NAME`")
-	flags.StringSliceVar(&options.Skip, "skip", nil, "leave out these stages or kinds of change (`NAME,…`)")
-	flags.StringVar(&options.Method, "method", "", "choose synonyms by the method `NAME` (default: the grammar's)")
+	addGrammar(cmd, &grammar)
+	addOptions(cmd, &options)
 	flags.StringVar(&system, "system", "", "score the lines of `FILE`, one for each text, in place of llano's output")
 	flags.BoolVar(&asJSON, "json", false, "print JSON")
-	for _, name := range []string{"grammar", "profile", "skip", "method"} {
+	for _, name := range []string{"grammar", "profile", "skip", "method", "model"} {
 		cmd.MarkFlagsMutuallyExclusive("system", name)
 	}
 	return cmd
@@ -95,14 +92,8 @@ func readOutputs(cmd *cobra.Command, in inputs, path string, want int) ([]string
 
 // simplifyRows takes each row's text as a document of its own.
 func simplifyRows(cmd *cobra.Command, grammar string, options pipeline.Options, rows []row) ([]string, error) {
-	loaded, err := pipeline.Load(grammar)
+	simplifier, err := openSimplifier(cmd, grammar, options)
 	if err != nil {
-		return nil, err
-	}
-	simplifier, err := loaded.Simplifier(options)
-	if errors.As(err, new(pipeline.OptionError)) {
-		return nil, usageError{err}
-	} else if err != nil {
 		return nil, err
 	}
 	blocks := make([]prose.Block, len(rows))

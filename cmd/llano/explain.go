@@ -1,8 +1,6 @@
 package main
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -39,29 +37,20 @@ To tell a parser's error from a rule's, mend the output of llano parse and expla
 	}
 	e.in.addFlags(e.Command, "by its extension, else by its first lines")
 	flags := e.Flags()
-	flags.StringVar(&e.grammar, "grammar", "es", "the rules: es, en or a grammar `FOLDER`")
+	addGrammar(e.Command, &e.grammar)
 	flags.StringVar(&e.rule, "rule", "", "say why the rule `NAME` fired or did not")
-	flags.StringSliceVar(&e.options.Skip, "skip", nil, "leave out these stages or kinds of change (`NAME,…`)")
-	flags.StringVar(&e.options.Profile, "profile", "", "leave out the kinds of change that the grammar's profile `NAME` lists")
-	flags.StringVar(&e.options.Method, "method", "", "choose synonyms by the method `NAME` (default: the grammar's)")
-	flags.StringVar(&e.options.Model, "model", "", "analyse with the model in `FILE` (default: the grammar's)")
+	addOptions(e.Command, &e.options)
 	flags.BoolVar(&e.json, "json", false, "print one line of JSON for each answer")
 	return e.Command
 }
 
-func (e *explainCommand) run(argument string) error {
-	grammar, err := pipeline.Load(e.grammar)
-	if err != nil {
-		return err
-	}
-	if _, _, err := grammar.FindRule(e.rule); err != nil && e.rule != "" {
-		return usageError{err}
-	}
+func (e *explainCommand) run(argument string) (err error) {
 	e.options.Trace, e.options.Jobs = true, e.in.jobs
-	if e.simplifier, err = grammar.Simplifier(e.options); errors.As(err, new(pipeline.OptionError)) {
-		return usageError{err}
-	} else if err != nil {
+	if e.simplifier, err = openSimplifier(e.Command, e.grammar, e.options); err != nil {
 		return err
+	}
+	if _, _, err := e.simplifier.FindRule(e.rule); err != nil && e.rule != "" {
+		return usageError{err}
 	}
 	var paths []string
 	if isFile := describe(argument, nil) != nil; isFile || argument == "-" || document.FormatOf(argument) != "" && !strings.Contains(argument, " ") {
@@ -106,9 +95,7 @@ func (e *explainCommand) sentence(w io.Writer, sentence *pipeline.Sentence) erro
 // answer writes one answer, as JSON or else with show.
 func (e *explainCommand) answer(w io.Writer, value any, show func()) error {
 	if e.explained++; e.json {
-		encoder := json.NewEncoder(w)
-		encoder.SetEscapeHTML(false)
-		return encoder.Encode(value)
+		return jsonTo(w).Encode(value)
 	}
 	if e.explained > 1 {
 		fmt.Fprintln(w)

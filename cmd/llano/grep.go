@@ -59,7 +59,7 @@ The pattern may use the named patterns and dictionaries of the grammar.`,
 }
 
 func (g *grepCommand) run(pattern string, paths []string) error {
-	grammar, err := pipeline.Load(g.grammar)
+	grammar, err := loadFolder(g.Command, g.grammar)
 	if err != nil {
 		return err
 	}

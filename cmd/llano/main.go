@@ -11,6 +11,8 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"example.org/llano/internal/pipeline"
 )
 
 func main() {
@@ -75,7 +77,7 @@ func run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) 
 		return 0
 	case errors.Is(err, errFindings):
 		return 1
-	case !started, errors.As(err, new(usageError)):
+	case !started, errors.As(err, new(usageError)), errors.As(err, new(pipeline.OptionError)):
 		fmt.Fprintf(errs, "llano: %v\nRun '%s --help' for usage.\n", err, cmd.CommandPath())
 		return 2
 	}

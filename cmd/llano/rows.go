@@ -79,10 +79,16 @@ func (in *inputs) readGold(cmd *cobra.Command, args []string, least int, want st
 	return rows, err
 }
 
-// printIndented writes a value as JSON that people can also read.
-func printIndented(out io.Writer, value any) error {
+// jsonTo returns an encoder that leaves < and & as they are.
+func jsonTo(out io.Writer) *json.Encoder {
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
+	return encoder
+}
+
+// printIndented writes a value as JSON that people can also read.
+func printIndented(out io.Writer, value any) error {
+	encoder := jsonTo(out)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(value)
 }

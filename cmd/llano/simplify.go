@@ -54,13 +54,10 @@ links, emphasis, code and images stay. With no file, or -, it reads standard inp
 	s.from.addTo(s.Command, "from", "the input's `FORMAT`: %s (default: by its extension, else text)")
 	s.to.addTo(s.Command, "to", "the output's `FORMAT`: %s (default: by the extension of -o, else as the input; text for CoNLL-U)")
 	flags := s.Flags()
-	flags.StringVar(&s.grammar, "grammar", "es", "the rules: es, en or a grammar `FOLDER`")
-	flags.StringSliceVar(&s.options.Skip, "skip", nil, "leave out these stages or kinds of change (`NAME,…`)")
-	flags.StringVar(&s.options.Profile, "profile", "", "leave out the kinds of change that the grammar's profile `NAME` lists")
+	addGrammar(s.Command, &s.grammar)
+	addOptions(s.Command, &s.options)
 	flags.StringVar(&s.keepFile, "keep", "", "never change the terms in `FILE`, one on each line")
 	flags.StringSliceVar(&s.options.Reject, "reject", nil, "leave out the changes with these `ID,…`, as --to json shows them")
-	flags.StringVar(&s.options.Method, "method", "", "choose synonyms by the method `NAME` (default: the grammar's)")
-	flags.StringVar(&s.options.Model, "model", "", "analyse with the model in `FILE` (default: the grammar's)")
 	flags.BoolVar(&s.lines, "lines", false, "take each line of text as one sentence")
 	flags.BoolVar(&s.target.TrackChanges, "track-changes", false, "write DOCX revisions, to accept or reject in Word")
 	flags.BoolVar(&s.target.Glossary, "glossary", false, "add definitions of the hard words after the text")
@@ -109,19 +106,14 @@ func (s *simplifyCommand) run(paths []string) error {
 	return cmp.Or(err, s.problems.finish())
 }
 
-func (s *simplifyCommand) load() error {
-	grammar, err := pipeline.Load(s.grammar)
-	if err != nil {
-		return err
-	}
+func (s *simplifyCommand) load() (err error) {
 	if s.keepFile != "" {
 		if s.options.Keep, err = s.readTerms(s.keepFile); err != nil {
 			return err
 		}
 	}
-	s.target.Language = grammar.Config.Language
-	if s.simplifier, err = grammar.Simplifier(s.options); errors.As(err, new(pipeline.OptionError)) {
-		return usageError{err}
+	if s.simplifier, err = openSimplifier(s.Command, s.grammar, s.options); err == nil {
+		s.target.Language = s.simplifier.Config.Language
 	}
 	return err
 }

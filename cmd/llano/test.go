@@ -140,12 +140,6 @@ func (t *tester) show(report testReport) string {
 	return out.String()
 }
 
-// loadFolder loads a grammar, and shows its errors with their lines.
-func loadFolder(cmd *cobra.Command, grammar string) (*pipeline.Pipeline, error) {
-	p, faults := new(pipeline.Loader).Load(grammar)
-	return p, showFaults(cmd, nil, faults)
-}
-
 // addRun declares --run.
 func addRun(cmd *cobra.Command, run **regexp.Regexp) {
 	cmd.Flags().Func("run", "take only the goldens whose name, such as apply/split_verbs, matches `REGEXP`", func(text string) (err error) {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"iter"
@@ -166,7 +165,5 @@ func (w *watcher) printJSON(run watch.Run) error {
 		limited := run.Difference.Limited(int(w.limit))
 		line.Changed, line.Corpus = limited.Changed, &limited
 	}
-	encoder := json.NewEncoder(w.out)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(line)
+	return jsonTo(w.out).Encode(line)
 }

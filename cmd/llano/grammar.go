@@ -1,0 +1,49 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"example.org/llano/internal/diag"
+	"example.org/llano/internal/lint"
+	"example.org/llano/internal/pipeline"
+)
+
+// addGrammar declares --grammar.
+func addGrammar(cmd *cobra.Command, grammar *string) {
+	cmd.Flags().StringVar(grammar, "grammar", "es", "the rules: es, en or a grammar `FOLDER`")
+}
+
+// addOptions declares the flags that adjust a grammar for one run.
+func addOptions(cmd *cobra.Command, options *pipeline.Options) {
+	flags := cmd.Flags()
+	flags.StringSliceVar(&options.Skip, "skip", nil, "leave out these stages or kinds of change (`NAME,…`)")
+	flags.StringVar(&options.Profile, "profile", "", "use the grammar's profile `NAME`, which says what to leave out")
+	flags.StringVar(&options.Method, "method", "", "choose synonyms by the method `NAME` (default: the grammar's)")
+	flags.StringVar(&options.Model, "model", "", "analyse with the model in `FILE` (default: the grammar's)")
+}
+
+// openSimplifier loads a grammar with options.
+func openSimplifier(cmd *cobra.Command, grammar string, options pipeline.Options) (*pipeline.Simplifier, error) {
+	p, err := loadFolder(cmd, grammar)
+	if err != nil {
+		return nil, err
+	}
+	return p.Simplifier(options)
+}
+
+// loadFolder loads a grammar, and shows its errors with their lines.
+func loadFolder(cmd *cobra.Command, grammar string) (*pipeline.Pipeline, error) {
+	p, faults := new(pipeline.Loader).Load(grammar)
+	return p, showFaults(cmd, nil, faults)
+}
+
+// showFaults prints the errors among some faults, with their lines, and returns errFindings if there are any.
+func showFaults(cmd *cobra.Command, sources lint.Overlay, faults diag.List) error {
+	if faults.Err() == nil {
+		return nil
+	}
+	fmt.Fprint(cmd.ErrOrStderr(), sources.Show(faults))
+	return errFindings
+}
