@@ -106,7 +106,7 @@ func verbFeatures(tag string) Features {
 	case 'G':
 		return Features{VerbForm: "Ger"}
 	case 'P':
-		return Features{VerbForm: "Part", Number: numbers[tag[5]], Gender: genders[tag[6]]}
+		return Features{VerbForm: "Part", Tense: tenses[tag[3]], Number: numbers[tag[5]], Gender: genders[tag[6]]}
 	}
 	f := Features{VerbForm: "Fin", Mood: moods[tag[2]], Tense: tenses[tag[3]], Person: tag[4:5], Number: numbers[tag[5]]}
 	if tag[3] == 'C' {

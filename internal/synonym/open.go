@@ -2,12 +2,11 @@ package synonym
 
 import (
 	"errors"
-	"fmt"
-	"os"
 
 	"example.org/llano/dictionaries"
 	"example.org/llano/internal/dict"
 	"example.org/llano/internal/morph"
+	"example.org/llano/internal/table"
 	"example.org/llano/internal/textfile"
 	"example.org/llano/internal/thesaurus"
 	"example.org/llano/internal/vectors"
@@ -28,8 +27,8 @@ func Open(o Options) (*Chooser, error) {
 	if o.Thesaurus != "" {
 		t, thesaurusErr = thesaurus.OpenMyThes(o.Thesaurus)
 	}
-	v, vectorsErr := openModel(o.Vectors, vectors.Spanish, vectors.Read)
-	m, morphologyErr := openModel(o.Morphology, morph.Spanish, morph.Read)
+	v, vectorsErr := table.Open(o.Vectors, vectors.Spanish, vectors.Read)
+	m, morphologyErr := table.Open(o.Morphology, morph.Spanish, morph.Read)
 	w, weightsErr := ReadWeights(dictionaries.Model("es/ranker.model"))
 	if err := errors.Join(thesaurusErr, vectorsErr, morphologyErr, weightsErr); err != nil {
 		return nil, err
@@ -43,21 +42,6 @@ func Open(o Options) (*Chooser, error) {
 		return nil, err
 	}
 	return &Chooser{data: data{t, v, m, w}, method: method, rules: r}, nil
-}
-
-func openModel[M any](path string, builtin func() (*M, error), read func(string) (*M, error)) (*M, error) {
-	if path == "" {
-		return builtin()
-	}
-	file, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	model, err := read(string(file))
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return model, nil
 }
 
 // Dictionaries reads the built-in Spanish dictionaries.
