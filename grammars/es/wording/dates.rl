@@ -5,6 +5,8 @@ import "words.rl"
 pattern year(?Y) = [ ?Y { form = /^(1\d|20)\d\d$/ } ]
   conditions = [
     free(?Y);
+    // A round number beside a word of quantity may be an amount: "la cifra subió hasta 2000".
+    ?Y.form != /[05]0$/ or not ?Word { lemma in amount_words };
     not ?Y ~ ?Next { upos = NOUN|NUM|SYM|ADJ };
     not ?Y ~ ?Next { form = /^[-–\/%]$|^[ad]\./ };
     not (precedes(?Y, ?words) and ?words = /^de (l[oa]s|ell[oa]s|est?[oa]s)$/);

@@ -16,6 +16,7 @@ pattern convertible(?Verb, ?Agent, ?By) = [ ?Verb { lemma in passive_verbs } ]
   conditions = [
     free(?Verb);
     agent(?Agent);
+    actor(?Agent) or not passive_verbs::(?Verb.lemma).route;
     first(?Agent) = ?By;
     // A second "por" is a second agent or an exception: "por todos menos por Ana".
     not ?Verb << ?Link { lemma = y|ni|sino|como|menos|salvo|excepto } ~ ?Again { form = por };
