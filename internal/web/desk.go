@@ -119,12 +119,6 @@ func (q *deskRequest) options(grammar *pipeline.Pipeline) pipeline.Options {
 	return o
 }
 
-// decided is a passage with the decisions on its sentences, by their index in it.
-type decided struct {
-	*pipeline.Passage
-	decisions map[int]review.Decision
-}
-
 func (q *deskRequest) simplify(ctx context.Context, grammar *pipeline.Pipeline) error {
 	options := q.options(grammar)
 	undecided, err := grammar.Simplifier(options)
@@ -163,51 +157,6 @@ func (q *deskRequest) choose() (chosen []decided) {
 		chosen, q.sheet.Blocks = append(chosen, d), append(q.sheet.Blocks, passage.Block)
 	}
 	return chosen
-}
-
-// simplify takes each passage's decisions apart, since the IDs of changes start again in each line of JSONL.
-func (d decided) simplify(ctx context.Context, simplifier *pipeline.Simplifier, o pipeline.Options) (result prose.Result, err error) {
-	o.Choices = map[string]string{}
-	edits := map[int]string{}
-	for i, decision := range d.decisions {
-		for _, change := range decision.Rejected {
-			o.Reject = append(o.Reject, change.ID)
-		}
-		if maps.Copy(o.Choices, decision.Choices); decision.Edit != nil {
-			edits[i] = *decision.Edit
-		}
-	}
-	if err := checkParagraphs(prose.Block{Text: strings.Join(slices.Collect(maps.Values(edits)), "")}); err != nil {
-		return result, err
-	}
-	if len(o.Reject)+len(o.Choices) > 0 {
-		if simplifier, err = simplifier.Pipeline.Simplifier(o); err != nil {
-			return result, err
-		}
-	}
-	for passage, err := range simplifier.Rewrite(ctx, parallel.Items([]*pipeline.Passage{d.Passage})) {
-		if err != nil {
-			return result, err
-		}
-		for _, sentence := range passage.Sentences {
-			offerOthers(sentence, o.Choices)
-		}
-		result = document.Edit(passage.Result, edits)
-	}
-	return result, nil
-}
-
-// offerOthers takes the word that a change has put in from its candidates, unless the editor chose it.
-func offerOthers(sentence *pipeline.Sentence, choices map[string]string) {
-	for _, firing := range sentence.Outcome.Firings {
-		for _, edit := range firing.Edits {
-			for i, c := range sentence.Report.Changes {
-				if edit.Name == "lemma" && firing.Change != nil && strings.HasSuffix(c.ID, "-"+firing.Change.Key) && choices[c.ID] == "" {
-					sentence.Report.Changes[i].Candidates = slices.DeleteFunc(slices.Clone(c.Candidates), func(lemma string) bool { return lemma == edit.Value })
-				}
-			}
-		}
-	}
 }
 
 var savedFormats = []document.Format{document.Text, document.Markdown, document.HTML, document.DOCX, document.JSONL, document.Report}

@@ -127,6 +127,18 @@ func TestDecisionsTouchOnlyTheirSentence(t *testing.T) {
 	d.ask("save", object{"format": "report", "language": "es", "decisions": decisions}, "Rechazado", "Editada a mano", "Cambios: 5")
 }
 
+func TestAnEmptyEditDropsItsSentence(t *testing.T) {
+	d := openAt(t, newServer(Options{}), "a.md", "Hola. Buenos días. Adiós.\n", "")
+	for sentence, want := range map[string][2]string{"0": {"Hola.", "Buenos días. Adiós.\n"}, "1": {"Buenos días.", "Hola. Adiós.\n"}, "2": {"Adiós.", "Hola. Buenos días.\n"}} {
+		work := object{"format": "markdown", "decisions": object{sentence: object{"original": want[0], "edit": ""}}}
+		if got := d.ask("save", work); got != want[1] {
+			t.Errorf("got %q, want %q", got, want[1])
+		}
+		d.ask("rows", work, "Edited by hand")
+		d.ask("chart", work, "Words in a sentence")
+	}
+}
+
 func TestSavedWorkOutlivesNamesAndTheShelf(t *testing.T) {
 	s := newServer(Options{})
 	used, left := openAt(t, s, "a.txt", sample, ""), openAt(t, s, "b.txt", "Hola.", "")

@@ -205,8 +205,8 @@ func TestShutdownFinishesRequests(t *testing.T) {
 	stop()
 	must(io.ReadAll(events.Body))
 	select {
-	case <-stopped:
-		t.Fatal("the server stopped with a request under way")
+	case err := <-stopped:
+		t.Fatalf("the server stopped with a request under way: %v", err)
 	case release <- struct{}{}:
 	}
 	if got := string(must(io.ReadAll(receive(staying).Body))); got != "\"finished\"\n" {

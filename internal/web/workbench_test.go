@@ -27,7 +27,7 @@ func TestWorkbenchTraces(t *testing.T) {
 		`<span class="comment">/// "Ana compra`, `<span class="keyword">detach</span> <span class="variable">?Second</span>`, `27</span><code>]</code></span></pre>`)
 	trace(object{"text": "Ana compra pan y O'Neill vende leche.", "rule": "split_verbs"}, "did not fire", "✗ 12",
 		`llano test testdata/grammar --add split/split_verbs --near-miss 'Ana compra pan y O'\''Neill vende leche.'`)
-	trace(object{"text": "-Hola."}, `--add pipeline -- -Hola.`)
+	trace(object{"text": "-Hola."}, `--add pipeline --near-miss -- -Hola.`)
 	trace(object{"text": sample, "rule": "split_verbs", "profile": "words"}, "leaves out changes of kind")
 	trace(object{"text": sample, "rule": "split_verb"}, "did you mean")
 	trace(object{"text": sample, "rule": "lexsis"}, ">fired<")

@@ -54,7 +54,9 @@ func TestWorkbench(t *testing.T) {
 	b.shows("#attributes", "changed: form=el")
 	b.shows("#verdicts", "Synt article")
 	b.click(`[data-step="(result)"]`)
+	b.shows("#matches", "What began each change")
 	b.click(`#matches [data-rule="split_verbs"]`)
+	b.shows("#verdicts", "Synt split_verbs")
 
 	b.fill("#pattern", "?V { lemma = vender  nsubj-> ?S }")
 	b.press(kb.Enter)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -151,6 +152,8 @@ func (s *State) describe(t *trace, simplifier *pipeline.Simplifier, sentence *pi
 	t.Steps = []step{{Step: explain.Step{Picture: a.Input}, Name: "(input)"}}
 	whole := step{explain.Step{Picture: a.Input}, "(result)", authors(sentence.Outcome.Firings, true)}
 	whole.Picture.Graph, whole.Picture.Before = sentence.Outcome.Graph, sentence.Input
+	whole.Picture.Hidden = maps.Clone(a.Input.Hidden)
+	maps.Copy(whole.Picture.Hidden, s.Pipeline.Chain.Scratch)
 	for i, run := range a.Steps {
 		edited := authors(sentence.Outcome.Steps[i].Firings, false)
 		for _, match := range run.Matches {
@@ -168,7 +171,7 @@ func (s *State) describe(t *trace, simplifier *pipeline.Simplifier, sentence *pi
 	if i := slices.IndexFunc(t.Steps, func(s step) bool { return s.Name == t.Step }); i >= 0 {
 		t.Shown = t.Steps[i]
 	}
-	t.Golden = s.goldenCommand("pipeline", false, a.Original)
+	t.Golden = s.goldenCommand("pipeline", a.Original == a.Simplified, a.Original)
 	if t.Rule == "" {
 		return
 	}

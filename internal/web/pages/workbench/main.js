@@ -137,5 +137,6 @@ function listen() {
   events.onmessage = () => showAll();
   events.onerror = () => (trouble.textContent = offline);
 }
+addEventListener("hashchange", () => location.reload());
 document.addEventListener("visibilitychange", listen);
 listen();

@@ -1,0 +1,85 @@
+package web
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.org/llano/internal/document"
+	"example.org/llano/internal/parallel"
+	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/prose"
+	"example.org/llano/internal/web/review"
+)
+
+// decided is a passage with the decisions on its sentences, by their index in it.
+type decided struct {
+	*pipeline.Passage
+	decisions map[int]review.Decision
+}
+
+// simplify takes each passage's decisions apart, since the IDs of changes start again in each line of JSONL.
+func (d decided) simplify(ctx context.Context, simplifier *pipeline.Simplifier, o pipeline.Options) (result prose.Result, err error) {
+	o.Choices = map[string]string{}
+	edits := map[int]string{}
+	for i, decision := range d.decisions {
+		for _, change := range decision.Rejected {
+			o.Reject = append(o.Reject, change.ID)
+		}
+		if maps.Copy(o.Choices, decision.Choices); decision.Edit != nil {
+			edits[i] = *decision.Edit
+		}
+	}
+	if err := checkParagraphs(prose.Block{Text: strings.Join(slices.Collect(maps.Values(edits)), "")}); err != nil {
+		return result, err
+	}
+	if len(o.Reject)+len(o.Choices) > 0 {
+		if simplifier, err = simplifier.Simplifier(o); err != nil {
+			return result, err
+		}
+	}
+	for passage, err := range simplifier.Rewrite(ctx, parallel.Items([]*pipeline.Passage{d.Passage})) {
+		if err != nil {
+			return result, err
+		}
+		for _, sentence := range passage.Sentences {
+			offerOthers(sentence, o.Choices)
+		}
+		widenDropped(passage.Result, edits)
+		result = document.Edit(passage.Result, edits)
+	}
+	return result, nil
+}
+
+// offerOthers takes the word that a change has put in from its candidates, unless the editor chose it.
+func offerOthers(sentence *pipeline.Sentence, choices map[string]string) {
+	for _, firing := range sentence.Outcome.Firings {
+		for _, edit := range firing.Edits {
+			for i, c := range sentence.Report.Changes {
+				if edit.Name == "lemma" && firing.Change != nil && strings.HasSuffix(c.ID, "-"+firing.Change.Key) && choices[c.ID] == "" {
+					sentence.Report.Changes[i].Candidates = slices.DeleteFunc(slices.Clone(c.Candidates), func(lemma string) bool { return lemma == edit.Value })
+				}
+			}
+		}
+	}
+}
+
+// widenDropped makes each sentence that the editor has emptied take one of the spaces around it along.
+func widenDropped(result prose.Result, edits map[int]string) {
+	rest, written := result.Text(), false
+	for i := range result.Sentences {
+		sentence := &result.Sentences[i]
+		gap, after, _ := strings.Cut(rest, sentence.Simplified)
+		switch edit, edited := edits[i]; {
+		case !edited || edit != "":
+			written = true
+		case written:
+			sentence.Simplified = gap + sentence.Simplified
+		case i+1 < len(result.Sentences):
+			gap, _, _ = strings.Cut(after, result.Sentences[i+1].Simplified)
+			sentence.Simplified, after = sentence.Simplified+gap, after[len(gap):]
+		}
+		rest = after
+	}
+}
