@@ -28,29 +28,32 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	words := flag.Int("words", 100_000, "how much of the corpus to take")
+	words := flag.Int("words", 50_000, "how much of the corpus to take")
 	clients := flag.Int("clients", 64, "how many requests are under way at once")
+	rounds := flag.Int("rounds", 5, "how often to run the two in turn")
 	least := flag.Float64("least", 0.8, "the least share of the command's throughput")
-	if flag.Parse(); flag.NArg() != 2 {
-		log.Fatal("usage: serve [-words N] [-clients N] [-least RATIO] LLANO CORPUS (one paragraph on each line)")
+	if flag.Parse(); flag.NArg() != 2 || *rounds < 1 {
+		log.Fatal("usage: serve [-words N] [-clients N] [-rounds N] [-least RATIO] LLANO CORPUS (one paragraph on each line)")
 	}
 	llano := flag.Arg(0)
 	bodies, taken := read(flag.Arg(1), *words)
-	want, command := runCommand(llano, bodies)
-	got, server := runServer(llano, bodies, *clients)
-
 	errors, different := 0, 0
 	var waits []time.Duration
-	for i, a := range got {
-		if waits = append(waits, a.wait); a.err != nil {
-			errors++
-			log.Print(a.err)
-		} else if !bytes.Equal(a.body, want[i]) {
-			different++
+	var command, server cost
+	for range *rounds {
+		want := runCommand(llano, bodies, &command)
+		for i, a := range runServer(llano, bodies, *clients, &server) {
+			if waits = append(waits, a.wait); a.err != nil {
+				errors++
+				log.Print(a.err)
+			} else if !bytes.Equal(a.body, want[i]) {
+				different++
+			}
 		}
 	}
+	taken *= *rounds
 	slices.Sort(waits)
-	fmt.Printf("%d requests, %d words, %d clients: %d errors, %d answers differ\n", len(bodies), taken, *clients, errors, different)
+	fmt.Printf("%d requests, %d words, %d clients: %d errors, %d answers differ\n", len(waits), taken, *clients, errors, different)
 	fmt.Printf("wait: median %v, longest %v\n", waits[len(waits)/2].Round(time.Millisecond), waits[len(waits)-1].Round(time.Millisecond))
 	fmt.Println("           words/s   words/CPU s")
 	fmt.Printf("simplify %9.0f %13.0f\n", float64(taken)/command.wall, float64(taken)/command.cpu)
@@ -80,20 +83,22 @@ func read(path string, words int) (bodies [][]byte, taken int) {
 	return bodies, taken
 }
 
-// cost is in seconds, from the start of the process.
+// cost is in seconds, from the start of each process.
 type cost struct{ wall, cpu float64 }
 
-func costOf(process *exec.Cmd, wall time.Duration) cost {
-	return cost{wall.Seconds(), (process.ProcessState.UserTime() + process.ProcessState.SystemTime()).Seconds()}
+func (c *cost) add(process *exec.Cmd, wall time.Duration) {
+	c.wall += wall.Seconds()
+	c.cpu += (process.ProcessState.UserTime() + process.ProcessState.SystemTime()).Seconds()
 }
 
-func runCommand(llano string, bodies [][]byte) ([][]byte, cost) {
+func runCommand(llano string, bodies [][]byte, total *cost) [][]byte {
 	process := exec.Command(llano, "simplify", "--from", "jsonl", "--to", "json")
 	process.Stdin = bytes.NewReader(bytes.Join(bodies, []byte("\n")))
 	start := time.Now()
 	out, err := process.Output()
 	check(err)
-	return slices.Collect(bytes.Lines(out)), costOf(process, time.Since(start))
+	total.add(process, time.Since(start))
+	return slices.Collect(bytes.Lines(out))
 }
 
 type answer struct {
@@ -102,7 +107,7 @@ type answer struct {
 	wait time.Duration
 }
 
-func runServer(llano string, bodies [][]byte, clients int) ([]answer, cost) {
+func runServer(llano string, bodies [][]byte, clients int, total *cost) []answer {
 	process := exec.Command(llano, "serve", "--addr", "127.0.0.1:0")
 	printed, err := process.StdoutPipe()
 	check(err)
@@ -129,7 +134,8 @@ func runServer(llano string, bodies [][]byte, clients int) ([]answer, cost) {
 	wall := time.Since(start)
 	check(process.Process.Signal(os.Interrupt))
 	check(process.Wait())
-	return answers, costOf(process, wall)
+	total.add(process, wall)
+	return answers
 }
 
 func post(client *http.Client, url string, body []byte) ([]byte, error) {

@@ -8,9 +8,9 @@ import (
 	"io"
 	"net/http"
 	"strings"
+	"unicode/utf8"
 
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/textfile"
 )
 
 const (
@@ -91,13 +91,13 @@ func takingJSON[Request any](do func(*http.Request, Request) (answer, error)) wo
 
 func decode(body []byte, into any) error {
 	// Left to the JSON decoder, bytes in another encoding would turn into U+FFFD without a word.
-	text, err := textfile.Decode("the body", body)
-	if err != nil {
+	if !utf8.Valid(body) {
 		return badRequest("the body is not text in UTF-8")
 	}
+	text := strings.TrimPrefix(string(body), "\uFEFF")
 	decoder := json.NewDecoder(strings.NewReader(text))
 	decoder.DisallowUnknownFields()
-	err = decoder.Decode(into)
+	err := decoder.Decode(into)
 	var wrongType *json.UnmarshalTypeError
 	switch {
 	case errors.As(err, &wrongType) && wrongType.Field != "":
