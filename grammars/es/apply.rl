@@ -202,5 +202,14 @@ Synt<=>Synt repeat_verb : verbs
       ]
     ]
     ?Verb ~ ?Start
+    each [
+      leftside = [ ?First mark-> ?That { form = que } ]
+      conditions = [ not ?Start ~ ?Own { form = que }; ]
+      rightside = [
+        clone word ?That as ?Again
+        attach ?Again to ?Part as mark
+        ?Again ~ ?Start
+      ]
+    ]
   ]
 ]

@@ -45,28 +45,51 @@ Synt<=>Synt title_after_name : appositions kind apposition
   ]
 ]
 
+/// A long post that one person holds, and then that person's plain name between commas.
+pattern post_and_name(?Title, ?Article, ?Name, ?Start, ?End) = [
+  ?Title { lemma in people  Number != Plur
+    det-> ?Article { Definite = Def }
+    appos-> ?Name { upos = PROPN }
+  }
+  set_off(?Name, ?Start, ?End)
+] conditions = [
+  sure(?Name, 70);
+  closed_by(?Title, ?End);
+  words(?Article .. ?Start) >= 6;
+  not ?Name _+-> ?Mark { upos = PUNCT  form != "," };
+  not ?Article << ?Comma { form = "," } << ?Word << ?Start;
+  not ?Title _+-> ?Former { lemma = entonces|ex|antiguo|anterior };
+]
+
 /// "La directora del museo, Ana Gil, abrió el acto" becomes "Ana Gil es la directora del museo. Ana Gil abrió el acto."
 Synt<=>Synt name_after_title : appositions kind apposition
 [
   leftside = [
-    ?Root
-      nsubj-> ?Title { lemma in people  Number != Plur
-        det-> ?Article { Definite = Def }
-        appos-> ?Name { upos = PROPN }
-      }
-    set_off(?Name, ?Start, ?End)
+    post_and_name(?Title, ?Article, ?Name, ?Start, ?End)
+    ?Root nsubj-> ?Title
     state_tense(?Title, ?tense)
   ]
-  conditions = [
-    ?Article = first(?Root);
-    sure(?Name, 70);
-    closed_by(?Title, ?End);
-    words(?Article .. ?Start) >= 6;
-    not ?Name _+-> ?Mark { upos = PUNCT  form != "," };
-    not ?Article << ?Comma { form = "," } << ?Word << ?Start;
-  ]
+  conditions = [ ?Article = first(?Root); ]
   rightside = [
     mark_part(?Title, apposition, ?Article, ?End)
     ?Title { tense = ?tense  inverted = yes  about-> ?Name }
+  ]
+]
+
+/// "Recibió a la directora del museo local, Ana Gil" becomes "Recibió a la directora del museo local. La directora … es Ana Gil."
+Synt<=>Synt name_after_later_title : appositions kind apposition
+[
+  leftside = [
+    post_and_name(?Title, ?Article, ?Name, ?Start, ?End)
+    sentence_of(?Title, ?Root)
+  ]
+  conditions = [
+    ?Article != first(?Root);
+    current(?Root);
+  ]
+  rightside = [
+    mark_part(?Name, apposition, ?Start, ?End)
+    borrow_subject(?Name, ?Title)
+    ?Name { tense = Pres }
   ]
 ]

@@ -156,19 +156,29 @@ action mark_object(?Verb, ?Second, ?Start) = [
   ]
 ]
 
+/// The second thing said has its own "que". Or it is a statement with its own subject, and surely still reported.
+pattern reported_too(?Said, ?Second, ?And) = [ ?And ~ ?That { form = que  upos = SCONJ } ]
+  conditions = [ sure(?Second, 35); ]
+  or [ has_subject(?Second) ]
+  conditions = [
+    statement(?Second);
+    sure(?Second, 70);
+    not ?And ~ ?That { form = que };
+    not limited(?Said, ?Second);
+  ]
+
 /// "Dijo que vendrá y que traerá pan" becomes "Dijo que vendrá. También dijo que traerá pan."
 Synt<=>Synt coordinated_reports : coordination kind object_coordination
 [
   leftside = [
-    ?And { form = y } ~ ?That { form = que  upos = SCONJ }
-    ?Second cc-> ?And
-    ?Verb ccomp-> ?Said
+    ?Verb ccomp-> ?Said mark-> ?That { form = que }
+    ?Second cc-> ?And { form = y }
     repeatable(?Verb, ?Said, ?Second)
   ]
   conditions = [
-    sure(?Second, 35);
-    not ?Said mark-> ?Preposition { upos = ADP };
+    not ?Preposition { upos = ADP } ~ ?That;
     first_conjunct(?Said, ?Second);
+    reported_too(?Said, ?Second, ?And);
   ]
   rightside = [ mark_object(?Verb, ?Second, ?And) ]
 ]

@@ -46,7 +46,7 @@ Synt<=>Synt mention_by_name : mentions priority 6
     chosen_for(?Part, ?Noun)
     name_of(?Noun, ?Name)
   ]
-  conditions = [ compact(?Name, 6); ]
+  conditions = [ ?Name != ?Part; ]
   rightside = [
     ?Part { mention = name  model-> ?Name }
     each [ leftside = [ identifies(?Name, ?Word) ]  rightside = [ ?Part { repeats-> ?Word } ] ]

@@ -208,7 +208,7 @@ pattern trails(?Noun, ?Clause, ?Start, ?End) = [
   statement(?Clause);
   fits(?Noun, ?Clause);
   sure(?Clause, 50);
-  words(?Clause) >= 5;
+  words(?Clause) >= 4;
 ]
 
 /// "Compró una casa que tiene un jardín grande" becomes "Compró una casa. Esta casa tiene un jardín grande."

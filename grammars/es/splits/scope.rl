@@ -15,14 +15,18 @@ pattern setting(?Phrase) = [ time_word(?Phrase) ]
   or [ ?Phrase case-> ?In { lemma in setting_words } ]
   or [ ?Phrase { lemma in setting_words } ]
 
+/// A phrase that can open a sentence as it is.
+pattern short(?Phrase) = [ first(?Phrase) { form != "," } ]
+  conditions = [ words(?Phrase) <= 9; ]
+
 /// An opening phrase that cannot be said again, and that the second clause cannot do without:
-/// a clause, a point of view, an exception, or a long setting.
+/// a clause, a point of view, an exception, or a long time.
 pattern frame(?Phrase) = [ finite(?Phrase, ?Verb) ]
   conditions = [ ?Phrase.lemma != hacer; ]
   or [ ?Phrase { upos = SCONJ } ]
   or [ ?Phrase case|mark-> ?Word { lemma = para|sin|de|al } ]
-  or [ setting(?Phrase) ]
-  conditions = [ words(?Phrase) > 9; ]
+  or [ time_word(?Phrase) ]
+  conditions = [ not short(?Phrase); ]
 
 /// A word belongs to the verb of a clause, or to one of that verb's complements.
 pattern hedges(?Clause, ?Word) = [ ?Clause _-> ?Word ]
@@ -62,6 +66,7 @@ pattern same_tense(?One, ?Other) = [
 pattern shared_setting(?First, ?Second, ?Setting) = [ fronted(?First, ?Setting) ]
   conditions = [
     setting(?Setting);
+    short(?Setting);
     not time_word(?Setting) or not dated(?Second) and same_tense(?First, ?Second);
     not (fronted(?Second, ?Own) and setting(?Own));
     time_word(?Setting) or not (subject_of(?First, ?Subject) and ?First << ?Subject);
