@@ -126,7 +126,7 @@ Synt<=>Synt move_quote : quotes
 [
   leftside = [
     ?Verb { chosen = quote  quotation-> ?Open { pair-> ?Close } }
-    ?Close ~ ?Comma
+    ?Close ~ ?Comma { form = "," }
     sentence_of(?Verb, ?Root)
   ]
   rightside = [

@@ -2,7 +2,7 @@
 
 import "patterns.rl"
 
-/// Only statements are split: no heading, no question, no fragment without its capital or its full stop.
+/// Only statements are split: no heading or line in capitals, no question, no fragment without its capital or its full stop.
 Synt<=>Synt keep_non_statement : guard
 [
   leftside = [
@@ -10,7 +10,8 @@ Synt<=>Synt keep_non_statement : guard
     sentence_of(?Part, ?Root)
   ]
   conditions = [
-    ?Root.block = heading or first(?Root).form = /^\p{Ll}+$/ or last(?Root).form != "." or ?Root
+    ?Root.block = heading or ?Root.form = /^\p{Lu}{3,}$/ and ?Root.upos = VERB
+      or first(?Root).form = /^\p{Ll}+$/ or last(?Root).form != "." or ?Root
       _+-> ?Mark { form = "?"|"!"  quoted != yes };
   ]
   rightside = [ refuse ]

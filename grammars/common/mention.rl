@@ -24,10 +24,12 @@ Synt<=>Synt fill_gap : mention
       leftside = [ ?form <- ?Part.determiner ]
       rightside = [
         ?Determiner { form = ?form  lemma = function_words::(?form).lemma ?? ?form  upos = DET }
-        ?Determiner { Gender = function_words::(?form).Gender
-          Number = function_words::(?form).Number
-        }
+        ?Determiner { Number = function_words::(?form).Number }
         ?Determiner { PronType = function_words::(?form).PronType }
+        each [
+          leftside = [ ?gender <- function_words::(?form).Gender ]
+          rightside = [ ?Determiner { Gender = ?gender } ]
+        ]
         attach ?Determiner to ?Copy as det
         ?Determiner ~ ?Gap
       ]

@@ -18,9 +18,12 @@ Synt<=>Synt drop_opener : leftovers
 
 /// A comma has work of its own: it closes an opening phrase or an aside, or it opens the next one.
 pattern needed(?Comma) = [
-  ?Verb obl|obl:tmod|advcl|advmod-> ?Opening
+  ?Verb _-> ?Opening
   last(?Opening) ~ ?Comma
   ?Comma << ?Verb
+] conditions = [
+  not subject_of(?Verb, ?Opening);
+  ?Opening.upos != PUNCT;
 ] or [
   ?Noun appos|acl|acl:relcl|amod|nmod-> ?Aside
   last(?Aside) ~ ?Comma
@@ -49,5 +52,15 @@ Synt<=>Synt drop_first_comma : leftovers
     ?Opener ~ ?Comma { form = "," }
   ]
   conditions = [ not ?Part.connective or connectives::(?Part.connective).pause; ]
+  rightside = [ delete word ?Comma ]
+]
+
+/// A stray comma in "and, left" would part the new subject from its verb.
+Synt<=>Synt drop_comma_before_verb : leftovers
+[
+  leftside = [
+    ?Subject { copied = yes }
+    last(?Subject) ~ ?Comma { form = "," } ~ ?Verb { VerbForm = Fin }
+  ]
   rightside = [ delete word ?Comma ]
 ]

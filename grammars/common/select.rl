@@ -14,7 +14,7 @@ Synt<=>Synt choose_first : choice priority 4
   conditions = [
     root(?Root);
     first(?Noun) = first(?Root);
-    closed_by(?Noun, ?End);
+    closed_by(?Noun, ?End) or ?End = last(?Noun);
   ]
   rightside = [
     ?Root { choice = position(?Part) }

@@ -8,7 +8,7 @@ import "splits/nouns.rl"
 Synt<=>Synt add_auxiliary : verbs
 [
   leftside = [
-    ?Part { chosen = first|last|middle  split = participle  voice = ser|estar }
+    ?Part { chosen = first|last|middle  voice = ser|estar }
     starts(?Part, ?Start)
   ]
   rightside = [
@@ -24,7 +24,7 @@ Synt<=>Synt add_auxiliary : verbs
 /// "nacido en Lugo" becomes "nació en Lugo", and "celebrado hoy" "se celebra hoy".
 Synt<=>Synt conjugate_participle : verbs
 [
-  leftside = [ ?Part { chosen = first|last|middle  split = participle  voice = intransitive|se } ]
+  leftside = [ ?Part { chosen = first|last|middle  voice = intransitive|se } ]
   rightside = [
     ?Part { lemma = ?Part.verb  upos = VERB  VerbForm = Fin  Mood = Ind  Person = 3
       Tense = ?Part.tense
@@ -54,7 +54,7 @@ pattern subject_number(?Subject, ?number) = [ number_of(?Subject, ?number) ]
 Synt<=>Synt activate_participle : verbs
 [
   leftside = [
-    ?Part { chosen = first|last|middle  agent-> ?Agent { case-> ?By { lemma = por } } }
+    ?Part { chosen = first|last|middle  agent-> ?Agent { case-> ?By } }
     subject_number(?Agent, ?number)
   ]
   rightside = [
@@ -97,7 +97,7 @@ Synt<=>Synt conjugate_gerund : verbs
     ?Gerund { VerbForm = Fin  Mood = Ind  Person = 3  Number = ?Part.number  Tense = ?Part.tense }
     ?Gerund { form = inflect(?Gerund) }
     each [
-      leftside = [ ?Gerund << ?Pronoun { upos = PRON } ]
+      leftside = [ ?Gerund << ?Pronoun ]
       conditions = [ token(?Pronoun) = token(?Gerund); ]
       rightside = [ move ?Pronoun before word ?Gerund ]
     ]
@@ -125,9 +125,7 @@ Synt<=>Synt add_copula : verbs
 /// The name after a title becomes its subject, and leaves a gap in the main clause.
 Synt<=>Synt name_the_title : gaps
 [
-  leftside = [
-    ?Root nsubj-> ?Title { chosen = first  split = apposition  inverted = yes  about-> ?Name }
-  ]
+  leftside = [ ?Root nsubj-> ?Title { chosen = first  inverted = yes  about-> ?Name } ]
   rightside = [
     attach ?Name to ?Title as nsubj
     ?Gap { form = "_" }
@@ -190,10 +188,7 @@ Synt<=>Synt repeat_verb : verbs
     attach ?Also to ?Verb as advmod
     ?Also ~ ?Start
     each [
-      leftside = [
-        ?Root _-> ?Helper { upos = AUX|PRON }
-        ?Helper << ?Root
-      ]
+      leftside = [ ?Root _-> ?Helper { upos = AUX|PRON } ]
       conditions = [ label(?Helper) != nsubj|obl; ]
       rightside = [
         clone word ?Helper as ?Again

@@ -15,14 +15,16 @@ pattern attributes(?Word) = [ ?Word { lemma = según } ]
   ]
 
 /// "Según la policía" or a closing ", dijo Ana" covers the whole sentence, and would cover only one of two.
-/// Who someone is stays true whoever speaks.
+/// Who someone is stays true whoever speaks, and a closing source stays with the main clause.
 Synt<=>Synt keep_attributed : guard
 [
   leftside = [
     ?Part { chosen = first|last|middle  split != apposition }
     sentence_of(?Part, ?Root)
   ]
-  conditions = [ ?Root _+-> ?Word and attributes(?Word); ]
+  conditions = [
+    ?Root _+-> ?Word and attributes(?Word) and (?Part.chosen = last or ?Word << ?Part);
+  ]
   rightside = [ refuse ]
 ]
 
@@ -31,11 +33,12 @@ pattern chosen_description(?Part) = [
   ?Part { chosen = first|last|middle  split = relative|participle|apposition }
 ]
 
-/// A clause that is reported, wished for or supposed.
-pattern unasserted(?Clause) = [ ?Head ccomp|csubj-> ?Clause ]
-  conditions = [ finite(?Clause, ?Verb); ]
-  or [ ?Clause mark-> ?If { lemma = si } ]
-  or [ ?Clause advcl-> ?Condition mark-> ?If { lemma = si } ]
+/// A clause that is wished for or supposed, or one that is reported. Only the simplext profile dares to split that.
+pattern unasserted(?Clause, ?Part) = [ ?Head ccomp|csubj-> ?Clause ]
+  conditions = [
+    finite(?Clause, ?Verb);
+    not ?Part.daring;
+  ] or [ ?Clause advcl*-> ?Condition mark-> ?If { lemma = si } ]
   or [
     finite(?Clause, ?Verb)
     ?Verb { Mood = Sub|Imp }
@@ -48,7 +51,7 @@ Synt<=>Synt keep_unasserted : guard
     chosen_description(?Part)
     ?Clause _+-> ?Part
   ]
-  conditions = [ unasserted(?Clause); ]
+  conditions = [ unasserted(?Clause, ?Part); ]
   rightside = [ refuse ]
 ]
 
@@ -72,7 +75,7 @@ pattern subordinates(?And, ?Word) = [
 Synt<=>Synt keep_second_clause : guard
 [
   leftside = [
-    ?Part { chosen = first|last|middle  split = relative|participle|apposition|linked } << ?And {
+    ?Part { chosen = first|last|middle  split = relative|reported|participle|apposition|linked } << ?And {
       upos = CCONJ
     }
   ]
@@ -125,6 +128,21 @@ Synt<=>Synt keep_before_unsaid_subject : guard
     not subject_of(?Root, ?Noun);
     not has_subject(?Next);
     finite(?Next, ?Verb) and ?Verb.Person = 3 and number_of(?Noun, ?Verb.Number);
+  ]
+  rightside = [ refuse ]
+]
+
+/// The parser hardly knows where a phrase after a comma inside the part belongs, so the part may end at that comma.
+Synt<=>Synt keep_doubtful_tail : guard
+[
+  leftside = [
+    ?Part { chosen = last  split = relative|linked  _+-> ?Phrase }
+    after_comma(?Phrase, ?Start)
+    ?Start { upos = ADP }
+  ]
+  conditions = [
+    ?Part << ?Start;
+    not sure(?Phrase, 40);
   ]
   rightside = [ refuse ]
 ]

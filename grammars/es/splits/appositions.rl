@@ -2,6 +2,9 @@
 
 import "tenses.rl"
 
+/// The sentence gives a year, so that "era" does not suggest that someone has just lost a post.
+pattern in_history(?Verb) = [ ?Verb _+-> ?Year { form = /^(1[0-9]|20)[0-9][0-9]$/ } ]
+
 /// A noun that says who someone is. In the present, so does one with "un", or with a complement and no determiner.
 pattern title(?Title, ?tense) = [ ?Title { lemma in people } ]
   or [ ?Title { lemma in titles } ]
@@ -15,7 +18,6 @@ pattern title(?Title, ?tense) = [ ?Title { lemma in people } ]
     first(?Title) ~ ?Title;
     sure(?Title, 85);
     ?Verb nsubj-> ?Name appos-> ?Title;
-    not time_word(?Title);
   ]
 
 /// "Ana Gil, directora del museo, abrió el acto" becomes "Ana Gil es directora del museo. Ana Gil abrió el acto."
@@ -33,7 +35,7 @@ Synt<=>Synt title_after_name : appositions kind apposition
     not ?Title.lemma in addresses;
     not ?Title case|advmod-> ?Other;
     label(?Name) != conj;
-    ?tense = Pres or label(?Name) = nsubj and not ?Title
+    ?tense = Pres or ?Verb nsubj-> ?Name and in_history(?Verb) and not ?Title
       _+-> ?During { lemma = durante|desde|entre|hasta };
     not ?Name conj-> ?Next;
     number_of(?Title, ?number) and number_of(?Name, ?number);
@@ -69,14 +71,17 @@ Synt<=>Synt name_after_title : appositions kind apposition
     ?Root nsubj-> ?Title
     state_tense(?Title, ?tense)
   ]
-  conditions = [ ?Article = first(?Root); ]
+  conditions = [
+    ?Article = first(?Root);
+    ?tense = Pres or in_history(?Root);
+  ]
   rightside = [
     mark_part(?Title, apposition, ?Article, ?End)
     ?Title { tense = ?tense  inverted = yes  about-> ?Name }
   ]
 ]
 
-/// "Recibió a la directora del museo local, Ana Gil" becomes "Recibió a la directora del museo local. La directora … es Ana Gil."
+/// "Habla con la ministra de Sanidad, Ana Gil" becomes "… La ministra de Sanidad es Ana Gil."
 Synt<=>Synt name_after_later_title : appositions kind apposition
 [
   leftside = [
@@ -86,6 +91,8 @@ Synt<=>Synt name_after_later_title : appositions kind apposition
   conditions = [
     ?Article != first(?Root);
     current(?Root);
+    words(?Title .. ?Start) <= 7;
+    label(?Title) != conj;
   ]
   rightside = [
     mark_part(?Name, apposition, ?Start, ?End)

@@ -58,10 +58,11 @@ pattern reports_before(?Root, ?Word) = [
   ?Verb ccomp-> ?Said
 ] conditions = [ ?Said << ?Word; ]
 
-/// One to three words in a row.
+/// One to four words in a row.
 pattern run(?First, ?Last) = [ ?First = ?Last ]
   or [ ?First ~ ?Last ]
   or [ ?First ~ ?Second ~ ?Last ]
+  or [ ?First ~ ?Second ~ ?Third ~ ?Last ]
 
 /// The words from ?Start to ?Opener are an entry of `openers`.
 pattern opens_with(?Start, ?Opener, ?words) = [

@@ -3,17 +3,17 @@
 import "nouns.rl"
 import "scope.rl"
 
-/// A conjunct. AnCora makes the middle one of "A, B y C" a clause with no conjunction.
+/// A conjunct. AnCora makes the middle one of "A, B y C" a clause with no conjunction,
+/// and the infinitive of "tener que" a conjunct.
 pattern conjunct(?First, ?Second) = [ ?First conj-> ?Second ]
+  conditions = [ not ?First { lemma = tener|haber } ~ ?That { form = que } ~ ?Second; ]
   or [
     ?First advcl|parataxis-> ?Second
     ?First << ?Second
   ] conditions = [
     statement(?Second);
-    not ?Second _-> ?Link { upos = SCONJ|CCONJ };
     not ?Second mark-> ?Link;
     not ?Second _-> ?Link { PronType = Rel };
-    ?Second.lemma != hacer;
     ?First conj-> ?Last and ?Second << ?Last or ?Second conj-> ?Last;
   ]
 
@@ -59,8 +59,9 @@ pattern separable(?First, ?Second, ?Start) = [ joined(?First, ?Second, ?Start) ]
     first_conjunct(?First, ?Second);
     sure(?Second, 40);
     sure(?Second, 65) or not ?First << ?Verb { VerbForm = Fin } << ?Start;
-    not (?First conj-> ?Later and not statement(?Later));
-    not ?Start ~ ?That { form = que };
+    not (?First conj-> ?Later and ?Second << ?Later and not statement(?Later));
+    not ?Start ~ ?That { form = que|";" };
+    not ?Start ~ ?Is { form = es } ~ ?That { form = que };
     complete(?First, ?Second, ?Start);
     not limited(?First, ?Second);
     not reports_before(?First, ?Second) or reporting(?Second) or sure(?Second, 88);
@@ -137,16 +138,16 @@ Synt<=>Synt coordinated_verbs : coordination kind verb_coordination
 ]
 
 /// A main verb that can be said again with "también", before the second of the objects that end its sentence.
-pattern repeatable(?Verb, ?Object, ?Second) = [
-  ?Verb { upos = VERB } << ?Object { conj-> ?Second }
-] conditions = [
-  main_clause(?Verb);
-  closed_by(?Object, last(?Verb));
-  not qualified(?Verb);
-  not ?Verb aux-> ?Auxiliary { lemma != haber };
-  not ?Verb _+-> ?Also { lemma = también|además };
-  not limited(?Verb, ?Second);
-]
+pattern repeatable(?Verb, ?Object, ?Second) = [ ?Verb << ?Object { conj-> ?Second } ]
+  conditions = [
+    main_clause(?Verb);
+    closed_by(?Object, last(?Verb));
+    not qualified(?Verb);
+    not ?Verb conj-> ?Other;
+    not ?Verb aux-> ?Auxiliary { lemma != haber };
+    not ?Verb _+-> ?Also { lemma = también|además };
+    not limited(?Verb, ?Second);
+  ]
 
 action mark_object(?Verb, ?Second, ?Start) = [
   mark_conjunct(?Second, objects, ?Start, ?Verb)
@@ -164,7 +165,7 @@ pattern reported_too(?Said, ?Second, ?And) = [ ?And ~ ?That { form = que  upos =
     statement(?Second);
     sure(?Second, 70);
     not ?And ~ ?That { form = que };
-    not limited(?Said, ?Second);
+    not ?Said _+-> ?If { lemma in conditions };
   ]
 
 /// "Dijo que vendrá y que traerá pan" becomes "Dijo que vendrá. También dijo que traerá pan."
@@ -187,7 +188,7 @@ Synt<=>Synt coordinated_reports : coordination kind object_coordination
 pattern parallel(?Object, ?Second) = [
   ?Object case-> ?One { lemma = a|con|en|por|sobre }
   ?Second case-> ?Other { lemma = ?One.lemma }
-] or [ ?Second det|nummod-> ?Determiner ]
+] or [ ?Second { upos = NOUN  det|nummod-> ?Determiner } ]
   conditions = [
     not ?Object case-> ?One;
     not ?Second case-> ?Other;

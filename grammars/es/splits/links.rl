@@ -78,7 +78,7 @@ Synt<=>Synt comparison : links kind contrast
 Synt<=>Synt concession : links kind contrast
 [
   leftside = [
-    ?Start { form = Aunque|Si }
+    ?Start { form = Aunque|Si|A|Pese }
     opens_with(?Start, ?Opener, ?words)
     ?Root advcl-> ?Clause mark-> ?Start
     closed_by(?Clause, ?End)
@@ -87,6 +87,7 @@ Synt<=>Synt concession : links kind contrast
     main_clause(?Root);
     statement(?Clause);
     sure(?Clause, 70);
+    openers::(?words).says = but;
     has_subject(?Clause) or impersonal(?Clause) or not has_subject(?Root);
   ]
   rightside = [ mark_linked(?Clause, ?Start, ?Opener, ?End, ?words) ]
@@ -128,8 +129,24 @@ Synt<=>Synt consequence : links kind consequence
   ]
   conditions = [
     openers::(?words).link = consequence;
+    sure(?Clause, 60);
     after_comma(?Clause, ?Start);
     words(first(?Root) .. ?Start) >= 5;
+  ]
+  rightside = [ mark_linked(?Clause, ?Start, ?Opener, last(?Root), ?words) ]
+]
+
+/// "Abrió la tienda, al tiempo que cerraba el bar" becomes "Abrió la tienda. A la vez, cerraba el bar."
+Synt<=>Synt addition : links kind clause_coordination
+[
+  leftside = [
+    opens_with(?Start, ?Opener, ?words)
+    ?Opener { form = que }
+    follows(?Root, ?Clause, ?Start)
+  ]
+  conditions = [
+    openers::(?words).link = addition;
+    after_comma(?Clause, ?Start);
   ]
   rightside = [ mark_linked(?Clause, ?Start, ?Opener, last(?Root), ?words) ]
 ]
@@ -144,7 +161,6 @@ Synt<=>Synt comma_before_link : links priority -1 kind clause_coordination
   ]
   conditions = [
     lower(text(?Start .. ?Last)) in sentence_links;
-    not ?Clause mark-> ?That;
     not ?Last ~ ?Of { form = de };
   ]
   rightside = [ mark_part(?Clause, clauses, ?Start, last(?Root)) ]
@@ -158,7 +174,6 @@ Synt<=>Synt semicolon : links priority -1 kind semicolon
     follows(?Root, ?Clause, ?Start)
   ]
   conditions = [
-    not opens_with(?Start, ?Opener, ?words);
     not first(?Root) << ?Colon { form = ":" } << ?Start;
     not (?Root conj|parataxis-> ?Later and ?Clause << ?Later and not statement(?Later));
   ]

@@ -5,106 +5,100 @@ import "nouns.rl"
 
 pattern chosen_for(?Part, ?Noun) = [ ?Part { chosen = first|last|middle  about-> ?Noun } ]
 
-/// A dependent that says which one a noun is, as against an aside or a preposition.
+/// A dependent that says which one a noun is, as against an aside, a date or a preposition.
 pattern identifies(?Noun, ?Word) = [
   ?Noun det|amod|nmod|flat|flat:name|compound|nummod|appos|conj|fixed-> ?Word
 ] conditions = [
   ?Word << ?Noun or not after_comma(?Word, ?Start);
   not ?Word.bracketed;
-  not (time_word(?Word) and ?Word case-> ?In { lemma = en });
+  not (time_word(?Word) and first(?Word).form = en);
   not ?Word.split;
-  not finite(?Word, ?Verb);
 ]
 
 /// The noun and what identifies it have no clause or punctuation, and reach at most so many words past it.
 pattern compact(?Noun, ?most) = [ ?Noun { quoted != yes } ]
   conditions = [
-    not (identifies(?Noun, ?Word)
-      and (words(?Noun .. last(?Word)) > ?most and ?Noun << ?Word
-        or ?Word _*-> ?Inner { upos = PUNCT|VERB }));
-    not (?Noun acl|acl:relcl-> ?Clause and not after_comma(?Clause, ?Start));
+    not (identifies(?Noun, ?Word) and words(?Noun .. last(?Word)) > ?most);
+    not (identifies(?Noun, ?Word) and ?Word _*-> ?Inner { upos = PUNCT|VERB });
+    not (?Noun acl|acl:relcl-> ?Clause and not ?Clause.split and not after_comma(?Clause, ?Start));
   ]
 
 /// One of several joined nouns, where a clause could be about one or about all.
-pattern listed(?Noun) = [ ?Noun conj-> ?Other { upos = NOUN|PROPN|PRON } ]
+pattern listed(?Noun) = [ ?Noun conj-> ?Other ]
   conditions = [ not finite(?Other, ?Verb); ]
   or [ ?Other conj-> ?Noun ]
   conditions = [ number_of(?Noun, Plur); ]
 
-/// The name in "el ministro, Luis Gil," or "el ministro Luis Gil".
-pattern name_of(?Noun, ?Name) = [
-  ?Noun { lemma in people  Number != Plur  appos-> ?Name { upos = PROPN } }
-] conditions = [
-  not ?Name.bracketed;
-  not ?Name case|conj|det-> ?Other;
-  not ?Noun conj-> ?Other { det-> ?Own };
+/// A noun that names no one in particular: "cada barco".
+pattern generic(?Noun) = [
+  ?Noun det-> ?Each { lemma = cada|cualquier|cualquiera|ninguno|ningún|poco }
 ]
 
+action mention_whole(?Part, ?way, ?Model) = [
+  ?Part { mention = ?way  model-> ?Model }
+  each [ leftside = [ identifies(?Model, ?Word) ]  rightside = [ ?Part repeats-> ?Word ] ]
+]
+
+/// "el ministro, Luis Gil," or "el ministro Luis Gil" returns as "Luis Gil".
 Synt<=>Synt mention_by_name : mentions priority 6
 [
   leftside = [
     chosen_for(?Part, ?Noun)
-    name_of(?Noun, ?Name)
+    ?Noun { lemma in people  appos-> ?Name { upos = PROPN } }
   ]
-  conditions = [ ?Name != ?Part; ]
-  rightside = [
-    ?Part { mention = name  model-> ?Name }
-    each [ leftside = [ identifies(?Name, ?Word) ]  rightside = [ ?Part { repeats-> ?Word } ] ]
+  conditions = [
+    not ?Name.bracketed;
+    not listed(?Name);
+    not ?Noun conj-> ?Other det-> ?Own;
   ]
+  rightside = [ mention_whole(?Part, name, ?Name) ]
 ]
 
-/// A name is said again in full, and so is a short definite subject, or a person: "el río Ebro", "su hermana".
+/// A name that can stand alone, as "Gil" of "el ministro Gil" can, and "Ebro" of "el río Ebro" cannot.
+pattern free_name(?Name) = [ ?Name { upos = PROPN } ]
+  conditions = [
+    not (?Noun appos-> ?Name and not ?Noun.lemma in people and not after_comma(?Name, ?Start));
+  ]
+
+/// A definite noun that is best said again as it is: a subject, a person, or "el río Ebro".
+pattern well_known(?Noun) = [ ?Noun det-> ?Determiner ]
+  conditions = [
+    ?Determiner.Definite = Def or ?Determiner.PronType = Dem or ?Determiner.Poss;
+    label(?Noun) = nsubj|nsubj:pass or ?Noun.lemma in people or ?Noun ~ ?Name { upos = PROPN };
+  ]
+
+/// A name is said again in full, and so is a short noun phrase that is well known: "la tienda del barrio".
 Synt<=>Synt mention_in_full : mentions priority 5
 [
   leftside = [ chosen_for(?Part, ?Noun) ]
   conditions = [
-    ?Noun.upos = PROPN and compact(?Noun, 10) and not in_apposition(?Noun) or definite(?Noun)
-      and compact(?Noun, 4)
-      and (label(?Noun) = nsubj|nsubj:pass or ?Noun.lemma in people or ?Noun appos|flat-> ?Name
-        and identifies(?Noun, ?Name));
-    not listed(?Noun) or label(?Noun) = nsubj and ?Part.optional;
-    label(?Noun) != flat;
-    not ?Noun det-> ?Article { lemma = uno|un|otro };
-    not ?Part.split = relative|participle or not ?Noun.lemma in vague_nouns;
+    free_name(?Noun) and compact(?Noun, 10) or well_known(?Noun) and compact(?Noun, 5);
+    ?Part.optional or not listed(?Noun) and not ?Noun.lemma in vague_nouns;
   ]
-  rightside = [
-    ?Part { mention = full  model-> ?Noun }
-    each [ leftside = [ identifies(?Noun, ?Word) ]  rightside = [ ?Part { repeats-> ?Word } ] ]
-  ]
+  rightside = [ mention_whole(?Part, full, ?Noun) ]
 ]
 
-pattern definite(?Noun) = [ ?Noun { upos = NOUN  det-> ?Determiner } ]
-  conditions = [ ?Determiner.Definite = Def or ?Determiner.PronType = Dem or ?Determiner.Poss; ]
-
-/// "Ebro" in "el río Ebro" cannot stand alone, though "Gil" in "el ministro Gil" can.
-pattern in_apposition(?Name) = [ ?Noun { upos = NOUN  appos-> ?Name } ]
-  conditions = [
-    not ?Noun.lemma in people;
-    not after_comma(?Name, ?Start);
-  ]
-
-/// A common noun that can be told by itself from the others of its sentence.
+/// A common noun that can be told by itself from the others of its sentence. "Real" of "real decreto" cannot.
 pattern distinct(?Noun) = [ ?Noun { upos = NOUN  quoted != yes } ]
   conditions = [
     not ?Noun.lemma in vague_nouns;
-    not listed(?Noun) and label(?Noun) != fixed|compound|flat;
-    not ?Noun det-> ?Few { lemma in quantifiers  lemma != mucho|alguno };
-    not (sentence_of(?Noun, ?Root) and ?Root _*-> ?Twin and ?Twin.lemma = ?Noun.lemma
-      and ?Twin != ?Noun);
+    not listed(?Noun);
+    not generic(?Noun);
+    not (lemma_of(?Noun.form, ADJ) and ?Noun ~ ?Next { upos = NOUN|PROPN });
+    not (sentence_of(?Noun, ?Root) and ?Root _*-> ?Twin { lemma = ?Noun.lemma } and ?Twin != ?Noun);
   ]
 
-/// A subject that was long or indefinite returns with the definite article: "un vecino de Lugo", "el vecino".
+/// A person or a body that was a long or an indefinite subject returns with the definite article: "el vecino".
 Synt<=>Synt mention_with_article : mentions priority 4
 [
   leftside = [
     chosen_for(?Part, ?Noun)
-    ?Noun { det-> ?Article { PronType = Art } }
+    ?Article { PronType = Art } ~ ?Noun
   ]
   conditions = [
     label(?Noun) = nsubj|nsubj:pass;
+    acts(?Noun);
     distinct(?Noun);
-    ?Article ~ ?Noun;
-    ?Noun.lemma in people or lower(?Noun.lemma) in bodies;
   ]
   rightside = [
     ?Part { mention = article
@@ -114,7 +108,7 @@ Synt<=>Synt mention_with_article : mentions priority 4
   ]
 ]
 
-/// "las unidades móviles" returns as "estas unidades".
+/// "las unidades móviles" returns as "estas unidades". "Secretario" of "ser secretario" names no one to point at.
 Synt<=>Synt mention_by_pointing : mentions priority 3
 [
   leftside = [
@@ -122,7 +116,10 @@ Synt<=>Synt mention_by_pointing : mentions priority 3
     gender_of(?Noun, ?gender)
     number_of(?Noun, ?number)
   ]
-  conditions = [ distinct(?Noun); ]
+  conditions = [
+    distinct(?Noun);
+    ?Noun det-> ?Determiner or not ?Noun cop-> ?Is;
+  ]
   rightside = [
     ?Part { mention = pointing  model-> ?Noun  determiner = demonstratives::(?gender).(?number) }
   ]
@@ -133,7 +130,7 @@ Synt<=>Synt mention_by_pointing_in_full : mentions priority 2
 [
   leftside = [
     chosen_for(?Part, ?Noun)
-    ?Noun { upos = NOUN }
+    ?Noun { upos = NOUN  det-> ?Determiner }
     gender_of(?Noun, ?gender)
     number_of(?Noun, ?number)
   ]
@@ -141,9 +138,9 @@ Synt<=>Synt mention_by_pointing_in_full : mentions priority 2
     not ?Part.optional;
     compact(?Noun, 4);
     not listed(?Noun);
+    not generic(?Noun);
     not ?Noun _+-> ?Count { upos = NUM };
-    not ?Noun det-> ?Few { lemma in quantifiers };
-    ?Noun det-> ?Determiner and identifies(?Noun, ?Word) and ?Noun << ?Word;
+    identifies(?Noun, ?Word) and ?Noun << ?Word;
   ]
   rightside = [
     ?Part { mention = pointing_in_full
@@ -151,9 +148,11 @@ Synt<=>Synt mention_by_pointing_in_full : mentions priority 2
       determiner = demonstratives::(?gender).(?number)
     }
     each [
-      leftside = [ identifies(?Noun, ?Word) ]
-      conditions = [ ?Noun << ?Word; ]
-      rightside = [ ?Part { repeats-> ?Word } ]
+      leftside = [
+        identifies(?Noun, ?Word)
+        ?Noun << ?Word
+      ]
+      rightside = [ ?Part repeats-> ?Word ]
     ]
   ]
 ]

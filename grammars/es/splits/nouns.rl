@@ -76,6 +76,21 @@ pattern describes(?Modifier, ?Noun) = [ ?Noun { upos = NOUN|PROPN } << ?Modifier
 /// A noun that its sentence brings in as new, and does not deny: "un plan", "tres barcos", "medidas".
 pattern introduced(?Noun) = [ ?Noun { upos = NOUN } ]
   conditions = [
-    not ?Noun det-> ?Determiner { lemma != uno|un|varios|otro|diverso|numeroso|alguno };
+    not ?Noun
+      det-> ?Determiner {
+        lemma != uno|un|varios|otro|diverso|numeroso|alguno|mucho|distinto|diferente
+      };
     not (sentence_of(?Noun, ?Root) and negated(?Root));
   ]
+
+/// A modifier ends the sentence, or the subject with "un" that opens it.
+pattern ends_plainly(?Noun, ?Modifier, ?End) = [
+  closed_by(?Modifier, ?End)
+  ?End { form = "." }
+] or [
+  ?Root nsubj-> ?Noun
+  ?End = last(?Modifier)
+] conditions = [
+  first(?Noun).form = Un|Una;
+  ?End = last(?Noun);
+]

@@ -54,14 +54,16 @@ Synt<=>Synt participle_after_comma : participles kind participle
 Synt<=>Synt participle_without_comma : participles kind participle_without_comma
 [
   leftside = [
-    closed_by(?Participle, ?End)
-    ?End { form = "." }
     participle(?Noun, ?Participle, ?verb, ?tense)
+    ends_plainly(?Noun, ?Participle, ?End)
   ]
   conditions = [
     first(?Participle) = ?Participle;
-    not after_comma(?Participle, ?Start);
+    not ?Comma { form = "," } ~ ?Participle;
     not (sentence_of(?Noun, ?Root) and negated(?Root));
   ]
-  rightside = [ mark_participle(?Participle, ?Noun, ?verb, ?tense, ?Participle, ?End) ]
+  rightside = [
+    mark_participle(?Participle, ?Noun, ?verb, ?tense, ?Participle, ?End)
+    ?Participle { daring = yes }
+  ]
 ]

@@ -18,7 +18,6 @@ pattern subject_by_default(?Clause) = [
   ?Clause obj|cop|ccomp|xcomp|aux:pass|obl:arg|expl:pv|expl:pass-> ?Complement
 ] conditions = [
   label(?Clause) = "acl:relcl"|parataxis;
-  not has_subject(?Clause);
   finite(?Clause, ?Verb) and ?Verb.Person = 3;
 ]
 
@@ -27,9 +26,9 @@ pattern is_subject(?Pronoun, ?Clause) = [
   ?Clause nsubj|nsubj:pass|mark-> ?Pronoun { form = que|quien|quienes|cual|cuales }
 ] conditions = [
   label(?Pronoun) != mark or subject_by_default(?Clause);
-  sure(?Pronoun, 70) or ?Clause obj|cop-> ?Complement;
+  sure(?Pronoun, 75) or ?Clause obj|cop-> ?Complement;
   not (?Clause /subj/-> ?Other and ?Other != ?Pronoun);
-  ?Clause.lemma != haber;
+  ?Clause.lemma != haber|algo;
 ]
 
 action mark_subject_relative(?Clause, ?Noun, ?Start, ?Pronoun, ?End) = [
@@ -50,21 +49,24 @@ Synt<=>Synt relative_subject : relatives kind relative
   rightside = [ mark_subject_relative(?Clause, ?Noun, ?Start, ?Pronoun, ?End) ]
 ]
 
+/// "Que" is the object of a simple clause. Tagged as a conjunction, it is that if the clause has a subject and no object.
+pattern is_object(?Pronoun, ?Clause) = [ ?Clause obj|mark-> ?Pronoun { form = que } ]
+  conditions = [
+    sure(?Pronoun, 70);
+    label(?Pronoun) = obj or label(?Clause) = "acl:relcl" and has_subject(?Clause)
+      and not subject_by_default(?Clause);
+    not ?Clause conj|ccomp|xcomp-> ?Other;
+  ]
+
 /// "Leí la carta, que Ana escribió ayer" becomes "Leí la carta. Ana escribió esta carta ayer."
 Synt<=>Synt relative_object : relatives kind relative
 [
   leftside = [
-    ?Clause obj|mark-> ?Pronoun { form = que }
+    is_object(?Pronoun, ?Clause)
     set_off(?Clause, ?Pronoun, ?End)
     relative(?Noun, ?Clause)
   ]
-  conditions = [
-    sure(?Pronoun, 75);
-    label(?Pronoun) = obj or label(?Clause) = "acl:relcl" and has_subject(?Clause) and not ?Clause
-      obj|cop|expl:pv|expl:pass|aux:pass-> ?Other;
-    not ?Noun.lemma in people;
-    not ?Clause conj|ccomp|xcomp-> ?Other;
-  ]
+  conditions = [ not ?Noun.lemma in people; ]
   rightside = [
     mark_part(?Clause, relative, ?Pronoun, ?End)
     replace_pronoun(?Clause, ?Pronoun, ?Noun)
@@ -109,6 +111,8 @@ Synt<=>Synt relative_of_place : relatives kind relative
   conditions = [
     statement(?Clause);
     label(?Clause) = acl|acl:relcl|advcl;
+    not (?Place _-> ?Clause and label(?Place) = conj and ?Place.upos = PROPN
+      or ?Place { _-> ?Clause  conj-> ?Other { upos = PROPN } });
   ]
   rightside = [
     mark_part(?Clause, relative, ?Start, ?End)
@@ -196,18 +200,18 @@ Synt<=>Synt relative_of_summary_with_preposition : relatives kind relative
   ]
 ]
 
-/// A clause with no comma, about a new noun, that ends its sentence. It may define the noun, so the default profile leaves it.
+/// A clause with no comma, about a new noun, that ends its sentence or its opening subject.
+/// It may define the noun, so the default profile leaves it.
 pattern trails(?Noun, ?Clause, ?Start, ?End) = [
   ?Noun acl|acl:relcl-> ?Clause
   begins(?Clause, ?Start)
-  closed_by(?Clause, ?End)
-  ?End { form = "." }
+  ends_plainly(?Noun, ?Clause, ?End)
 ] conditions = [
   not after_comma(?Clause, ?Start);
   introduced(?Noun);
   statement(?Clause);
   fits(?Noun, ?Clause);
-  sure(?Clause, 50);
+  sure(?Clause, 40);
   words(?Clause) >= 4;
 ]
 
@@ -218,7 +222,10 @@ Synt<=>Synt relative_without_comma : relatives priority -1 kind relative_without
     is_subject(?Pronoun, ?Clause)
     trails(?Noun, ?Clause, ?Pronoun, ?End)
   ]
-  rightside = [ mark_subject_relative(?Clause, ?Noun, ?Pronoun, ?Pronoun, ?End) ]
+  rightside = [
+    mark_subject_relative(?Clause, ?Noun, ?Pronoun, ?Pronoun, ?End)
+    ?Clause { daring = yes }
+  ]
 ]
 
 /// "Dio un discurso en el que pidió calma" becomes "Dio un discurso. En este discurso pidió calma."
@@ -229,7 +236,53 @@ Synt<=>Synt relative_with_preposition_without_comma : relatives priority -1 kind
     trails(?Noun, ?Clause, ?Preposition, ?End)
   ]
   rightside = [
+    ?Clause { daring = yes }
     mark_part(?Clause, relative, ?Preposition, ?End)
     replace_pronoun(?Clause, ?Pronoun, ?Noun)
+  ]
+]
+
+/// "Dijo que visitará las obras, que acabarán en mayo". The new sentence is no longer attributed to anyone,
+/// so the default profile leaves it. Elsewhere it wins over `relative_subject`, which check.rl would refuse.
+Synt<=>Synt relative_in_report : relatives priority 1 kind reported_relative
+[
+  leftside = [
+    is_subject(?Pronoun, ?Clause)
+    set_off(?Clause, ?Pronoun, ?End)
+    relative(?Noun, ?Clause)
+  ]
+  conditions = [ ?Verb ccomp-> ?Said _+-> ?Clause; ]
+  rightside = [
+    mark_subject_relative(?Clause, ?Noun, ?Pronoun, ?Pronoun, ?End)
+    ?Clause { split = reported }
+  ]
+]
+
+/// "Abrió un bar donde sirven café" becomes "Abrió un bar. Allí sirven café."
+Synt<=>Synt relative_of_place_without_comma : relatives kind relative_without_comma
+[
+  leftside = [
+    ?Clause _-> ?Where { form = donde }
+    trails(?Noun, ?Clause, ?Where, ?End)
+  ]
+  rightside = [
+    mark_part(?Clause, relative, ?Where, ?End)
+    relink(?Clause, ?Where, there)
+    ?Clause { daring = yes }
+  ]
+]
+
+/// "Leyó una carta que Ana escribió ayer" becomes "Leyó una carta. Ana escribió esta carta ayer."
+Synt<=>Synt relative_object_without_comma : relatives kind relative_without_comma
+[
+  leftside = [
+    is_object(?Pronoun, ?Clause)
+    trails(?Noun, ?Clause, ?Pronoun, ?End)
+  ]
+  conditions = [ not ?Noun.lemma in people; ]
+  rightside = [
+    mark_part(?Clause, relative, ?Pronoun, ?End)
+    replace_pronoun(?Clause, ?Pronoun, ?Noun)
+    ?Clause { daring = yes }
   ]
 ]

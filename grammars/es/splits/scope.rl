@@ -3,30 +3,33 @@
 import "clauses.rl"
 
 /// A phrase before the verb, other than its subject or a link to the text before.
-pattern fronted(?Clause, ?Phrase) = [
-  ?Clause obl|obl:tmod|obl:arg|advcl|advmod|obj|ccomp|nmod|parataxis|mark-> ?Phrase
-] conditions = [
-  finite(?Clause, ?Verb) and ?Phrase << ?Verb;
-  not replace(lower(text(?Phrase)), /^[, ]*(.*?)[, ]*$/, "$1") in text_links;
-]
+pattern fronted(?Clause, ?Phrase) = [ ?Clause _-> ?Phrase { upos != PUNCT } ]
+  conditions = [
+    finite(?Clause, ?Verb) and ?Phrase << ?Verb;
+    label(?Phrase) != nsubj|nsubj:pass|csubj|cc;
+    not replace(lower(text(?Phrase)), /^[, ]*(.*?)[, ]*$/, "$1") in text_links;
+  ]
 
 /// A time or a place.
 pattern setting(?Phrase) = [ time_word(?Phrase) ]
   or [ ?Phrase case-> ?In { lemma in setting_words } ]
-  or [ ?Phrase { lemma in setting_words } ]
+  or [ ?Phrase { lemma = allí|aquí } ]
 
 /// A phrase that can open a sentence as it is.
 pattern short(?Phrase) = [ first(?Phrase) { form != "," } ]
   conditions = [ words(?Phrase) <= 9; ]
 
 /// An opening phrase that cannot be said again, and that the second clause cannot do without:
-/// a clause, a point of view, an exception, or a long time.
+/// a clause, a point of view, an exception, or a long phrase.
 pattern frame(?Phrase) = [ finite(?Phrase, ?Verb) ]
   conditions = [ ?Phrase.lemma != hacer; ]
   or [ ?Phrase { upos = SCONJ } ]
   or [ ?Phrase case|mark-> ?Word { lemma = para|sin|de|al } ]
-  or [ time_word(?Phrase) ]
-  conditions = [ not short(?Phrase); ]
+  or [ ?Phrase ]
+  conditions = [
+    not short(?Phrase);
+    time_word(?Phrase) or not (?Verb { nsubj-> ?Subject  _-> ?Phrase } and ?Subject << ?Phrase);
+  ]
 
 /// A word belongs to the verb of a clause, or to one of that verb's complements.
 pattern hedges(?Clause, ?Word) = [ ?Clause _-> ?Word ]
@@ -49,12 +52,8 @@ pattern limited(?First, ?Second) = [
 ] or [ fronted(?First, ?Phrase) ]
   conditions = [ frame(?Phrase); ]
   or [
-    fronted(?First, ?One)
-    fronted(?First, ?Other)
-  ] conditions = [
-    setting(?One);
-    setting(?Other);
-    not dated(?Second);
+    shared_setting(?First, ?Second, ?One)
+    shared_setting(?First, ?Second, ?Other)
   ]
 
 pattern same_tense(?One, ?Other) = [
@@ -67,6 +66,7 @@ pattern shared_setting(?First, ?Second, ?Setting) = [ fronted(?First, ?Setting) 
   conditions = [
     setting(?Setting);
     short(?Setting);
+    not ?Setting _*-> ?Word { lemma in unrepeatable };
     not time_word(?Setting) or not dated(?Second) and same_tense(?First, ?Second);
     not (fronted(?Second, ?Own) and setting(?Own));
     time_word(?Setting) or not (subject_of(?First, ?Subject) and ?First << ?Subject);

@@ -5,8 +5,12 @@ import "nouns.rl"
 /// The sentence tells of the present or of today's news, and not of history.
 pattern current(?Root) = [ main_tense(?Root, Pres) ]
   or [ main_tense(?Root, Fut) ]
-  or [ ?Root _+-> ?Day { form = hoy|ayer|anoche|anteayer } ]
-  or [ reporting(?Root) ]
+  or [
+    ?Root
+      _+-> ?Day {
+        form = hoy|ayer|anoche|anteayer|lunes|martes|miércoles|jueves|viernes|sábado|domingo
+      }
+  ] or [ reporting(?Root) ]
   conditions = [ not ?Root _+-> ?Year { form = /^1([0-8][0-9]|9[0-6])[0-9]/ }; ]
 
 /// The tense of a state that holds at the time of its sentence: "es", or "era".
@@ -17,10 +21,7 @@ pattern state_tense(?Word, ?tense) = [
   or [
     sentence_of(?Word, ?Root)
     ?tense <- "Imp"
-  ] conditions = [
-    not current(?Root);
-    main_tense(?Root, Past) or main_tense(?Root, Imp);
-  ]
+  ] conditions = [ not current(?Root); ]
 
 /// Who does what a participle says: a name, a person or a body, after "por".
 pattern agent_of(?Participle, ?Agent) = [ ?Participle _-> ?Agent { case-> ?By { lemma = por } } ]
@@ -34,7 +35,7 @@ pattern past_event(?Participle) = [ ?Participle ]
     not ?Participle _+-> ?Coming { lemma = próximo|mañana|cada|anualmente };
   ]
 
-/// A state takes the tense of its sentence, and a place stays where it is.
+/// A state takes the tense of its sentence, and a place or a name lasts.
 /// "Hoy" in a sentence about the future is still to come.
 pattern tense_of(?Participle, ?aspect, ?tense) = [ state_tense(?Participle, ?tense) ]
   conditions = [
@@ -42,7 +43,7 @@ pattern tense_of(?Participle, ?aspect, ?tense) = [ state_tense(?Participle, ?ten
     not dated(?Participle);
   ] or [ ?tense <- "Pres" ]
   conditions = [
-    ?aspect = place;
+    ?aspect = lasting;
     not dated(?Participle);
   ] or [ ?tense <- "Past" ]
   conditions = [
