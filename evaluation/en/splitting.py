@@ -2,9 +2,9 @@
 """Draws the samples on which the English splits are judged, and computes the figures from the labels.
 
     splitting.py draw TREEBANK   the changed sentences of the treebank's raw text, in a seeded random order
-    splitting.py score LABELS    the figures of a file of labels, such as splitting/held-out.tsv
+    splitting.py score LABELS    the figures of a file of labels, such as splitting/round-1.tsv
 
-The command `llano` is taken from $LLANO, or else from the PATH.
+The labels are model-labelled. The command `llano` is taken from $LLANO, or else from the PATH.
 A sentence's id is the treebank's sent_id at which its paragraph begins, and its offsets in that paragraph.
 """
 

@@ -93,7 +93,17 @@ Synt<=>Synt keep_overlong_aside : guard
   ]
   conditions = [
     leaves_with(?Part, ?Next);
-    ?Next.upos = ADP|ADJ|ADV;
+    ?Next.upos = ADP|ADJ|ADV|SCONJ;
+  ]
+  rightside = [ refuse ]
+]
+
+/// In "Ann, 19, who is ill, stays" the comma that closes "19" would be lost.
+Synt<=>Synt keep_after_aside : guard
+[
+  leftside = [
+    ?Part { chosen = first  about-> ?Noun  start-> ?Start }
+    ?Noun << ?Comma { form = "," } << ?Word << ?Start
   ]
   rightside = [ refuse ]
 ]

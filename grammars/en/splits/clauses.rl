@@ -32,12 +32,12 @@ pattern disagree(?Clause, ?Noun) = [
   ?Noun { Number = Sing  upos != PRON }
 ] conditions = [ not ?Noun conj-> ?Other; ]
 
-/// The subject stands before the verb, as it does in a statement.
+/// The subject stands before the verb, as it does in a statement. The parser always doubts a name after "and".
 pattern subject_first(?Clause) = [
-  ?Clause /subj|expl/-> ?Subject
+  ?Clause /^(nsubj|expl)/-> ?Subject
   finite(?Clause, ?Verb)
   ?Subject << ?Verb
-] conditions = [ sure(?Subject, 45); ]
+] conditions = [ sure(?Subject, 70) or ?Subject.upos = PROPN and sure(?Subject, 45); ]
 
 /// A subject, or the "there" of "there is".
 pattern own_subject(?Clause) = [ ?Clause /subj|expl/-> ?Subject ]

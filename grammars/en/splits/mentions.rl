@@ -49,6 +49,7 @@ Synt<=>Synt mention_in_full : mentions priority 3
     not quantified(?Noun);
     ?Part.split = verbs or not listed(?Noun);
     label(?Noun) != flat|compound;
+    not ?Noun case-> ?InName { form = /^\p{Lu}/  initial != yes };
   ]
   rightside = [
     ?Part { mention = full  model-> ?Noun }

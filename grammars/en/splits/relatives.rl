@@ -93,6 +93,7 @@ Synt<=>Synt relative_of_place : relatives kind relative
 ]
 
 /// "It rained all week, which delayed the works" becomes "It rained all week. This delayed the works."
+/// An adjective that the parser gave to a noun may be about either, and stays.
 Synt<=>Synt relative_of_clause : relatives kind relative
 [
   leftside = [
@@ -102,6 +103,7 @@ Synt<=>Synt relative_of_clause : relatives kind relative
   ]
   conditions = [
     comments(?Clause);
+    ?Clause.upos != ADJ or label(?Clause) = advcl:relcl;
     ?End.form = ".";
     not (finite(?Clause, ?Verb)
       and (?Verb.form = are|were or ?Verb.Tense = Pres and ?Verb.form != /s$/));
