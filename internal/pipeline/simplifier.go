@@ -68,9 +68,10 @@ func (p *Pipeline) Simplifier(o Options) (*Simplifier, error) {
 	if o.NoProfile {
 		profile.Skip = nil
 	}
+	known := sync.OnceValue(p.skippable)
 	for _, name := range o.Skip {
-		if known := p.skippable(); !known[name] {
-			return nil, unknown("stage or kind", name, known)
+		if !known()[name] {
+			return nil, unknown("stage or kind", name, known())
 		}
 	}
 	method, err := synonym.ParseMethod(cmp.Or(o.Method, profile.Method))
