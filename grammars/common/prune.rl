@@ -21,17 +21,13 @@ pattern needed(?Comma) = [
   ?Verb _-> ?Opening
   last(?Opening) ~ ?Comma
   ?Comma << ?Verb
-] conditions = [
-  not subject_of(?Verb, ?Opening);
-  ?Opening.upos != PUNCT;
-] or [
-  ?Noun appos|acl|acl:relcl|amod|nmod-> ?Aside
-  last(?Aside) ~ ?Comma
-] conditions = [ after_comma(?Aside, ?Start); ]
+] conditions = [ not subject_of(?Verb, ?Opening); ]
   or [
-    ?Comma ~ ?Next
-    ?Next { upos != PUNCT }
-  ] conditions = [
+    ?Noun appos|acl|acl:relcl|amod|nmod-> ?Aside
+    last(?Aside) ~ ?Comma
+  ] conditions = [ after_comma(?Aside, ?Start); ]
+  or [ ?Comma ~ ?Next ]
+  conditions = [
     begins(?Phrase, ?Next) and label(?Phrase) = advcl|appos|acl|acl:relcl|amod|parataxis|conj;
     not ?Next.lemma in joiners;
   ]

@@ -60,6 +60,6 @@ Synt<=>Synt capitalise : capitals
 /// A word that had its capital only from opening the sentence, and no longer opens one.
 Synt<=>Synt lower_case : capitals
 [
-  leftside = [ ?Before ~ ?Word { initial = yes  form = /^\p{Lu}/ } ]
+  leftside = [ ?Before ~ ?Word { initial = yes } ]
   rightside = [ ?Word { form = lower_first(?Word.form) } ]
 ]

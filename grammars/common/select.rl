@@ -9,7 +9,6 @@ Synt<=>Synt choose_first : choice priority 4
   leftside = [
     ?Part { needs = subject  about-> ?Noun  end-> ?End }
     subject_of(?Root, ?Noun)
-    ?End << ?Root
   ]
   conditions = [
     root(?Root);

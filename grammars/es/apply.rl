@@ -132,10 +132,7 @@ Synt<=>Synt name_the_title : gaps
     attach ?Gap to ?Root as nsubj
     move ?Gap before ?Root
     ?Title { gap-> ?Gap }
-    each [
-      leftside = [ ?Name punct-> ?Comma { form = "," } ]
-      rightside = [ attach ?Comma to ?Title as punct ]
-    ]
+    each [ leftside = [ ?Name punct-> ?Comma ]  rightside = [ attach ?Comma to ?Title as punct ] ]
   ]
 ]
 
@@ -198,7 +195,7 @@ Synt<=>Synt repeat_verb : verbs
     ]
     ?Verb ~ ?Start
     each [
-      leftside = [ ?First mark-> ?That { form = que } ]
+      leftside = [ ?First mark-> ?That ]
       conditions = [ not ?Start ~ ?Own { form = que }; ]
       rightside = [
         clone word ?That as ?Again

@@ -3,26 +3,28 @@
 import "nouns.rl"
 import "scope.rl"
 
-/// A conjunct. AnCora makes the middle one of "A, B y C" a clause with no conjunction,
-/// and the infinitive of "tener que" a conjunct.
+/// A conjunct. AnCora makes the infinitive of "tener que" one too, and the middle clause of "A, B y C" an adjunct.
 pattern conjunct(?First, ?Second) = [ ?First conj-> ?Second ]
-  conditions = [ not ?First { lemma = tener|haber } ~ ?That { form = que } ~ ?Second; ]
+  conditions = [ not ?Second cc-> ?That { form = que }; ]
   or [
     ?First advcl|parataxis-> ?Second
     ?First << ?Second
   ] conditions = [
     statement(?Second);
-    not ?Second mark-> ?Link;
+    not ?Second _-> ?Link { upos = SCONJ };
     not ?Second _-> ?Link { PronType = Rel };
-    ?First conj-> ?Last and ?Second << ?Last or ?Second conj-> ?Last;
+    ends_with_and(?First) or ends_with_and(?Second);
   ]
 
 /// ?Second is the first conjunct of ?First, and no "o" or "ni" is among them.
 pattern first_conjunct(?First, ?Second) = [ conjunct(?First, ?Second) ]
   conditions = [
     not (conjunct(?First, ?Earlier) and ?Earlier << ?Second);
-    not ?First conj+-> ?Any cc-> ?Word { lemma != y|e|pero };
+    not ?First conj+-> ?Any cc-> ?Word { lemma != y|e|pero|que };
   ]
+
+/// The last conjunct of a list has "y".
+pattern ends_with_and(?First) = [ ?First conj-> ?Last cc-> ?And ]
 
 /// The conjunct begins with "y", or follows a comma: in a list that ends with "y", or between two sure clauses.
 pattern joined(?First, ?Second, ?Start) = [
@@ -32,7 +34,7 @@ pattern joined(?First, ?Second, ?Start) = [
   after_comma(?Second, ?Start)
   ?Start { upos != CCONJ }
 ] conditions = [
-  ?First conj-> ?Last cc-> ?And { form = y|e } or ?First.upos = VERB and sure(?Second, 70);
+  ends_with_and(?First) or ends_with_and(?Second) or statement(?Second) and sure(?Second, 78);
 ]
 
 action mark_conjunct(?Second, ?sort, ?Start, ?Root) = [
@@ -44,7 +46,7 @@ action mark_conjunct(?Second, ?sort, ?Start, ?Root) = [
 pattern complete(?First, ?Second, ?Start) = [ ?First << ?Word << ?Start ]
   or [ ?First cop-> ?Is ]
   or [ has_subject(?Second) ]
-  conditions = [ not ?Second obl-> ?Place case-> ?In { lemma = en }; ]
+  conditions = [ not ?Second _-> ?Place case-> ?In { lemma = en }; ]
 
 /// A negation or a modal verb could reach a second verb of the same subject.
 pattern qualified(?Clause) = [ negated(?Clause) ]
@@ -108,6 +110,7 @@ pattern same_subject(?First, ?Second, ?Subject) = [
   sure(?Subject, 70);
   not reflexive(?Second) or ?Second.lemma in pronominal;
   not ?First _-> ?Dative { form = le|les|me|nos } or ?Subject.upos = PROPN;
+  not (?First _-> ?Object { form = lo|la|los|las } and ?Second _-> ?Be { lemma = ser|estar });
 ]
 
 /// "Ana compra pan y vende leche" becomes "Ana compra pan. Ana vende leche."
@@ -158,13 +161,12 @@ action mark_object(?Verb, ?Second, ?Start) = [
 ]
 
 /// The second thing said has its own "que". Or it is a statement with its own subject, and surely still reported.
-pattern reported_too(?Said, ?Second, ?And) = [ ?And ~ ?That { form = que  upos = SCONJ } ]
+pattern reported_too(?Said, ?Second, ?And) = [ ?And ~ ?That { form = que } ]
   conditions = [ sure(?Second, 35); ]
   or [ has_subject(?Second) ]
   conditions = [
     statement(?Second);
     sure(?Second, 70);
-    not ?And ~ ?That { form = que };
     not ?Said _+-> ?If { lemma in conditions };
   ]
 

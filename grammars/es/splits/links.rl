@@ -114,6 +114,7 @@ Synt<=>Synt cause : links kind cause
     after_comma(?Clause, ?Start) or plain_cause(?Root, ?Clause);
     not reports_before(?Root, ?Start);
     not ?Adverb { upos = ADV } ~ ?Start;
+    not (?Announced { lemma = razón|motivo|cosa } << ?Start and words(?Announced .. ?Start) <= 3);
     words(?Clause) >= 5;
   ]
   rightside = [ mark_linked(?Clause, ?Start, ?Opener, last(?Root), ?words) ]

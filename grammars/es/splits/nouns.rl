@@ -30,7 +30,7 @@ pattern concords(?Word, ?Noun) = [ ?Word ]
 
 /// Only someone who can speak suits "quien", or a clause such as "que añadió".
 pattern needs_speaker(?Clause) = [ ?Clause _-> ?Who { lemma = quien } ]
-  or [ ?Clause { lemma in speech_verbs  nsubj-> ?Who { PronType = Rel } } ]
+  or [ ?Clause { lemma in speech_verbs } ]
 
 /// The noun fits a participle, the article of "en el que", or the verb of a relative clause.
 pattern fits(?Noun, ?Modifier) = [ ?Modifier { VerbForm = Part } ]
@@ -43,7 +43,7 @@ pattern fits(?Noun, ?Modifier) = [ ?Modifier { VerbForm = Part } ]
   conditions = [
     not ?Modifier _-> ?Pronoun { PronType = Rel  det-> ?Article };
     number_of(?Noun, ?Verb.Number) or ?Modifier /subj/-> ?Own { PronType != Rel } or ?Modifier
-      obj|obl-> ?Pronoun { PronType = Rel };
+      obj|obl|advmod-> ?Pronoun { lemma = que|quien|cual|donde };
     ?Modifier.upos != ADJ or not ?Modifier.Gender or ?Modifier /subj/-> ?Own { PronType != Rel }
       or concords(?Modifier, ?Noun);
   ]
@@ -67,14 +67,14 @@ pattern describes(?Modifier, ?Noun) = [ ?Noun { upos = NOUN|PROPN } << ?Modifier
   conditions = [
     fits(?Noun, ?Modifier);
     sure(?Modifier, 45);
-    sure(?Modifier, 72) or not has_rival(?Noun, ?Modifier);
+    sure(?Modifier, 78) or not has_rival(?Noun, ?Modifier);
     ?Noun.lemma in people
       or not (?Noun appos-> ?Name { upos = PROPN } and after_comma(?Name, ?Start)
         and ?Name << ?Modifier);
   ]
 
 /// A noun that its sentence brings in as new, and does not deny: "un plan", "tres barcos", "medidas".
-pattern introduced(?Noun) = [ ?Noun { upos = NOUN } ]
+pattern introduced(?Noun) = [ ?Noun { upos != PROPN } ]
   conditions = [
     not ?Noun
       det-> ?Determiner {

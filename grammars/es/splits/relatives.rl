@@ -16,10 +16,7 @@ pattern bare_pronoun(?Start, ?Pronoun) = [ ?Start = ?Pronoun ]
 /// Some treebanks tag "que" as a conjunction. It is the subject if the clause has none, and lacks no object.
 pattern subject_by_default(?Clause) = [
   ?Clause obj|cop|ccomp|xcomp|aux:pass|obl:arg|expl:pv|expl:pass-> ?Complement
-] conditions = [
-  label(?Clause) = "acl:relcl"|parataxis;
-  finite(?Clause, ?Verb) and ?Verb.Person = 3;
-]
+] conditions = [ label(?Clause) = "acl:relcl"|parataxis; ]
 
 /// The pronoun is the only subject of its clause.
 pattern is_subject(?Pronoun, ?Clause) = [
@@ -29,6 +26,7 @@ pattern is_subject(?Pronoun, ?Clause) = [
   sure(?Pronoun, 75) or ?Clause obj|cop-> ?Complement;
   not (?Clause /subj/-> ?Other and ?Other != ?Pronoun);
   ?Clause.lemma != haber|algo;
+  finite(?Clause, ?Verb) and ?Verb.Person = 3;
 ]
 
 action mark_subject_relative(?Clause, ?Noun, ?Start, ?Pronoun, ?End) = [
@@ -56,6 +54,7 @@ pattern is_object(?Pronoun, ?Clause) = [ ?Clause obj|mark-> ?Pronoun { form = qu
     label(?Pronoun) = obj or label(?Clause) = "acl:relcl" and has_subject(?Clause)
       and not subject_by_default(?Clause);
     not ?Clause conj|ccomp|xcomp-> ?Other;
+    not (?Clause obj-> ?Other { upos = NOUN } and not ?Other case-> ?Preposition);
   ]
 
 /// "Leí la carta, que Ana escribió ayer" becomes "Leí la carta. Ana escribió esta carta ayer."

@@ -3,7 +3,7 @@
 import "clauses.rl"
 
 /// A phrase before the verb, other than its subject or a link to the text before.
-pattern fronted(?Clause, ?Phrase) = [ ?Clause _-> ?Phrase { upos != PUNCT } ]
+pattern fronted(?Clause, ?Phrase) = [ ?Clause _-> ?Phrase ]
   conditions = [
     finite(?Clause, ?Verb) and ?Phrase << ?Verb;
     label(?Phrase) != nsubj|nsubj:pass|csubj|cc;
@@ -61,15 +61,24 @@ pattern same_tense(?One, ?Other) = [
   finite(?Other, ?Second)
 ] conditions = [ ?First.Tense = ?Second.Tense; ]
 
-/// The time or place of the first clause holds for the second too, since that gives none of its own.
+/// A place frames the whole sentence, and is not just where its first verb happens to point: "En Lugo, …".
+pattern framing_place(?Clause, ?Place) = [ ?Place { upos = PROPN|ADV } ]
+  conditions = [ not (subject_of(?Clause, ?Subject) and ?Clause << ?Subject); ]
+  or [
+    subject_of(?Clause, ?Subject)
+    ?Place << ?Subject << ?Clause
+  ]
+
+/// The time or place of the first clause holds for the second too, since that opens with nothing of its own.
 pattern shared_setting(?First, ?Second, ?Setting) = [ fronted(?First, ?Setting) ]
   conditions = [
     setting(?Setting);
     short(?Setting);
     not ?Setting _*-> ?Word { lemma in unrepeatable };
-    not time_word(?Setting) or not dated(?Second) and same_tense(?First, ?Second);
-    not (fronted(?Second, ?Own) and setting(?Own));
-    time_word(?Setting) or not (subject_of(?First, ?Subject) and ?First << ?Subject);
+    time_word(?Setting) and not dated(?Second) and same_tense(?First, ?Second)
+      or not time_word(?Setting) and framing_place(?First, ?Setting);
+    not (?Second _+-> ?Preposition { upos = ADP } and ?Preposition << ?Second
+      and not (subject_of(?Second, ?Own) and ?Own _+-> ?Preposition));
   ]
 
 /// "Compró pan y vendió leche ayer": after so short a first clause, a closing time may hold for both.
