@@ -130,7 +130,7 @@ Synt<=>Synt mention_by_pointing_in_full : mentions priority 2
 [
   leftside = [
     chosen_for(?Part, ?Noun)
-    ?Noun { upos = NOUN  det-> ?Determiner }
+    ?Noun det-> ?Determiner
     gender_of(?Noun, ?gender)
     number_of(?Noun, ?number)
   ]

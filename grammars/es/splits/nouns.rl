@@ -33,7 +33,7 @@ pattern needs_speaker(?Clause) = [ ?Clause _-> ?Who { lemma = quien } ]
   or [ ?Clause { lemma in speech_verbs } ]
 
 /// The noun fits a participle, the article of "en el que", or the verb of a relative clause.
-pattern fits(?Noun, ?Modifier) = [ ?Modifier { VerbForm = Part } ]
+pattern fits(?Noun, ?Modifier) = [ ?Modifier ]
   conditions = [
     not finite(?Modifier, ?Verb);
     concords(?Modifier, ?Noun);
