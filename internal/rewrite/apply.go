@@ -229,8 +229,11 @@ func (a *applier) connect(x *match, e *effect) error {
 	}
 	*a.steps += len(a.g.Edges)
 	if a.g.Connect(edge) {
+		if e.edge == graph.Dependency {
+			a.g.Changed |= graph.Governors
+		}
 		if e.edge != graph.Link {
-			a.g.Changed |= graph.Governors | graph.Forms
+			a.g.Changed |= graph.Forms
 		}
 		a.record(x, Edit{Op: Connect, Name: e.name}, e.other, e.node)
 	}

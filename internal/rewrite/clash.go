@@ -19,6 +19,7 @@ const (
 	sideClaim   // a new word goes on one side of it
 	wordClaim   // it is deleted
 	phraseClaim // its phrase is deleted
+	cycleClaim  // never claimed: it names the dispute over a cycle
 )
 
 // claim is one entry of a node's list. Two of the same kind and name clash if they differ in value or other.
@@ -42,7 +43,7 @@ type arbiter struct {
 	steps   *int
 
 	wanted []claim // of the match being judged
-	rivals []*match
+	rivals []rival
 }
 
 // earlierRound stands for the matches of earlier rounds, which win every clash.
@@ -92,9 +93,9 @@ func (a *arbiter) judge(x *match) (cycle bool) {
 	if cycle = a.findCycles(x); !cycle {
 		a.findRivals()
 	}
-	x.status, x.rival = Applied, nil
+	x.status, x.rival = Applied, rival{}
 	for _, rival := range a.rivals {
-		if rival == earlierRound || rival.rule == x.rule || rival.rule.Priority > x.rule.Priority {
+		if rival.match == earlierRound || rival.rule == x.rule || rival.rule.Priority > x.rule.Priority {
 			x.status, x.rival = Lost, rival
 		}
 	}
@@ -113,8 +114,8 @@ func (a *arbiter) judge(x *match) (cycle bool) {
 		}
 	}
 	if x.status == Tied {
-		for _, rival := range a.rivals {
-			a.tie(rival, x)
+		for _, other := range a.rivals {
+			a.tie(other.match, rival{x, other.over})
 		}
 	}
 	if x.status == Applied || x.status == Tied {
@@ -126,7 +127,7 @@ func (a *arbiter) judge(x *match) (cycle bool) {
 }
 
 // tie fails a match that had been accepted. Its claims stay, and block lower ones.
-func (a *arbiter) tie(x, rival *match) {
+func (a *arbiter) tie(x *match, rival rival) {
 	if x.status != Applied {
 		return
 	}
@@ -218,10 +219,11 @@ func (a *arbiter) each(node int, visit func(c *claim)) {
 	}
 }
 
-func (a *arbiter) rival(c *claim) {
-	if !slices.Contains(a.rivals, c.by) {
+// rival notes that the maker of a claim is in the way, and over what.
+func (a *arbiter) rival(c *claim, over claimKind) {
+	if !slices.ContainsFunc(a.rivals, func(r rival) bool { return r.match == c.by }) {
 		*a.steps += len(a.rivals)
-		a.rivals = append(a.rivals, c.by)
+		a.rivals = append(a.rivals, rival{c.by, dispute{over, c.name, c.node}})
 	}
 }
 
@@ -242,7 +244,7 @@ func (a *arbiter) findCycles(x *match) bool {
 		for ok := true; ok; ok = i != w.node {
 			a.each(i, func(c *claim) {
 				if c.kind == governorClaim && c.by != earlierRound && c.by != x {
-					a.rival(c)
+					a.rival(c, cycleClaim)
 				}
 			})
 			i = a.heads[i]
@@ -257,7 +259,7 @@ func (a *arbiter) findRivals() {
 		w := &a.wanted[i]
 		a.each(w.node, func(c *claim) {
 			if c.kind == w.kind && c.name == w.name && (c.value != w.value || c.other != w.other) {
-				a.rival(c)
+				a.rival(c, c.kind)
 			}
 		})
 		switch {
@@ -276,7 +278,7 @@ func (a *arbiter) findDeleters(node int) {
 		*a.steps++
 		a.each(i, func(c *claim) {
 			if c.kind == phraseClaim || c.kind == wordClaim && i == node {
-				a.rival(c)
+				a.rival(&claim{by: c.by, node: node}, wordClaim)
 			}
 		})
 	}
@@ -285,7 +287,7 @@ func (a *arbiter) findDeleters(node int) {
 func (a *arbiter) findEditors(node int) {
 	a.each(node, func(c *claim) {
 		if c.kind <= touchClaim {
-			a.rival(c)
+			a.rival(c, wordClaim)
 		}
 	})
 }

@@ -23,6 +23,9 @@ func TestRightsides(t *testing.T) {
 		{shop, pan + `move ?O after ?V`, "Ana compra y vende leche pan blanco.", ""},
 		{shop, pan + `move word ?O before word ?V`, "Ana pan compra blanco y vende leche.", ""},
 		{shop, pan + `clone word ?O as ?C  ?C { form = sal }  ?V ~ ?C  attach ?C to ?V as iobj`, "Ana compra sal pan blanco y vende leche.", "iobj:sal obj:pan"},
+		{shop, both + `clone ?S as ?C  ?C ~ ?W`, "Ana compra pan blanco y Ana vende leche.", "dep:Ana"},
+		{shop, both + `clone ?S as ?C  move ?C before ?W`, "Ana compra pan blanco Ana y vende leche.", "vende(dep:Ana"},
+		{shop, both + `clone ?S as ?C  move ?C after ?V`, "Ana compra pan blanco y vende leche. Ana", " | Ana"},
 		{shop, both + `delete ?S .. ?V  delete ?Y`, "pan blanco vende leche.", ""},
 		{shop, both + `move ?Y .. ?W before word ?S`, "y vende Ana compra pan blanco leche.", ""},
 		{shop, both + `detach ?W  delete ?Y  clone ?S as ?C  attach ?C to ?W as nsubj  move ?C before ?W`, "Ana compra pan blanco. Ana vende leche", " | vende(nsubj:Ana obj:leche)"},
@@ -68,6 +71,25 @@ func TestClashes(t *testing.T) {
 		outcome := run(t, sentence(t, shop), copying+strings.Join(c.rules, ""))
 		if got := outcome.Graph.String(); got != c.want || len(outcome.Ties) != c.ties || outcome.Err != nil {
 			t.Errorf("%s: got %q, ties %q, %v", name, got, outcome.Ties, outcome.Err)
+		}
+	}
+}
+
+func TestATieSaysWhatItIsOver(t *testing.T) {
+	const left = `?V { obj-> ?X { amod-> ?Y }  nsubj-> ?S } => `
+	for _, c := range []struct{ a, b, want string }{
+		{`?X { form = sal }`, `?X { form = té }`, `both set the form of "pan"`},
+		{`detach ?Y`, `attach ?Y to ?V as x`, `both set the governor of "blanco"`},
+		{`move ?Y before ?V`, `move ?Y after ?V`, `both move "blanco"`},
+		{`?N { form = el } ?N ~ ?X`, `?N { form = un } ?N ~ ?X`, `both put a word before "pan"`},
+		{`fuse ?X ?Y as a`, `fuse ?X ?Y as b`, `both fuse "pan"`},
+		{`attach ?X to ?S as x`, `attach ?S to ?X as x`, `together they make a cycle through`},
+		{`delete ?X`, `?Y { form = negro }`, `one deletes "blanco"`},
+		{`?Y { form = negro }`, `delete ?X`, `one deletes "blanco"`},
+	} {
+		ties := run(t, sentence(t, shop), copying+rule("a", left+c.a)+rule("b", left+c.b)).Ties
+		if len(ties) != 1 || !strings.Contains(ties[0], c.want) {
+			t.Errorf("%s against %s: got %q, want %s", c.a, c.b, ties, c.want)
 		}
 	}
 }
@@ -137,6 +159,7 @@ func TestCoNLLUStaysTrue(t *testing.T) {
 		`?X { form = nada } => delete ?X`:                                     contraction,
 		`?X { form = el } => ?X { Gender = Masc  own = 1 }`:                   strings.Replace(contraction, "Number=Sing\t4\tdet\t4:det\t_", "Gender=Masc|Number=Sing\t4\tdet\t4:det\town=1", 1),
 		`?X { form = el } => ?X { form = la }`:                                strings.NewReplacer("Voy al", "Voy a la", "2-3\tal\t_\t_\t_\t_\t_\t_\t_\t_\n", "", "3\tel", "3\tla").Replace(contraction),
+		`?X { form = cine } => ?C { ?X }`:                                     strings.NewReplacer("cine\n", "cine\n# chunk 1 = _\n", "Note=x", "Note=x|Chunk=1").Replace(contraction),
 		`?V obl-> ?X => attach ?X to ?V as obj`:                               strings.NewReplacer("obl\t1:obl:a", "obj\t1:obj", "4.1\tes\tser\tAUX\t_\t_\t_\t_\t1:conj\t_\n", "").Replace(contraction),
 		`?V obl-> ?X { det-> ?D } => detach ?X  delete ?D  ?X { Note = "|" }`: "# sent_id = s-1\n# text = Voy\n1\tVoy\tir\tVERB\t_\t_\t0\troot\t0:root\t_\n\n" + "# sent_id = s-2\n# text = a cine\n1\ta\ta\tADP\t_\t_\t2\tcase\t2:case\t_\n2\tcine\tcine\tNOUN\t_\t_\t0\troot\t0:root\tNote=\\p\n\n",
 	} {

@@ -54,7 +54,7 @@ type match struct {
 	gone bool
 
 	status Status
-	rival  *match // what it lost to, tied with, or is the same as
+	rival  rival // what it lost to, tied with, or is the same as
 	change *Change
 	firing *Firing
 	author graph.Author

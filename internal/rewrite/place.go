@@ -78,21 +78,22 @@ func (p *placer) insert(words []int, at int) {
 	}
 }
 
-// settle completes a new word that has been put beside its anchor.
-func (p *placer) settle(word, anchor int) {
+// settle completes a new word or clone that has been put beside its anchor, on which it depends if on nothing else.
+// A clone that is moved to the edge of a whole sentence stays a sentence of its own.
+func (p *placer) settle(word, anchor int, atWord bool) {
 	n := &p.g.Nodes[word]
-	if n.Birth != graph.Created || p.clones[word] != nil {
-		return
+	loose := n.Head == graph.None && !p.detached[word]
+	if p.clones[word] != nil {
+		loose = loose && (atWord || p.g.Nodes[anchor].Head != graph.None) && p.g.Root(anchor) != word
+	} else {
+		n.Origin, loose = p.g.Nodes[anchor].Origin, loose && n.FirstDependent() == graph.None
 	}
-	n.Origin = p.g.Nodes[anchor].Origin
-	if n.Head == graph.None && n.FirstDependent() == graph.None && !p.detached[word] {
-		for anchor != graph.None && p.dead[anchor] {
-			anchor = p.g.Nodes[anchor].Head
-		}
-		if anchor != graph.None {
-			n.Head, n.Label = anchor, "dep"
-			p.g.Index()
-		}
+	for anchor != graph.None && p.dead[anchor] {
+		anchor = p.g.Nodes[anchor].Head
+	}
+	if loose && anchor != graph.None {
+		n.Head, n.Label = anchor, "dep"
+		p.g.Index()
 	}
 }
 
@@ -107,10 +108,10 @@ func (p *placer) beside(w placement) bool {
 		return false
 	case !p.placed[left]:
 		p.insert(p.group(left), p.find(right))
-		p.settle(left, right)
+		p.settle(left, right, true)
 	case !p.placed[right]:
 		p.insert(p.group(right), p.find(left)+1)
-		p.settle(right, left)
+		p.settle(right, left, true)
 	case max(left, right) < len(p.base.Nodes):
 		return p.move(placement{w.by, &effect{op: Move, node: right, words: []int{right}, other: left, after: true, atWord: true}})
 	}
@@ -126,7 +127,7 @@ func (p *placer) move(w placement) bool {
 	isNew := !p.placed[w.node]
 	if isNew {
 		moved = slices.Clone(p.group(w.node))
-		p.settle(w.node, w.other)
+		p.settle(w.node, w.other, w.atWord)
 	}
 	moves := make([]bool, len(g.Nodes))
 	for _, i := range p.wordsOf(w.effect) {

@@ -88,7 +88,7 @@ func (r *Runner) applyAccepted(base *graph.Graph) (*graph.Graph, error) {
 // admit gives a match its change, and reports whether it has to be judged.
 func (r *Runner) admit(x *match) bool {
 	if x.gone {
-		x.status, x.rival = Lost, earlierRound
+		x.status, x.rival = Lost, rival{match: earlierRound}
 		return false
 	}
 	if r.recording {
@@ -99,7 +99,7 @@ func (r *Runner) admit(x *match) bool {
 	if len(r.matches) > 1 && x.missing == "" && !x.refuses && !harmless {
 		r.signature = x.signature(r.signature[:0])
 		if twin := r.signatures[string(r.signature)]; twin != nil {
-			x.status, x.rival = Same, twin
+			x.status, x.rival = Same, rival{match: twin}
 			return false
 		}
 		r.signatures[string(r.signature)] = x
@@ -143,8 +143,8 @@ func (r *Runner) conclude(x *match) {
 		r.covered(x.path.trail, nil)
 	}
 	if x.status == Tied && x.rule.rank < x.rival.rule.rank {
-		r.outcome.noteTie(fmt.Sprintf("the rules %s (%s) and %s (%s) clash with equal priority, so neither applies (%s)",
-			x.rule.Name, x.rule.Pos.Short(), x.rival.rule.Name, x.rival.rule.Pos.Short(), joinBindings(r.bindings(x.rule.named, x.binding))))
+		r.outcome.noteTie(fmt.Sprintf("the rules %s (%s) and %s (%s) clash with equal priority, so neither applies: %s (%s)",
+			x.rule.Name, x.rule.Pos.Short(), x.rival.rule.Name, x.rival.rule.Pos.Short(), r.arbiter.describe(x.rival.over), joinBindings(r.bindings(x.rule.named, x.binding))))
 	}
 	if !r.recording {
 		return
@@ -172,19 +172,21 @@ func (r *Runner) reason(x *match) string {
 	case Applied:
 		return ""
 	}
-	if x.rival == earlierRound {
+	if x.rival.match == earlierRound {
 		return "it clashes with an earlier round"
 	}
 	rival := fmt.Sprintf("%s (%s)", x.rival.rule.Name, x.rival.rule.Pos.Short())
-	switch {
-	case x.status == Same:
+	if x.status == Same {
 		return "a match of " + rival + " has the same effect"
-	case x.status == Tied:
-		return "it clashes with " + rival + ", which has the same priority"
-	case x.rival.rule == x.rule:
-		return "it clashes with a match of the same rule that is further left"
 	}
-	return "it clashes with " + rival + ", which has a higher priority"
+	over := r.arbiter.describe(x.rival.over)
+	switch {
+	case x.status == Tied:
+		return "it clashes with " + rival + ", which has the same priority: " + over
+	case x.rival.rule == x.rule:
+		return "it clashes with a match of the same rule that is further left: " + over
+	}
+	return "it clashes with " + rival + ", which has a higher priority: " + over
 }
 
 func joinBindings(bindings []Binding) string {

@@ -25,13 +25,20 @@ func (p *placer) finish() error {
 		return err
 	}
 	p.noteNeighbours(trees)
+	words := len(p.base.Nodes)
+	for words > 0 && p.base.Nodes[words-1].Chunk {
+		words--
+	}
+	if len(order) != words || !slices.IsSorted(order) || words > 0 && order[words-1] != words-1 || len(trees) != len(p.base.Trees()) {
+		g.Changed |= graph.Order
+	}
 	for i := range g.Nodes {
 		if g.Nodes[i].Chunk && !p.dead[i] {
 			order = append(order, i)
 		}
 	}
-	if len(order) != len(p.base.Nodes) || !slices.IsSorted(order) || len(order) > 0 && order[len(order)-1] != len(order)-1 || len(trees) != len(p.base.Trees()) {
-		g.Changed |= graph.Order
+	if len(order) != len(p.base.Nodes) || len(order) != len(g.Nodes) {
+		g.Changed |= graph.Forms // a chunk may have come or gone
 	}
 	g.Reorder(order)
 	return nil

@@ -124,7 +124,11 @@ func (c *compiler) values(sources []syntax.Value) []value {
 func (c *compiler) lookup(source *syntax.Lookup, v *value) {
 	top, ok := c.env.Dictionaries[source.Dictionary]
 	if !ok {
-		c.errorf(source, "there is no dictionary named %s%s", source.Dictionary, diag.Suggest(source.Dictionary, maps.Keys(c.env.Dictionaries)))
+		hint := diag.Suggest(source.Dictionary, maps.Keys(c.env.Dictionaries))
+		if len(c.env.Dictionaries) == 0 {
+			hint = "; give its file with -d, or under dictionaries in pipeline.toml"
+		}
+		c.errorf(source, "there is no dictionary named %s%s", source.Dictionary, hint)
 	}
 	path := c.values(source.Path)
 	entry := func(m *matcher) *dict.Entry {
