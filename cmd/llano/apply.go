@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"sync"
 
 	"github.com/spf13/cobra"
@@ -58,13 +59,19 @@ A sentence on which a rule fails passes unchanged, with a message that names the
 	a.in.addFlags(a.Command, "by its extension, else conllu")
 	a.out.addFlags(a.Command)
 	a.analyser.add(a.Command)
-	a.to.addTo(a.Command, "to", "the output's `FORMAT`: %s (default: str for str, else conllu)")
+	a.to.addTo(a.Command, "to", "the output's `FORMAT`: %s (default: svg or str if -o ends so, str for str, else conllu)")
 	a.Flags().StringArrayVarP(&a.rules, "grammar", "g", nil, "run the rules in `FILE`; may be repeated")
 	a.Flags().StringArrayVarP(&a.dictionaries, "dictionary", "d", nil, "load the dictionaries in `FILE`; may be repeated")
 	return a.Command
 }
 
 func (a *applyCommand) run(paths []string) error {
+	if i := slices.IndexFunc(paths, isRuleFile); i >= 0 {
+		return usagef("%s is a rule file; write -g before it", paths[i])
+	}
+	if format := document.Format(extension(a.out.path)); a.to.Format == "" && (format == svgFormat || format == strFormat) {
+		a.to.Format = format
+	}
 	var faults diag.List
 	a.pipeline, faults = new(pipeline.Loader).LoadFiles(a.analyser.lang, a.rules, a.dictionaries)
 	if err := showFaults(a.Command, nil, faults); err != nil {
@@ -72,7 +79,7 @@ func (a *applyCommand) run(paths []string) error {
 	}
 	defer a.in.showProgress(a.Command, paths, a.out)()
 	err := a.out.write(a.Command, append(orStdin(paths), a.pipeline.Files...), func(w io.Writer) error {
-		err := a.in.eachText(a.Command, paths, func(name string, text io.Reader) error { return a.file(w, name, text) })
+		err := a.in.eachDocument(a.Command, paths, func(name string, text io.Reader) error { return a.file(w, name, text) })
 		if err == nil && a.to.Format == svgFormat {
 			_, err = io.WriteString(w, draw.SVG(a.pictures...))
 		}
@@ -90,6 +97,7 @@ func (a *applyCommand) file(w io.Writer, name string, text io.Reader) error {
 		to = strFormat
 	}
 	newWorker := func() func(batch) (*applied, error) { return a.newWorker(name, cmp.Or(a.to.Format, to)).apply }
+	started := false
 	for done, err := range parallel.Map(a.Context(), a.in.jobs, a.batches(from, name, text), newWorker) {
 		if err != nil {
 			return err
@@ -100,6 +108,10 @@ func (a *applyCommand) file(w io.Writer, name string, text io.Reader) error {
 		if a.pictures = append(a.pictures, done.pictures...); len(a.pictures) > maxPictures {
 			return fmt.Errorf("an SVG holds at most %d structures; use --to tree, or pick some with llano grep --to conllu", maxPictures)
 		}
+		if !started && from == "" && done.err != nil && len(done.text) == 0 {
+			return fmt.Errorf("%w; for other input, add --from text or --from str", done.err)
+		}
+		started = true
 		if _, err := w.Write(done.text); err != nil || done.err != nil {
 			return cmp.Or(err, done.err)
 		}
@@ -119,15 +131,15 @@ func (a *applyCommand) batches(from document.Format, name string, text io.Reader
 	switch from {
 	case strFormat:
 		return mapped(mate.Read(text, name), func(g *graph.Graph) batch { return batch{graphs: []*graph.Graph{g}} })
-	case document.Text:
-		return mapped(pipeline.Parse(a.Context(), a.in.jobs, a.analyser.once(a.Command), textBlocks(text, a.in.lines)), func(p *pipeline.Passage) (b batch) {
-			for _, sentence := range p.Sentences {
-				b.graphs = append(b.graphs, sentence.Input)
-			}
-			return b
-		})
+	case "", document.CoNLLU:
+		return mapped(conllu.Batches(text, name), func(b conllu.Batch) batch { return batch{Batch: b} })
 	}
-	return mapped(conllu.Batches(text, name), func(b conllu.Batch) batch { return batch{Batch: b} })
+	return mapped(pipeline.Parse(a.Context(), a.in.jobs, a.analyser.once(a.Command), proseOf(name, from, text, a.in.lines)), func(p *pipeline.Passage) (b batch) {
+		for _, sentence := range p.Sentences {
+			b.graphs = append(b.graphs, sentence.Input)
+		}
+		return b
+	})
 }
 
 func mapped[In, Out any](items iter.Seq2[In, error], convert func(In) Out) iter.Seq2[Out, error] {
@@ -208,8 +220,11 @@ func (w *applyWorker) sentence(done *applied, input *graph.Graph) {
 	if !errors.As(err, &fault) || !fault.OverBudget {
 		level, done.faulty = ": ", true
 	}
-	done.messages = append(done.messages, sentenceName(w.file, input)+level+err.Error()+"; the sentence is unchanged")
-	_ = w.write(done, input, input) // an input that is no tree has just been reported
+	result := "; the sentence is unchanged"
+	if w.write(done, input, input) != nil {
+		result = "; the structure is left out"
+	}
+	done.messages = append(done.messages, sentenceName(w.file, input)+level+err.Error()+result)
 }
 
 func (w *applyWorker) write(done *applied, g, input *graph.Graph) (err error) {
@@ -221,9 +236,9 @@ func (w *applyWorker) write(done *applied, g, input *graph.Graph) (err error) {
 	case strFormat:
 		done.text = mate.Append(done.text, g, nil)
 	case document.Text:
-		done.text = append(append(done.text, g.String()...), '\n')
+		done.text = append(append(done.text, unwrap(g.String())...), '\n')
 	case treeFormat:
-		done.text = fmt.Appendf(done.text, "%s\n%s\n", diag.Printable(g.String()), picture.Tree(w.changed))
+		done.text = fmt.Appendf(done.text, "%s\n%s\n", diag.Printable(unwrap(g.String())), picture.Tree(w.changed))
 	case svgFormat:
 		done.pictures = append(done.pictures, picture)
 	default:

@@ -31,7 +31,7 @@ func (c *corpusFlags) open(cmd *cobra.Command, grammar string) (*pipeline.Simpli
 // read yields the analysed passages of a file of text or CoNLL-U.
 func (c *corpusFlags) read(cmd *cobra.Command, simplifier *pipeline.Simplifier, path string) iter.Seq2[*pipeline.Passage, error] {
 	return func(yield func(*pipeline.Passage, error) bool) {
-		err := c.in.eachText(cmd, []string{path}, func(name string, text io.Reader) error {
+		err := c.in.eachDocument(cmd, []string{path}, func(name string, text io.Reader) error {
 			for passage, err := range c.in.passages(cmd, simplifier, name, text) {
 				if err != nil || !yield(passage, nil) {
 					return err

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -14,10 +15,11 @@ import (
 
 type explainCommand struct {
 	*cobra.Command
-	in            structures
-	grammar, rule string
-	options       pipeline.Options
-	json          bool
+	in                     structures
+	grammars, dictionaries []string
+	language, rule         string
+	options                pipeline.Options
+	json                   bool
 
 	simplifier *pipeline.Simplifier
 	explained  int
@@ -32,12 +34,15 @@ func newExplain() *cobra.Command {
 The sentence is text or CoNLL-U, given as the argument, in a .txt or .conllu file, or on standard input.
 To tell a parser's error from a rule's, mend the output of llano parse and explain that.`,
 		Example: `  llano explain 'Ana compra pan y vende leche.'
-  llano explain --grammar mine --rule split_verbs mended.conllu`,
+  llano explain --grammar mine --rule split_verbs mended.conllu
+  llano explain -g deep.rl -d deep.dic --rule edge input.str`,
 		RunE: func(_ *cobra.Command, args []string) error { return e.run(strings.Join(args, " ")) },
 	}
 	e.in.addFlags(e.Command, "by its extension, else by its first lines")
 	flags := e.Flags()
-	addGrammar(e.Command, &e.grammar)
+	flags.StringArrayVarP(&e.grammars, "grammar", "g", []string{"es"}, "the `RULES`: es, en, a grammar folder, or a rule file, which may be repeated")
+	flags.StringArrayVarP(&e.dictionaries, "dictionary", "d", nil, "with rule files: load the dictionaries in `FILE`; may be repeated")
+	flags.StringVar(&e.language, "lang", "es", "with rule files: the `LANGUAGE` of the analyser and the morphology")
 	flags.StringVar(&e.rule, "rule", "", "say why the rule `NAME` fired or did not")
 	addOptions(e.Command, &e.options)
 	flags.BoolVar(&e.json, "json", false, "print one line of JSON for each answer")
@@ -46,7 +51,7 @@ To tell a parser's error from a rule's, mend the output of llano parse and expla
 
 func (e *explainCommand) run(argument string) (err error) {
 	e.options.Trace, e.options.Jobs = true, e.in.jobs
-	if e.simplifier, err = openSimplifier(e.Command, e.grammar, e.options); err != nil {
+	if e.simplifier, err = e.open(); err != nil {
 		return err
 	}
 	if _, _, err := e.simplifier.FindRule(e.rule); err != nil && e.rule != "" {
@@ -59,12 +64,27 @@ func (e *explainCommand) run(argument string) (err error) {
 		e.SetIn(strings.NewReader(argument))
 	}
 	err = output{}.write(e.Command, paths, func(w io.Writer) error {
-		return e.in.eachText(e.Command, paths, func(name string, text io.Reader) error { return e.file(w, name, text) })
+		return e.in.eachDocument(e.Command, paths, func(name string, text io.Reader) error { return e.file(w, name, text) })
 	})
 	if err == nil && e.explained == 0 {
 		return usagef("there is no sentence to explain")
 	}
 	return err
+}
+
+// open loads a grammar folder, or lone rule files as apply does.
+func (e *explainCommand) open() (*pipeline.Simplifier, error) {
+	if i := slices.IndexFunc(e.grammars, func(name string) bool { return !isRuleFile(name) }); i >= 0 {
+		if len(e.grammars) > 1 || e.dictionaries != nil || e.Flags().Changed("lang") {
+			return nil, usagef("-d, --lang and a second -g go with rule files (.rl), and %s is not one", e.grammars[i])
+		}
+		return openSimplifier(e.Command, e.grammars[0], e.options)
+	}
+	p, faults := new(pipeline.Loader).LoadFiles(e.language, e.grammars, e.dictionaries)
+	if err := showFaults(e.Command, nil, faults); err != nil {
+		return nil, err
+	}
+	return p.Simplifier(e.options)
 }
 
 func (e *explainCommand) file(w io.Writer, name string, text io.Reader) error {

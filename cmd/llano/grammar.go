@@ -18,10 +18,16 @@ func addGrammar(cmd *cobra.Command, grammar *string) {
 // addOptions declares the flags that adjust a grammar for one run.
 func addOptions(cmd *cobra.Command, options *pipeline.Options) {
 	flags := cmd.Flags()
-	flags.StringSliceVar(&options.Skip, "skip", nil, "leave out these stages or kinds of change (`NAME,…`)")
+	flags.StringSliceVar(&options.Skip, "skip", nil, "leave out these stages or kinds of change (`NAME,...`)")
 	flags.StringVar(&options.Profile, "profile", "", "use the grammar's profile `NAME`, which says what to leave out")
 	flags.StringVar(&options.Method, "method", "", "choose synonyms by the method `NAME` (default: the grammar's)")
 	flags.StringVar(&options.Model, "model", "", "analyse with the model in `FILE` (default: the grammar's)")
+}
+
+// isGrammar reports whether a name is that of a built-in grammar or of a folder.
+func isGrammar(name string) bool {
+	info := describe(name, nil)
+	return pipeline.IsBuiltin(name) || info != nil && info.IsDir()
 }
 
 // openSimplifier loads a grammar with options.

@@ -42,7 +42,7 @@ func newGrep() *cobra.Command {
 		Long: `Find a leftside in CoNLL-U or text, and print one line for each match, with its words marked.
 The pattern may use the named patterns and dictionaries of the grammar.`,
 		Example: `  llano grep '?N { upos = NOUN  acl-> ?V }' corpus.conllu
-  llano grep '?V { upos = VERB }' --where 'not ?V nsubj-> ?S' --by ?V.lemma noticia.txt`,
+  llano grep '?V { upos = VERB }' --where 'not ?V nsubj-> ?S' --by '?V.lemma' noticia.txt`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error { return g.run(args[0], args[1:]) },
 	}
@@ -78,9 +78,12 @@ func (g *grepCommand) run(pattern string, paths []string) error {
 		return err
 	}
 	return output{}.write(g.Command, paths, func(w io.Writer) error {
-		err := g.in.eachText(g.Command, paths, func(name string, text io.Reader) error { return g.file(w, reader, query, name, text) })
+		err := g.in.eachDocument(g.Command, paths, func(name string, text io.Reader) error { return g.file(w, reader, query, name, text) })
 		if err == nil {
 			g.printCounts(w)
+		}
+		if err == nil && g.total == 0 {
+			fmt.Fprint(g.ErrOrStderr(), lint.Overlay(g.search.Sources()).Show(lint.Slips(grammar, g.search)))
 		}
 		return err
 	})
@@ -137,11 +140,11 @@ func marked(input *graph.Graph, words []int, mark func(string) string) string {
 	done := 0
 	for _, i := range slices.Sorted(slices.Values(words)) {
 		if span := input.Spans[i]; span.Start >= done {
-			line.WriteString(diag.Printable(input.Text[done:span.Start]) + mark(diag.Printable(input.Text[span.Start:span.End])))
+			line.WriteString(diag.Printable(unwrap(input.Text[done:span.Start])) + mark(diag.Printable(input.Text[span.Start:span.End])))
 			done = span.End
 		}
 	}
-	return line.String() + diag.Printable(input.Text[done:])
+	return line.String() + diag.Printable(unwrap(input.Text[done:]))
 }
 
 func (g *grepCommand) printCounts(w io.Writer) {

@@ -1,8 +1,13 @@
 package main
 
 import (
+	"errors"
+	"fmt"
 	"io"
+	"io/fs"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -76,7 +81,9 @@ func (in *inputs) useBytes(cmd *cobra.Command, path string, use func(data io.Rea
 		return use(in.progress.count(cmd.InOrStdin()))
 	}
 	file, err := os.Open(path)
-	if err != nil {
+	if errors.Is(err, fs.ErrNotExist) && strings.Contains(path, " ") && len(filepath.Ext(path)) <= 1 {
+		return fmt.Errorf("%w; text that is in no file goes to standard input, as in: echo 'TEXT' | %s", err, cmd.CommandPath())
+	} else if err != nil {
 		return err
 	}
 	defer func() { _ = file.Close() }() // nothing is lost by failing to close what was only read

@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -57,6 +58,8 @@ func newRoot() *cobra.Command {
 		),
 	)
 	root.SilenceUsage, root.SilenceErrors = true, true
+	root.Version = cmp.Or(version(), "(devel)")
+	root.SetVersionTemplate("llano {{.Version}}\n")
 	return root
 }
 
@@ -67,6 +70,7 @@ func run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) 
 	root.SetIn(in)
 	root.SetOut(out)
 	root.SetErr(errs)
+	addBuiltins(root)
 	// Whatever fails before a command starts (a flag, an argument, a name) is a wrong call.
 	started := false
 	noteStart(root, &started)
@@ -85,11 +89,45 @@ func run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) 
 	return 1
 }
 
+// addBuiltins adds cobra's help and completion, which left alone have no example, and exit 0 on a mistyped name.
+func addBuiltins(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Example = "  llano help simplify"
+			cmd.RunE = func(_ *cobra.Command, args []string) error {
+				topic, rest, err := root.Find(args)
+				if err != nil || len(rest) > 0 && topic.HasSubCommands() {
+					return cmp.Or(err, chooseMember(topic, rest))
+				}
+				topic.InitDefaultHelpFlag()
+				return topic.Help()
+			}
+		case "completion":
+			cmd.Example, cmd.Args, cmd.RunE = "  source <(llano completion bash)", cobra.ArbitraryArgs, chooseMember
+			for _, shell := range cmd.Commands() {
+				shell.Example = "  llano completion " + shell.Name() + " > llano." + shell.Name()
+			}
+		}
+	}
+}
+
+// noteStart makes each command note that it has started, and say how it is called if it cannot.
 func noteStart(cmd *cobra.Command, started *bool) {
 	if action := cmd.RunE; action != nil {
 		cmd.RunE = func(cmd *cobra.Command, args []string) error {
 			*started = true
 			return action(cmd, args)
+		}
+	}
+	if count := cmd.Args; count != nil {
+		cmd.Args = func(cmd *cobra.Command, args []string) error {
+			if count(cmd, args) != nil {
+				return fmt.Errorf("wrong number of arguments (%d); the call is: %s", len(args), cmd.UseLine())
+			}
+			return nil
 		}
 	}
 	for _, sub := range cmd.Commands() {
@@ -103,18 +141,21 @@ func group(name, short, example string, members ...*cobra.Command) *cobra.Comman
 		Use: name, Short: short, Example: example,
 		Args:                       cobra.ArbitraryArgs,
 		SuggestionsMinimumDistance: 2,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				return cmd.Help()
-			}
-			if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
-				return usagef("unknown command %q; did you mean %q?", args[0], near[0])
-			}
-			return usagef("unknown command %q", args[0])
-		},
+		RunE:                       chooseMember,
 	}
 	cmd.AddCommand(members...)
 	return cmd
+}
+
+// chooseMember answers a call that names none of a group's members.
+func chooseMember(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return cmd.Help()
+	}
+	if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
+		return usagef("unknown command %q; did you mean %q?", args[0], near[0])
+	}
+	return usagef("unknown command %q", args[0])
 }
 
 // errFindings ends a command with status 1 after it has printed its own findings.

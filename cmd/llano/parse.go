@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"io"
 	"iter"
 	"sync"
@@ -11,7 +10,6 @@ import (
 	"example.org/llano/internal/analysis"
 	"example.org/llano/internal/conllu"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/prose"
 )
 
 // once returns a function that loads the analyser when it is first called.
@@ -30,6 +28,7 @@ func newParse() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "parse [FILE…]",
 		Short:   "Analyse text into CoNLL-U",
+		Long:    "Analyse text into CoNLL-U. Of a Markdown, HTML, DOCX, JSONL or CoNLL-U file, known by its extension, it takes the prose.",
 		Example: "  echo 'Ana compra pan y vende leche.' | llano parse\n  llano parse --lang en story.txt -o story.conllu",
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			open := analyser.once(cmd)
@@ -48,26 +47,6 @@ func newParse() *cobra.Command {
 	cmd.Flags().BoolVar(&lines, "lines", false, "take each line as one sentence")
 	addJobs(cmd, &jobs)
 	return cmd
-}
-
-// blocks yields the prose of plain text files as one stream.
-func (in *inputs) blocks(cmd *cobra.Command, paths []string, lines bool) iter.Seq2[prose.Block, error] {
-	return func(yield func(prose.Block, error) bool) {
-		err := in.eachText(cmd, paths, func(_ string, text io.Reader) error {
-			for block, err := range textBlocks(text, lines) {
-				if err != nil {
-					return err
-				}
-				if !yield(block, nil) {
-					return io.EOF
-				}
-			}
-			return nil
-		})
-		if err != nil && !errors.Is(err, io.EOF) {
-			yield(prose.Block{}, err)
-		}
-	}
 }
 
 func writeParses(w io.Writer, passages iter.Seq2[*pipeline.Passage, error]) error {

@@ -20,11 +20,12 @@ func newProfile() *cobra.Command {
 which it was tried, its matches, how many were applied, how many changes it took back, and the time
 of its searches. The corpus is text or CoNLL-U.`,
 		Example: "  llano profile mi-gramatica noticias.txt",
-		Args:    cobra.RangeArgs(1, 2),
+		Args:    cobra.MaximumNArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 1 {
-				args = []string{".", args[0]}
+			if len(args) == 0 || len(args) == 1 && !isGrammar(args[0]) {
+				args = append([]string{"."}, args...)
 			}
+			args = append(args, "-")
 			simplifier, err := c.open(cmd, args[0])
 			if err != nil {
 				return err

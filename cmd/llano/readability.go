@@ -57,11 +57,8 @@ func newReadability() *cobra.Command {
 }
 
 func measureText(cmd *cobra.Command, in inputs, path string, lines bool) (textMeasures, error) {
-	var counts *readability.Counts
-	if err := in.eachText(cmd, []string{path}, func(_ string, text io.Reader) (err error) {
-		counts, err = readability.Count(text, lines)
-		return err
-	}); err != nil {
+	counts, err := readability.Count(in.blocks(cmd, []string{path}, lines))
+	if err != nil {
 		return textMeasures{}, err
 	}
 	if counts.Sentences == 0 {

@@ -42,7 +42,7 @@ each save, as watch does. The workbench exists only on loopback. Ctrl+C ends it,
 	}
 	flags := s.Flags()
 	flags.StringVar(&s.address, "addr", "127.0.0.1:8080", "listen at `HOST:PORT`; port 0 takes any that is free")
-	flags.StringSliceVar(&s.options.Hosts, "host", nil, "also answer to these host `NAME,…`")
+	flags.StringSliceVar(&s.options.Hosts, "host", nil, "also answer to these host `NAME,...`")
 	addGrammar(s.Command, &s.options.Folder.Grammar)
 	flags.StringVar(&s.options.Folder.Corpus, "corpus", "", "in the workbench, search the text or CoNLL-U in `FILE`, and show what each save changes in it")
 	flags.BoolVar(&s.corpus.in.lines, "lines", false, "take each line of the corpus as one sentence")

@@ -57,7 +57,7 @@ links, emphasis, code and images stay. With no file, or -, it reads standard inp
 	addGrammar(s.Command, &s.grammar)
 	addOptions(s.Command, &s.options)
 	flags.StringVar(&s.keepFile, "keep", "", "never change the terms in `FILE`, one on each line")
-	flags.StringSliceVar(&s.options.Reject, "reject", nil, "leave out the changes with these `ID,…`, as --to json shows them")
+	flags.StringSliceVar(&s.options.Reject, "reject", nil, "leave out the changes with these `ID,...`, as --to json shows them")
 	flags.BoolVar(&s.lines, "lines", false, "take each line of text as one sentence")
 	flags.BoolVar(&s.target.TrackChanges, "track-changes", false, "write DOCX revisions, to accept or reject in Word")
 	flags.BoolVar(&s.target.Glossary, "glossary", false, "add definitions of the hard words after the text")

@@ -5,19 +5,17 @@ import (
 	"cmp"
 	"io"
 	"iter"
+	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"example.org/llano/internal/conllu"
 	"example.org/llano/internal/document"
-	"example.org/llano/internal/document/plain"
 	"example.org/llano/internal/graph"
 	"example.org/llano/internal/mate"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/prose"
 )
 
 // strFormat is MATE's structure file.
@@ -42,29 +40,31 @@ func (s *structures) addFlags(cmd *cobra.Command, fallback string) {
 
 // named returns the format that --from or a file's extension names, or "".
 func (s *structures) named(name string) document.Format {
-	if strings.HasSuffix(strings.TrimSuffix(strings.ToLower(name), ".gz"), ".str") {
+	if extension(name) == string(strFormat) {
 		return cmp.Or(s.from.Format, strFormat)
 	}
-	if format := document.FormatOf(name); slices.Contains(s.from.known, format) {
-		return cmp.Or(s.from.Format, format)
-	}
-	return s.from.Format
+	return cmp.Or(s.from.Format, readableFormat(name))
 }
 
-var conlluStart = regexp.MustCompile(`\A(\s*#.*\n)*\s*[0-9]+([-.][0-9]+)?\t.*\t`)
+var (
+	conlluStart = regexp.MustCompile(`\A(\s*#.*\n)*\s*[0-9]+([-.][0-9]+)?\t.*\t`)
+	strStart    = regexp.MustCompile(`\A(\s*//.*\n)*\s*structure\s+("[^"]*"|\S+)\s+\S+\s*\{`)
+)
 
 // passages yields an input's sentences after the pass over their document. What has no named format
-// is CoNLL-U if it starts as CoNLL-U does, and else text.
+// is CoNLL-U or MATE's structures if it starts as they do, and else text.
 func (s *structures) passages(cmd *cobra.Command, simplifier *pipeline.Simplifier, name string, text io.Reader) iter.Seq2[*pipeline.Passage, error] {
 	buffered := bufio.NewReaderSize(text, 1<<16)
 	format := s.named(name)
 	if format == "" {
 		start, err := buffered.Peek(buffered.Size())
-		if err != nil && err != io.EOF {
+		switch {
+		case err != nil && err != io.EOF:
 			return func(yield func(*pipeline.Passage, error) bool) { yield(nil, err) }
-		}
-		if conlluStart.Match(start) {
+		case conlluStart.Match(start):
 			format = document.CoNLLU
+		case strStart.Match(start):
+			format = strFormat
 		}
 	}
 	switch format {
@@ -73,25 +73,20 @@ func (s *structures) passages(cmd *cobra.Command, simplifier *pipeline.Simplifie
 	case strFormat:
 		return simplifier.Prepare(mate.Read(buffered, name))
 	}
-	return simplifier.Analyse(cmd.Context(), textBlocks(buffered, s.lines))
+	return simplifier.Analyse(cmd.Context(), proseOf(name, format, buffered, s.lines))
 }
 
-// textBlocks yields the paragraphs of a plain text, or its lines.
-func textBlocks(text io.Reader, lines bool) iter.Seq2[prose.Block, error] {
-	return func(yield func(prose.Block, error) bool) {
-		for passage, err := range plain.Read(text, lines) {
-			if err != nil {
-				yield(prose.Block{}, err)
-				return
-			}
-			for _, block := range passage.Blocks {
-				if !yield(block, nil) {
-					return
-				}
-			}
-		}
-	}
+// extension returns a file's extension under any .gz, in lower case and without its dot.
+func extension(name string) string {
+	return strings.TrimPrefix(filepath.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz")), ".")
 }
+
+func isRuleFile(name string) bool { return extension(name) == "rl" }
+
+var lineBreak = regexp.MustCompile(`[ \t]*[\r\n]\s*`)
+
+// unwrap puts a sentence that was wrapped by hand on one line.
+func unwrap(text string) string { return lineBreak.ReplaceAllString(text, " ") }
 
 // sentenceName says where a sentence is, for a message.
 func sentenceName(file string, g *graph.Graph) string {

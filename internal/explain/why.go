@@ -43,7 +43,7 @@ func Why(s *pipeline.Simplifier, sentence *pipeline.Sentence, name string) ([]Ve
 	for i, rule := range rules {
 		v := &verdicts[i]
 		*v = Verdict{
-			Rule: name, Source: rule.Pos.Short(), Stage: s.Chain.Stages[stages[i]].Name, Seen: draw.Picture{Graph: sentence.Input, Hidden: hidden},
+			Rule: rule.Name, Source: rule.Pos.Short(), Stage: s.Chain.Stages[stages[i]].Name, Seen: draw.Picture{Graph: sentence.Input, Hidden: hidden},
 			Matches: []Match{}, Closest: []string{}, Failures: []Failure{},
 		}
 		steps := slices.DeleteFunc(slices.Clone(sentence.Outcome.Steps), func(step rewrite.Step) bool { return step.Index != stages[i] })

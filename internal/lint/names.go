@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -141,11 +142,22 @@ func (v *Vocabulary) check(file *syntax.File, strict, declared bool, found *diag
 				}
 				return fail
 			})
-			for _, label := range u.values {
-				if u.name == "" && u.role == read && !u.through && label.Text == "root" && strict {
-					found.Warnf(label.Pos, "a root has no incoming edge, so this label never matches; write the condition root(?X)")
-				}
+			if strict {
+				rootLabels(u, found)
 			}
+		}
+	}
+}
+
+// rootLabels warns of edges that are labelled root.
+func rootLabels(u use, found *diag.List) {
+	for _, label := range u.values {
+		switch {
+		case u.name != "" || u.through || label.Text != "root":
+		case u.role == read:
+			found.Warnf(label.Pos, "a root has no incoming edge, so this label never matches; write the condition root(?X)")
+		case u.role == written:
+			found.Warnf(label.Pos, "a root has no incoming edge; to make a word the root of a sentence, write detach ?X")
 		}
 	}
 }
@@ -192,17 +204,20 @@ func (n unknown) isSlip() bool {
 // fewValues is the most values that a message lists.
 const fewValues = 18
 
-func (n unknown) message() string {
+// hint says what may have been meant, or is "".
+func (n unknown) hint() string {
 	hint := diag.Suggest(n.name, slices.Values(n.known))
 	switch {
 	case n.what == "attribute" && slices.Contains([]string{"deprel", "head"}, strings.ToLower(n.name)):
-		hint = "; the relation is an edge from the governor, as in ?Governor { nsubj-> ?X }"
-	case hint != "":
-	case len(n.known) <= fewValues:
-		hint = "; it takes " + strings.Join(n.known, ", ")
-	default:
-		hint = "; if it is meant, declare it in pipeline.toml"
+		return "; the relation is an edge from the governor, as in ?Governor { nsubj-> ?X }"
+	case hint == "" && len(n.known) <= fewValues:
+		return "; it takes " + strings.Join(n.known, ", ")
 	}
+	return hint
+}
+
+func (n unknown) message() string {
+	hint := cmp.Or(n.hint(), "; if it is meant, declare it in pipeline.toml")
 	what, of, _ := strings.Cut(n.what, " ")
 	return strings.TrimSpace("unknown "+what+` "`+n.name+`" `+of) + hint
 }

@@ -10,7 +10,9 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"example.org/llano/internal/diag"
+	"example.org/llano/internal/graph"
 	"example.org/llano/internal/textfile"
+	"example.org/llano/internal/ud"
 )
 
 // ConfigName is the file that makes a folder a grammar folder.
@@ -140,6 +142,16 @@ func (l *loading) declare(path, text string, d Declarations) {
 		if file := beside(path, name); !slices.Contains(all.Dictionaries, file) {
 			all.Dictionaries = append(all.Dictionaries, file)
 			l.dictionary(file, locate(path, text, name))
+		}
+	}
+	for _, name := range d.Scratch {
+		if slices.Contains(graph.Columns, name) {
+			l.faults.Errorf(locate(path, text, `"`+name+`"`), "%s is a column of every word, so it cannot be scratch", name)
+		}
+	}
+	for _, name := range d.Links {
+		if slices.Contains(ud.Inventory().Labels, name) && name != "ref" {
+			l.faults.Errorf(locate(path, text, `"`+name+`"`), "%s is a label of the tree, so it cannot be a link; choose another name", name)
 		}
 	}
 	all.Labels, all.Links, all.Scratch = append(all.Labels, d.Labels...), append(all.Links, d.Links...), append(all.Scratch, d.Scratch...)

@@ -42,7 +42,11 @@ func (d *document) read(p *Passage, keep keptTerms) {
 	for _, sentence := range p.Sentences {
 		g := sentence.Input
 		for i := range g.Nodes {
-			g.Nodes[i].Attrs = block
+			if n := &g.Nodes[i]; len(n.Attrs) == 0 {
+				n.Attrs = block
+			} else if n.Get(block[0].Name) == "" {
+				n.Set(block[0].Name, block[0].Value, 0)
+			}
 			start, end := sentence.Start+g.Spans[i].Start, sentence.Start+g.Spans[i].End
 			if slices.ContainsFunc(p.Block.Kept, func(r prose.Range) bool { return r.Start < end && start < r.End }) {
 				g.Nodes[i].Set("kept", yes, 0)

@@ -124,18 +124,33 @@ func (p *Pipeline) skippable() map[string]bool {
 	return names
 }
 
-// FindRule returns the rules of that name, each with the index of its stage.
+// FindRule returns the rules of that name, or of that stage/name, each with the index of its stage.
 func (p *Pipeline) FindRule(name string) (rules []*rewrite.Rule, stages []int, err error) {
 	var known []string
 	for i, stage := range p.Chain.Stages {
 		for _, rule := range stage.Rules() {
-			if known = append(known, rule.Name); rule.Name == name {
+			if known = append(known, rule.Name); rule.Name == name || stage.Name+"/"+rule.Name == name {
 				rules, stages = append(rules, rule), append(stages, i)
 			}
 		}
 	}
-	if rules == nil {
-		err = fmt.Errorf("there is no rule named %s%s", name, diag.Suggest(name, slices.Values(known)))
+	if rules != nil {
+		return rules, stages, nil
 	}
-	return rules, stages, err
+	for _, file := range p.ruleFiles() {
+		if i := slices.IndexFunc(file.Rules, func(r *syntax.Rule) bool { return r.Name == name && (r.Disabled || r.Abstract) }); i >= 0 {
+			return nil, nil, fmt.Errorf("the rule %s (%s) never runs: its header says disabled or abstract", name, file.Rules[i].Pos.Short())
+		}
+	}
+	return nil, nil, fmt.Errorf("there is no rule named %s%s", name, diag.Suggest(name, slices.Values(known)))
+}
+
+// ruleFiles returns the files of every stage, with their imports.
+func (p *Pipeline) ruleFiles() (files []*syntax.File) {
+	for _, stage := range p.Chain.Stages {
+		if stage.Grammar != nil {
+			files = append(files, stage.Grammar.Files...)
+		}
+	}
+	return files
 }

@@ -165,8 +165,12 @@ func (l *loading) cannotRead(path string, from diag.Pos, err error) {
 	switch {
 	case !errors.As(err, &failed):
 		l.faults.Add(from, err)
+	case filepath.Base(path) == ConfigName && filepath.Ext(l.Dir) == ".rl":
+		l.faults.Errorf(diag.Pos{File: l.Dir}, "this is a rule file, and a grammar folder is needed here; llano apply -g and llano explain -g take rule files")
 	case filepath.Base(path) == ConfigName && from.Line == 0:
 		l.faults.Errorf(diag.Pos{File: l.Dir}, "this is not a grammar folder, since it has no %s (%v); make one with llano init", ConfigName, failed.Err)
+	case from == diag.Pos{File: path}:
+		l.faults.Errorf(from, "cannot read it: %v", failed.Err)
 	default:
 		l.faults.Errorf(from, "cannot read %s: %v", path, failed.Err)
 	}

@@ -2,7 +2,6 @@ package pipeline
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"example.org/llano/internal/diag"
@@ -43,9 +42,14 @@ func (s Search) Sources() map[string]string {
 	return sources
 }
 
+// Body parses the pattern with its conditions.
+func (s Search) Body() (*syntax.Body, diag.List) {
+	return syntax.ParseQuery(patternName, s.Pattern, s.conditions())
+}
+
 // Query compiles a search, which may use the pipeline's dictionaries and the named patterns of its stages.
 func (p *Pipeline) Query(s Search) (*rewrite.Query, diag.List) {
-	body, faults := syntax.ParseQuery(patternName, s.Pattern, s.conditions())
+	body, faults := s.Body()
 	var by []syntax.Value
 	for i, text := range s.By {
 		call, bad := syntax.ParseQuery(byName(i), asCall(text), "")
@@ -58,11 +62,5 @@ func (p *Pipeline) Query(s Search) (*rewrite.Query, diag.List) {
 	if faults.Err() != nil {
 		return nil, faults
 	}
-	var files []*syntax.File
-	for _, stage := range p.Chain.Stages {
-		if stage.Grammar != nil {
-			files = slices.Concat(files, stage.Grammar.Files)
-		}
-	}
-	return rewrite.CompileQuery(body, by, files, p.Env)
+	return rewrite.CompileQuery(body, by, p.ruleFiles(), p.Env)
 }
