@@ -1,5 +1,7 @@
 // Fills the gap with a new mention of the noun, as select.rl described it.
 
+import "patterns.rl"
+
 /// The `model` is copied, with a `determiner` if it is given one, and with the dependents that it `repeats`.
 Synt<=>Synt fill_gap : mention
 [
@@ -63,10 +65,13 @@ Synt<=>Synt fill_gap : mention
 /// A time or place that held for both clauses is said again.
 Synt<=>Synt repeat_setting : mention
 [
-  leftside = [ ?Part { chosen = last  shares-> ?Setting } ]
+  leftside = [
+    ?Part { chosen = last  shares-> ?Setting }
+    sentence_of(?Part, ?Root)
+  ]
   rightside = [
     clone ?Setting as ?Copy
-    attach ?Copy to ?Part as label(?Setting)
-    move ?Copy before ?Part
+    attach ?Copy to ?Root as label(?Setting)
+    move ?Copy before ?Root
   ]
 ]

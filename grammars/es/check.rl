@@ -81,7 +81,8 @@ Synt<=>Synt keep_second_clause : guard
   ]
   conditions = [
     leaves_with(?Part, ?And) or ?Part end-> ?End ~ ?And;
-    subordinates(?And, ?Word) and not second_pronoun(?Part, ?Word);
+    subordinates(?And, ?Word) and not second_pronoun(?Part, ?Word) and not ?Verb ccomp-> ?Said
+      conj-> ?Second mark-> ?Word;
   ]
   rightside = [ refuse ]
 ]

@@ -52,7 +52,8 @@ pattern complete(?First, ?Second, ?Start) = [ ?First << ?Word << ?Start ]
 pattern qualified(?Clause) = [ negated(?Clause) ]
   or [ ?Clause aux-> ?Modal { lemma = poder|deber|soler } ]
 
-/// Two statements with nothing over both that a split would take from one. The parser must be
+/// Two statements, of which the first is complete and reports nothing that the second could continue.
+/// The parser must be
 /// surer if there is another finite verb to which the second could be joined.
 pattern separable(?First, ?Second, ?Start) = [ joined(?First, ?Second, ?Start) ]
   conditions = [
@@ -65,7 +66,6 @@ pattern separable(?First, ?Second, ?Start) = [ joined(?First, ?Second, ?Start) ]
     not ?Start ~ ?That { form = que|";" };
     not ?Start ~ ?Is { form = es } ~ ?That { form = que };
     complete(?First, ?Second, ?Start);
-    not limited(?First, ?Second);
     not reports_before(?First, ?Second) or reporting(?Second) or sure(?Second, 88);
     has_subject(?First) or not (subject_of(?Second, ?Late) and ?Second << ?Late and acts(?Late));
     not shares_closing_time(?First, ?Second);
@@ -93,7 +93,10 @@ Synt<=>Synt coordinated_clauses : coordination kind clause_coordination
     ?First conj|advcl|parataxis-> ?Second
     separable(?First, ?Second, ?Start)
   ]
-  conditions = [ other_subject(?First, ?Second); ]
+  conditions = [
+    other_subject(?First, ?Second);
+    not limited(?First, ?Second);
+  ]
   rightside = [
     attach ?Second to ?First as conj
     mark_conjunct(?Second, clauses, ?Start, ?First)
@@ -125,6 +128,7 @@ Synt<=>Synt coordinated_verbs : coordination kind verb_coordination
     agree(?First, ?Second);
     not qualified(?First) or not same_tense(?First, ?Second);
     words(?Second) >= 3;
+    not limited(?First, ?Second);
   ]
   rightside = [
     attach ?Second to ?First as conj
@@ -155,6 +159,14 @@ pattern repeatable(?Verb, ?Object, ?Second) = [ ?Verb << ?Object { conj-> ?Secon
 action mark_object(?Verb, ?Second, ?Start) = [
   mark_conjunct(?Second, objects, ?Start, ?Verb)
   each [
+    leftside = [ fronted(?Verb, ?Setting) ]
+    conditions = [
+      setting(?Setting);
+      not ?Setting _*-> ?Word { lemma in unrepeatable };
+    ]
+    rightside = [ ?Second shares-> ?Setting ]
+  ]
+  each [
     leftside = [ subject_of(?Verb, ?Subject) ]
     rightside = [ ?Second { optional = yes  about-> ?Subject } ]
   ]
@@ -180,6 +192,7 @@ Synt<=>Synt coordinated_reports : coordination kind object_coordination
   ]
   conditions = [
     not ?Preposition { upos = ADP } ~ ?That;
+    reporting(?Verb) or ?Verb ~ ?That;
     first_conjunct(?Said, ?Second);
     reported_too(?Said, ?Second, ?And);
   ]

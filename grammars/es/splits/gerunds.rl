@@ -49,6 +49,7 @@ pattern sequel(?Root, ?Clause, ?Gerund) = [ ?Root ]
   ] or [ ?Gerund { lemma = ser } ~ ?Clause { VerbForm = Part } ]
   conditions = [
     main_tense(?Root, Past);
+    not ?Root obj-> ?Object { upos = NOUN|PRON } or not has_subject(?Root);
     finite(?Root, ?Verb) and ?Verb.Number = ?Clause.Number;
   ]
 

@@ -67,6 +67,7 @@ pattern describes(?Modifier, ?Noun) = [ ?Noun { upos = NOUN|PROPN } << ?Modifier
   conditions = [
     fits(?Noun, ?Modifier);
     sure(?Modifier, 45);
+    not time_word(?Noun);
     sure(?Modifier, 78) or not has_rival(?Noun, ?Modifier);
     ?Noun.lemma in people
       or not (?Noun appos-> ?Name { upos = PROPN } and after_comma(?Name, ?Start)

@@ -89,10 +89,7 @@ Synt<=>Synt relative_with_preposition : relatives kind relative
     set_off(?Clause, ?Preposition, ?End)
     relative(?Noun, ?Clause)
   ]
-  conditions = [
-    not time_word(?Noun);
-    ?Preposition.lemma != en or not ?Noun.lemma in people;
-  ]
+  conditions = [ ?Preposition.lemma != en or not ?Noun.lemma in people; ]
   rightside = [
     mark_part(?Clause, relative, ?Preposition, ?End)
     replace_pronoun(?Clause, ?Pronoun, ?Noun)
@@ -110,6 +107,7 @@ Synt<=>Synt relative_of_place : relatives kind relative
   conditions = [
     statement(?Clause);
     label(?Clause) = acl|acl:relcl|advcl;
+    not ?Other { upos = PRON } ~ ?Comma ~ ?Start;
     not (?Place _-> ?Clause and label(?Place) = conj and ?Place.upos = PROPN
       or ?Place { _-> ?Clause  conj-> ?Other { upos = PROPN } });
   ]
@@ -168,6 +166,7 @@ pattern sums_up(?Noun, ?Clause, ?Start, ?End) = [
 ] conditions = [
   label(?Noun) = appos|parataxis|obl;
   statement(?Clause);
+  fits(?Noun, ?Clause);
   ?Start = ?Noun or ?Start { lemma = uno|un } ~ ?Noun;
   not ?Noun.lemma in people;
   not lemma_of(?Noun.form, ADJ);

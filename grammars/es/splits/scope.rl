@@ -5,8 +5,8 @@ import "clauses.rl"
 /// A phrase before the verb, other than its subject or a link to the text before.
 pattern fronted(?Clause, ?Phrase) = [ ?Clause _-> ?Phrase ]
   conditions = [
+    label(?Phrase) != nsubj|nsubj:pass|csubj|cc|punct;
     finite(?Clause, ?Verb) and ?Phrase << ?Verb;
-    label(?Phrase) != nsubj|nsubj:pass|csubj|cc;
     not replace(lower(text(?Phrase)), /^[, ]*(.*?)[, ]*$/, "$1") in text_links;
   ]
 
