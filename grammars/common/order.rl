@@ -25,7 +25,7 @@ Synt<=>Synt subject_after_setting : subjects
   rightside = [ move ?Subject after word ?End ]
 ]
 
-/// "said Ana:" becomes "Ana said:".
+/// "said Ana:" becomes "Ana said:". An aside that ended the sentence now needs its second comma.
 Synt<=>Synt speaker_first : subjects
 [
   leftside = [
@@ -36,15 +36,19 @@ Synt<=>Synt speaker_first : subjects
   rightside = [
     move ?Speaker before ?Root
     each [
-      leftside = [ ?Speaker appos-> ?Title ]
+      leftside = [
+        ?Speaker _+-> ?Aside
+        after_comma(?Aside, ?Start)
+      ]
       conditions = [
-        after_comma(?Title, ?Start);
+        ?Speaker << ?Start;
+        last(?Aside) = last(?Speaker);
         last(?Speaker).form != ",";
       ]
       rightside = [
         ?Comma { form = ","  lemma = ","  upos = PUNCT }
-        attach ?Comma to ?Title as punct
-        move ?Comma after ?Title
+        attach ?Comma to ?Aside as punct
+        move ?Comma after ?Aside
       ]
     ]
   ]

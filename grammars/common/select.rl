@@ -44,7 +44,8 @@ Synt<=>Synt choose_last : choice priority 2
   ]
   conditions = [
     ?Part end-> last(?Root);
-    not (?Root advcl|parataxis-> ?Later { marked = yes } and ?Part << ?Later);
+    not (?Root _-> ?Later { marked = yes } and ?Part << ?Later and ?Root _-> ?Part
+      and not (?Root conj-> ?Part and ?Root conj-> ?Later));
   ]
   rightside = [
     ?Root { choice = position(?Part) }

@@ -18,10 +18,10 @@ pattern follows(?Root, ?Clause, ?Start) = [
   main_clause(?Root);
   statement(?Clause);
   sure(?Clause, 45);
-  not (?Root conj-> ?Earlier and ?Root conj-> ?Clause and ?Earlier << ?Clause);
+
   not conditional(?Root);
   not ?Root mark-> ?That;
-  not reports_before(?Root, ?Start) or reporting(?Clause);
+  not reports_before(?Root, ?Start) or reporting(?Clause) or sure(?Clause, 88);
 ]
 
 action mark_linked(?Clause, ?Start, ?Opener, ?End, ?words) = [
@@ -41,7 +41,7 @@ Synt<=>Synt contrast : links kind contrast
     openers::(?words).link = contrast;
     ?words = pero or after_comma(?Clause, ?Start);
     not ?Opener ~ ?That { form = que };
-    words(?Clause) >= 4;
+    words(?Start .. last(?Root)) >= 4;
   ]
   rightside = [ mark_linked(?Clause, ?Start, ?Opener, last(?Root), ?words) ]
 ]

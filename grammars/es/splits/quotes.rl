@@ -6,6 +6,7 @@ import "clauses.rl"
 pattern tells_of_speech(?Verb, ?Word) = [ ?Verb _*-> ?Word { upos != PUNCT|VERB  quoted != yes } ]
   or [ ?Verb = ?Word ]
   or [ ?Word { form = "."|"("|")" } ]
+  or [ ?Word { form = "," } ~ ?Next { upos = ADP } ]
   or [
     ?Verb nsubj-> ?Speaker appos-> ?Title
     ?Word { form = "," } ~ ?Start
