@@ -35,7 +35,7 @@ var (
 const (
 	copies     = 10
 	lemmaRules = 1000
-	runs       = 5
+	runs       = 7
 )
 
 func main() {
@@ -71,14 +71,21 @@ func main() {
 	}
 	fmt.Printf("%d words. Both engines change: %s\n\n", copies*len(input), changes(input, output))
 
-	times := fastest(apply(corpus), apply("-g", six, corpus), apply("-g", file("many.rl", sixRules+rulesForLemmas(graphs)), corpus))
-	alone, withSix, withMany := times[0], times[1], times[2]
-	peerTime := measure(append(peer, file("corpus.cg", strings.Repeat(toCG(graphs), copies))), nil, nil)
-	for i, name := range []string{"reading and writing alone", "six rules", "1,000 more rules", "CG-3, six rules"} {
-		seconds := append(times, peerTime)[i]
-		fmt.Printf("%-26s %6.2f CPU seconds %10.0f words a second\n", name, seconds, float64(copies*len(input))/seconds)
+	lemmas, counts := lemmasByCount(graphs)
+	names, commands := []string{"reading and writing alone", "six rules"}, [][]string{apply(corpus), apply("-g", six, corpus)}
+	for _, stride := range []int{len(lemmas) / lemmaRules, 1} { // from the whole vocabulary, and its commonest
+		rules, edits := sixRules, 0
+		for i := range lemmaRules {
+			rules += fmt.Sprintf("Synt<=>Synt lemma%d [ leftside = [ ?X { lemma = %q } ] rightside = [ ?X { Rank = %[1]d } ] ]\n", i, lemmas[i*stride])
+			edits += copies * counts[lemmas[i*stride]]
+		}
+		names = append(names, fmt.Sprintf("1,000 more, on about %d words", edits))
+		commands = append(commands, apply("-g", file(fmt.Sprint(stride, ".rl"), rules), corpus))
 	}
-	fmt.Printf("\n%.1f times the speed of CG-3\n%.2f times reading and writing alone\n%.2f times as long with 1,000 more rules\n", peerTime/withSix, withSix/alone, withMany/withSix)
+	times := append(fastest(commands...), measure(append(peer, file("corpus.cg", strings.Repeat(toCG(graphs), copies))), nil, nil))
+	for i, name := range append(names, "CG-3, six rules") {
+		fmt.Printf("%-34s %6.2f CPU seconds %8.0f words a second %6.2f times the six rules\n", name, times[i], float64(copies*len(input))/times[i], times[i]/times[1])
+	}
 	for _, n := range []int{copies, 10 * copies} {
 		fmt.Printf("%d MB for %d words that do not repeat\n", peakMemory(apply("-g", six), treebank.String(), n), n*len(input))
 	}
@@ -139,9 +146,9 @@ func peakMemory(args []string, treebank string, n int) (megabytes int) {
 	return megabytes >> 10
 }
 
-// rulesForLemmas writes a rule for each of the commonest nouns, verbs and adjectives.
-func rulesForLemmas(graphs []*graph.Graph) string {
-	counts := map[string]int{}
+// lemmasByCount lists the nouns, verbs and adjectives, the commonest first.
+func lemmasByCount(graphs []*graph.Graph) (lemmas []string, counts map[string]int) {
+	counts = map[string]int{}
 	for _, g := range graphs {
 		for _, n := range g.Nodes {
 			if n.UPOS == "NOUN" || n.UPOS == "VERB" || n.UPOS == "ADJ" {
@@ -149,11 +156,7 @@ func rulesForLemmas(graphs []*graph.Graph) string {
 			}
 		}
 	}
-	lemmas := slices.Sorted(maps.Keys(counts))
+	lemmas = slices.Sorted(maps.Keys(counts))
 	slices.SortStableFunc(lemmas, func(a, b string) int { return counts[b] - counts[a] })
-	var rules strings.Builder
-	for i, lemma := range lemmas[:min(lemmaRules, len(lemmas))] {
-		fmt.Fprintf(&rules, "Synt<=>Synt lemma%d [ leftside = [ ?X { lemma = %q } ] rightside = [ ?X { Rank = %[1]d } ] ]\n", i, lemma)
-	}
-	return rules.String()
+	return lemmas, counts
 }

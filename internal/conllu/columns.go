@@ -29,7 +29,7 @@ func (s *sentence) attributes(i int) (string, string) {
 		case s.Hidden[a.Name], a.Name == "SpaceBefore", graph.KeyOf(a.Name).IsColumn():
 		case graph.Find(n.Feats, a.Name) != "":
 			putFeature(a)
-		case graph.Find(n.Misc, a.Name) == "" && (s.Features[a.Name] || ud.IsFeature(a.Name)):
+		case graph.Find(n.Misc, a.Name) == "" && s.isFeature(a.Name):
 			putFeature(a)
 			added = true
 		default:
@@ -48,6 +48,14 @@ func (s *sentence) attributes(i int) (string, string) {
 		return n.Feats, strings.Join(misc, "|")
 	}
 	return strings.Join(feats, "|"), strings.Join(misc, "|")
+}
+
+// isFeature remembers its last answer, since the words of a sentence tend to get the same attributes.
+func (s *sentence) isFeature(name string) bool {
+	if name != s.lastName {
+		s.lastName, s.lastIsFeature = name, s.Features[name] || ud.IsFeature(name)
+	}
+	return s.lastIsFeature
 }
 
 // spaced makes what a MISC column says of spacing true.

@@ -62,6 +62,9 @@ type sentence struct {
 	// numbers and glued are by node index. They are nil while the input's numbering and spacing hold.
 	numbers []int
 	glued   []bool
+
+	lastName      string
+	lastIsFeature bool
 }
 
 // respaced writes a graph whose text has to be made anew.

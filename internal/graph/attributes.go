@@ -22,7 +22,19 @@ type Key struct {
 var Columns = []string{"form", "lemma", "upos", "xpos"}
 
 // KeyOf prepares a name.
-func KeyOf(name string) Key { return Key{name, slices.Index(Columns, name) + 1} }
+func KeyOf(name string) Key {
+	switch name { // every edit comes here, and constants compare much faster than Columns
+	case "form":
+		return Key{name, 1}
+	case "lemma":
+		return Key{name, 2}
+	case "upos":
+		return Key{name, 3}
+	case "xpos":
+		return Key{name, 4}
+	}
+	return Key{name, 0}
+}
 
 // IsColumn reports whether the key is one of Columns.
 func (k Key) IsColumn() bool { return k.column != 0 }

@@ -41,6 +41,13 @@ type Grammar struct {
 
 // Rule is a compiled rule, or stands for a built-in stage.
 type Rule struct {
+	// What each search reads comes first, so that it shares a cache line.
+	rank  int // its place in Grammar.Rules
+	slots int
+	// anchor is bound before search runs, to the nodes that hint selects. Both may be nil.
+	anchor *variable
+	body
+
 	Name, Kind string
 	Priority   int
 	Pos        diag.Pos
@@ -49,13 +56,8 @@ type Rule struct {
 	// Alternatives are the choices in the rule and its patterns that coverage tells apart.
 	Alternatives []syntax.Part
 
-	body
 	grammar *Grammar
-	rank    int // its place in Grammar.Rules
-	slots   int
-	// anchor is bound before search runs, to the nodes that hint selects. Both may be nil.
-	anchor *variable
-	hint   *hint
+	hint    *hint
 	// needs are what a graph must have for the rule to match, and tests counts its atoms.
 	needs []need
 	tests int

@@ -57,6 +57,7 @@ func (b *bucket) add(r *Rule) {
 		i, ok := b.byValue[value]
 		if !ok {
 			i = len(b.values)
+			value = strings.Clone(value) // beside the other keys, not somewhere in its file
 			b.byValue[value], b.values, b.rules = i, append(b.values, value), append(b.rules, nil)
 		}
 		if !slices.Contains(b.rules[i], r) {
@@ -128,7 +129,7 @@ func (s *searcher) sift(x *index, g *graph.Graph) {
 }
 
 func (s *searcher) mayMatch(r *Rule) bool {
-	return (r.rank >= len(s.sifted) || !s.sifted[r.rank]) && (r.Kind == "" || !s.skipKinds[r.Kind])
+	return (r.rank >= len(s.sifted) || !s.sifted[r.rank]) && (len(s.skipKinds) == 0 || r.Kind == "" || !s.skipKinds[r.Kind])
 }
 
 func (s *searcher) startBucket(b *bucket, g *graph.Graph, i int) {
@@ -163,7 +164,7 @@ func (s *searcher) start(rules []*Rule, anchor int, by graph.Author) {
 			began = time.Now()
 		}
 		s.reserve(r.slots)
-		s.rule, s.named, s.path = r, r.named, path{}
+		s.rule, s.rank, s.named, s.path = r, r.rank, r.named, path{}
 		if by != 0 {
 			s.note(by, r.hint.weight)
 		}

@@ -48,6 +48,7 @@ type path struct {
 // binding is one way in which a body matched: what its named variables stand for.
 type binding struct {
 	rule   *Rule
+	rank   int   // the rule's, at hand for sorting
 	nodes  []int // None for a value
 	values []string
 	path   path
@@ -69,6 +70,7 @@ type matcher struct {
 
 	// A search for rule, or for an `each` in it, adds the bindings of named to found.
 	rule  *Rule
+	rank  int
 	named []*variable
 	found []binding
 
@@ -132,7 +134,7 @@ func collect(m *matcher) bool {
 			m.nodeArena = append(m.nodeArena, m.nodes[v.slot])
 		}
 	}
-	m.found = append(m.found, binding{m.rule, m.nodeArena[nodes:], m.valueArena[values:], m.path})
+	m.found = append(m.found, binding{m.rule, m.rank, m.nodeArena[nodes:], m.valueArena[values:], m.path})
 	m.steps += stepsPerMatch
 	return m.exhausted()
 }
@@ -156,8 +158,8 @@ func (m *matcher) restore(named []*variable, b binding) {
 // inOrder sorts bindings by rule and then from left to right, and keeps each once.
 func inOrder(found []binding) []binding {
 	compare := func(a, b binding) int {
-		if a.rule != b.rule {
-			return cmp.Compare(a.rule.rank, b.rule.rank)
+		if a.rank != b.rank {
+			return a.rank - b.rank
 		}
 		return cmp.Or(slices.Compare(a.nodes, b.nodes), slices.Compare(a.values, b.values))
 	}

@@ -2,6 +2,7 @@ package rewrite
 
 import (
 	"slices"
+	"unique"
 
 	"example.org/llano/internal/graph"
 	"example.org/llano/internal/syntax"
@@ -227,7 +228,8 @@ func (c *compiler) correspond(node ref, s *syntax.Correspondence) action {
 
 func (c *compiler) set(node ref, s *syntax.Attribute) action {
 	if literal, ok := s.Values[0].(*syntax.Literal); ok {
-		name, text := s.Name, literal.Text // the commonest statement, kept clear of the syntax tree for the cache's sake
+		// The commonest statement keeps clear of the syntax tree and shares its strings, for the cache's sake.
+		name, text := unique.Make(s.Name).Value(), unique.Make(literal.Text).Value()
 		return func(m *matcher) { m.emit(effect{op: Set, node: node(m), name: name, value: text}) }
 	}
 	v := c.value(s.Values[0])
