@@ -125,7 +125,9 @@ Synt<=>Synt add_copula : verbs
 /// The name after a title becomes its subject, and leaves a gap in the main clause.
 Synt<=>Synt name_the_title : gaps
 [
-  leftside = [ ?Root nsubj-> ?Title { chosen = first  inverted = yes  about-> ?Name } ]
+  leftside = [
+    ?Root nsubj-> ?Title { chosen = first  split = apposition  inverted = yes  about-> ?Name }
+  ]
   rightside = [
     attach ?Name to ?Title as nsubj
     ?Gap { form = "_" }
@@ -195,7 +197,7 @@ Synt<=>Synt repeat_verb : verbs
     ]
     ?Verb ~ ?Start
     each [
-      leftside = [ ?First mark-> ?That ]
+      leftside = [ ?First mark-> ?That { form = que } ]
       conditions = [ not ?Start ~ ?Own { form = que }; ]
       rightside = [
         clone word ?That as ?Again

@@ -19,7 +19,7 @@ Synt<=>Synt contract_mention : leftovers
 [
   leftside = [
     ?Noun { copied = yes  case-> ?Preposition { form = a|de } }
-    ?Preposition ~ ?Article
+    ?Preposition ~ ?Article { form = el|El }
   ]
   conditions = [ ?Article.form = el or ?Article.initial; ]
   rightside = [

@@ -24,7 +24,7 @@ pattern title(?Title, ?tense) = [ ?Title { lemma in people } ]
 Synt<=>Synt title_after_name : appositions kind apposition
 [
   leftside = [
-    ?Name { upos = PROPN  appos-> ?Title { upos = NOUN } }
+    ?Name appos-> ?Title { upos = NOUN }
     set_off(?Title, ?Start, ?End)
     state_tense(?Name, ?tense)
   ]
@@ -32,6 +32,8 @@ Synt<=>Synt title_after_name : appositions kind apposition
     sure(?Title, 70);
     words(?Title) >= 4;
     title(?Title, ?tense);
+    ?Name.upos = PROPN or ?Name det-> ?The { form = El|La|Los|Las } and ?Title
+      det-> ?A { Definite = Ind };
     not ?Title.lemma in addresses;
     not ?Title case|advmod-> ?Other;
     label(?Name) != conj;

@@ -68,7 +68,7 @@ pattern separable(?First, ?Second, ?Start) = [ joined(?First, ?Second, ?Start) ]
     complete(?First, ?Second, ?Start);
     not reports_before(?First, ?Second) or reporting(?Second) or sure(?Second, 88);
     has_subject(?First) or not (subject_of(?Second, ?Late) and ?Second << ?Late and acts(?Late));
-    not shares_closing_time(?First, ?Second);
+    not shares_closing_setting(?First, ?Second);
   ]
 
 action repeat_setting(?First, ?Second) = [
@@ -105,12 +105,13 @@ Synt<=>Synt coordinated_clauses : coordination kind clause_coordination
 ]
 
 /// The subject of the first verb is surely that of the second. The "se" of a second verb may be
-/// impersonal, and in "le gustó y volvió" the second verb is about "le".
+/// impersonal, and in "le gustó y volvió" the second verb is about "le", as it may be about a personal object.
 pattern same_subject(?First, ?Second, ?Subject) = [
   subject_of(?First, ?Subject)
   ?Subject << ?First
 ] conditions = [
   sure(?Subject, 70);
+  not (?First obj-> ?Person { lemma in people } and not ?Second obj|ccomp-> ?Own);
   not reflexive(?Second) or ?Second.lemma in pronominal;
   not ?First _-> ?Dative { form = le|les|me|nos } or ?Subject.upos = PROPN;
   not (?First _-> ?Object { form = lo|la|los|las } and ?Second _-> ?Be { lemma = ser|estar });

@@ -98,7 +98,7 @@ pattern plain_cause(?Root, ?Clause) = [ ?Root ]
   conditions = [
     not negated(?Root);
     not ?Root << ?Inner { VerbForm = Inf } << first(?Clause);
-    sure(?Clause, 75);
+    sure(?Clause, 68);
   ]
 
 /// "Cerró, porque no vendía nada" becomes "Cerró. La razón es que no vendía nada."

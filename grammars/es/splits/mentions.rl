@@ -73,7 +73,8 @@ Synt<=>Synt mention_in_full : mentions priority 5
   leftside = [ chosen_for(?Part, ?Noun) ]
   conditions = [
     free_name(?Noun) and compact(?Noun, 10) or well_known(?Noun) and compact(?Noun, 5);
-    ?Part.optional or not listed(?Noun) and not ?Noun.lemma in vague_nouns;
+    ?Part.optional or not listed(?Noun)
+      and (not ?Noun.lemma in vague_nouns or ?Noun ~ ?Name { upos = PROPN });
   ]
   rightside = [ mention_whole(?Part, full, ?Noun) ]
 ]

@@ -67,3 +67,39 @@ Synt<=>Synt participle_without_comma : participles kind participle_without_comma
     ?Participle { daring = yes }
   ]
 ]
+
+/// The subject follows the comma. The parser may hang the participle on it or on the verb.
+pattern opens_clause(?Subject, ?Comma) = [ ?Comma ~ ?Subject ]
+  or [ ?Comma ~ ?Article { upos = DET } ~ ?Subject ]
+
+/// "Fundada en 1535, Lima es la capital" becomes "Lima fue fundada en 1535. Lima es la capital."
+/// Without a date it might give a cause or a condition.
+Synt<=>Synt opening_participle : participles kind participle
+[
+  leftside = [
+    ?Participle { VerbForm = Part  form = /^\p{Lu}/ }
+    closed_by(?Participle, ?End)
+    sentence_of(?Participle, ?Root)
+    ?verb <- lemma_of(?Participle.form, VERB)
+  ]
+  conditions = [
+    first(?Root) = ?Participle;
+    participles::(?verb).aspect = event;
+    dated(?Participle);
+    past_event(?Participle);
+    not has_subject(?Participle) and not ?Participle conj-> ?Other;
+    subject_of(?Root, ?Subject) and opens_clause(?Subject, ?End) and concords(?Participle, ?Subject)
+      or not has_subject(?Root) and ?verb = nacer;
+  ]
+  rightside = [
+    mark_part(?Participle, participle, ?Participle, ?End)
+    ?Participle { verb = ?verb  tense = Past  voice = participles::(?verb).voice }
+    each [
+      leftside = [ subject_of(?Root, ?Subject) ]
+      rightside = [
+        borrow_subject(?Participle, ?Subject)
+        ?Participle { inverted = yes }
+      ]
+    ]
+  ]
+]

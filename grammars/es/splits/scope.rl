@@ -19,12 +19,22 @@ pattern setting(?Phrase) = [ time_word(?Phrase) ]
 pattern short(?Phrase) = [ first(?Phrase) { form != "," } ]
   conditions = [ words(?Phrase) <= 9; ]
 
+/// An opening phrase that tells how or why, and that the second clause can do without: "como directora".
+pattern circumstance(?Phrase) = [
+  ?Phrase case|mark-> ?Word { lemma = como|con|por|gracias|debido|pese|ante|junto }
+]
+
 /// An opening phrase that cannot be said again, and that the second clause cannot do without:
-/// a clause, a point of view, an exception, or a long phrase.
+/// a clause, a hedge such as "a veces", a point of view, an exception, or a long phrase.
 pattern frame(?Phrase) = [ finite(?Phrase, ?Verb) ]
   conditions = [ ?Phrase.lemma != hacer; ]
   or [ ?Phrase { upos = SCONJ } ]
-  or [ ?Phrase case|mark-> ?Word { lemma = para|sin|de|al } ]
+  or [ ?Phrase ]
+  conditions = [
+    label(?Phrase) = advmod|obl;
+    not setting(?Phrase);
+    not circumstance(?Phrase);
+  ] or [ ?Phrase mark-> ?Word { lemma = para|sin|de|al } ]
   or [ ?Phrase ]
   conditions = [
     not short(?Phrase);
@@ -46,10 +56,11 @@ pattern limited(?First, ?Second) = [
 ] or [
   hedges(?First, ?Word)
   ?Word { lemma in limits }
-] or [
-  subject_of(?First, ?Subject)
-  ?Subject det*-> ?Few { lemma in quantifiers }
-] or [ fronted(?First, ?Phrase) ]
+] or [ ?First csubj-> ?Whoever ]
+  or [
+    subject_of(?First, ?Subject)
+    ?Subject det*-> ?Few { lemma in quantifiers }
+  ] or [ fronted(?First, ?Phrase) ]
   conditions = [ frame(?Phrase); ]
   or [
     shared_setting(?First, ?Second, ?One)
@@ -81,12 +92,12 @@ pattern shared_setting(?First, ?Second, ?Setting) = [ fronted(?First, ?Setting) 
       and not (subject_of(?Second, ?Own) and ?Own _+-> ?Preposition));
   ]
 
-/// "Compró pan y vendió leche ayer": after so short a first clause, a closing time may hold for both.
-pattern shares_closing_time(?First, ?Second) = [
-  ?Second obl|obl:tmod|advmod-> ?When
-  ?Second << ?When
+/// "Compró pan y vendió leche ayer": after so short a first clause, a closing time or place may hold for both.
+pattern shares_closing_setting(?First, ?Second) = [
+  ?Second obl|obl:tmod|advmod-> ?Setting
+  ?Second << ?Setting
 ] conditions = [
-  time_word(?When);
-  not dated(?First);
   words(?First .. ?Second) <= 6;
+  time_word(?Setting) and not dated(?First) or ?Setting case-> ?In { lemma = en }
+    and reflexive(?First) and not ?First obl-> ?Own;
 ]

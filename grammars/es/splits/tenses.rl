@@ -31,7 +31,8 @@ pattern agent_of(?Participle, ?Agent) = [ ?Participle _-> ?Agent { case-> ?By { 
 pattern past_event(?Participle) = [ ?Participle ]
   conditions = [
     dated(?Participle) or agent_of(?Participle, ?Agent) or main_tense(?Participle, Past);
-    not main_tense(?Participle, Fut) or ?Participle _+-> ?Gone { lemma = ayer|pasado };
+    not main_tense(?Participle, Fut) or ?Participle
+      _+-> ?Gone { lemma = /^(ayer|pasado|1[0-9]{3}|20[01][0-9])$/ };
     not ?Participle _+-> ?Coming { lemma = próximo|mañana|cada|anualmente };
   ]
 
