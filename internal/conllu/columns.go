@@ -42,7 +42,7 @@ func (s *sentence) attributes(i int) (string, string) {
 		})
 	}
 	if s.numbers != nil {
-		misc = append(s.spaced(misc, s.glued[i] && n.Token == 0), s.membership(i)...)
+		misc = s.withChunks(s.spaced(misc, s.glued[i] && n.Token == 0), i)
 	}
 	if !touched {
 		return n.Feats, strings.Join(misc, "|")

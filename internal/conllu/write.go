@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"example.org/llano/internal/graph"
 )
 
@@ -85,7 +87,8 @@ func (s *sentence) respaced() {
 		if last := words[len(words)-1]; !s.renumbered {
 			s.glued[last] = g.Nodes[last].Get("SpaceAfter") == "No"
 		}
-		s.comments(k, len(sentences), strings.Join(strings.Fields(text.Text), " "))
+		s.comments(k, len(sentences), norm.NFC.String(strings.Join(strings.Fields(text.Text), " ")))
+		s.chunks(k == 0, words)
 		s.words(len(words), func(n int) int { return words[n] })
 	}
 }
@@ -102,30 +105,46 @@ func (s *sentence) comments(k, parts int, text string) {
 			s.out = append(s.out, line...)
 		}
 	}
-	if k == 0 {
-		s.chunks()
-	}
 }
 
-// chunks describes each chunk in a comment. Its words name it in MISC.
-func (s *sentence) chunks() {
+// chunks describes chunks in comments: all in the first part, and in another those that hold its words.
+// Words name their chunks in MISC.
+func (s *sentence) chunks(all bool, words []int) {
+	holds := func(chunk int) bool {
+		return slices.ContainsFunc(s.g.Edges, func(e graph.Edge) bool {
+			return e.Kind == graph.Member && e.From == chunk && slices.Contains(words, e.To)
+		})
+	}
 	for i := range s.g.Nodes {
-		if n := &s.g.Nodes[i]; n.Chunk {
+		if n := &s.g.Nodes[i]; n.Chunk && (all || holds(i)) {
 			var items []string
 			for name, value := range n.All() {
 				items = append(items, name+"="+escape(value))
 			}
-			items = append(items, s.membership(i)...)
+			items = s.withChunks(items, i)
 			s.out = fmt.Appendf(s.out, "# chunk %s = %s\n", s.chunkName(i), orBlank(strings.Join(items, "|")))
 		}
 	}
 }
 
+// chunkName numbers a chunk after those that the input's comments have.
 func (s *sentence) chunkName(i int) string {
-	return strconv.Itoa(len(slices.DeleteFunc(slices.Clone(s.g.Nodes[:i+1]), func(n graph.Node) bool { return !n.Chunk })))
+	return strconv.Itoa(s.lastChunk() + len(slices.DeleteFunc(slices.Clone(s.g.Nodes[:i+1]), func(n graph.Node) bool { return !n.Chunk })))
 }
 
-func (s *sentence) membership(i int) []string {
+func (s *sentence) lastChunk() (last int) {
+	for line := range strings.Lines(s.g.Comments) {
+		key, _ := splitComment(line)
+		if number, ok := strings.CutPrefix(key, "chunk "); ok {
+			n, _ := strconv.Atoi(number) // what is no number is in nobody's way
+			last = max(last, n)
+		}
+	}
+	return last
+}
+
+// withChunks adds the chunks that hold a node to those that its items name.
+func (s *sentence) withChunks(items []string, i int) []string {
 	var chunks []string
 	for _, e := range s.g.Edges {
 		if e.Kind == graph.Member && e.To == i {
@@ -133,9 +152,12 @@ func (s *sentence) membership(i int) []string {
 		}
 	}
 	if chunks == nil {
-		return nil
+		return items
 	}
-	return []string{"Chunk=" + strings.Join(chunks, ",")}
+	if old := s.g.Nodes[i].Get("Chunk"); old != "" {
+		chunks = slices.Insert(chunks, 0, old)
+	}
+	return put(items, "Chunk", strings.Join(chunks, ","))
 }
 
 func (s *sentence) words(count int, index func(n int) int) {

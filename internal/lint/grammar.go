@@ -132,6 +132,7 @@ func (g *Grammar) lint(files []*syntax.File, declared bool) {
 		for _, rule := range file.Rules {
 			if runs(rule) {
 				g.lintBody(rule.Body, nil)
+				g.idleRefusal(rule)
 			}
 		}
 	}
@@ -150,6 +151,15 @@ func (g *Grammar) lintBody(body *syntax.Body, params []*syntax.Var) {
 	unconnectedParts(body, variablesIn(params...), &g.Found)
 	contradictions(body, &g.Found)
 	each(g.unknownKeys, body)
+}
+
+// idleRefusal warns of a rule that takes back only the change that it would open.
+func (g *Grammar) idleRefusal(rule *syntax.Rule) {
+	for _, statement := range rule.Body.Rightside {
+		if _, refuses := statement.(*syntax.Refuse); refuses && rule.Kind != "" {
+			g.Found.Warnf(statement.Position(), "a rule with a kind opens its own change, so this refuse takes back no earlier one; leave out kind %s", rule.Kind)
+		}
+	}
 }
 
 // unknownKeys warns of a look-up whose written keys lead nowhere, so that it never has a value.

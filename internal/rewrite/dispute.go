@@ -22,10 +22,7 @@ type dispute struct {
 func (a *arbiter) describe(d dispute) string {
 	word := "a new word"
 	if d.node < len(a.base.Nodes) {
-		word = "a node with no form"
-		if form := a.base.Nodes[d.node].Form; form != "" {
-			word = strconv.Quote(form)
-		}
+		word = strconv.Quote(wordOf(a.base, d.node).name())
 	}
 	switch d.kind {
 	case attributeClaim:

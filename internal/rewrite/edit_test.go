@@ -154,6 +154,14 @@ const contraction = "# sent_id = s\n# text = Voy al cine\n" +
 	"4\tcine\tcine\tNOUN\t_\t_\t1\tobl\t1:obl:a\tNote=x\n" +
 	"4.1\tes\tser\tAUX\t_\t_\t_\t_\t1:conj\t_\n\n"
 
+func TestChunksAreNamedInEachPartAndOnlyOnce(t *testing.T) {
+	input := parseOne(t, "# chunk 1 = _\n"+strings.Replace(contraction, "Note=x", "Chunk=1", 1))
+	got := written(t, run(t, input, copying+rule("r", `?V obl-> ?X => ?C { ?V ?X }  detach ?X`)).Graph)
+	if strings.Count(got, "# chunk 2 =") != 2 || !strings.Contains(got, "\tChunk=1,2\n") || strings.Count(got, "# chunk 1 =") != 1 {
+		t.Errorf("got:\n%s", got)
+	}
+}
+
 func TestCoNLLUStaysTrue(t *testing.T) {
 	for body, want := range map[string]string{
 		`?X { form = nada } => delete ?X`:                                     contraction,

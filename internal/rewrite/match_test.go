@@ -124,6 +124,7 @@ func TestClosest(t *testing.T) {
 		`?V { form = vende } IF root(?V); => `:                  "?V = vende: it is the conj of compra, test.rl:2",
 		`?V { form = compra } IF not ?V nsubj-> ?S; => `:        "?V = compra, ?S = Ana: nsubj-> ?S holds, which the condition forbids, test.rl:2",
 		`?V { form = pan  amod-> ?A } IF ?A.Gender = Masc; => `: "?A = blanco: it has no Gender, test.rl:2",
+		`?N { upos = NOUN  amod-> ?A } IF ?N.form != pan; => `:  "?N = pan: form is pan, test.rl:2",
 		`?V { form = pan } => `:                                 "",
 	} {
 		g, got := sentence(t, shop), ""

@@ -171,7 +171,7 @@ func inOrder(found []binding) []binding {
 func (m *matcher) describe(v *variable) string {
 	text := m.values[v.slot]
 	if v.kind != valueKind {
-		text = m.sides[v.side].Nodes[m.nodes[v.slot]].Form
+		text = wordOf(m.sides[v.side].Graph, m.nodes[v.slot]).name()
 	}
 	if v.name == "" {
 		return text
@@ -182,7 +182,7 @@ func (m *matcher) describe(v *variable) string {
 func (m *matcher) governorOf(s side, i int) string {
 	g := m.sides[s]
 	if n := &g.Nodes[i]; n.Head != graph.None {
-		return fmt.Sprintf("it is the %s of %s", n.Label, g.Nodes[n.Head].Form)
+		return fmt.Sprintf("it is the %s of %s", n.Label, wordOf(g.Graph, n.Head).name())
 	}
 	return "it is a root"
 }

@@ -64,6 +64,14 @@ func wordOf(g *graph.Graph, i int) Word {
 	return Word{n.ID, n.Origin, n.Form, n.Birth}
 }
 
+// name is the form. A node with none, as in MATE's mode, goes by the order in which it was made.
+func (w Word) name() string {
+	if w.Form == "" {
+		return "node#" + strconv.Itoa(w.ID+1)
+	}
+	return w.Form
+}
+
 // Binding is what a variable stood for: a word, or else a value.
 type Binding struct {
 	Name  string
@@ -73,7 +81,7 @@ type Binding struct {
 
 func (b Binding) String() string {
 	if b.Word != nil {
-		return fmt.Sprintf("?%s = %s", b.Name, b.Word.Form)
+		return fmt.Sprintf("?%s = %s", b.Name, b.Word.name())
 	}
 	return fmt.Sprintf("?%s = %s", b.Name, b.Value)
 }
@@ -126,7 +134,7 @@ func visible(op Op, name string) bool {
 func (e Edit) String() string {
 	forms := make([]string, len(e.Words))
 	for i, w := range e.Words {
-		forms[i] = w.Form
+		forms[i] = w.name()
 	}
 	words := strconv.Quote(strings.Join(forms, " "))
 	switch {
@@ -141,19 +149,19 @@ func (e Edit) String() string {
 	case e.Op == Set:
 		return fmt.Sprintf("%s: %s = %s", words, e.Name, e.Value)
 	case e.Op == Attach:
-		return fmt.Sprintf("attach %s to %q as %s", words, e.Other.Form, e.Name)
+		return fmt.Sprintf("attach %s to %q as %s", words, e.Other.name(), e.Name)
 	case e.Op == Detach:
 		return fmt.Sprintf("detach %q", forms[0])
 	case e.Op == Connect && e.Name == "":
-		return fmt.Sprintf("put %s into the chunk %q", words, e.Other.Form)
+		return fmt.Sprintf("put %s into the chunk %q", words, e.Other.name())
 	case e.Op == Connect:
-		return fmt.Sprintf("%q %s-> %s", e.Other.Form, e.Name, words)
+		return fmt.Sprintf("%q %s-> %s", e.Other.name(), e.Name, words)
 	case e.Op == Delete:
 		return "delete " + words
 	case e.Op == Beside:
-		return fmt.Sprintf("%s ~ %q", words, e.Other.Form)
+		return fmt.Sprintf("%s ~ %q", words, e.Other.name())
 	case e.Op == Move:
-		return fmt.Sprintf("move %s %s %q", words, e.Name, e.Other.Form)
+		return fmt.Sprintf("move %s %s %q", words, e.Name, e.Other.name())
 	case e.Op == Fuse:
 		return fmt.Sprintf("fuse %s as %s", words, e.Value)
 	}

@@ -79,6 +79,9 @@ func (r *relation) failure(m *matcher, b bound) string {
 	if !b[known.slot] {
 		known = r.to
 	}
+	if r.from.side != r.to.side {
+		return m.describe(known) + ": no node of an earlier round corresponds to it"
+	}
 	return m.describe(known) + ": no word stands so to it"
 }
 

@@ -61,7 +61,7 @@ func (v *Revision) compare(stage int, g, before *Grammar) {
 			v.edited[ruleKey{stage, old.Name}], edited = true, true
 		}
 	}
-	v.whole[stage] = edited && !(g.separable() && before.separable())
+	v.whole[stage] = edited && (!g.separable() || !before.separable())
 }
 
 // separable reports whether no rule of the grammar sees what another has built.

@@ -173,7 +173,10 @@ func (r *Runner) reason(x *match) string {
 		return ""
 	}
 	if x.rival.match == earlierRound {
-		return "it clashes with an earlier round"
+		if x.gone {
+			return "it edits a word that an earlier round deleted"
+		}
+		return "it clashes with an earlier round: " + r.arbiter.describe(x.rival.over)
 	}
 	rival := fmt.Sprintf("%s (%s)", x.rival.rule.Name, x.rival.rule.Pos.Short())
 	if x.status == Same {

@@ -47,7 +47,13 @@ func (r *Rule) Closest(before, after *graph.Graph) *NearMiss {
 		return nil
 	}
 	c := r.grammar.newCompiler(new(diag.List))
-	q := &inquiry{}
+	q := &inquiry{conditions: map[diag.Pos]bool{}}
+	for _, condition := range r.Syntax.Body.Conditions {
+		syntax.Walk(condition, func(part syntax.Part) bool {
+			q.conditions[part.Position()] = true
+			return true
+		})
+	}
 	c.inquiry = q
 	atoms := c.match(r.Syntax.Body, nil)
 	q.named = slices.Clone(c.scope.variables)
@@ -79,6 +85,8 @@ func (r *Rule) Closest(before, after *graph.Graph) *NearMiss {
 // inquiry follows a search in order to explain it.
 type inquiry struct {
 	named []*variable
+	// conditions holds the places of the rule's conditions and their parts.
+	conditions map[diag.Pos]bool
 	// passed holds the atoms that have held on the way here, and failures the tests passed over.
 	passed   []atom
 	failures []Failure
@@ -166,14 +174,19 @@ func (q *inquiry) consider(m *matcher, b bound, failures []Failure) {
 			score++
 		}
 	}
-	if len(failures) > 0 { // of two that are as close, the one that got further before it failed
+	found := slices.DeleteFunc(slices.Clone(q.named), func(v *variable) bool { return !b[v.slot] })
+	// Of two that are as close, one with its whole leftside goes first, and then the one that got further before it failed.
+	if len(failures) > 0 {
+		if score *= 2; len(found) == len(q.named) && !slices.ContainsFunc(failures, func(f Failure) bool { return !q.conditions[f.Pos] }) {
+			score++
+		}
 		score = score*maxAtoms + failures[0].reached
 	}
 	if q.best != nil && score <= q.best.Score {
 		return
 	}
 	q.best = &NearMiss{Failures: slices.Clone(failures), Score: score}
-	m.named, m.found = slices.DeleteFunc(slices.Clone(q.named), func(v *variable) bool { return !b[v.slot] }), nil
+	m.named, m.found = found, nil
 	collect(m)
 	q.best.Bindings = m.bindings(m.named, m.found[0])
 }
