@@ -9,7 +9,7 @@ pattern movable(?Noun) = [ ?Noun { upos = NOUN|PROPN } ]
     words(?Noun) <= 12;
     not ?Noun _+-> ?Word { upos = VERB|AUX|PUNCT|PRON };
     not ?Noun _+-> ?Word { upos = ADP  lemma != de|por };
-    not ?Noun _+-> ?Word { lemma = ninguno|cada|ni|o|cualquiera|mismo|propio|su|solo|sólo };
+    not ?Noun _+-> ?Word { lemma = ninguno|cada|todo|ni|o|cualquiera|mismo|propio|su|solo|sólo };
   ]
 
 /// A name, or a noun with a determiner. A bare noun makes a poor subject.
@@ -33,7 +33,7 @@ action pass_capital(?Subject, ?By) = [
     rightside = [ ?Start { form = upper_first(?Start.form) } ]
   ]
   each [
-    leftside = [ ?Subject { _-> ?Start } ]
+    leftside = [ ?Subject { _+-> ?Start } ]
     conditions = [
       position(?Start) = 1;
       not ?Start ~ ?Name { form in names_with_article };

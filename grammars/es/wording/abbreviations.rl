@@ -115,6 +115,7 @@ Synt<=>Synt acronym : abbreviations kind acronym
   conditions = [
     free(?Acronym);
     not ?Acronym.bracketed;
+    not ?Acronym.form in everyday_acronyms;
     ?Article ~ ?Acronym and lower(?Article.form) = ?Acronym.expansion_article
       or not ?Acronym.expansion_article and not ?Before { upos = DET|NOUN|PROPN|ADJ } ~ ?Acronym;
     not ?Acronym ~ ?Next { upos = PROPN|NUM|ADJ };

@@ -158,7 +158,7 @@ pattern century(?Numeral) = [ ?Century { form = siglo|siglos|"s." } ~ ?Numeral ]
 Synt<=>Synt century_in_digits : dates kind roman_numeral
 [
   leftside = [
-    ?Numeral { upos = NOUN|PROPN|NUM|ADJ }
+    ?Numeral
     ?digits <- roman_numerals::(upper(?Numeral.form))
   ]
   conditions = [

@@ -46,6 +46,7 @@ Synt<=>Synt small_number : numbers kind number
     free(?Number);
     counts(?Number);
     not capitalised(?Number);
+    not (?Article { upos = DET } ~ ?Number and capitalised(?Article));
     not ?Number { form = /^\p{Lu}/ } ~ ?Name { form = /^\p{Lu}\p{Ll}/ };
     not in_larger_number(?Number);
     not set_number(?Number);
