@@ -15,16 +15,14 @@ pattern attributes(?Word) = [ ?Word { lemma = según } ]
   ]
 
 /// "Según la policía" or a closing ", dijo Ana" covers the whole sentence, and would cover only one of two.
-/// Who someone is stays true whoever speaks, and a closing source stays with the main clause.
+/// Who someone is stays true whoever speaks.
 Synt<=>Synt keep_attributed : guard
 [
   leftside = [
     ?Part { chosen = first|last|middle  split != apposition }
     sentence_of(?Part, ?Root)
   ]
-  conditions = [
-    ?Root _+-> ?Word and attributes(?Word) and (?Part.chosen = last or ?Word << ?Part);
-  ]
+  conditions = [ ?Root _+-> ?Word and attributes(?Word); ]
   rightside = [ refuse ]
 ]
 

@@ -32,8 +32,7 @@ Synt<=>Synt title_after_name : appositions kind apposition
     sure(?Title, 70);
     words(?Title) >= 4;
     title(?Title, ?tense);
-    ?Name.upos = PROPN or ?Name det-> ?The { form = El|La|Los|Las } and ?Title
-      det-> ?A { Definite = Ind };
+    ?Name.upos = PROPN or first(?Name).form = El|La|Los|Las and ?Start.lemma = uno|un;
     not ?Title.lemma in addresses;
     not ?Title case|advmod-> ?Other;
     label(?Name) != conj;

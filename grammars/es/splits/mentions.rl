@@ -90,16 +90,18 @@ pattern distinct(?Noun) = [ ?Noun { upos = NOUN  quoted != yes } ]
   ]
 
 /// A person or a body that was a long or an indefinite subject returns with the definite article: "el vecino".
+/// A plural, or a noun with a defining clause, would then stand for all of its kind.
 Synt<=>Synt mention_with_article : mentions priority 4
 [
   leftside = [
     chosen_for(?Part, ?Noun)
-    ?Article { PronType = Art } ~ ?Noun
+    ?Article { PronType = Art  Number = Sing } ~ ?Noun
   ]
   conditions = [
     label(?Noun) = nsubj|nsubj:pass;
     acts(?Noun);
     distinct(?Noun);
+    ?Article.Definite = Ind or not ?Noun acl|acl:relcl-> ?Clause { split != relative };
   ]
   rightside = [
     ?Part { mention = article
@@ -119,7 +121,7 @@ Synt<=>Synt mention_by_pointing : mentions priority 3
   ]
   conditions = [
     distinct(?Noun);
-    ?Noun det-> ?Determiner or not ?Noun cop-> ?Is;
+    ?Noun det|nummod-> ?Determiner or ?number = Plur or after_comma(?Noun, ?Noun);
   ]
   rightside = [
     ?Part { mention = pointing  model-> ?Noun  determiner = demonstratives::(?gender).(?number) }

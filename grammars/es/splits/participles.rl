@@ -77,7 +77,7 @@ pattern opens_clause(?Subject, ?Comma) = [ ?Comma ~ ?Subject ]
 Synt<=>Synt opening_participle : participles kind participle
 [
   leftside = [
-    ?Participle { VerbForm = Part  form = /^\p{Lu}/ }
+    ?Participle { VerbForm = Part }
     closed_by(?Participle, ?End)
     sentence_of(?Participle, ?Root)
     ?verb <- lemma_of(?Participle.form, VERB)
@@ -87,7 +87,7 @@ Synt<=>Synt opening_participle : participles kind participle
     participles::(?verb).aspect = event;
     dated(?Participle);
     past_event(?Participle);
-    not has_subject(?Participle) and not ?Participle conj-> ?Other;
+    not ?Participle conj-> ?Other;
     subject_of(?Root, ?Subject) and opens_clause(?Subject, ?End) and concords(?Participle, ?Subject)
       or not has_subject(?Root) and ?verb = nacer;
   ]

@@ -3,7 +3,7 @@
 import "clauses.rl"
 
 /// A word after the quotation is the verb's own, and says who spoke, where or when.
-pattern tells_of_speech(?Verb, ?Word) = [ ?Verb _*-> ?Word { upos != PUNCT|VERB  quoted != yes } ]
+pattern tells_of_speech(?Verb, ?Word) = [ ?Verb _*-> ?Word { upos != PUNCT|VERB } ]
   or [ ?Verb = ?Word ]
   or [ ?Word { form = "."|"("|")" } ]
   or [ ?Word { form = "," } ~ ?Next { upos = ADP } ]

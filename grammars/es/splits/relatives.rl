@@ -26,6 +26,7 @@ pattern is_subject(?Pronoun, ?Clause) = [
   sure(?Pronoun, 75) or ?Clause obj|cop-> ?Complement;
   not (?Clause /subj/-> ?Other and ?Other != ?Pronoun);
   ?Clause.lemma != haber|algo;
+  not (?Clause det-> ?Neuter { form = lo } and ?Pronoun << ?Neuter);
   not (?Clause {
     aux-> ?Must { lemma = deber }
     obj-> ?Receiver { case-> ?To { lemma = a } }

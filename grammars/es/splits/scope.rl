@@ -19,10 +19,8 @@ pattern setting(?Phrase) = [ time_word(?Phrase) ]
 pattern short(?Phrase) = [ first(?Phrase) { form != "," } ]
   conditions = [ words(?Phrase) <= 9; ]
 
-/// An opening phrase that tells how or why, and that the second clause can do without: "como directora".
-pattern circumstance(?Phrase) = [
-  ?Phrase case|mark-> ?Word { lemma = como|con|por|gracias|debido|pese|ante|junto }
-]
+/// An opening phrase that tells in what role or despite what, and that the second clause can do without: "como directora".
+pattern circumstance(?Phrase) = [ ?Phrase case|mark-> ?Word { lemma = como|pese|ante|junto } ]
 
 /// An opening phrase that cannot be said again, and that the second clause cannot do without:
 /// a clause, a hedge such as "a veces", a point of view, an exception, or a long phrase.
@@ -34,7 +32,7 @@ pattern frame(?Phrase) = [ finite(?Phrase, ?Verb) ]
     label(?Phrase) = advmod|obl;
     not setting(?Phrase);
     not circumstance(?Phrase);
-  ] or [ ?Phrase mark-> ?Word { lemma = para|sin|de|al } ]
+  ] or [ ?Phrase { VerbForm = Inf } ]
   or [ ?Phrase ]
   conditions = [
     not short(?Phrase);
@@ -56,6 +54,9 @@ pattern limited(?First, ?Second) = [
 ] or [
   hedges(?First, ?Word)
   ?Word { lemma in limits }
+] or [
+  ?First _+-> ?Case { lemma = caso }
+  ?In { lemma = en } ~ ?Case ~ ?Of { lemma = de }
 ] or [ ?First csubj-> ?Whoever ]
   or [
     subject_of(?First, ?Subject)
@@ -98,6 +99,5 @@ pattern shares_closing_setting(?First, ?Second) = [
   ?Second << ?Setting
 ] conditions = [
   words(?First .. ?Second) <= 6;
-  time_word(?Setting) and not dated(?First) or ?Setting case-> ?In { lemma = en }
-    and reflexive(?First) and not ?First obl-> ?Own;
+  time_word(?Setting) and not dated(?First) or first(?Setting).form = en and reflexive(?First);
 ]
