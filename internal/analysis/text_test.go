@@ -94,7 +94,7 @@ func TestSpanishIsParsed(t *testing.T) {
 		"EL AYUNTAMIENTO APRUEBA LAS NUEVAS AYUDAS":                         "APRUEBA/aprobar/VERB/root AYUDAS/ayuda/NOUN/obj/APRUEBA",
 		"Los vecinos piden más autobuses":                                   "piden/pedir/VERB/root autobuses/autobús/NOUN/obj/piden",
 		"«El puente es seguro», afirmó la ingeniera.":                       "afirmó///root ingeniera///nsubj/afirmó seguro///ccomp/afirmó",
-		"Quiere decírselo mañana.":                                          "decir/decir/VERB/xcomp/Quiere se//PRON lo//PRON/obj/decir",
+		"Prefiere decírselo mañana.":                                        "decir/decir/VERB/xcomp/Prefiere se//PRON lo//PRON/obj/decir",
 		"Juntarse con ellos fue un error.":                                  "Juntar/juntar/VERB se//PRON//Juntar",
 		"El río es abundoso en truchas.":                                    "abundoso/abundoso/ADJ/root",
 		"Vos tenés dos hermanos acá.":                                       "Vos//PRON/nsubj/tenés tenés/tener/VERB/root acá/acá/ADV",
@@ -106,5 +106,19 @@ func TestSpanishIsParsed(t *testing.T) {
 		"Pulse \uFFFC para salir.":                                          "\uFFFC//PROPN",
 	} {
 		checkWords(t, "es", text, facts)
+	}
+}
+
+func TestCommandsAreToldFromStatements(t *testing.T) {
+	for text, mood := range map[string]string{
+		"Revise el contrato con calma.":              "Mood=Imp",
+		"Envíe el cupón por correo.":                 "Mood=Imp",
+		"Apunta el teléfono en tu agenda.":           "Mood=Imp",
+		"Tiene una población de dos mil habitantes.": "Mood=Ind",
+		"Limita al norte con Francia.":               "Mood=Ind",
+	} {
+		if verb := builtIn(t, "es").AnalyseSentence(text).Words[0]; !strings.Contains(verb.Feats, mood) {
+			t.Errorf("%s: got %s, want %s", text, verb.Feats, mood)
+		}
 	}
 }
