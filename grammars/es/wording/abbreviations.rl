@@ -5,7 +5,7 @@ import "words.rl"
 pattern stands_before(?Short, ?what) = [
   ?Short ~ ?Next { form = /^\p{Lu}/ }
   ?what <- name
-] conditions = [ not ?Before { upos != DET|ADP|PUNCT } ~ ?Short; ]
+] conditions = [ not ?Before { upos != DET|ADP } ~ ?Short; ]
   or [
     ?Short ~ ?Next { form = /^(\d|[IVXL]+$)/ }
     ?what <- number

@@ -43,7 +43,7 @@ pattern describes(?Noun, ?W) = [
   predicate(?Verb, ?W)
 ] conditions = [
   adjectival(?W);
-  ?W = ?Verb or not ?W /^nsubj/-> ?Own;
+  ?W = ?Verb or not (?W /^nsubj/-> ?Own or ?W _-> ?Be { VerbForm = Inf });
   not ?W det|case-> ?Nominal;
 ]
 

@@ -62,7 +62,8 @@ pattern followed_by(?First, ?Last, ?Head, ?what) = [
     ?Last { form = que }
     ?what <- clause
   ] conditions = [
-    ?First.lemma != debido|deber or ?Cause << ?First and not ?Be { lemma = ser } << ?First;
+    ?First.lemma != debido|deber or ?Effect { VerbForm = Fin } << ?First
+      and not ?Be { lemma = ser } << ?First;
   ] or [
     ?Head { upos != VERB }
     ?what <- topic
