@@ -86,7 +86,7 @@ func save(llano, format string, paragraphs []string, path string) string {
 
 type cost struct {
 	wall, cpu float64 // seconds
-	megabytes int64
+	megabytes int
 }
 
 func measure(llano, format string, cores int, path string) cost {
@@ -96,7 +96,7 @@ func measure(llano, format string, cores int, path string) cost {
 	start := time.Now()
 	check(run.Run())
 	c := cost{wall: time.Since(start).Seconds(), cpu: (run.ProcessState.UserTime() + run.ProcessState.SystemTime()).Seconds()}
-	if c.megabytes = int64(run.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) >> 10; runtime.GOOS == "darwin" {
+	if c.megabytes = int(run.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) >> 10; runtime.GOOS == "darwin" {
 		c.megabytes >>= 10 // it counts bytes, where others count kilobytes
 	}
 	return c

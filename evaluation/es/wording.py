@@ -4,7 +4,7 @@
     wording.py label ROUND ANSWERS           adds the judge's answers to wording-labels.tsv
     wording.py figures                       prints each round's figures
 
-DATA is the folder of corpora that docs/spanish-wording.md names. Each round reads its own part of each source.
+DATA holds treebanks/, corpus/ and eval/. Each round reads its own part of each source.
 """
 
 import csv

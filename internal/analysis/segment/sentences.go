@@ -110,7 +110,8 @@ func (s *Segmenter) endAfter(tokens []Token, i int, quoted bool) int {
 		next++
 	}
 	word, spaced := tokens[next].Form, tokens[end].Start > tokens[end-1].End
-	r, starts := first(strings.TrimLeftFunc(word, isInvisible)), false
+	r := first(strings.TrimLeftFunc(word, isInvisible))
+	var starts bool
 	switch {
 	case r == '¿', r == '¡':
 		starts = true
