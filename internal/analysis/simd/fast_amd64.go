@@ -35,6 +35,7 @@ func floatTile(c []float32, stride int, a []float32, rowStep, colStep int, panel
 }
 
 // byteTile sets the first rows of c to their product with one block, and returns how many it did.
+// Both c and a must have room for two more rows.
 func byteTile(c []int32, stride int, a, block []byte, rows int) int {
 	in := len(block) / Block
 	switch {
@@ -42,9 +43,11 @@ func byteTile(c []int32, stride int, a, block []byte, rows int) int {
 		return byteRows(c, stride, a, block, rows)
 	case Use == AVX2:
 		bytes1AVX2(&c[0], &a[0], &block[0], in)
-	case Use == VNNI && rows >= 4:
+	case Use == VNNI && rows >= 2: // four rows at once cost less than two in turn
 		bytes4VNNI(&c[0], 4*stride, &a[0], &block[0], in)
 		return 4
+	case Use == VNNI:
+		bytes1VNNI(&c[0], &a[0], &block[0], in)
 	case rows >= 4:
 		bytes4(&c[0], 4*stride, &a[0], &block[0], in)
 		return 4
@@ -68,6 +71,9 @@ func bytes4VNNI(c *int32, stride int, a, block *byte, in int)
 
 //go:noescape
 func bytes1(c *int32, a, block *byte, in int)
+
+//go:noescape
+func bytes1VNNI(c *int32, a, block *byte, in int)
 
 //go:noescape
 func bytes1AVX2(c *int32, a, block *byte, in int)

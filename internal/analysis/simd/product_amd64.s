@@ -152,24 +152,34 @@ TEXT ·bytes4VNNI(SB), NOSPLIT, $0-40
 	FOUR(ROW_VNNI)
 	RET
 
-// One row by 64 columns.
+// ONE multiplies one row by 64 columns.
+#define ONE(row) \
+	ONES(Z31); \
+	ZERO(Z0, Z1, Z2, Z3); \
+loop: \
+	WEIGHTS; \
+	row((SI), Z0, Z1, Z2, Z3); \
+	ADDQ $4, SI; \
+	ADDQ $256, BX; \
+	SUBQ $4, CX; \
+	JNZ  loop; \
+	PUT(Z0, Z1, Z2, Z3); \
+	VZEROUPPER
+
 TEXT ·bytes1(SB), NOSPLIT, $0-32
 	MOVQ c+0(FP), DI
 	MOVQ a+8(FP), SI
 	MOVQ block+16(FP), BX
 	MOVQ in+24(FP), CX
-	ONES(Z31)
-	ZERO(Z0, Z1, Z2, Z3)
+	ONE(ROW)
+	RET
 
-loop:
-	WEIGHTS
-	ROW((SI), Z0, Z1, Z2, Z3)
-	ADDQ $4, SI
-	ADDQ $256, BX
-	SUBQ $4, CX
-	JNZ  loop
-	PUT(Z0, Z1, Z2, Z3)
-	VZEROUPPER
+TEXT ·bytes1VNNI(SB), NOSPLIT, $0-32
+	MOVQ c+0(FP), DI
+	MOVQ a+8(FP), SI
+	MOVQ block+16(FP), BX
+	MOVQ in+24(FP), CX
+	ONE(ROW_VNNI)
 	RET
 
 #define EACH(op) op(0, Y0); op(32, Y1); op(64, Y2); op(96, Y3); op(128, Y4); op(160, Y5); op(192, Y6); op(224, Y7)

@@ -76,7 +76,9 @@ func (l *Layer) Apply(y *Matrix, x Matrix, s *Scratch) Matrix {
 
 // AddTo adds the product of x and the weights to y, without the bias.
 func (l *Layer) AddTo(y, x Matrix, s *Scratch) {
-	s.input, s.units, s.sums = reuse(s.input, x.Rows*l.In), reuse(s.units, x.Rows), reuse(s.sums, x.Rows*l.Out)
+	// A tile may run past the last row.
+	room := x.Rows + 2
+	s.input, s.units, s.sums = reuse(s.input, room*l.In), reuse(s.units, x.Rows), reuse(s.sums, room*l.Out)
 	for i := range x.Rows {
 		s.units[i] = quantise(s.input[i*l.In:], x.Row(i)[:l.In], 128)
 	}
