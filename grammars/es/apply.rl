@@ -42,14 +42,6 @@ Synt<=>Synt conjugate_participle : verbs
   ]
 ]
 
-/// The number of a subject, which is plural if it is a list.
-pattern subject_number(?Subject, ?number) = [ number_of(?Subject, ?number) ]
-  conditions = [ not ?Subject conj-> ?Other; ]
-  or [
-    ?Subject conj-> ?Other
-    ?number <- "Plur"
-  ]
-
 /// "aprobada por el Senado" becomes "el Senado aprobó", with a gap for the object.
 Synt<=>Synt activate_participle : verbs
 [
@@ -134,6 +126,39 @@ Synt<=>Synt name_the_title : gaps
     attach ?Gap to ?Root as nsubj
     move ?Gap before ?Root
     ?Title { gap-> ?Gap }
+    each [ leftside = [ ?Name punct-> ?Comma ]  rightside = [ attach ?Comma to ?Title as punct ] ]
+  ]
+]
+
+/// So does the name after a title further on.
+/// The gap keeps the title's preposition, and the comma that closed an opening phrase.
+Synt<=>Synt name_the_later_title : gaps
+[
+  leftside = [
+    ?Head ?role-> ?Title { chosen = last|middle  split = apposition  inverted = yes  about-> ?Name }
+  ]
+  rightside = [
+    attach ?Name to ?Title as nsubj
+    ?Gap { form = "_" }
+    attach ?Gap to ?Head as ?role
+    ?Title ~ ?Gap
+    ?Title { gap-> ?Gap }
+    each [
+      leftside = [ ?Title case-> ?Preposition ]
+      rightside = [ attach ?Preposition to ?Gap as case ]
+    ]
+    each [
+      leftside = [ ?Title end-> ?End { form = "," } ]
+      conditions = [
+        sentence_of(?Title, ?Root) and ?End << ?Root;
+        not (subject_of(?Verb, ?Subject) and closed_by(?Subject, ?End));
+      ]
+      rightside = [
+        ?Pause { form = ","  lemma = ","  upos = PUNCT }
+        attach ?Pause to ?Head as punct
+        ?End ~ ?Pause
+      ]
+    ]
     each [ leftside = [ ?Name punct-> ?Comma ]  rightside = [ attach ?Comma to ?Title as punct ] ]
   ]
 ]

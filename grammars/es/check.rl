@@ -14,15 +14,22 @@ pattern attributes(?Word) = [ ?Word { lemma = según } ]
     not ?Word ccomp-> ?Said;
   ]
 
+/// A relative clause takes its own source along ("que, según Ana, miente"), or only describes the source.
+pattern keeps_source(?Part, ?Word) = [ ?Part { split = relative } ]
+  conditions = [
+    leaves_with(?Part, ?Word) and ?Word << ?Part or ?Part about-> ?Source
+      and (?Source case-> ?Word or ?Word nsubj-> ?Source or ?Verb { mark-> ?Word  nsubj-> ?Source });
+  ]
+
 /// "Según la policía" or a closing ", dijo Ana" covers the whole sentence, and would cover only one of two.
-/// Who someone is stays true whoever speaks.
+/// Who someone is stays true whoever speaks, and the simplext profile accepts the loss.
 Synt<=>Synt keep_attributed : guard
 [
   leftside = [
-    ?Part { chosen = first|last|middle  split != apposition }
+    ?Part { chosen = first|last|middle  split != apposition|reported  daring != yes }
     sentence_of(?Part, ?Root)
   ]
-  conditions = [ ?Root _+-> ?Word and attributes(?Word); ]
+  conditions = [ ?Root _+-> ?Word and attributes(?Word) and not keeps_source(?Part, ?Word); ]
   rightside = [ refuse ]
 ]
 
@@ -36,6 +43,7 @@ pattern unasserted(?Clause, ?Part) = [ ?Head ccomp|csubj-> ?Clause ]
   conditions = [
     finite(?Clause, ?Verb);
     not ?Part.daring;
+    not (?Part.split = apposition and ?Part.inverted);
   ] or [ ?Clause advcl*-> ?Condition mark-> ?If { lemma = si } ]
   or [
     finite(?Clause, ?Verb)

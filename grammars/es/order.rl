@@ -42,3 +42,20 @@ Synt<=>Synt subject_first : subjects
     ]
   ]
 ]
+
+/// An aside between the subject and its verb needs the comma that left with the part before it: "Ana, señorías, no vino".
+Synt<=>Synt comma_before_aside : subjects
+[
+  leftside = [
+    ?Verb { nsubj-> ?Subject { copied = yes }  ?role-> ?Aside }
+    last(?Subject) ~ first(?Aside) { upos != PUNCT }
+    ends_opening(?Aside, ?End)
+    ?End { form = "," } << ?Verb
+  ]
+  conditions = [ ?role != obl|obl:tmod|advcl|cop|aux|aux:pass; ]
+  rightside = [
+    ?Comma { form = ","  lemma = ","  upos = PUNCT }
+    attach ?Comma to ?Aside as punct
+    move ?Comma before ?Aside
+  ]
+]

@@ -5,9 +5,11 @@ import "tenses.rl"
 /// The sentence gives a year, so that "era" does not suggest that someone has just lost a post.
 pattern in_history(?Verb) = [ ?Verb _+-> ?Year { form = /^(1[0-9]|20)[0-9][0-9]$/ } ]
 
-/// A noun that says who someone is. In the present, so does one with "un", or with a complement and no determiner.
+/// A noun that says who someone is. In the present, so does one with "un", or with a complement and no determiner,
+/// or with "el" if it is not in a list.
 pattern title(?Title, ?tense) = [ ?Title { lemma in people } ]
   or [ ?Title { lemma in titles } ]
+  or [ ?Title { lemma in lasting_titles } ]
   or [ ?Title det-> ?Article { lemma = uno|un } ]
   conditions = [
     ?tense = Pres;
@@ -18,7 +20,19 @@ pattern title(?Title, ?tense) = [ ?Title { lemma in people } ]
     first(?Title) ~ ?Title;
     sure(?Title, 85);
     ?Verb nsubj-> ?Name appos-> ?Title;
+  ] or [ ?Title det-> ?Article { Definite = Def } ]
+  conditions = [
+    ?tense = Pres;
+    sure(?Title, 85);
+    not ?Title appos|conj-> ?Next;
+    ?Name { upos = PROPN  appos-> ?Title }
+      and not (?Name appos-> ?Other { upos = NOUN } and ?Other != ?Title);
   ]
+
+/// The sentence tells of someone's death, so "es" would be false.
+pattern dies(?Name) = [
+  ?Death { lemma = morir|fallecer|muerte|fallecimiento|asesinato  _+-> ?Name }
+]
 
 /// "Ana Gil, directora del museo, abrió el acto" becomes "Ana Gil es directora del museo. Ana Gil abrió el acto."
 Synt<=>Synt title_after_name : appositions kind apposition
@@ -36,15 +50,18 @@ Synt<=>Synt title_after_name : appositions kind apposition
     not ?Title.lemma in addresses;
     not ?Title case|advmod-> ?Other;
     label(?Name) != conj;
-    ?tense = Pres or ?Verb nsubj-> ?Name and in_history(?Verb) and not ?Title
-      _+-> ?During { lemma = durante|desde|entre|hasta };
+    ?tense = Pres or (?Title.lemma in lasting_titles or ?Verb nsubj-> ?Name and in_history(?Verb))
+      and not ?Title _+-> ?During { lemma = durante|desde|entre|hasta };
     not ?Name conj-> ?Next;
+    not ?Start.opens;
+    ?tense = Imp or not dies(?Name);
+    not (?Title conj-> ?Clause and finite(?Clause, ?Verb));
     number_of(?Title, ?number) and number_of(?Name, ?number);
   ]
   rightside = [
     mark_part(?Title, apposition, ?Start, ?End)
     borrow_subject(?Title, ?Name)
-    ?Title { tense = ?tense }
+    ?Title { tense = lasting_titles::(?Title.lemma).tense ?? ?tense }
   ]
 ]
 
@@ -58,7 +75,7 @@ pattern post_and_name(?Title, ?Article, ?Name, ?Start, ?End) = [
 ] conditions = [
   sure(?Name, 70);
   closed_by(?Title, ?End);
-  words(?Article .. ?Start) >= 6;
+  words(?Article .. ?Start) >= 5;
   not ?Name _+-> ?Mark { upos = PUNCT  form != "," };
   not ?Article << ?Comma { form = "," } << ?Word << ?Start;
   not ?Title _+-> ?Former { lemma = entonces|ex|antiguo|anterior };
@@ -82,7 +99,7 @@ Synt<=>Synt name_after_title : appositions kind apposition
   ]
 ]
 
-/// "Habla con la ministra de Sanidad, Ana Gil" becomes "… La ministra de Sanidad es Ana Gil."
+/// "Habla con la ministra de Sanidad, Ana Gil" becomes "Habla con Ana Gil. Ana Gil es la ministra de Sanidad."
 Synt<=>Synt name_after_later_title : appositions kind apposition
 [
   leftside = [
@@ -92,12 +109,13 @@ Synt<=>Synt name_after_later_title : appositions kind apposition
   conditions = [
     ?Article != first(?Root);
     current(?Root);
-    words(?Title .. ?Start) <= 7;
-    label(?Title) != conj;
+    not dies(?Title);
+    label(?Title) = nsubj|obj|obl|obl:arg|obl:agent|iobj|nmod;
+    not ?Title conj|cop-> ?Other;
+    not ?Title det-> ?Other { Definite != Def };
   ]
   rightside = [
-    mark_part(?Name, apposition, ?Start, ?End)
-    borrow_subject(?Name, ?Title)
-    ?Name { tense = Pres }
+    mark_part(?Title, apposition, ?Article, ?End)
+    ?Title { tense = Pres  inverted = yes  about-> ?Name }
   ]
 ]

@@ -14,6 +14,7 @@ pattern closing_gerund(?Root, ?Clause, ?Gerund, ?End, ?tense) = [
   main_clause(?Root);
   sure(?Clause, 50);
   not negated(?Root);
+  not ?Gerund ~ ?Me { form = me|te|nos|os };
   not reports_before(?Root, ?Gerund);
   not ?Root aux-> ?Auxiliary { lemma != ser };
   not (?Gerund << ?And { upos = CCONJ } ~ ?Next { VerbForm = Ger } and not ?Clause conj-> ?Next);
@@ -45,7 +46,14 @@ pattern sequel(?Root, ?Clause, ?Gerund) = [ ?Root ]
   or [ ?Root ]
   conditions = [
     gerunds::(?Gerund.lemma).tells = deed;
-    not (subject_of(?Root, ?Subject) and not acts(?Subject));
+    has_actor(?Root);
+  ] or [ ?Gerund { upos = VERB } ]
+  conditions = [
+    not ?Gerund.lemma in gerunds;
+    main_tense(?Root, Past);
+    has_actor(?Root);
+    not ?Root aux|cop-> ?Be;
+    words(?Clause) >= 6;
   ] or [ ?Gerund { lemma = ser } ~ ?Clause { VerbForm = Part } ]
   conditions = [
     main_tense(?Root, Past);
@@ -65,7 +73,10 @@ Synt<=>Synt gerund_of_sequel : gerunds kind gerund
     sequel(?Root, ?Clause, ?Gerund);
     not has_subject(?Clause);
     not impersonal(?Root);
-    not reflexive(?Clause) or ?Clause.lemma in pronominal;
+    not reflexive(?Clause) or ?Clause.lemma in pronominal
+      and not (?Clause obj-> ?Own { upos = NOUN } det-> ?Article and not ?Own case-> ?Preposition);
+    not (reflexive(?Root) and subject_of(?Root, ?Patient) and ?Root << ?Patient
+      and not acts(?Patient));
   ]
   rightside = [
     mark_gerund(?Clause, ?Gerund, ?End, ?tense, ?Verb.Number)
@@ -96,4 +107,31 @@ Synt<=>Synt gerund_with_subject : gerunds kind gerund
     mark_gerund(?Clause, ?Gerund, ?End, ?tense, ?number)
     ?Clause { inverted = yes }
   ]
+]
+
+/// The subject is a name, a person or a body, or it is left unsaid.
+pattern has_actor(?Clause) = [ ?Clause ]
+  conditions = [ not (subject_of(?Clause, ?Subject) and not acts(?Subject)); ]
+
+/// What follows the gerund is its subject. After "se" or a verb that brings something on stage, the parser may call it an object.
+pattern late_subject(?Gerund, ?Subject) = [
+  ?Gerund nsubj|obj-> ?Subject { upos = NOUN|PROPN }
+  ?Gerund << ?Subject
+] conditions = [
+  gerunds::(?Gerund.lemma).tells = presence or reflexive(?Gerund)
+    and not ?Gerund.lemma in pronominal and ?Gerund.lemma != llevar|adjudicar|ganar|anotar|asegurar
+    and ?Root advcl-> ?Gerund and (reflexive(?Root) or not has_actor(?Root))
+    or label(?Subject) = nsubj and sure(?Subject, 60);
+  not ?Subject case-> ?Preposition;
+]
+
+/// "Hubo protestas, registrándose dos heridos" becomes "Hubo protestas. Se registraron dos heridos."
+Synt<=>Synt gerund_before_subject : gerunds priority 1 kind gerund
+[
+  leftside = [
+    closing_gerund(?Root, ?Gerund, ?Gerund, ?End, ?tense)
+    late_subject(?Gerund, ?Subject)
+    subject_number(?Subject, ?number)
+  ]
+  rightside = [ mark_gerund(?Gerund, ?Gerund, ?End, ?tense, ?number) ]
 ]

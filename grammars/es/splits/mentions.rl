@@ -9,7 +9,7 @@ pattern chosen_for(?Part, ?Noun) = [ ?Part { chosen = first|last|middle  about->
 pattern identifies(?Noun, ?Word) = [
   ?Noun det|amod|nmod|flat|flat:name|compound|nummod|appos|conj|fixed-> ?Word
 ] conditions = [
-  ?Word << ?Noun or not after_comma(?Word, ?Start);
+  ?Word << ?Noun and label(?Word) != nmod or ?Noun << ?Word and not after_comma(?Word, ?Start);
   not ?Word.bracketed;
   not (time_word(?Word) and first(?Word).form = en);
   not ?Word.split;
@@ -58,13 +58,17 @@ Synt<=>Synt mention_by_name : mentions priority 6
 pattern free_name(?Name) = [ ?Name { upos = PROPN } ]
   conditions = [
     not (?Noun appos-> ?Name and not ?Noun.lemma in people and not after_comma(?Name, ?Start));
+    not ?Article { Definite = Ind } ~ ?Name;
   ]
 
-/// A definite noun that is best said again as it is: a subject, a person, or "el río Ebro".
+/// A definite noun that is best said again as it is: a subject, a person, "el río Ebro",
+/// or a doctrine or a people with nothing but its article: "el realismo", "los mayas, quienes".
 pattern well_known(?Noun) = [ ?Noun det-> ?Determiner ]
   conditions = [
     ?Determiner.Definite = Def or ?Determiner.PronType = Dem or ?Determiner.Poss;
-    label(?Noun) = nsubj|nsubj:pass or ?Noun.lemma in people or ?Noun ~ ?Name { upos = PROPN };
+    label(?Noun) = nsubj|nsubj:pass or ?Noun.lemma in people or ?Noun ~ ?Name { upos = PROPN }
+      or ?Determiner { Definite = Def } ~ ?Noun ~ ?Comma { form = "," } ~ ?Next
+      and (?Noun.form = /(ismo|logía|patía|grafía|sofía)$/ or ?Next.form = quienes);
   ]
 
 /// A name is said again in full, and so is a short noun phrase that is well known: "la tienda del barrio".
@@ -73,8 +77,8 @@ Synt<=>Synt mention_in_full : mentions priority 5
   leftside = [ chosen_for(?Part, ?Noun) ]
   conditions = [
     free_name(?Noun) and compact(?Noun, 10) or well_known(?Noun) and compact(?Noun, 5);
-    ?Part.optional or not listed(?Noun)
-      and (not ?Noun.lemma in vague_nouns or ?Noun ~ ?Name { upos = PROPN });
+    ?Part.optional or names(?Noun) and finite(?Part, ?Verb) and ?Verb.Number = Plur
+      or not listed(?Noun) and (not ?Noun.lemma in vague_nouns or ?Noun ~ ?Name { upos = PROPN });
   ]
   rightside = [ mention_whole(?Part, full, ?Noun) ]
 ]
@@ -133,13 +137,13 @@ Synt<=>Synt mention_by_pointing_in_full : mentions priority 2
 [
   leftside = [
     chosen_for(?Part, ?Noun)
-    ?Noun det-> ?Determiner
     gender_of(?Noun, ?gender)
     number_of(?Noun, ?number)
   ]
   conditions = [
     not ?Part.optional;
-    compact(?Noun, 4);
+    ?Noun det-> ?Determiner or ?number = Plur;
+    compact(?Noun, 5);
     not listed(?Noun);
     not generic(?Noun);
     not ?Noun _+-> ?Count { upos = NUM };

@@ -12,6 +12,14 @@ pattern number_of(?Noun, ?number) = [ ?Noun det-> ?Determiner { Number = ?number
   or [ ?number <- ?Noun.Number ?? "Sing" ]
   conditions = [ not ?Noun det-> ?Determiner { Number = Sing|Plur }; ]
 
+/// The number of a subject, which is plural if it is a list.
+pattern subject_number(?Subject, ?number) = [ number_of(?Subject, ?number) ]
+  conditions = [ not ?Subject conj-> ?Other; ]
+  or [
+    ?Subject conj-> ?Other
+    ?number <- "Plur"
+  ]
+
 /// The gender of a noun: its determiner's, or else its own. The article of "el agua" does not tell it.
 pattern gender_of(?Noun, ?gender) = [ ?Noun det-> ?Determiner { Gender = ?gender } ]
   conditions = [ not stressed(?Noun); ]
@@ -30,7 +38,12 @@ pattern concords(?Word, ?Noun) = [ ?Word ]
 
 /// Only someone who can speak suits "quien", or a clause such as "que añadió".
 pattern needs_speaker(?Clause) = [ ?Clause _-> ?Who { lemma = quien } ]
-  or [ ?Clause { lemma in speech_verbs } ]
+  or [ ?Clause { lemma in speech_verbs  nsubj-> ?That { PronType = Rel } } ]
+
+/// Two names joined by "y".
+pattern names(?First) = [
+  ?First { upos = PROPN  conj-> ?Second { upos = PROPN  cc-> ?And { lemma = y } } }
+]
 
 /// The noun fits a participle, the article of "en el que", or the verb of a relative clause.
 pattern fits(?Noun, ?Modifier) = [ ?Modifier ]
@@ -42,7 +55,8 @@ pattern fits(?Noun, ?Modifier) = [ ?Modifier ]
   or [ finite(?Modifier, ?Verb) ]
   conditions = [
     not ?Modifier _-> ?Pronoun { PronType = Rel  det-> ?Article };
-    number_of(?Noun, ?Verb.Number) or ?Modifier /subj/-> ?Own { PronType != Rel } or ?Modifier
+    number_of(?Noun, ?Verb.Number) or names(?Noun) and ?Verb.Number = Plur or ?Modifier
+      /subj/-> ?Own { PronType != Rel } or ?Modifier
       obj|obl|advmod-> ?Pronoun { lemma = que|quien|cual|donde };
     ?Modifier.upos != ADJ or not ?Modifier.Gender or ?Modifier /subj/-> ?Own { PronType != Rel }
       or concords(?Modifier, ?Noun);
@@ -60,7 +74,24 @@ pattern has_rival(?Noun, ?Modifier) = [
 ] conditions = [
   fits(?Rival, ?Modifier);
   acts(?Rival) or not needs_speaker(?Modifier);
+  not time_word(?Rival);
+  not ?Rival.bracketed;
+  not classifies(?Rival);
 ]
+
+/// A bare singular that only tells the sort of another noun: "comunicado de prensa".
+pattern classifies(?Noun) = [ ?Of { form = de } ~ ?Noun { upos = NOUN  Number = Sing } ]
+
+/// How sure the parser must be of a noun that has a rival. A relative clause without "cuyo" needs less
+/// after a person, a name or a noun with "un", which are the likeliest to be described.
+pattern beats_rivals(?Noun, ?Modifier) = [ ?Modifier ]
+  conditions = [ sure(?Modifier, 78); ]
+  or [ finite(?Modifier, ?Verb) ]
+  conditions = [
+    sure(?Modifier, 60);
+    acts(?Noun) or ?Noun det-> ?Article { Definite = Ind };
+    not ?Modifier _-> ?Owned _-> ?Whose { form = cuyo|cuya|cuyos|cuyas };
+  ]
 
 /// A clause or a participle describes the noun before it. The parser must be surer of that if another noun fits too.
 pattern describes(?Modifier, ?Noun) = [ ?Noun { upos = NOUN|PROPN } << ?Modifier ]
@@ -68,7 +99,9 @@ pattern describes(?Modifier, ?Noun) = [ ?Noun { upos = NOUN|PROPN } << ?Modifier
     fits(?Noun, ?Modifier);
     sure(?Modifier, 45);
     not time_word(?Noun);
-    sure(?Modifier, 78) or not has_rival(?Noun, ?Modifier);
+    beats_rivals(?Noun, ?Modifier) or not has_rival(?Noun, ?Modifier);
+    acts(?Noun) or ?Noun appos-> ?Own { upos = PROPN } or sure(?Modifier, 60)
+      or not needs_speaker(?Modifier);
     ?Noun.lemma in people
       or not (?Noun appos-> ?Name { upos = PROPN } and after_comma(?Name, ?Start)
         and ?Name << ?Modifier);

@@ -39,6 +39,14 @@ action mark_participle(?Participle, ?Noun, ?verb, ?tense, ?Start, ?End) = [
   ]
 ]
 
+/// A participle after a complement of the verb may tell of the subject: "La gente llegó a la plaza, encabezada por el cura".
+pattern may_describe_subject(?Participle, ?Noun) = [ ?Verb obl|obj-> ?Complement nmod*-> ?Noun ]
+  conditions = [
+    subject_of(?Verb, ?Subject) and concords(?Participle, ?Subject) or not has_subject(?Verb)
+      and finite(?Verb, ?Finite) and ?Finite.Number = ?Participle.Number;
+    participles::(lemma_of(?Participle.form, VERB)).aspect = state;
+  ]
+
 /// "Vive en Luarca, situada en la costa" becomes "Vive en Luarca. Luarca está situada en la costa."
 Synt<=>Synt participle_after_comma : participles kind participle
 [
@@ -46,7 +54,10 @@ Synt<=>Synt participle_after_comma : participles kind participle
     set_off(?Participle, ?Start, ?End)
     participle(?Noun, ?Participle, ?verb, ?tense)
   ]
-  conditions = [ ?Start = ?Participle or ?Start { upos = ADV  form != no } ~ ?Participle; ]
+  conditions = [
+    ?Start = ?Participle or ?Start { upos = ADV  form != no|tan } ~ ?Participle;
+    sure(?Participle, 90) or not may_describe_subject(?Participle, ?Noun);
+  ]
   rightside = [ mark_participle(?Participle, ?Noun, ?verb, ?tense, ?Start, ?End) ]
 ]
 

@@ -56,6 +56,7 @@ Synt<=>Synt relative_subject : relatives kind relative
 pattern is_object(?Pronoun, ?Clause) = [ ?Clause obj|mark-> ?Pronoun { form = que } ]
   conditions = [
     sure(?Pronoun, 70);
+    not ?Pronoun ~ ?Comma { form = "," };
     label(?Pronoun) = obj or label(?Clause) = "acl:relcl" and has_subject(?Clause)
       and not subject_by_default(?Clause);
     not ?Clause conj|ccomp|xcomp-> ?Other;
@@ -113,6 +114,8 @@ Synt<=>Synt relative_of_place : relatives kind relative
     statement(?Clause);
     label(?Clause) = acl|acl:relcl|advcl;
     not ?Other { upos = PRON } ~ ?Comma ~ ?Start;
+    not (?When _-> ?Clause and ?When.lemma in times);
+    not ?Be { lemma = ser } ~ ?In { lemma = en } << ?Where;
     not (?Place _-> ?Clause and label(?Place) = conj and ?Place.upos = PROPN
       or ?Place { _-> ?Clause  conj-> ?Other { upos = PROPN } });
   ]
@@ -140,6 +143,18 @@ Synt<=>Synt relative_of_owner : relatives kind relative
   ]
 ]
 
+/// "Lo que" is an object ("lo que logró en mayo"), or stands for a place ("lo que hoy es Perú") or for several things.
+pattern other_than_event(?Clause) = [ ?Clause { lemma = lograr|conseguir|intentar } ]
+  conditions = [ not ?Clause obj|ccomp|xcomp-> ?Object; ]
+  or [ ?Clause { upos = PROPN } ]
+  or [
+    ?Clause {
+      cop-> ?Be
+      advmod-> ?Now { lemma = hoy|ahora|actualmente }
+    }
+  ] or [ finite(?Clause, ?Verb) ]
+  conditions = [ ?Verb.Number = Plur; ]
+
 /// "Llovió mucho, lo que retrasó las obras" becomes "Llovió mucho. Esto retrasó las obras."
 Synt<=>Synt relative_of_clause : relatives kind relative
 [
@@ -153,7 +168,8 @@ Synt<=>Synt relative_of_clause : relatives kind relative
     openers::(?words).link = comment;
     label(?Clause) = advcl|acl|acl:relcl|parataxis|appos;
     statement(?Clause);
-    openers::(?words).says != this or is_subject(?Pronoun, ?Clause);
+    openers::(?words).says != this or is_subject(?Pronoun, ?Clause)
+      and not other_than_event(?Clause);
     not reports_before(?Root, ?Start);
   ]
   rightside = [
@@ -258,6 +274,22 @@ Synt<=>Synt relative_in_report : relatives priority 1 kind reported_relative
   rightside = [
     mark_subject_relative(?Clause, ?Noun, ?Pronoun, ?Pronoun, ?End)
     ?Clause { split = reported }
+  ]
+]
+
+/// "Dijo que abrirá el taller, en el que trabajarán diez personas".
+Synt<=>Synt relative_with_preposition_in_report : relatives priority 1 kind reported_relative
+[
+  leftside = [
+    prepositional(?Clause, ?Preposition, ?Pronoun)
+    set_off(?Clause, ?Preposition, ?End)
+    relative(?Noun, ?Clause)
+  ]
+  conditions = [ ?Verb ccomp-> ?Said _+-> ?Clause; ]
+  rightside = [
+    mark_part(?Clause, relative, ?Preposition, ?End)
+    replace_pronoun(?Clause, ?Pronoun, ?Noun)
+    ?Clause { daring = yes }
   ]
 ]
 

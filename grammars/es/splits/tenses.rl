@@ -10,6 +10,10 @@ pattern current(?Root) = [ main_tense(?Root, Pres) ]
       _+-> ?Day {
         form = hoy|ayer|anoche|anteayer|lunes|martes|miércoles|jueves|viernes|sábado|domingo
       }
+  ] or [ ?Root ccomp|obj|advcl+-> ?Said ]
+  conditions = [
+    finite(?Said, ?Verb) and ?Verb.Tense = Pres|Fut and ?Verb.lemma != hacer;
+    not ?Root _+-> ?Year { form = /^(1[0-9]|20)[0-9][0-9]$/ };
   ] or [ reporting(?Root) ]
   conditions = [ not ?Root _+-> ?Year { form = /^1([0-8][0-9]|9[0-6])[0-9]/ }; ]
 
@@ -27,16 +31,26 @@ pattern state_tense(?Word, ?tense) = [
 pattern agent_of(?Participle, ?Agent) = [ ?Participle _-> ?Agent { case-> ?By { lemma = por } } ]
   conditions = [ acts(?Agent); ]
 
+/// A year, a day gone by, a single author or a verb such as "nacer" shows that an event happened once.
+/// "Celebrada el 1 de enero" may be a custom.
+pattern one_time(?Participle) = [
+  ?Participle _+-> ?When { lemma = /^(ayer|hoy|anoche|pasado|hacer|siglo|[0-9]{3,4})$/ }
+] or [ agent_of(?Participle, ?Agent) ]
+  conditions = [ number_of(?Agent, Sing); ]
+  or [ ?Participle ]
+  conditions = [ participles::(lemma_of(?Participle.form, VERB)).voice = intransitive; ]
+
 /// An event is past if it has a date or an author, or if its sentence is past, and nothing points ahead.
 pattern past_event(?Participle) = [ ?Participle ]
   conditions = [
     dated(?Participle) or agent_of(?Participle, ?Agent) or main_tense(?Participle, Past);
     not main_tense(?Participle, Fut) or ?Participle
       _+-> ?Gone { lemma = /^(ayer|pasado|1[0-9]{3}|20[01][0-9])$/ };
+    not main_tense(?Participle, Pres) or one_time(?Participle);
     not ?Participle _+-> ?Coming { lemma = próximo|mañana|cada|anualmente };
   ]
 
-/// A state takes the tense of its sentence, and a place or a name lasts.
+/// A state takes the tense of its sentence, a place or a name lasts, and a habit is known only in the present.
 /// "Hoy" in a sentence about the future is still to come.
 pattern tense_of(?Participle, ?aspect, ?tense) = [ state_tense(?Participle, ?tense) ]
   conditions = [
@@ -45,6 +59,11 @@ pattern tense_of(?Participle, ?aspect, ?tense) = [ state_tense(?Participle, ?ten
   ] or [ ?tense <- "Pres" ]
   conditions = [
     ?aspect = lasting;
+    not dated(?Participle);
+  ] or [ ?tense <- "Pres" ]
+  conditions = [
+    ?aspect = habit;
+    main_tense(?Participle, Pres);
     not dated(?Participle);
   ] or [ ?tense <- "Past" ]
   conditions = [
