@@ -149,8 +149,8 @@ func latency(o watch.Options, edits []edits) (late error) {
 		}
 		fmt.Printf("%-20s goldens %s   corpus %s\n", kind.name+", median", quantile(goldens, 0.5), quantile(corpus, 0.5))
 		fmt.Printf("%-20s goldens %s   corpus %s\n", kind.name+", slowest", quantile(goldens, 1), quantile(corpus, 1))
-		if kind.name == "rule" && (quantile(goldens, 0.5).wall > goldensLimit || quantile(corpus, 0.5).wall > corpusLimit) {
-			late = fmt.Errorf("the limits for a rule are %v for the goldens and %v for the corpus", goldensLimit, corpusLimit)
+		if quantile(goldens, 0.5).wall > goldensLimit || quantile(corpus, 0.5).wall > corpusLimit {
+			late = fmt.Errorf("the limits for a %s are %v for the goldens and %v for the corpus", kind.name, goldensLimit, corpusLimit)
 		}
 	}
 	fmt.Printf("live heap: %.0f MB\n", float64(liveHeap())/1e6)

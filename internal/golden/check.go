@@ -120,11 +120,20 @@ var lineBreaks = strings.NewReplacer("\r\n", " ", "\n", " ", "\r", " ")
 
 func oneLine(text string) string { return strings.TrimSpace(lineBreaks.Replace(text)) }
 
-func tryPipeline(simplifier *pipeline.Simplifier, sentences []*pipeline.Sentence, o rewrite.Options) (t trial) {
+func tryPipeline(simplifier *pipeline.Simplifier, sentences []*pipeline.Sentence, o rewrite.Options) trial {
 	runner := simplifier.NewRunner(o)
+	outcomes := make([]*rewrite.Outcome, len(sentences))
+	for i, sentence := range sentences {
+		outcomes[i] = runner.Run(sentence.Input, rewrite.Wishes{})
+	}
+	return trialOf(simplifier, sentences, outcomes)
+}
+
+// trialOf sums up what the pipeline has made of a case's sentences.
+func trialOf(simplifier *pipeline.Simplifier, sentences []*pipeline.Sentence, outcomes []*rewrite.Outcome) (t trial) {
 	var texts []string
-	for _, sentence := range sentences {
-		outcome := runner.Run(sentence.Input, rewrite.Wishes{})
+	for i, sentence := range sentences {
+		outcome := outcomes[i]
 		if outcome.Err != nil {
 			return trial{err: outcome.Err}
 		}

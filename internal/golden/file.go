@@ -14,7 +14,6 @@ import (
 	"example.org/llano/internal/diag"
 	"example.org/llano/internal/graph"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/rewrite"
 	"example.org/llano/internal/textfile"
 )
 
@@ -77,9 +76,9 @@ type Case struct {
 	lines, written, tail []string
 
 	// parsed is the sentence as the model that parsedBy names analysed it.
-	parsed     []*pipeline.Sentence
-	parsedBy   string
-	passedWith *rewrite.Grammar
+	parsed   []*pipeline.Sentence
+	parsedBy string
+	proof    *proof
 }
 
 // Record is what a case's rule, or the pipeline, does.

@@ -32,6 +32,9 @@ type Suite struct {
 	runner      *rewrite.Runner
 	simplifiers map[string]*pipeline.Simplifier
 	cover       func(diag.Pos)
+	// tracers and revisions serve the cases that have a proof.
+	tracers   map[*pipeline.Simplifier]*rewrite.Runner
+	revisions map[revisionKey]*rewrite.Revision
 }
 
 // Unit is a golden file with what it tests, or a rule that has no file.
@@ -63,9 +66,10 @@ func Files(p *pipeline.Pipeline) fs.FS {
 }
 
 // Load reads the goldens of a pipeline that has no errors. It takes over the files of an earlier
-// suite, which may be nil, if they have not changed.
+// suite, which may be nil, if they have not changed. That suite's pipeline must have the same models.
 func Load(p *pipeline.Pipeline, earlier *Suite) (*Suite, error) {
 	s := &Suite{pipeline: p, runner: p.Chain.NewRunner(rewrite.Options{Record: true}), simplifiers: map[string]*pipeline.Simplifier{}}
+	s.tracers, s.revisions = map[*pipeline.Simplifier]*rewrite.Runner{}, map[revisionKey]*rewrite.Revision{}
 	known := map[string]*File{}
 	if earlier != nil {
 		for _, u := range earlier.Units {
@@ -178,6 +182,7 @@ func (s *Suite) selected(run *regexp.Regexp) []*Unit {
 
 // Run runs the cases. Only an update can return an error, which is that of writing a file.
 func (s *Suite) Run(o Options) (Report, error) {
+	defer clear(s.revisions) // they would keep older pipelines in memory
 	report := Report{Results: []Result{}}
 	for _, u := range s.selected(o.Run) {
 		faults := s.faults(u)
@@ -196,22 +201,6 @@ func (s *Suite) Run(o Options) (Report, error) {
 		}
 	}
 	return report, nil
-}
-
-// result runs a case, unless it has passed on its frozen input with just this grammar.
-func (s *Suite) result(u *Unit, c *Case, reparse bool) Result {
-	var grammar *rewrite.Grammar
-	if u.Rule != nil && !reparse {
-		grammar = s.pipeline.Chain.Stages[u.stage].Grammar
-	}
-	if grammar != nil && c.passedWith == grammar {
-		return Result{Status: Passed}
-	}
-	result, _ := s.check(u, c, reparse)
-	if c.passedWith = nil; result.Status == Passed {
-		c.passedWith = grammar
-	}
-	return result
 }
 
 // faults returns what is amiss with a unit as a whole.

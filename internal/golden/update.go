@@ -26,7 +26,7 @@ func (s *Suite) update(u *Unit, cases []*Case, reparse bool) (results []Result, 
 				result.Final = s.final(c)
 			}
 			*c = *tried
-			c.Want, result.Status, changed = result.Got, Recorded, true
+			c.Want, c.proof, result.Status, changed = result.Got, nil, Recorded, true
 			c.layOut()
 		}
 		results = append(results, result)

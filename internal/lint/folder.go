@@ -7,12 +7,18 @@ import (
 
 	"example.org/llano/internal/diag"
 	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/rewrite"
 	"example.org/llano/internal/syntax"
 )
 
 // Loaded checks a pipeline that a pipeline.Loader has returned with those faults. It reads no file.
-func Loaded(p *pipeline.Pipeline, faults diag.List) *Grammar {
+func Loaded(p *pipeline.Pipeline, faults diag.List) *Grammar { return new(Checker).Loaded(p, faults) }
+
+// Loaded is the function of that name, for the pipelines of one loader in turn.
+func (c *Checker) Loaded(p *pipeline.Pipeline, faults diag.List) *Grammar {
 	g := newGrammar(p.Env)
+	previous := *c
+	*c = Checker{map[*rewrite.Grammar]*stageNotes{}, map[*syntax.File]*fileNotes{}}
 	g.Pipeline, g.Found = p, slices.Clone(faults)
 	f := flow{unset: map[string]bool{}, scratch: p.Config.Scratch, early: map[diag.Pos]string{}, late: map[diag.Pos]bool{}}
 	for _, name := range g.Vocabulary.declare(p.Config.Declarations) {
@@ -26,8 +32,9 @@ func Loaded(p *pipeline.Pipeline, faults diag.List) *Grammar {
 		var uses [][]use
 		for _, stage := range group {
 			if stage.Grammar != nil {
-				g.lint(stage.Grammar.Files, true)
-				uses = append(uses, stageUses(writtenOut(stage.Grammar.Files)))
+				notes := c.stage(previous, stage.Grammar)
+				g.lint(notes, true, func(file *syntax.File) *fileNotes { return c.file(previous, file) })
+				uses = append(uses, notes.uses)
 			}
 		}
 		f.step(uses, group[0].Repeat > 1)

@@ -96,8 +96,9 @@ func (g *Grammar) addFile(path string, overlay Overlay, dictionaries []string) {
 	}
 	_, errs = rewrite.Compile(files, g.env)
 	g.Found = append(g.Found, errs...)
-	g.Vocabulary.learn(writtenOut(files), &g.Found)
-	g.lint(files, false)
+	notes := noteStage(files)
+	g.Vocabulary.learn(notes.expanded, &g.Found)
+	g.lint(notes, false, noteFile)
 }
 
 func (g *Grammar) addDictionary(path string, overlay Overlay) {
@@ -109,58 +110,27 @@ func (g *Grammar) addDictionary(path string, overlay Overlay) {
 }
 
 // lint checks a file and its imports, which run in its mode, but for those already checked.
-func (g *Grammar) lint(files []*syntax.File, declared bool) {
+func (g *Grammar) lint(stage *stageNotes, declared bool, notesOf func(*syntax.File) *fileNotes) {
 	// A file of patterns alone has no grammar line, whatever the mode of the files that import it.
-	strict := files[0].Copy || declared && len(files[0].Rules) == 0
-	expanded := writtenOut(files)
-	for i, file := range files {
+	strict := stage.files[0].Copy || declared && len(stage.files[0].Rules) == 0
+	for i, file := range stage.files {
 		if g.Uses(file.Path) {
 			continue
 		}
 		g.files[absolute(file.Path)] = file
-		g.Vocabulary.check(expanded[i], strict, declared, &g.Found)
-		for _, pattern := range file.Patterns {
-			for _, body := range pattern.Alternatives {
-				g.lintBody(body, pattern.Params)
-			}
-			unusedParameters(pattern.Params, pattern.Alternatives, &g.Found)
+		if stage.names[i] == nil {
+			stage.names[i] = new(diag.List)
+			g.Vocabulary.check(stage.expanded[i], strict, declared, stage.names[i])
 		}
-		for _, action := range file.Actions {
-			g.lintBody(action.Body, action.Params)
-			unusedParameters(action.Params, []*syntax.Body{action.Body}, &g.Found)
-		}
-		for _, rule := range file.Rules {
-			if runs(rule) {
-				g.lintBody(rule.Body, nil)
-				g.idleRefusal(rule)
-			}
+		notes := notesOf(file)
+		g.Found = append(append(g.Found, *stage.names[i]...), notes.found...)
+		for _, lookup := range notes.lookups {
+			g.unknownKeys(lookup)
 		}
 	}
-}
-
-// writtenOut expands actions, so that their arguments are checked where they are used.
-func writtenOut(files []*syntax.File) []*syntax.File {
-	expanded, _ := syntax.Expand(files) // the compiler has reported these faults
-	return expanded
 }
 
 func runs(rule *syntax.Rule) bool { return !rule.Disabled && !rule.Abstract }
-
-func (g *Grammar) lintBody(body *syntax.Body, params []*syntax.Var) {
-	unusedVariables(body, params, &g.Found)
-	unconnectedParts(body, variablesIn(params...), &g.Found)
-	contradictions(body, &g.Found)
-	each(g.unknownKeys, body)
-}
-
-// idleRefusal warns of a rule that takes back only the change that it would open.
-func (g *Grammar) idleRefusal(rule *syntax.Rule) {
-	for _, statement := range rule.Body.Rightside {
-		if _, refuses := statement.(*syntax.Refuse); refuses && rule.Kind != "" {
-			g.Found.Warnf(statement.Position(), "a rule with a kind opens its own change, so this refuse takes back no earlier one; leave out kind %s", rule.Kind)
-		}
-	}
-}
 
 // unknownKeys warns of a look-up whose written keys lead nowhere, so that it never has a value.
 func (g *Grammar) unknownKeys(lookup *syntax.Lookup) {

@@ -114,8 +114,7 @@ func (p *Pipeline) Kinds() (changes, flags []string) {
 	return slices.Sorted(maps.Keys(changed)), slices.Sorted(maps.Keys(flagged))
 }
 
-// skippable returns the names of the stages and kinds.
-func (p *Pipeline) skippable() map[string]bool {
+func (p *Pipeline) stagesAndKinds() map[string]bool {
 	changes, flags := p.Kinds()
 	names := setOf(changes, flags, slices.Collect(maps.Keys(p.Config.Kinds)))
 	for _, stage := range p.Chain.Stages {

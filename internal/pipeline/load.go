@@ -39,6 +39,8 @@ type Pipeline struct {
 	setting []string
 	// synonyms holds the lexsis stage for each method that has been used.
 	synonyms sync.Map
+	// skippable returns the names of the stages and kinds, once all are loaded.
+	skippable func() map[string]bool
 }
 
 // Load loads a built-in grammar by its language, or a folder.
@@ -121,7 +123,7 @@ func (l *Loader) LoadFiles(language string, rules, dictionaries []string) (*Pipe
 }
 
 func (l *Loader) start(p *Pipeline) *loading {
-	p.Env.Dictionaries = dict.Set{}
+	p.Env.Dictionaries, p.skippable = dict.Set{}, sync.OnceValue(p.stagesAndKinds)
 	p.Config.Declarations = Declarations{
 		Attributes: map[string][]string{}, Features: map[string][]string{}, Profiles: map[string]Profile{}, Kinds: map[string]map[string]Kind{},
 	}

@@ -68,10 +68,9 @@ func (p *Pipeline) Simplifier(o Options) (*Simplifier, error) {
 	if o.NoProfile {
 		profile.Skip = nil
 	}
-	known := sync.OnceValue(p.skippable)
 	for _, name := range o.Skip {
-		if !known()[name] {
-			return nil, unknown("stage or kind", name, known())
+		if !p.skippable()[name] {
+			return nil, unknown("stage or kind", name, p.skippable())
 		}
 	}
 	method, err := synonym.ParseMethod(cmp.Or(o.Method, profile.Method))

@@ -68,3 +68,6 @@ func (s *Simplifier) Revise(old *Pipeline) *rewrite.Revision {
 	}
 	return s.chain.Revise(&old.Chain, !slices.Equal(s.setting, old.setting))
 }
+
+// Adopt returns this simplifier's revision, given that of another of the same pipeline. It costs less than Revise.
+func (s *Simplifier) Adopt(v *rewrite.Revision) *rewrite.Revision { return v.For(&s.chain) }

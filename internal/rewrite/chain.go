@@ -96,6 +96,9 @@ type Outcome struct {
 	Ties []string
 	// Err is a *Fault if a stage failed.
 	Err error
+
+	// spent is the steps that it took or, if work was taken over from an older outcome, a bound on them.
+	spent int
 }
 
 // Step is one run of one stage.

@@ -1,6 +1,7 @@
 package rewrite
 
 import (
+	"maps"
 	"reflect"
 	"slices"
 
@@ -46,6 +47,18 @@ func (c *Chain) Revise(old *Chain, newData bool) *Revision {
 		}
 	}
 	return v
+}
+
+// For returns the revision for a chain that differs from its own only in how the built-in stages are set up.
+func (v *Revision) For(c *Chain) *Revision {
+	other := *v
+	other.chain, other.rules = c, maps.Clone(v.rules)
+	for i, stage := range c.Stages {
+		if b := stage.Builtin; b != nil {
+			other.rules[ruleKey{i, b.rule.Name}] = b.rule
+		}
+	}
+	return &other
 }
 
 func (v *Revision) compare(stage int, g, before *Grammar) {
@@ -103,12 +116,20 @@ func (r *Runner) Redo(v *Revision, old *Outcome, input *graph.Graph) *Outcome {
 	if old.Err != nil || len(old.Ties) > 0 {
 		return r.Run(input, Wishes{})
 	}
-	for _, step := range slices.Concat(old.Abandoned, old.Steps) {
-		if r.reaches(v, step) {
-			return r.Resume(v.renamed(old), input, step.Index)
-		}
+	// The budget is the whole sentence's, so the edited rules' searches count on top of what it has spent.
+	r.steps = old.spent
+	steps := slices.Concat(old.Abandoned, old.Steps)
+	reached := slices.IndexFunc(steps, func(step Step) bool { return r.reaches(v, step) })
+	outcome, spent := v.renamed(old), r.steps
+	if reached < 0 {
+		outcome.spent = spent
+		return outcome
 	}
-	return v.renamed(old)
+	outcome = r.Resume(outcome, input, steps[reached].Index)
+	if outcome.spent += spent; outcome.spent > MaxSteps {
+		return r.Run(input, Wishes{})
+	}
+	return outcome
 }
 
 func (r *Runner) reaches(v *Revision, step Step) bool {
@@ -119,12 +140,16 @@ func (r *Runner) reaches(v *Revision, step Step) bool {
 		builtin := v.chain.Stages[step.Index].Builtin
 		return builtin == nil || !isDone(builtin.propose(step.Before, func(string) string { return "" }), step)
 	}
-	if v.searches[step.Index].empty() {
+	return r.finds(&v.searches[step.Index], step.Before)
+}
+
+// finds reports whether one of some rules matches a graph, or runs out of the budget on it.
+func (r *Runner) finds(rules *index, g *graph.Graph) bool {
+	if rules.empty() {
 		return false
 	}
-	r.steps = 0
-	r.sides[sourceSide].look(step.Before)
-	return len(r.search(&v.searches[step.Index])) > 0 || r.exhausted()
+	r.sides[sourceSide].look(g)
+	return len(r.search(rules)) > 0 || r.exhausted()
 }
 
 // isDone reports whether a built-in stage's proposals are just what it did in a step.

@@ -37,6 +37,8 @@ type Runner struct {
 	signature  []byte
 	signatures map[string]*match
 	made, free []*graph.Graph
+	// matched names the rule of each match in the last isolated stage.
+	matched []string
 }
 
 // NewRunner makes a runner, which is for one goroutine.
@@ -95,6 +97,7 @@ func (r *Runner) run(input *graph.Graph, wishes Wishes, done []Step) (outcome *O
 	outcome = new(Outcome)
 	// One sentence must not cost a whole document, even through a fault of the engine or of a host's function.
 	defer func() {
+		outcome.spent = r.steps
 		if cause := recover(); cause != nil {
 			outcome.Graph, outcome.Err = input, fmt.Errorf("llano itself failed in the stage %s (%v); please report this sentence", r.stage.Name, cause)
 			*r = *r.chain.NewRunner(r.options)

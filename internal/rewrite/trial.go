@@ -29,7 +29,34 @@ func (r *Runner) Isolate(stage *Stage, rule *Rule, input *graph.Graph) (after *g
 	if separable && err == nil && len(r.accepted) > 0 {
 		after, err = r.applyAccepted(input)
 	}
+	r.matched = r.matched[:0]
+	for _, f := range r.outcome.Firings {
+		r.matched = append(r.matched, f.Rule.Name)
+	}
 	return after, slices.DeleteFunc(r.outcome.Firings, func(f *Firing) bool { return f.Rule != rule }), err
+}
+
+// Footprint is what the result of an isolated stage rests on: the rules that matched, and the steps that it took.
+type Footprint struct {
+	rules []string
+	spent int
+}
+
+// Footprint returns that of the last call of Isolate.
+func (r *Runner) Footprint() Footprint { return Footprint{slices.Clone(r.matched), r.steps} }
+
+// Spares reports whether Isolate would give what it gave in the older chain, where it left that
+// footprint. If so, the footprint becomes one of the new chain.
+func (r *Runner) Spares(v *Revision, stage int, input *graph.Graph, f *Footprint) bool {
+	if v.whole[stage] || slices.ContainsFunc(f.rules, func(name string) bool { return v.edited[ruleKey{stage, name}] }) {
+		return false
+	}
+	r.steps = f.spent
+	if r.finds(&v.searches[stage], input) {
+		return false
+	}
+	f.spent = r.steps
+	return true
 }
 
 // Recompile returns a copy of the grammar in which some rules are compiled again from their

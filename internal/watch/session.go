@@ -61,6 +61,7 @@ func (r Run) OK() bool { return r.Faults.Err() == nil && r.Goldens.OK }
 type Session struct {
 	options Options
 	loader  pipeline.Loader
+	checker lint.Checker
 	// loaded is the latest pipeline, even if it has errors.
 	loaded *pipeline.Pipeline
 	suite  *golden.Suite
@@ -148,7 +149,7 @@ func (s *Session) test(run *Run) {
 	maps.DeleteFunc(s.texts, func(path string, _ decoded) bool { return !slices.Contains(p.Files, path) })
 	// Rules that compile can run, so the goldens need not wait for the rest of the check.
 	checked := make(chan diag.List, 1)
-	go func() { checked <- lint.Loaded(p, faults).Found }()
+	go func() { checked <- s.checker.Loaded(p, faults).Found }()
 	var suite *golden.Suite
 	var report golden.Report
 	var err error
