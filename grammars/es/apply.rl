@@ -135,7 +135,7 @@ Synt<=>Synt name_the_title : gaps
 Synt<=>Synt name_the_later_title : gaps
 [
   leftside = [
-    ?Head ?role-> ?Title { chosen = last|middle  split = apposition  inverted = yes  about-> ?Name }
+    ?Head ?role-> ?Title { chosen = last|middle  inverted = yes  about-> ?Name }
   ]
   rightside = [
     attach ?Name to ?Title as nsubj

@@ -43,7 +43,7 @@ pattern unasserted(?Clause, ?Part) = [ ?Head ccomp|csubj-> ?Clause ]
   conditions = [
     finite(?Clause, ?Verb);
     not ?Part.daring;
-    not (?Part.split = apposition and ?Part.inverted);
+    not ?Part.inverted;
   ] or [ ?Clause advcl*-> ?Condition mark-> ?If { lemma = si } ]
   or [
     finite(?Clause, ?Verb)

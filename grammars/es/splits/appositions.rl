@@ -112,7 +112,6 @@ Synt<=>Synt name_after_later_title : appositions kind apposition
     not dies(?Title);
     label(?Title) = nsubj|obj|obl|obl:arg|obl:agent|iobj|nmod;
     not ?Title conj|cop-> ?Other;
-    not ?Title det-> ?Other { Definite != Def };
   ]
   rightside = [
     mark_part(?Title, apposition, ?Article, ?End)
