@@ -134,9 +134,7 @@ Synt<=>Synt name_the_title : gaps
 /// The gap keeps the title's preposition, and the comma that closed an opening phrase.
 Synt<=>Synt name_the_later_title : gaps
 [
-  leftside = [
-    ?Head ?role-> ?Title { chosen = last|middle  inverted = yes  about-> ?Name }
-  ]
+  leftside = [ ?Head ?role-> ?Title { chosen = last|middle  inverted = yes  about-> ?Name } ]
   rightside = [
     attach ?Name to ?Title as nsubj
     ?Gap { form = "_" }

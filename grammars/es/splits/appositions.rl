@@ -54,6 +54,7 @@ Synt<=>Synt title_after_name : appositions kind apposition
       and not ?Title _+-> ?During { lemma = durante|desde|entre|hasta };
     not ?Name conj-> ?Next;
     not ?Start.opens;
+    not ?Start.Poss or ?tense = Pres;
     ?tense = Imp or not dies(?Name);
     not (?Title conj-> ?Clause and finite(?Clause, ?Verb));
     number_of(?Title, ?number) and number_of(?Name, ?number);
@@ -110,6 +111,7 @@ Synt<=>Synt name_after_later_title : appositions kind apposition
     ?Article != first(?Root);
     current(?Root);
     not dies(?Title);
+    not ?Year { form = /^1[0-9]{3}$/ } << ?Title;
     label(?Title) = nsubj|obj|obl|obl:arg|obl:agent|iobj|nmod;
     not ?Title conj|cop-> ?Other;
   ]

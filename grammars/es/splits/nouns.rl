@@ -40,9 +40,12 @@ pattern concords(?Word, ?Noun) = [ ?Word ]
 pattern needs_speaker(?Clause) = [ ?Clause _-> ?Who { lemma = quien } ]
   or [ ?Clause { lemma in speech_verbs  nsubj-> ?That { PronType = Rel } } ]
 
-/// Two names joined by "y".
+/// Two names joined by "y", and not part of a longer list.
 pattern names(?First) = [
   ?First { upos = PROPN  conj-> ?Second { upos = PROPN  cc-> ?And { lemma = y } } }
+] conditions = [
+  not ?First << ?Comma { form = "," } << ?Second;
+  not (?Earlier { upos = PROPN } ~ ?Comma { form = "," } ~ ?First);
 ]
 
 /// The noun fits a participle, the article of "en el que", or the verb of a relative clause.

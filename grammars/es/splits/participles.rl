@@ -47,6 +47,13 @@ pattern may_describe_subject(?Participle, ?Noun) = [ ?Verb obl|obj-> ?Complement
     participles::(lemma_of(?Participle.form, VERB)).aspect = state;
   ]
 
+/// In "una obra dirigida por Gil, basada en un cuento", both participles describe "obra".
+pattern follows_twin(?Participle, ?Name) = [
+  ?Earlier { VerbForm = Part  Gender = ?Participle.Gender
+    _-> ?Name { upos = PROPN  case-> ?By { lemma = por } }
+  }
+]
+
 /// "Vive en Luarca, situada en la costa" becomes "Vive en Luarca. Luarca está situada en la costa."
 Synt<=>Synt participle_after_comma : participles kind participle
 [
@@ -56,6 +63,8 @@ Synt<=>Synt participle_after_comma : participles kind participle
   ]
   conditions = [
     ?Start = ?Participle or ?Start { upos = ADV  form != no|tan } ~ ?Participle;
+    not follows_twin(?Participle, ?Noun);
+    ?Start.lemma != también or ?tense != Past;
     sure(?Participle, 90) or not may_describe_subject(?Participle, ?Noun);
   ]
   rightside = [ mark_participle(?Participle, ?Noun, ?verb, ?tense, ?Start, ?End) ]
