@@ -83,14 +83,8 @@ Synt<=>Synt open_gap : gaps
   ]
 ]
 
-/// The words of a connective, numbered in the dictionary, open the new sentence.
-Synt<=>Synt add_connective : links
-[
-  leftside = [
-    ?Part { chosen = last|middle  connective = ?name }
-    starts(?Part, ?Start)
-  ]
-  rightside = [
+/// The words of a connective, numbered in the dictionary, go before ?Start.
+action say_connective(?name, ?Head, ?Start) = [
     each [
       leftside = [
         ?place <- connectives::(?name).place
@@ -100,25 +94,36 @@ Synt<=>Synt add_connective : links
         ?Word { form = ?form  lemma = function_words::(?form).lemma ?? ?form
           upos = function_words::(?form).upos
         }
-        attach ?Word to ?Part as function_words::(?form).label
+        attach ?Word to ?Head as function_words::(?form).label
         ?Word ~ ?Start
       ]
     ]
+]
+
+/// A connective opens the new sentence.
+Synt<=>Synt add_connective : links
+[
+  leftside = [
+    ?Part { chosen = last|middle  connective = ?name }
+    starts(?Part, ?Start)
+  ]
+  rightside = [
+say_connective(?name, ?Part, ?Start)
   ]
 ]
+
+/// The word after ?End, which may be the root.
+pattern resumes(?Root, ?End, ?Next) = [ ?End ~ ?Root  ?Next = ?Root ] or [ ?End ~ ?Next ]
 
 /// "Although A, B" becomes "A. But B."
 Synt<=>Synt add_connective_to_rest : links
 [
   leftside = [
-    ?Part { chosen = first  connective = ?name }
+    ?Part { chosen = first  connective = ?name  end-> ?End }
     sentence_of(?Part, ?Root)
+    resumes(?Root, ?End, ?Next)
   ]
-  rightside = [
-    ?Word { form = connectives::(?name).1  lemma = connectives::(?name).1  upos = CCONJ }
-    attach ?Word to ?Root as cc
-    move ?Word before ?Root
-  ]
+  rightside = [ say_connective(?name, ?Root, ?Next) ]
 ]
 
 /// `"It is late", said Ana.` becomes `said Ana: "It is late".`, which order.rl finishes.

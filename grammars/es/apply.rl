@@ -190,8 +190,10 @@ Synt<=>Synt name_the_owner : gaps
 Synt<=>Synt repeat_verb : verbs
 [
   leftside = [
-    ?Part { chosen = last  split = objects  start-> ?Start }
-    ?Root _-> ?First conj-> ?Part
+    ?Part { chosen = last  split = objects }
+    starts(?Part, ?Start)
+    ?Holder _-> ?First conj-> ?Part
+    sentence_of(?Holder, ?Root)
   ]
   rightside = [
     clone word ?Root as ?Verb
@@ -211,7 +213,10 @@ Synt<=>Synt repeat_verb : verbs
     ?Also ~ ?Start
     each [
       leftside = [ ?Root _-> ?Helper { upos = AUX|PRON } ]
-      conditions = [ label(?Helper) != nsubj|obl; ]
+      conditions = [
+        label(?Helper) != nsubj|obl|discourse;
+        ?Helper << ?Root;
+      ]
       rightside = [
         clone word ?Helper as ?Again
         attach ?Again to ?Verb as label(?Helper)
@@ -220,11 +225,40 @@ Synt<=>Synt repeat_verb : verbs
     ]
     ?Verb ~ ?Start
     each [
-      leftside = [ ?First mark-> ?That { form = que } ]
-      conditions = [ not ?Start ~ ?Own { form = que }; ]
+      leftside = [ ?Root _-> ?Holder ]
       rightside = [
-        clone word ?That as ?Again
-        attach ?Again to ?Part as mark
+        clone ?Holder as ?Again without ?First
+        attach ?Again to ?Verb as label(?Holder)
+        attach ?Part to ?Again as label(?First)
+        ?Again ~ ?Start
+      ]
+    ]
+    each [
+      leftside = [ ?Part carries-> ?Complement  ?Root _-> ?Complement ]
+      rightside = [
+        clone ?Complement as ?Again
+        attach ?Again to ?Verb as label(?Complement)
+        ?Again ~ ?Start
+      ]
+    ]
+    each [
+      leftside = [ ?First mark|case-> ?Link { lemma = a|con|contra|de|en|por|sobre|que } ]
+      conditions = [
+        begins(?First, ?Link) or ?Link.lemma = que;
+        not (?Part mark|case-> ?Own { form = ?Link.form } and (?Own.form = que or words(?Start .. ?Own) <= 3));
+        not ?Start ~ ?Own { form = ?Link.form };
+      ]
+      rightside = [
+        clone word ?Link as ?Again
+        attach ?Again to ?Part as label(?Link)
+        ?Again ~ ?Start
+      ]
+    ]
+    each [
+      leftside = [ ?Part carries-> ?Subject  ?First nsubj-> ?Subject ]
+      rightside = [
+        clone ?Subject as ?Again
+        attach ?Again to ?Part as nsubj
         ?Again ~ ?Start
       ]
     ]

@@ -59,3 +59,13 @@ Synt<=>Synt comma_before_aside : subjects
     move ?Comma before ?Aside
   ]
 ]
+
+/// A preposition that was said again now stands before the article of the second object, and joins it: "del".
+Synt<=>Synt contract_object : objects
+[
+  leftside = [
+    ?Part { split = objects  case-> ?Preposition { form = a|de } }
+    ?Preposition ~ ?Article { form = el }
+  ]
+  rightside = [ fuse ?Preposition ?Article as concat(?Preposition.form, "l") ]
+]

@@ -47,15 +47,21 @@ pattern impersonal(?Clause) = [ ?Clause { lemma in subjectless_verbs } ]
   or [ ?Clause { lemma = tratar } ]
   conditions = [ reflexive(?Clause); ]
   or [ ?Clause { lemma = hacer  obj-> ?Weather { lemma = frío|calor|sol|viento|falta } } ]
+  or [ ?Clause { lemma = constar } ~ ?That { form = que } ]
   or [ ?Clause { lemma = hora|tarde|noche|pronto } ]
 
 /// A verb that reports speech or thought.
 pattern reporting(?Verb) = [ ?Verb { lemma in speech_verbs } ]
 
+/// A clause that completes a verb. AnCora makes one with a modal verb an `xcomp`.
+pattern report(?Verb, ?Said) = [ ?Verb ccomp-> ?Said ]
+  or [ ?Verb xcomp-> ?Said mark-> ?That { form = que } ]
+  conditions = [ finite(?Said, ?Modal); ]
+
 /// ?Word follows something that the sentence reports, and so could be a part of that.
 pattern reports_before(?Root, ?Word) = [
   ?Root _*-> ?Verb
-  ?Verb ccomp-> ?Said
+  report(?Verb, ?Said)
 ] conditions = [ ?Said << ?Word; ]
 
 /// One to four words in a row.

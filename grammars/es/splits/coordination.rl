@@ -1,4 +1,4 @@
-// Clauses, verbs and objects joined by "y" or by commas.
+// Clauses and verbs joined by "y" or by commas.
 
 import "nouns.rl"
 import "scope.rl"
@@ -13,6 +13,7 @@ pattern conjunct(?First, ?Second) = [ ?First conj-> ?Second ]
     statement(?Second);
     not ?Second _-> ?Link { upos = SCONJ };
     not ?Second _-> ?Link { PronType = Rel };
+    not (begins(?Second, ?Start) and opens_with(?Start, ?Opener, ?words));
     ends_with_and(?First) or ends_with_and(?Second);
   ]
 
@@ -31,15 +32,23 @@ pattern joined(?First, ?Second, ?Start) = [
   begins(?Second, ?Start)
   ?Start { form = y|e }
 ] or [
+  ?Second cc-> ?Start { form = y|e }
+  first(?Second) { closes = quote|bracket } << ?Start
+] conditions = [ words(first(?Second) .. ?Start) <= 1; ]
+or [
   after_comma(?Second, ?Start)
   ?Start { upos != CCONJ }
 ] conditions = [
-  ends_with_and(?First) or ends_with_and(?Second) or statement(?Second) and sure(?Second, 78);
+  ends_with_and(?First) or ends_with_and(?Second) or statement(?Second) and sure(?Second, 78) and ?Start.upos != PUNCT and (has_subject(?Second) or agree(?First, ?Second));
 ]
 
 action mark_conjunct(?Second, ?sort, ?Start, ?Root) = [
   mark_part(?Second, ?sort, ?Start, last(?Root))
   each [ leftside = [ ?Start { form = y|e } ]  rightside = [ ?Second opener-> ?Start ] ]
+  each [
+    leftside = [ ?Second punct-> ?Closer { closes = quote|bracket }  ?Closer << ?Start ]
+    rightside = [ attach ?Closer to ?Root as punct ]
+  ]
 ]
 
 /// The first clause does not wait for the second one's complements, as it does in "compra y vende pan".
@@ -52,21 +61,43 @@ pattern complete(?First, ?Second, ?Start) = [ ?First << ?Word << ?Start ]
 pattern qualified(?Clause) = [ negated(?Clause) ]
   or [ ?Clause aux-> ?Modal { lemma = poder|deber|soler } ]
 
+/// A short remark between commas, before the first verb has its object: "Sabemos, y es triste, que se va".
+pattern put_in(?First, ?Second, ?Start) = [ ?Comma { form = "," } ~ ?Start << ?Second << ?Closer { form = "," } ]
+  conditions = [
+    words(?Start .. ?Closer) <= 8;
+    not ?First obj|ccomp|xcomp|cop|obl:arg-> ?Complement;
+    ?Closer ~ ?Next { form = que } or ?Closer ~ ?Next { upos = ADP };
+    not ?First << ?Preposition { upos = ADP } << ?Start;
+  ]
+
+/// A finite verb inside the first clause, to which the second could be joined. Quotation marks or brackets
+/// shut it off. With no subject of its own, the second verb would agree with it. Two speech verbs go together.
+pattern rival_verb(?First, ?Second, ?Start) = [
+  ?First << ?Verb { VerbForm = Fin  quoted != yes  bracketed != yes } << ?Start
+  finite(?Second, ?Own)
+] conditions = [
+  has_subject(?Second) or ?Verb.Number = ?Own.Number and ?Verb.Person = ?Own.Person;
+  ?Verb.Mood != Sub;
+  not (reporting(?First) and reporting(?Second) and ?First.Tense = Past and ?Second.Tense = Past);
+]
+
 /// Two statements, of which the first is complete and reports nothing that the second could continue.
-/// The parser must be
-/// surer if there is another finite verb to which the second could be joined.
+/// The parser must be surer if there is another finite verb to which the second could be joined.
 pattern separable(?First, ?Second, ?Start) = [ joined(?First, ?Second, ?Start) ]
   conditions = [
     main_clause(?First);
     statement(?Second);
     first_conjunct(?First, ?Second);
     sure(?Second, 40);
-    sure(?Second, 65) or not ?First << ?Verb { VerbForm = Fin } << ?Start;
+    sure(?Second, 65) or not rival_verb(?First, ?Second, ?Start);
     not (?First conj-> ?Later and ?Second << ?Later and not statement(?Later));
     not ?Start ~ ?That { form = que|";" };
+    not (?Second _-> ?Pronoun { lemma = que|donde|cual } and ?Start << ?Pronoun << ?Second and words(?Start .. ?Pronoun) <= 4 and not ?Second cop-> ?Is);
+    not put_in(?First, ?Second, ?Start);
     not ?Start ~ ?Is { form = es } ~ ?That { form = que };
     complete(?First, ?Second, ?Start);
-    not reports_before(?First, ?Second) or reporting(?Second) or sure(?Second, 88);
+    not reports_before(?First, ?Second) or reporting(?Second) or sure(?Second, 88) or not rival_verb(?First, ?Second, ?Start) and agree(?First, ?Second) and not has_subject(?Second);
+    not (?Second << ?So { lemma = tanto|tan } << ?That { form = que } and ?First << ?Too { lemma = tanto|tan } << ?Start);
     has_subject(?First) or not (subject_of(?Second, ?Late) and ?Second << ?Late and acts(?Late));
     not shares_closing_setting(?First, ?Second);
   ]
@@ -84,7 +115,7 @@ pattern other_subject(?First, ?Second) = [ has_subject(?Second) ]
   or [
     finite(?First, ?One)
     finite(?Second, ?Other)
-  ] conditions = [ ?One.Person != ?Other.Person; ]
+  ] conditions = [ ?One.Person != ?Other.Person or ?One.Person = 1 and ?One.Number != ?Other.Number; ]
 
 /// "Ana compra pan y Luis vende leche" becomes "Ana compra pan. Luis vende leche."
 Synt<=>Synt coordinated_clauses : coordination kind clause_coordination
@@ -111,6 +142,11 @@ pattern same_subject(?First, ?Second, ?Subject) = [
   ?Subject << ?First
 ] conditions = [
   sure(?Subject, 70);
+  not (?First << ?Start << ?Second and opens_with(?Start, ?Opener, ?words) and openers::(?words).link = cause);
+  not ?First { nsubj-> ?One  nsubj-> ?Other };
+  not (?Subject det-> ?Any { Definite = Ind } and finite(?First, ?Verb) and ?Verb.Tense = Pres and ?First.VerbForm != Part);
+  not (?Second { Gender = Masc|Fem  cop|aux|aux:pass-> ?Be { lemma = ser|estar } } and ?Second.upos != NOUN and not concords(?Second, ?Subject));
+  not (?Second advcl-> ?Opening and ?Opening << ?Second and has_subject(?Opening));
   not (?First obj-> ?Person { lemma in people } and not ?Second obj|ccomp-> ?Own);
   not reflexive(?Second) or ?Second.lemma in pronominal;
   not ?First _-> ?Dative { form = le|les|me|nos } or ?Subject.upos = PROPN;
@@ -127,7 +163,7 @@ Synt<=>Synt coordinated_verbs : coordination kind verb_coordination
   conditions = [
     not other_subject(?First, ?Second);
     agree(?First, ?Second);
-    not qualified(?First) or not same_tense(?First, ?Second);
+    not qualified(?First) or not same_tense(?First, ?Second) or qualified(?Second) or ?Second cop-> ?Is or words(?First .. ?Start) >= 7;
     words(?Second) >= 3;
     not limited(?First, ?Second);
   ]
@@ -142,113 +178,5 @@ Synt<=>Synt coordinated_verbs : coordination kind verb_coordination
         ?Second { optional = yes }
       ]
     ]
-  ]
-]
-
-/// A main verb that can be said again with "también", before the second of the objects that end its sentence.
-pattern repeatable(?Verb, ?Object, ?Second) = [ ?Verb << ?Object { conj-> ?Second } ]
-  conditions = [
-    main_clause(?Verb);
-    closed_by(?Object, last(?Verb));
-    not qualified(?Verb);
-    not ?Verb conj-> ?Other;
-    not ?Verb aux-> ?Auxiliary { lemma != haber };
-    not ?Verb _+-> ?Also { lemma = también|además };
-    not limited(?Verb, ?Second);
-  ]
-
-action mark_object(?Verb, ?Second, ?Start) = [
-  mark_conjunct(?Second, objects, ?Start, ?Verb)
-  each [
-    leftside = [ fronted(?Verb, ?Setting) ]
-    conditions = [
-      setting(?Setting);
-      not ?Setting _*-> ?Word { lemma in unrepeatable };
-    ]
-    rightside = [ ?Second shares-> ?Setting ]
-  ]
-  each [
-    leftside = [ subject_of(?Verb, ?Subject) ]
-    rightside = [ ?Second { optional = yes  about-> ?Subject } ]
-  ]
-]
-
-/// The second thing said has its own "que". Or it is a statement with its own subject, and surely still reported.
-pattern reported_too(?Said, ?Second, ?And) = [ ?And ~ ?That { form = que } ]
-  conditions = [ sure(?Second, 35); ]
-  or [ has_subject(?Second) ]
-  conditions = [
-    statement(?Second);
-    sure(?Second, 70);
-    not ?Said _+-> ?If { lemma in conditions };
-  ]
-
-/// "Dijo que vendrá y que traerá pan" becomes "Dijo que vendrá. También dijo que traerá pan."
-Synt<=>Synt coordinated_reports : coordination kind object_coordination
-[
-  leftside = [
-    ?Verb ccomp-> ?Said mark-> ?That { form = que }
-    ?Second cc-> ?And { form = y }
-    repeatable(?Verb, ?Said, ?Second)
-  ]
-  conditions = [
-    not ?Preposition { upos = ADP } ~ ?That;
-    reporting(?Verb) or ?Verb ~ ?That;
-    first_conjunct(?Said, ?Second);
-    reported_too(?Said, ?Second, ?And);
-  ]
-  rightside = [ mark_object(?Verb, ?Second, ?And) ]
-]
-
-/// Two objects have the same preposition, or none and a determiner. The second is not the end of "contra Pérez y…".
-pattern parallel(?Object, ?Second) = [
-  ?Object case-> ?One { lemma = a|con|en|por|sobre }
-  ?Second case-> ?Other { lemma = ?One.lemma }
-] or [ ?Second { upos = NOUN  det|nummod-> ?Determiner } ]
-  conditions = [
-    not ?Object case-> ?One;
-    not ?Second case-> ?Other;
-    sure(?Second, 75) or not ?Object << ?Inner { upos = ADP  lemma != de } << first(?Second);
-  ]
-
-/// "El plan incluye la reforma de la plaza y la mejora del puerto" becomes "… El plan también incluye la mejora del puerto."
-Synt<=>Synt coordinated_objects : coordination kind object_coordination
-[
-  leftside = [
-    ?Verb obj|obl|obl:arg-> ?Object
-    repeatable(?Verb, ?Object, ?Second)
-    joined(?Object, ?Second, ?Start)
-  ]
-  conditions = [
-    words(?Start .. last(?Verb)) >= 7;
-    words(first(?Object) .. ?Start) >= 5;
-    first_conjunct(?Object, ?Second);
-    parallel(?Object, ?Second);
-    sure(?Second, 50);
-    not ?Verb.lemma in joint_verbs;
-    not ?Start ~ ?Comma { form = "," };
-    not (?Verb obj|iobj|xcomp|obl:arg|nsubj-> ?Other and ?Verb << ?Other << ?Object);
-    not ?Second _+-> ?Purpose { lemma = para };
-  ]
-  rightside = [ mark_object(?Verb, ?Second, ?Start) ]
-]
-
-/// "Incluye dos discos, así como un libro de fotos" becomes "Incluye dos discos. También incluye un libro de fotos."
-Synt<=>Synt added_object : coordination kind object_coordination
-[
-  leftside = [
-    ?Comma { form = "," } ~ ?Start { form = así } ~ ?As { form = como }
-    ?Second _-> ?Start
-    ?Verb obj|obl|obl:arg-> ?Object
-    repeatable(?Verb, ?Object, ?Second)
-  ]
-  conditions = [
-    parallel(?Object, ?Second);
-    sure(?Second, 40);
-    ?Verb ~ first(?Object);
-  ]
-  rightside = [
-    mark_object(?Verb, ?Second, ?Start)
-    ?Second opener-> ?As
   ]
 ]

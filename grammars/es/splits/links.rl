@@ -9,19 +9,36 @@ pattern conditional(?Clause) = [
   ?If << ?Clause
 ]
 
+/// ?Word follows the report of what someone else says or thinks. What the writer thinks needs no source.
+pattern speaks_before(?Root, ?Word) = [ ?Root _*-> ?Verb  report(?Verb, ?Said)  ?Said << ?Word ]
+  conditions = [
+    not (finite(?Verb, ?Own) and ?Own.Person = 1 and ?Own.Tense = Pres and statement(?Said) and not negated(?Verb));
+  ]
+
+/// A link after a comma opens the last clause, and all before it is plainly stated. Then it does not matter to which verb the parser ties it.
+pattern stands_apart(?Root, ?Clause, ?Start) = [
+  ?Comma { form = "," } ~ ?Start
+  opens_with(?Start, ?Opener, ?words)
+] conditions = [
+  closed_by(?Clause, last(?Root));
+  not first(?Root) << ?Wish { Mood = Sub } << ?Start;
+  not first(?Root) << ?If { lemma = si|cuando|porque|pero|aunque } << ?Start;
+  not first(?Root) << ?Colon { form = ":" } << ?Start;
+]
+
 /// A statement that follows the main clause to the end of the sentence, under no condition that holds for both.
 pattern follows(?Root, ?Clause, ?Start) = [
-  ?Root advcl|conj|parataxis-> ?Clause
+  ?Head advcl|conj|parataxis|acl-> ?Clause
   begins(?Clause, ?Start)
+  sentence_of(?Head, ?Root)
   ?Root << ?Start
 ] conditions = [
   main_clause(?Root);
   statement(?Clause);
-  sure(?Clause, 45);
-
+  ?Head = ?Root and label(?Clause) != acl and sure(?Clause, 45) or stands_apart(?Root, ?Clause, ?Start);
   not conditional(?Root);
   not ?Root mark-> ?That;
-  not reports_before(?Root, ?Start) or reporting(?Clause) or sure(?Clause, 88);
+  not speaks_before(?Root, ?Start) or ?Head = ?Root and (reporting(?Clause) or sure(?Clause, 88));
 ]
 
 action mark_linked(?Clause, ?Start, ?Opener, ?End, ?words) = [
@@ -39,8 +56,9 @@ Synt<=>Synt contrast : links kind contrast
   ]
   conditions = [
     openers::(?words).link = contrast;
-    ?words = pero or after_comma(?Clause, ?Start);
+    ?words = pero or after_comma(?Clause, ?Start) or sure(?Clause, 75) and words(first(?Root) .. ?Start) >= 7;
     not ?Opener ~ ?That { form = que };
+    not (?Clause mark|cc-> ?Link { form = que|porque|y } and ?Opener << ?Link << ?Clause);
     words(?Start .. last(?Root)) >= 4;
   ]
   rightside = [ mark_linked(?Clause, ?Start, ?Opener, last(?Root), ?words) ]
@@ -74,31 +92,50 @@ Synt<=>Synt comparison : links kind contrast
   ]
 ]
 
-/// "Aunque llovió, el partido siguió" becomes "Llovió. Pero el partido siguió." The first clause must say whom it is about.
+/// A statement that opens the sentence with a link, and says whom it is about.
+pattern opening_clause(?Root, ?Clause, ?Start, ?Opener, ?End, ?words) = [
+  opens_with(?Start, ?Opener, ?words)
+  ?Root advcl-> ?Clause _-> ?Start
+  closed_by(?Clause, ?End)
+] conditions = [
+  main_clause(?Root);
+  statement(?Clause);
+  sure(?Clause, 60);
+  not ?End ~ ?Or { upos = CCONJ };
+  not ?End ~ ?Root ~ ?Comma { form = "," };
+  has_subject(?Clause) or impersonal(?Clause) or not has_subject(?Root);
+]
+
+/// "Aunque llovió, el partido siguió" becomes "Llovió. Pero el partido siguió." So does an opening "mientras que".
 Synt<=>Synt concession : links kind contrast
 [
   leftside = [
-    ?Start { form = Aunque|Si|A|Pese }
-    opens_with(?Start, ?Opener, ?words)
-    ?Root advcl-> ?Clause mark-> ?Start
-    closed_by(?Clause, ?End)
+    ?Start { form = Aunque|Si|A|Pese|Mientras }
+    opening_clause(?Root, ?Clause, ?Start, ?Opener, ?End, ?words)
   ]
-  conditions = [
-    main_clause(?Root);
-    statement(?Clause);
-    sure(?Clause, 70);
-    openers::(?words).says = but;
-    has_subject(?Clause) or impersonal(?Clause) or not has_subject(?Root);
-  ]
+  conditions = [ openers::(?words).link = contrast; ]
   rightside = [ mark_linked(?Clause, ?Start, ?Opener, ?End, ?words) ]
+]
+
+/// "Dado que nevó, cerraron el puerto" becomes "Nevó. Por eso, cerraron el puerto."
+Synt<=>Synt opening_cause : links kind cause
+[
+  leftside = [
+    ?Start { form = Dado|Debido|Puesto }
+    opening_clause(?Root, ?Clause, ?Start, ?Opener, ?End, ?words)
+  ]
+  rightside = [
+    mark_part(?Clause, linked, ?Start, ?End)
+    relink(?Clause, ?Opener, so)
+  ]
 ]
 
 /// With no comma, a negation or an infinitive could cover the cause, or be what it explains.
 pattern plain_cause(?Root, ?Clause) = [ ?Root ]
   conditions = [
     not negated(?Root);
-    not ?Root << ?Inner { VerbForm = Inf } << first(?Clause);
-    sure(?Clause, 68);
+    not ?Root << ?Inner { VerbForm = Inf } << first(?Clause) or sure(?Clause, 85);
+    sure(?Clause, 68) or not ?Root << ?Other { upos = VERB|AUX } << first(?Clause);
   ]
 
 /// "Cerró, porque no vendía nada" becomes "Cerró. La razón es que no vendía nada."
@@ -112,7 +149,11 @@ Synt<=>Synt cause : links kind cause
   conditions = [
     openers::(?words).link = cause;
     after_comma(?Clause, ?Start) or plain_cause(?Root, ?Clause);
-    not reports_before(?Root, ?Start);
+    not speaks_before(?Root, ?Start);
+    ?Root _-> ?Clause and sure(?Clause, 45) or not ?Root << ?Pronoun { PronType = Rel } << ?Start;
+    not (?For { lemma = por } ~ ?That { lemma = eso|ese|ello|él|esto|este } << ?Root);
+    not first(?Root) << ?Dash { form = "-"|"—"|"–" } ~ ?Start;
+    not ?Opener ~ ?Comma { form = "," } ~ ?Verb { VerbForm = Fin };
     not ?Adverb { upos = ADV } ~ ?Start;
     not (?Announced { lemma = razón|motivo|cosa } << ?Start and words(?Announced .. ?Start) <= 3);
     words(?Clause) >= 5;
@@ -130,7 +171,7 @@ Synt<=>Synt consequence : links kind consequence
   ]
   conditions = [
     openers::(?words).link = consequence;
-    sure(?Clause, 60);
+    not (?Start ~ ?The { form = lo } and ?Root << ?Twin { form = ?Start.form } ~ ?Too { form = lo } << ?Start);
     after_comma(?Clause, ?Start);
     words(first(?Root) .. ?Start) >= 5;
   ]

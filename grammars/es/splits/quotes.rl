@@ -5,6 +5,12 @@ import "clauses.rl"
 /// A word after the quotation is the verb's own, and says who spoke, where or when.
 pattern tells_of_speech(?Verb, ?Word) = [ ?Verb _*-> ?Word { upos != PUNCT|VERB } ]
   or [ ?Verb = ?Word ]
+  or [ ?Verb _+-> ?Word { upos = VERB } ]
+  conditions = [
+    label(?Word) = acl|advcl;
+    words(?Verb .. last(?Verb)) <= 20;
+    not ?Verb << ?Comma { form = "," } << last(?Verb);
+  ]
   or [ ?Word { form = "."|"("|")" } ]
   or [ ?Word { form = "," } ~ ?Next { upos = ADP } ]
   or [
@@ -25,6 +31,7 @@ Synt<=>Synt quote_before_verb : quotes kind quote
   conditions = [
     first(?Root) = ?Open;
     statement(?Verb);
+    not ?Verb conj-> ?Other;
     not (?Comma << ?Word and ?Root _*-> ?Word and not tells_of_speech(?Verb, ?Word));
   ]
   rightside = [ ?Verb { marked = yes  split = quote  quotation-> ?Open } ]

@@ -3,11 +3,12 @@
 import "clauses.rl"
 
 /// A phrase before the verb, other than its subject or a link to the text before.
-pattern fronted(?Clause, ?Phrase) = [ ?Clause _-> ?Phrase ]
+pattern fronted(?Clause, ?Phrase) = [ ?Clause _-> ?Phrase { lemma != y|pero } ]
   conditions = [
     label(?Phrase) != nsubj|nsubj:pass|csubj|cc|punct;
     finite(?Clause, ?Verb) and ?Phrase << ?Verb;
-    not replace(lower(text(?Phrase)), /^[, ]*(.*?)[, ]*$/, "$1") in text_links;
+    not ?Phrase.lemma in addresses or ?Phrase case-> ?Preposition;
+    not replace(lower(text(?Phrase)), /^(?:y |pero )?[, ]*(.*?)[, ]*$/, "$1") in text_links;
   ]
 
 /// A time or a place.
@@ -19,8 +20,14 @@ pattern setting(?Phrase) = [ time_word(?Phrase) ]
 pattern short(?Phrase) = [ first(?Phrase) { form != "," } ]
   conditions = [ words(?Phrase) <= 9; ]
 
-/// An opening phrase that tells in what role or despite what, and that the second clause can do without: "como directora".
+/// An opening phrase that the second clause can do without. It tells in what role, after what or despite what:
+/// "como directora", "tras ganar la copa", "nacida en Lugo".
 pattern circumstance(?Phrase) = [ ?Phrase case|mark-> ?Word { lemma = como|pese|ante|junto } ]
+  conditions = [ ?Phrase.VerbForm != Inf; ]
+  or [
+    begins(?Phrase, ?Start)
+    run(?Start, ?Last)
+  ] conditions = [ lower(text(?Start .. ?Last)) in backgrounds; ]
 
 /// An opening phrase that cannot be said again, and that the second clause cannot do without:
 /// a clause, a hedge such as "a veces", a point of view, an exception, or a long phrase.
@@ -31,7 +38,6 @@ pattern frame(?Phrase) = [ finite(?Phrase, ?Verb) ]
   conditions = [
     label(?Phrase) = advmod|obl;
     not setting(?Phrase);
-    not circumstance(?Phrase);
   ] or [ ?Phrase { VerbForm = Inf } ]
   or [ ?Phrase ]
   conditions = [
@@ -43,6 +49,14 @@ pattern frame(?Phrase) = [ finite(?Phrase, ?Verb) ]
 pattern hedges(?Clause, ?Word) = [ ?Clause _-> ?Word ]
   or [ ?Clause nsubj|nsubj:pass|obj|obl|advcl|xcomp-> ?Phrase _-> ?Word ]
   or [ ?Clause xcomp|obj-> ?Complement advcl|acl-> ?Condition mark-> ?Word ]
+
+/// The second clause leaves the frame of the first: it opens with a past time of its own.
+pattern moves_on(?First, ?Second) = [ ?Second _-> ?When ]
+  conditions = [
+    ?When << ?Second;
+    time_word(?When);
+    finite(?First, ?Verb) and ?Verb.Tense = Past;
+  ]
 
 /// A condition, a doubt, a limit or a frame stands over the first clause, and may stand over the second.
 pattern limited(?First, ?Second) = [
@@ -62,7 +76,11 @@ pattern limited(?First, ?Second) = [
     subject_of(?First, ?Subject)
     ?Subject det*-> ?Few { lemma in quantifiers }
   ] or [ fronted(?First, ?Phrase) ]
-  conditions = [ frame(?Phrase); ]
+  conditions = [
+    frame(?Phrase);
+    not circumstance(?Phrase) or finite(?Phrase, ?Verb);
+    not moves_on(?First, ?Second);
+  ]
   or [
     shared_setting(?First, ?Second, ?One)
     shared_setting(?First, ?Second, ?Other)
