@@ -14,12 +14,13 @@ pattern attributes(?Word) = [ ?Word { lemma = según } ]
     not ?Word ccomp-> ?Said;
   ]
 
-/// A relative clause takes its own source along ("que, según Ana, miente"), or only describes the source.
+/// A clause takes its own source along ("que, según Ana, miente"), or only describes the source.
 pattern keeps_source(?Part, ?Word) = [ ?Part { split = relative } ]
   conditions = [
     leaves_with(?Part, ?Word) and ?Word << ?Part or ?Part about-> ?Source
       and (?Source case-> ?Word or ?Word nsubj-> ?Source or ?Verb { mark-> ?Word  nsubj-> ?Source });
-  ]
+  ] or [ ?Part { split = clauses|verbs|linked  chosen = last } ]
+  conditions = [ leaves_with(?Part, ?Word) and ?Word << ?Part; ]
 
 /// "Según la policía" or a closing ", dijo Ana" covers the whole sentence, and would cover only one of two.
 /// Who someone is stays true whoever speaks, and the simplext profile accepts the loss.

@@ -87,13 +87,14 @@ pattern lends(?Said, ?Subject) = [ ?Said nsubj-> ?Subject  ?Subject << ?Said ]
 pattern reported_too(?Said, ?Second, ?And) = [ ?And ~ ?That { form = que } ]
   conditions = [ sure(?Second, 35); ]
   or [ ?And ~ ?Preposition { upos = ADP } ~ ?That { form = que } ]
-  conditions = [ ?Said mark|case-> ?Same { form = ?Preposition.form }; ]
+  conditions = [ ?Said mark|case-> ?Same { form = ?Preposition.form } or ?Verb { lemma = decir  ccomp-> ?Said }; ]
   or [ finite(?Said, ?One)  finite(?Second, ?Other) ]
   conditions = [
     statement(?Said) and statement(?Second) or ?One.Mood = ?Other.Mood;
     has_subject(?Second) or continues(?Said, ?Second, ?And) and (not has_subject(?Said) or lends(?Said, ?Subject));
     sure(?Second, 60);
     not reporting(?Second);
+    not ?And ~ ?Preposition { upos = ADP } ~ ?That { form = que };
     not ?Said _+-> ?If { lemma in conditions };
     not (fronted(?Said, ?Phrase) and ?Phrase.upos != SCONJ|PRON|AUX|ADP);
   ]
@@ -118,6 +119,11 @@ Synt<=>Synt coordinated_reports : coordination kind object_coordination
   rightside = [
     mark_object(?Verb, ?Second, ?And)
     carry_addressee(?Verb, ?Said, ?Second)
+    // Once "informó de que" has become "dijo que", the second "de" goes too.
+    each [
+      leftside = [ ?Verb { lemma = decir }  ?And ~ ?Preposition { form = de|en } ~ ?Again { form = que } ]
+      rightside = [ ?Second opener-> ?Preposition ]
+    ]
     each [
       leftside = [ lends(?Said, ?Subject) ]
       conditions = [ not has_subject(?Second); not ?Second mark-> ?Own { form = que }; not ?And ~ ?Own { form = que }; ]
