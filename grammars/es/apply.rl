@@ -215,7 +215,6 @@ Synt<=>Synt repeat_verb : verbs
       leftside = [ ?Root _-> ?Helper { upos = AUX|PRON } ]
       conditions = [
         label(?Helper) != nsubj|obl|discourse;
-        ?Helper << ?Root;
       ]
       rightside = [
         clone word ?Helper as ?Again
@@ -242,10 +241,10 @@ Synt<=>Synt repeat_verb : verbs
       ]
     ]
     each [
-      leftside = [ ?First mark|case-> ?Link { lemma = a|con|contra|de|en|por|sobre|que } ]
+      leftside = [ ?First mark|case-> ?Link ]
       conditions = [
         begins(?First, ?Link) or ?Link.lemma = que;
-        not (?Part mark|case-> ?Own { form = ?Link.form } and (?Own.form = que or words(?Start .. ?Own) <= 3));
+        not (?Part _-> ?Own { form = ?Link.form } and words(?Start .. ?Own) <= 3);
         not ?Start ~ ?Own { form = ?Link.form };
       ]
       rightside = [
@@ -255,7 +254,7 @@ Synt<=>Synt repeat_verb : verbs
       ]
     ]
     each [
-      leftside = [ ?Part carries-> ?Subject  ?First nsubj-> ?Subject ]
+      leftside = [ ?Part carries-> ?Subject  ?First _-> ?Subject ]
       rightside = [
         clone ?Subject as ?Again
         attach ?Again to ?Part as nsubj

@@ -64,7 +64,7 @@ Synt<=>Synt comma_before_aside : subjects
 Synt<=>Synt contract_object : objects
 [
   leftside = [
-    ?Part { split = objects  case-> ?Preposition { form = a|de } }
+    ?Part { split = objects  _-> ?Preposition { form = a|de } }
     ?Preposition ~ ?Article { form = el }
   ]
   rightside = [ fuse ?Preposition ?Article as concat(?Preposition.form, "l") ]

@@ -31,22 +31,20 @@ pattern ends_with_and(?First) = [ ?First conj-> ?Last cc-> ?And ]
 pattern joined(?First, ?Second, ?Start) = [
   begins(?Second, ?Start)
   ?Start { form = y|e }
-] or [
-  ?Second cc-> ?Start { form = y|e }
-  first(?Second) { closes = quote|bracket } << ?Start
-] conditions = [ words(first(?Second) .. ?Start) <= 1; ]
-or [
+] or [ first(?Second) { closes = quote|bracket } ~ ?Start { form = y|e } ]
+  or [
   after_comma(?Second, ?Start)
   ?Start { upos != CCONJ }
 ] conditions = [
-  ends_with_and(?First) or ends_with_and(?Second) or statement(?Second) and sure(?Second, 78) and ?Start.upos != PUNCT and (has_subject(?Second) or agree(?First, ?Second));
+  ends_with_and(?First) or ends_with_and(?Second)
+    or sure(?Second, 78) and ?Start.upos != PUNCT and (has_subject(?Second) or agree(?First, ?Second));
 ]
 
 action mark_conjunct(?Second, ?sort, ?Start, ?Root) = [
   mark_part(?Second, ?sort, ?Start, last(?Root))
   each [ leftside = [ ?Start { form = y|e } ]  rightside = [ ?Second opener-> ?Start ] ]
   each [
-    leftside = [ ?Second punct-> ?Closer { closes = quote|bracket }  ?Closer << ?Start ]
+    leftside = [ ?Second _-> ?Closer { closes = quote|bracket }  ?Closer << ?Start ]
     rightside = [ attach ?Closer to ?Root as punct ]
   ]
 ]
@@ -92,12 +90,15 @@ pattern separable(?First, ?Second, ?Start) = [ joined(?First, ?Second, ?Start) ]
     sure(?Second, 65) or not rival_verb(?First, ?Second, ?Start);
     not (?First conj-> ?Later and ?Second << ?Later and not statement(?Later));
     not ?Start ~ ?That { form = que|";" };
-    not (?Second _-> ?Pronoun { lemma = que|donde|cual } and ?Start << ?Pronoun << ?Second and words(?Start .. ?Pronoun) <= 4 and not ?Second cop-> ?Is);
+    not (?Second _-> ?Pronoun { lemma = que|donde|cual } and words(?Start .. ?Pronoun) <= 4
+      and not ?Second cop-> ?Is);
     not put_in(?First, ?Second, ?Start);
     not ?Start ~ ?Is { form = es } ~ ?That { form = que };
     complete(?First, ?Second, ?Start);
-    not reports_before(?First, ?Second) or reporting(?Second) or sure(?Second, 88) or not rival_verb(?First, ?Second, ?Start) and agree(?First, ?Second) and not has_subject(?Second);
-    not (?Second << ?So { lemma = tanto|tan } << ?That { form = que } and ?First << ?Too { lemma = tanto|tan } << ?Start);
+    not reports_before(?First, ?Second) or reporting(?Second) or sure(?Second, 88)
+      or not rival_verb(?First, ?Second, ?Start) and not has_subject(?Second) and agree(?First, ?Second);
+    // "Gastó tanto y ganó tan poco que cerró": the result is of both.
+    not ?Too { lemma = tanto|tan } << ?Start << ?So { lemma = tanto|tan };
     has_subject(?First) or not (subject_of(?Second, ?Late) and ?Second << ?Late and acts(?Late));
     not shares_closing_setting(?First, ?Second);
   ]
@@ -142,10 +143,15 @@ pattern same_subject(?First, ?Second, ?Subject) = [
   ?Subject << ?First
 ] conditions = [
   sure(?Subject, 70);
-  not (?First << ?Start << ?Second and opens_with(?Start, ?Opener, ?words) and openers::(?words).link = cause);
+  // The second verb may continue a cause.
+  not (?First << ?Start << ?Second and opens_with(?Start, ?Opener, ?words)
+    and openers::(?words).link = cause);
   not ?First { nsubj-> ?One  nsubj-> ?Other };
-  not (?Subject det-> ?Any { Definite = Ind } and finite(?First, ?Verb) and ?Verb.Tense = Pres and ?First.VerbForm != Part);
-  not (?Second { Gender = Masc|Fem  cop|aux|aux:pass-> ?Be { lemma = ser|estar } } and ?Second.upos != NOUN and not concords(?Second, ?Subject));
+  // "Un coche gasta mucho" is about any car.
+  not (first(?Subject).Definite = Ind and finite(?First, ?Verb) and ?Verb.Tense = Pres
+    and ?First.VerbForm != Part);
+  not (?Second { upos = ADJ|VERB  Gender = Masc|Fem  _-> ?Be { lemma = ser|estar } }
+    and not concords(?Second, ?Subject));
   not (?Second advcl-> ?Opening and ?Opening << ?Second and has_subject(?Opening));
   not (?First obj-> ?Person { lemma in people } and not ?Second obj|ccomp-> ?Own);
   not reflexive(?Second) or ?Second.lemma in pronominal;

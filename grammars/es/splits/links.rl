@@ -171,7 +171,8 @@ Synt<=>Synt consequence : links kind consequence
   ]
   conditions = [
     openers::(?words).link = consequence;
-    not (?Start ~ ?The { form = lo } and ?Root << ?Twin { form = ?Start.form } ~ ?Too { form = lo } << ?Start);
+    // "Protesta por lo que vio, por lo que oyó" is a list.
+    not ?Root << ?Twin { form = ?Start.form } ~ ?The { form = lo } << ?Start;
     after_comma(?Clause, ?Start);
     words(first(?Root) .. ?Start) >= 5;
   ]

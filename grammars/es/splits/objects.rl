@@ -8,7 +8,7 @@ pattern holder(?Verb, ?Holder) = [ ?Holder = ?Verb ]
   conditions = [
     words(?Verb .. ?Holder) <= 3;
     not ?Holder cc-> ?And { form != que };
-    not ?Holder conj|punct-> ?Other;
+    not ?Holder conj-> ?Other;
   ]
 
 /// A main verb that can be said again, before the second of the objects that end its sentence.
@@ -20,7 +20,7 @@ pattern repeatable(?Verb, ?Object, ?Second) = [ ?Verb << ?Object { conj-> ?Secon
     not (?Verb conj-> ?Other and not ?Other _-> ?Object);
     not ?Verb cop-> ?Is or ?Verb.VerbForm = Part;
     not ?Verb { nsubj-> ?One  nsubj-> ?Other };
-    not ?Verb mark-> ?That { upos = SCONJ };
+    not (?Verb ~ ?Clitic and token(?Clitic) = token(?Verb));
     not (finite(?Verb, ?Auxiliary) and ?Auxiliary << ?Between { upos != AUX|ADV } << ?Verb);
     not ?Second _-> ?Also { lemma = también|además };
     not ?Verb << ?Pair { form = tanto|entre|como|":"|no } << first(?Object);
@@ -44,11 +44,14 @@ action mark_object(?Verb, ?Second, ?Start) = [
 ]
 
 /// A short complement right before the objects, which is said again: "pidió al juez".
-pattern addressee(?Verb, ?Object, ?Other) = [ ?Verb obj|iobj|obl:arg-> ?Other { case-> ?To { lemma = a } }  ?Verb << ?Other << ?Object ]
-  conditions = [
+pattern addressee(?Verb, ?Object, ?Other) = [
+  ?Verb obj|iobj|obl:arg-> ?Other
+  ?Verb << ?Other << ?Object
+] conditions = [
+    first(?Other).lemma = a;
     words(?Other) <= 6;
     not ?Other _+-> ?Mark { upos = PUNCT };
-    not ?Object case-> ?Same { lemma = a };
+    first(?Object).lemma != a or ?Object.VerbForm = Inf;
   ]
 
 /// Every other complement of the verb can be said again.
@@ -78,7 +81,7 @@ pattern continues(?Said, ?Second, ?And) = [ agree(?Said, ?Second) ]
 pattern lends(?Said, ?Subject) = [ ?Said nsubj-> ?Subject  ?Subject << ?Said ]
   conditions = [
     words(?Subject) <= 6;
-    ?Subject.upos = PROPN or ?Subject det-> ?Determiner { PronType != Ind  Definite != Ind };
+    ?Subject.upos = PROPN or first(?Subject) { upos = DET  PronType != Ind  Definite != Ind };
     not ?Subject _+-> ?Mark { upos = PUNCT };
     not ?Subject.quoted;
   ]
@@ -86,15 +89,15 @@ pattern lends(?Said, ?Subject) = [ ?Said nsubj-> ?Subject  ?Subject << ?Said ]
 /// The second thing said has its own "que". Or it is surely still a part of the report, in the same mood.
 pattern reported_too(?Said, ?Second, ?And) = [ ?And ~ ?That { form = que } ]
   conditions = [ sure(?Second, 35); ]
-  or [ ?And ~ ?Preposition { upos = ADP } ~ ?That { form = que } ]
-  conditions = [ ?Said mark|case-> ?Same { form = ?Preposition.form } or ?Verb { lemma = decir  ccomp-> ?Said }; ]
+  or [ ?And ~ ?Preposition { form = de|en } ~ ?That { form = que } ]
+  conditions = [ begins(?Said, ?Same) and ?Same.form = ?Preposition.form or ?Verb { lemma = decir  _-> ?Said }; ]
   or [ finite(?Said, ?One)  finite(?Second, ?Other) ]
   conditions = [
     statement(?Said) and statement(?Second) or ?One.Mood = ?Other.Mood;
     has_subject(?Second) or continues(?Said, ?Second, ?And) and (not has_subject(?Said) or lends(?Said, ?Subject));
     sure(?Second, 60);
     not reporting(?Second);
-    not ?And ~ ?Preposition { upos = ADP } ~ ?That { form = que };
+    not ?Second mark-> ?Own;
     not ?Said _+-> ?If { lemma in conditions };
     not (fronted(?Said, ?Phrase) and ?Phrase.upos != SCONJ|PRON|AUX|ADP);
   ]
@@ -103,18 +106,18 @@ pattern reported_too(?Said, ?Second, ?And) = [ ?And ~ ?That { form = que } ]
 Synt<=>Synt coordinated_reports : coordination kind object_coordination
 [
   leftside = [
-    ?Verb ccomp|xcomp-> ?Said mark-> ?That { form = que }
+    ?Verb _-> ?Said mark-> ?That { form = que }
     ?Second cc-> ?And { form = y }
     repeatable(?Verb, ?Said, ?Second)
   ]
   conditions = [
-    not ?Preposition { upos = ADP } ~ ?That or reporting(?Verb) and ?Said _-> ?Preposition { form = de|en } ~ ?That;
+    not ?Preposition { upos = ADP } ~ ?That or begins(?Said, ?Preposition) and ?Preposition.form = de|en;
     reporting(?Verb) or ?Verb ~ ?That;
     report(?Verb, ?Said);
     ?Verb.lemma != ser;
     first_conjunct(?Said, ?Second);
     reported_too(?Said, ?Second, ?And);
-    not (?Verb obj-> ?Thing and ?Verb << ?Thing and not ?Thing case-> ?To);
+    not ?Verb obj-> ?Thing { upos = NOUN } or addressee(?Verb, ?Said, ?Thing);
   ]
   rightside = [
     mark_object(?Verb, ?Second, ?And)
@@ -126,7 +129,7 @@ Synt<=>Synt coordinated_reports : coordination kind object_coordination
     ]
     each [
       leftside = [ lends(?Said, ?Subject) ]
-      conditions = [ not has_subject(?Second); not ?Second mark-> ?Own { form = que }; not ?And ~ ?Own { form = que }; ]
+      conditions = [ not has_subject(?Second) and not ?Second mark-> ?Own and not ?And ~ ?Again { form = que }; ]
       rightside = [ ?Second carries-> ?Subject ]
     ]
   ]
@@ -143,7 +146,7 @@ Synt<=>Synt coordinated_infinitives : coordination kind object_coordination
   ]
   conditions = [
     ?Verb.lemma != tener|haber;
-    not ?Second _-> ?Role case|mark-> ?As { form = como };
+    not ?Second _-> ?Role _-> ?As { form = como };
     words(?Start .. last(?Verb)) >= 6;
     words(?Aim .. ?Start) >= 4;
     first_conjunct(?Aim, ?Second);
@@ -152,8 +155,8 @@ Synt<=>Synt coordinated_infinitives : coordination kind object_coordination
     carries_all(?Verb, ?Aim);
     not ?Start ~ ?Comma { form = "," };
     not ?Second _-> ?Then { form = así|luego|después };
-    not ?Aim advmod-> ?Not { form = no };
-    not (?Second mark-> ?Other and not ?Aim mark-> ?Same { form = ?Other.form });
+    not negated(?Aim);
+    not (?Second mark-> ?Other and first(?Aim).form != ?Other.form);
   ]
   rightside = [
     mark_object(?Verb, ?Second, ?Start)
@@ -161,24 +164,26 @@ Synt<=>Synt coordinated_infinitives : coordination kind object_coordination
   ]
 ]
 
-/// Two objects have the same preposition, or none and a determiner. The second is not the end of "contra Pérez y…".
+/// The second object is not the end of a phrase inside the first, as in "un gol contra Pérez y…".
+pattern outside(?Object, ?Second) = [ ?Second ]
+  conditions = [ sure(?Second, 75) or not ?Object << ?Inner { upos = ADP  lemma != de } << first(?Second); ]
+
+/// An object whose preposition is asked for by its verb: "depende de", "cuenta con".
+pattern governed(?Object) = [ ?Verb obj|obl:arg-> ?Object ]
+  conditions = [ first(?Object).lemma = a|con|contra|de|en|por|sobre; ]
+  or [ ?Verb { lemma = contar } ~ first(?Object) { lemma = con } ]
+
+/// Two objects have the same preposition. Or the second has a determiner, and shares the preposition
+/// that the verb asks for, if any. Or both are bare nouns.
 pattern parallel(?Object, ?Second) = [
   ?Object case-> ?One { lemma = a|con|contra|de|en|por|sobre }
   ?Second { upos != PRON  case-> ?Other { lemma = ?One.lemma } }
 ] conditions = [ sure(?Second, 70) or not ?Object << ?Rival { lemma = ?One.lemma } << first(?Second); ]
   or [ ?Second { upos = NOUN  det|nummod-> ?Determiner } ]
   conditions = [
-    not ?Object case|mark-> ?One;
     not ?Second case-> ?Other;
-    sure(?Second, 75) or not ?Object << ?Inner { upos = ADP  lemma != de } << first(?Second);
-  ] or [
-    ?Object case-> ?One { lemma = a|con|contra|de|en|por|sobre }
-    ?Second { upos = NOUN  det-> ?Determiner }
-  ] conditions = [
-    label(?Object) = obj|obl:arg or ?Verb { lemma = contar  obl-> ?Object } and ?One.lemma = con;
-    not ?Second case-> ?Other;
-    sure(?Second, 75) or not ?Object << ?Inner { upos = ADP  lemma != de } << first(?Second);
-    ?Object det-> ?Own;
+    not ?Object case|mark-> ?One or governed(?Object) and ?Object det-> ?Own;
+    outside(?Object, ?Second);
   ] or [ ?Object { upos = NOUN  Number = Plur }  ?Second { upos = NOUN } ]
   conditions = [
     not ?Object case|det-> ?One;
@@ -187,11 +192,11 @@ pattern parallel(?Object, ?Second) = [
   ]
 
 /// The second object is a clause that lacks its verb, or says what role the first has: "y a Luis como tesorero".
-pattern gapped(?Object, ?Second) = [ ?Object _+-> ?Role case|mark-> ?As { form = como } ]
+pattern gapped(?Object, ?Second) = [ ?Object _+-> ?Role _-> ?As { form = como } ]
   conditions = [
     not ?Before { form = tales|así } ~ ?As;
     not ?Before { VerbForm = Part } ~ ?As;
-    not ?Role det-> ?Article { Definite = Def };
+    not ?As ~ ?Article { Definite = Def };
   ] or [ ?Second << ?Comma { form = "," } ~ ?Start { upos = DET|NUM } ]
   conditions = [ label(?Object) = obl; ]
   or [ ?Second nsubj|cop|obj|obl|orphan-> ?Own ]
@@ -202,7 +207,7 @@ pattern open_list(?Object, ?Start) = [ ?Object << ?Comma { form = ","  bracketed
   conditions = [
     not ?Comma ~ ?Start;
     not ?Closer { form = "," } ~ ?Start or ?Comma ~ ?Item { upos = DET|ADP  lemma != de }
- or ?Comma << ?Another { form = "," } << ?Closer { form = "," } ~ ?Start;
+      or ?Comma << ?Another { form = "," } << ?Closer ~ ?Start;
   ]
 
 /// The two objects can each stand alone after their verb.

@@ -23,7 +23,6 @@ pattern short(?Phrase) = [ first(?Phrase) { form != "," } ]
 /// An opening phrase that the second clause can do without. It tells in what role, after what or despite what:
 /// "como directora", "tras ganar la copa", "nacida en Lugo".
 pattern circumstance(?Phrase) = [ ?Phrase case|mark-> ?Word { lemma = como|pese|ante|junto } ]
-  conditions = [ ?Phrase.VerbForm != Inf; ]
   or [
     begins(?Phrase, ?Start)
     run(?Start, ?Last)
