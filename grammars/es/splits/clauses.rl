@@ -81,6 +81,7 @@ pattern time_word(?Word) = [ ?Word { lemma in times } ]
   or [ ?Word ]
   conditions = [ lower(?Word.form) in times; ]
   or [ ?Word { form = /^(1[0-9]|20)[0-9][0-9]$/ } ]
+  or [ ?At { lemma = a } ~ ?Word { form = principios|comienzos|inicios|mediados|finales|fines } ]
   or [ ?Word { upos = NUM  _-> ?Month { lemma in times } } ]
 
 /// A clause has a time of its own.

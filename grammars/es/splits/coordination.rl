@@ -53,11 +53,25 @@ action mark_conjunct(?Second, ?sort, ?Start, ?Root) = [
 pattern complete(?First, ?Second, ?Start) = [ ?First << ?Word << ?Start ]
   or [ ?First cop-> ?Is ]
   or [ has_subject(?Second) ]
-  conditions = [ not ?Second _-> ?Place case-> ?In { lemma = en }; ]
+  conditions = [
+    not ?Second _-> ?Place case-> ?In { lemma = en };
+    has_subject(?First) or not (subject_of(?Second, ?Late) and ?Second << ?Late);
+  ]
 
 /// A negation or a modal verb could reach a second verb of the same subject.
 pattern qualified(?Clause) = [ negated(?Clause) ]
   or [ ?Clause aux-> ?Modal { lemma = poder|deber|soler } ]
+
+/// The conjuncts before this one have their own "y", so they can stay together: "Es frágil y ligera, y cuesta poco".
+pattern after_pair(?First, ?Second, ?Start) = [
+  ?First { conj-> ?Second  conj-> ?Earlier { cc-> ?And { form = y|e } } }
+  ?Earlier << ?Start { form = y|e }
+] conditions = [
+  sure(?Second, 75);
+  not has_subject(?Earlier) or has_subject(?Second);
+  not limited(?First, ?Earlier);
+  not ?First conj+-> ?Any cc-> ?Word { lemma != y|e };
+]
 
 /// A short remark between commas, before the first verb has its object: "Sabemos, y es triste, que se va".
 pattern put_in(?First, ?Second, ?Start) = [ ?Comma { form = "," } ~ ?Start << ?Second << ?Closer { form = "," } ]
@@ -66,7 +80,8 @@ pattern put_in(?First, ?Second, ?Start) = [ ?Comma { form = "," } ~ ?Start << ?S
     not ?First obj|ccomp|xcomp|cop|obl:arg-> ?Complement;
     ?Closer ~ ?Next { form = que } or ?Closer ~ ?Next { upos = ADP };
     not ?First << ?Preposition { upos = ADP } << ?Start;
-  ]
+  ] or [ ?Start ~ ?Comma { form = "," } << ?Second << ?Closer { form = "," } ~ ?Next { upos = ADP } ]
+  conditions = [ words(?Start .. ?Closer) <= 6; ]
 
 /// A finite verb inside the first clause, to which the second could be joined. Quotation marks or brackets
 /// shut it off. With no subject of its own, the second verb would agree with it. Two speech verbs go together.
@@ -85,7 +100,7 @@ pattern separable(?First, ?Second, ?Start) = [ joined(?First, ?Second, ?Start) ]
   conditions = [
     main_clause(?First);
     statement(?Second);
-    first_conjunct(?First, ?Second);
+    first_conjunct(?First, ?Second) or after_pair(?First, ?Second, ?Start);
     sure(?Second, 40);
     sure(?Second, 65) or not rival_verb(?First, ?Second, ?Start);
     not (?First conj-> ?Later and ?Second << ?Later and not statement(?Later));
@@ -116,7 +131,10 @@ pattern other_subject(?First, ?Second) = [ has_subject(?Second) ]
   or [
     finite(?First, ?One)
     finite(?Second, ?Other)
-  ] conditions = [ ?One.Person != ?Other.Person or ?One.Person = 1 and ?One.Number != ?Other.Number; ]
+  ] conditions = [ 
+    ?One.Person != ?Other.Person
+      or ?One.Number != ?Other.Number and (?One.Person = 1 or reflexive(?Second) and sure(?Second, 85));
+  ]
 
 /// "Ana compra pan y Luis vende leche" becomes "Ana compra pan. Luis vende leche."
 Synt<=>Synt coordinated_clauses : coordination kind clause_coordination
@@ -143,6 +161,8 @@ pattern same_subject(?First, ?Second, ?Subject) = [
   ?Subject << ?First
 ] conditions = [
   sure(?Subject, 70);
+  // "…, y no es un dato nuevo" is about the whole first clause.
+  ?Second.lemma != algo|cosa|dato|hecho;
   // The second verb may continue a cause.
   not (?First << ?Start << ?Second and opens_with(?Start, ?Opener, ?words)
     and openers::(?words).link = cause);
@@ -169,7 +189,8 @@ Synt<=>Synt coordinated_verbs : coordination kind verb_coordination
   conditions = [
     not other_subject(?First, ?Second);
     agree(?First, ?Second);
-    not qualified(?First) or not same_tense(?First, ?Second) or qualified(?Second) or ?Second cop-> ?Is or words(?First .. ?Start) >= 7;
+    not qualified(?First) or not same_tense(?First, ?Second) or qualified(?Second)
+      or ?Second cop-> ?Is or words(?First .. ?Start) >= 7;
     words(?Second) >= 3;
     not limited(?First, ?Second);
   ]

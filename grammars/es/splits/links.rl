@@ -15,7 +15,8 @@ pattern speaks_before(?Root, ?Word) = [ ?Root _*-> ?Verb  report(?Verb, ?Said)  
     not (finite(?Verb, ?Own) and ?Own.Person = 1 and ?Own.Tense = Pres and statement(?Said) and not negated(?Verb));
   ]
 
-/// A link after a comma opens the last clause, and all before it is plainly stated. Then it does not matter to which verb the parser ties it.
+/// A link after a comma opens the last clause, and all before it is plainly stated.
+/// Then it does not matter to which verb the parser ties it.
 pattern stands_apart(?Root, ?Clause, ?Start) = [
   ?Comma { form = "," } ~ ?Start
   opens_with(?Start, ?Opener, ?words)
@@ -218,6 +219,7 @@ Synt<=>Synt semicolon : links priority -1 kind semicolon
   ]
   conditions = [
     not first(?Root) << ?Colon { form = ":" } << ?Start;
+    not ?Not { lemma = no } ~ ?Only { form = solo|sólo|solamente } << ?Start;
     not (?Root conj|parataxis-> ?Later and ?Clause << ?Later and not statement(?Later));
   ]
   rightside = [ mark_part(?Clause, clauses, ?Start, last(?Root)) ]

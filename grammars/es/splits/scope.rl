@@ -49,13 +49,17 @@ pattern hedges(?Clause, ?Word) = [ ?Clause _-> ?Word ]
   or [ ?Clause nsubj|nsubj:pass|obj|obl|advcl|xcomp-> ?Phrase _-> ?Word ]
   or [ ?Clause xcomp|obj-> ?Complement advcl|acl-> ?Condition mark-> ?Word ]
 
-/// The second clause leaves the frame of the first: it opens with a past time of its own.
+/// In a story, the second clause leaves the frame of the first: it opens with a time or a place of its own.
+/// And after "cuando llegó", two past events follow one another.
 pattern moves_on(?First, ?Second) = [ ?Second _-> ?When ]
   conditions = [
     ?When << ?Second;
-    time_word(?When);
+    setting(?When);
     finite(?First, ?Verb) and ?Verb.Tense = Past;
-  ]
+  ] or [
+    ?First { Tense = Past  _-> ?Event { Tense = Past  _-> ?When { lemma = cuando } } }
+    ?Second { Tense = Past }
+  ] conditions = [ ?Event << ?First; ]
 
 /// A condition, a doubt, a limit or a frame stands over the first clause, and may stand over the second.
 pattern limited(?First, ?Second) = [
@@ -105,6 +109,7 @@ pattern shared_setting(?First, ?Second, ?Setting) = [ fronted(?First, ?Setting) 
     short(?Setting);
     not ?Setting _*-> ?Word { lemma in unrepeatable };
     time_word(?Setting) and not dated(?Second) and same_tense(?First, ?Second)
+      and not ?Second { upos = NOUN|PROPN  cop-> ?Is { Tense = Imp } }
       or not time_word(?Setting) and framing_place(?First, ?Setting);
     not (?Second _+-> ?Preposition { upos = ADP } and ?Preposition << ?Second
       and not (subject_of(?Second, ?Own) and ?Own _+-> ?Preposition));
