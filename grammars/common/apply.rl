@@ -85,19 +85,19 @@ Synt<=>Synt open_gap : gaps
 
 /// The words of a connective, numbered in the dictionary, go before ?Start.
 action say_connective(?name, ?Head, ?Start) = [
-    each [
-      leftside = [
-        ?place <- connectives::(?name).place
-        ?form <- connectives::(?name).(?place)
-      ]
-      rightside = [
-        ?Word { form = ?form  lemma = function_words::(?form).lemma ?? ?form
-          upos = function_words::(?form).upos
-        }
-        attach ?Word to ?Head as function_words::(?form).label
-        ?Word ~ ?Start
-      ]
+  each [
+    leftside = [
+      ?place <- connectives::(?name).place
+      ?form <- connectives::(?name).(?place)
     ]
+    rightside = [
+      ?Word { form = ?form  lemma = function_words::(?form).lemma ?? ?form
+        upos = function_words::(?form).upos
+      }
+      attach ?Word to ?Head as function_words::(?form).label
+      ?Word ~ ?Start
+    ]
+  ]
 ]
 
 /// A connective opens the new sentence.
@@ -107,13 +107,14 @@ Synt<=>Synt add_connective : links
     ?Part { chosen = last|middle  connective = ?name }
     starts(?Part, ?Start)
   ]
-  rightside = [
-say_connective(?name, ?Part, ?Start)
-  ]
+  rightside = [ say_connective(?name, ?Part, ?Start) ]
 ]
 
 /// The word after ?End, which may be the root.
-pattern resumes(?Root, ?End, ?Next) = [ ?End ~ ?Root  ?Next = ?Root ] or [ ?End ~ ?Next ]
+pattern resumes(?Root, ?End, ?Next) = [
+  ?End ~ ?Root
+  ?Next = ?Root
+] or [ ?End ~ ?Next ]
 
 /// "Although A, B" becomes "A. But B."
 Synt<=>Synt add_connective_to_rest : links

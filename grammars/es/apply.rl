@@ -213,9 +213,7 @@ Synt<=>Synt repeat_verb : verbs
     ?Also ~ ?Start
     each [
       leftside = [ ?Root _-> ?Helper { upos = AUX|PRON } ]
-      conditions = [
-        label(?Helper) != nsubj|obl|discourse;
-      ]
+      conditions = [ label(?Helper) != nsubj|obl|discourse; ]
       rightside = [
         clone word ?Helper as ?Again
         attach ?Again to ?Verb as label(?Helper)
@@ -233,7 +231,10 @@ Synt<=>Synt repeat_verb : verbs
       ]
     ]
     each [
-      leftside = [ ?Part carries-> ?Complement  ?Root _-> ?Complement ]
+      leftside = [
+        ?Part carries-> ?Complement
+        ?Root _-> ?Complement
+      ]
       rightside = [
         clone ?Complement as ?Again
         attach ?Again to ?Verb as label(?Complement)
@@ -254,7 +255,10 @@ Synt<=>Synt repeat_verb : verbs
       ]
     ]
     each [
-      leftside = [ ?Part carries-> ?Subject  ?First _-> ?Subject ]
+      leftside = [
+        ?Part carries-> ?Subject
+        ?First _-> ?Subject
+      ]
       rightside = [
         clone ?Subject as ?Again
         attach ?Again to ?Part as nsubj

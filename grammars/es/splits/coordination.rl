@@ -33,18 +33,21 @@ pattern joined(?First, ?Second, ?Start) = [
   ?Start { form = y|e }
 ] or [ first(?Second) { closes = quote|bracket } ~ ?Start { form = y|e } ]
   or [
-  after_comma(?Second, ?Start)
-  ?Start { upos != CCONJ }
-] conditions = [
-  ends_with_and(?First) or ends_with_and(?Second)
-    or sure(?Second, 78) and ?Start.upos != PUNCT and (has_subject(?Second) or agree(?First, ?Second));
-]
+    after_comma(?Second, ?Start)
+    ?Start { upos != CCONJ }
+  ] conditions = [
+    ends_with_and(?First) or ends_with_and(?Second) or sure(?Second, 78) and ?Start.upos != PUNCT
+      and (has_subject(?Second) or agree(?First, ?Second));
+  ]
 
 action mark_conjunct(?Second, ?sort, ?Start, ?Root) = [
   mark_part(?Second, ?sort, ?Start, last(?Root))
   each [ leftside = [ ?Start { form = y|e } ]  rightside = [ ?Second opener-> ?Start ] ]
   each [
-    leftside = [ ?Second _-> ?Closer { closes = quote|bracket }  ?Closer << ?Start ]
+    leftside = [
+      ?Second _-> ?Closer { closes = quote|bracket }
+      ?Closer << ?Start
+    ]
     rightside = [ attach ?Closer to ?Root as punct ]
   ]
 ]
@@ -64,7 +67,10 @@ pattern qualified(?Clause) = [ negated(?Clause) ]
 
 /// The conjuncts before this one have their own "y", so they can stay together: "Es frágil y ligera, y cuesta poco".
 pattern after_pair(?First, ?Second, ?Start) = [
-  ?First { conj-> ?Second  conj-> ?Earlier { cc-> ?And { form = y|e } } }
+  ?First {
+    conj-> ?Second
+    conj-> ?Earlier { cc-> ?And { form = y|e } }
+  }
   ?Earlier << ?Start { form = y|e }
 ] conditions = [
   sure(?Second, 75);
@@ -74,13 +80,14 @@ pattern after_pair(?First, ?Second, ?Start) = [
 ]
 
 /// A short remark between commas, before the first verb has its object: "Sabemos, y es triste, que se va".
-pattern put_in(?First, ?Second, ?Start) = [ ?Comma { form = "," } ~ ?Start << ?Second << ?Closer { form = "," } ]
-  conditions = [
-    words(?Start .. ?Closer) <= 8;
-    not ?First obj|ccomp|xcomp|cop|obl:arg-> ?Complement;
-    ?Closer ~ ?Next { form = que } or ?Closer ~ ?Next { upos = ADP };
-    not ?First << ?Preposition { upos = ADP } << ?Start;
-  ] or [ ?Start ~ ?Comma { form = "," } << ?Second << ?Closer { form = "," } ~ ?Next { upos = ADP } ]
+pattern put_in(?First, ?Second, ?Start) = [
+  ?Comma { form = "," } ~ ?Start << ?Second << ?Closer { form = "," }
+] conditions = [
+  words(?Start .. ?Closer) <= 8;
+  not ?First obj|ccomp|xcomp|cop|obl:arg-> ?Complement;
+  ?Closer ~ ?Next { form = que } or ?Closer ~ ?Next { upos = ADP };
+  not ?First << ?Preposition { upos = ADP } << ?Start;
+] or [ ?Start ~ ?Comma { form = "," } << ?Second << ?Closer { form = "," } ~ ?Next { upos = ADP } ]
   conditions = [ words(?Start .. ?Closer) <= 6; ]
 
 /// A finite verb inside the first clause, to which the second could be joined. Quotation marks or brackets
@@ -111,7 +118,8 @@ pattern separable(?First, ?Second, ?Start) = [ joined(?First, ?Second, ?Start) ]
     not ?Start ~ ?Is { form = es } ~ ?That { form = que };
     complete(?First, ?Second, ?Start);
     not reports_before(?First, ?Second) or reporting(?Second) or sure(?Second, 88)
-      or not rival_verb(?First, ?Second, ?Start) and not has_subject(?Second) and agree(?First, ?Second);
+      or not rival_verb(?First, ?Second, ?Start) and not has_subject(?Second)
+      and agree(?First, ?Second);
     // "Gastó tanto y ganó tan poco que cerró": the result is of both.
     not ?Too { lemma = tanto|tan } << ?Start << ?So { lemma = tanto|tan };
     has_subject(?First) or not (subject_of(?Second, ?Late) and ?Second << ?Late and acts(?Late));
@@ -131,9 +139,9 @@ pattern other_subject(?First, ?Second) = [ has_subject(?Second) ]
   or [
     finite(?First, ?One)
     finite(?Second, ?Other)
-  ] conditions = [ 
-    ?One.Person != ?Other.Person
-      or ?One.Number != ?Other.Number and (?One.Person = 1 or reflexive(?Second) and sure(?Second, 85));
+  ] conditions = [
+    ?One.Person != ?Other.Person or ?One.Number != ?Other.Number
+      and (?One.Person = 1 or reflexive(?Second) and sure(?Second, 85));
   ]
 
 /// "Ana compra pan y Luis vende leche" becomes "Ana compra pan. Luis vende leche."
@@ -189,8 +197,8 @@ Synt<=>Synt coordinated_verbs : coordination kind verb_coordination
   conditions = [
     not other_subject(?First, ?Second);
     agree(?First, ?Second);
-    not qualified(?First) or not same_tense(?First, ?Second) or qualified(?Second)
-      or ?Second cop-> ?Is or words(?First .. ?Start) >= 7;
+    not qualified(?First) or not same_tense(?First, ?Second) or qualified(?Second) or ?Second
+      cop-> ?Is or words(?First .. ?Start) >= 7;
     words(?Second) >= 3;
     not limited(?First, ?Second);
   ]

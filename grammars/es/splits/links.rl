@@ -10,10 +10,14 @@ pattern conditional(?Clause) = [
 ]
 
 /// ?Word follows the report of what someone else says or thinks. What the writer thinks needs no source.
-pattern speaks_before(?Root, ?Word) = [ ?Root _*-> ?Verb  report(?Verb, ?Said)  ?Said << ?Word ]
-  conditions = [
-    not (finite(?Verb, ?Own) and ?Own.Person = 1 and ?Own.Tense = Pres and statement(?Said) and not negated(?Verb));
-  ]
+pattern speaks_before(?Root, ?Word) = [
+  ?Root _*-> ?Verb
+  report(?Verb, ?Said)
+  ?Said << ?Word
+] conditions = [
+  not (finite(?Verb, ?Own) and ?Own.Person = 1 and ?Own.Tense = Pres and statement(?Said)
+    and not negated(?Verb));
+]
 
 /// A link after a comma opens the last clause, and all before it is plainly stated.
 /// Then it does not matter to which verb the parser ties it.
@@ -36,7 +40,8 @@ pattern follows(?Root, ?Clause, ?Start) = [
 ] conditions = [
   main_clause(?Root);
   statement(?Clause);
-  ?Head = ?Root and label(?Clause) != acl and sure(?Clause, 45) or stands_apart(?Root, ?Clause, ?Start);
+  ?Head = ?Root and label(?Clause) != acl and sure(?Clause, 45)
+    or stands_apart(?Root, ?Clause, ?Start);
   not conditional(?Root);
   not ?Root mark-> ?That;
   not speaks_before(?Root, ?Start) or ?Head = ?Root and (reporting(?Clause) or sure(?Clause, 88));
@@ -57,7 +62,8 @@ Synt<=>Synt contrast : links kind contrast
   ]
   conditions = [
     openers::(?words).link = contrast;
-    ?words = pero or after_comma(?Clause, ?Start) or sure(?Clause, 75) and words(first(?Root) .. ?Start) >= 7;
+    ?words = pero or after_comma(?Clause, ?Start) or sure(?Clause, 75)
+      and words(first(?Root) .. ?Start) >= 7;
     not ?Opener ~ ?That { form = que };
     not (?Clause mark|cc-> ?Link { form = que|porque|y } and ?Opener << ?Link << ?Clause);
     words(?Start .. last(?Root)) >= 4;

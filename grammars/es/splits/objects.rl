@@ -48,20 +48,24 @@ pattern addressee(?Verb, ?Object, ?Other) = [
   ?Verb obj|iobj|obl:arg-> ?Other
   ?Verb << ?Other << ?Object
 ] conditions = [
-    first(?Other).lemma = a;
-    words(?Other) <= 6;
-    not ?Other _+-> ?Mark { upos = PUNCT };
-    first(?Object).lemma != a or ?Object.VerbForm = Inf;
-  ]
+  first(?Other).lemma = a;
+  words(?Other) <= 6;
+  not ?Other _+-> ?Mark { upos = PUNCT };
+  first(?Object).lemma != a or ?Object.VerbForm = Inf;
+]
 
 /// Every other complement of the verb can be said again.
 pattern carries_all(?Verb, ?Object) = [ ?Verb ]
   conditions = [
-    not (?Verb obj|iobj|xcomp|obl:arg-> ?Other and ?Verb << ?Other << ?Object and not addressee(?Verb, ?Object, ?Other));
+    not (?Verb obj|iobj|xcomp|obl:arg-> ?Other and ?Verb << ?Other << ?Object
+      and not addressee(?Verb, ?Object, ?Other));
   ]
 
 action carry_addressee(?Verb, ?Object, ?Second) = [
-  each [ leftside = [ addressee(?Verb, ?Object, ?Other) ]  rightside = [ ?Second carries-> ?Other ] ]
+  each [
+    leftside = [ addressee(?Verb, ?Object, ?Other) ]
+    rightside = [ ?Second carries-> ?Other ]
+  ]
 ]
 
 /// A long second verb of a report has the same subject as the first.
@@ -78,23 +82,29 @@ pattern continues(?Said, ?Second, ?And) = [ agree(?Said, ?Second) ]
   ]
 
 /// The subject of a report is short and definite, and can be said again.
-pattern lends(?Said, ?Subject) = [ ?Said nsubj-> ?Subject  ?Subject << ?Said ]
-  conditions = [
-    words(?Subject) <= 6;
-    ?Subject.upos = PROPN or first(?Subject) { upos = DET  PronType != Ind  Definite != Ind };
-    not ?Subject _+-> ?Mark { upos = PUNCT };
-    not ?Subject.quoted;
-  ]
+pattern lends(?Said, ?Subject) = [
+  ?Said nsubj-> ?Subject
+  ?Subject << ?Said
+] conditions = [
+  words(?Subject) <= 6;
+  ?Subject.upos = PROPN or first(?Subject) { upos = DET  PronType != Ind  Definite != Ind };
+  not ?Subject _+-> ?Mark { upos = PUNCT };
+  not ?Subject.quoted;
+]
 
 /// The second thing said has its own "que". Or it is surely still a part of the report, in the same mood.
 pattern reported_too(?Said, ?Second, ?And) = [ ?And ~ ?That { form = que } ]
   conditions = [ sure(?Second, 35); ]
   or [ ?And ~ ?Preposition { form = de|en } ~ ?That { form = que } ]
-  conditions = [ begins(?Said, ?Same) and ?Same.form = ?Preposition.form or ?Verb { lemma = decir  _-> ?Said }; ]
-  or [ finite(?Said, ?One)  finite(?Second, ?Other) ]
   conditions = [
+    begins(?Said, ?Same) and ?Same.form = ?Preposition.form or ?Verb { lemma = decir  _-> ?Said };
+  ] or [
+    finite(?Said, ?One)
+    finite(?Second, ?Other)
+  ] conditions = [
     statement(?Said) and statement(?Second) or ?One.Mood = ?Other.Mood;
-    has_subject(?Second) or continues(?Said, ?Second, ?And) and (not has_subject(?Said) or lends(?Said, ?Subject));
+    has_subject(?Second) or continues(?Said, ?Second, ?And)
+      and (not has_subject(?Said) or lends(?Said, ?Subject));
     sure(?Second, 60);
     not reporting(?Second);
     not ?Second mark-> ?Own;
@@ -111,7 +121,8 @@ Synt<=>Synt coordinated_reports : coordination kind object_coordination
     repeatable(?Verb, ?Said, ?Second)
   ]
   conditions = [
-    not ?Preposition { upos = ADP } ~ ?That or begins(?Said, ?Preposition) and ?Preposition.form = de|en;
+    not ?Preposition { upos = ADP } ~ ?That or begins(?Said, ?Preposition)
+      and ?Preposition.form = de|en;
     reporting(?Verb) or ?Verb ~ ?That;
     report(?Verb, ?Said);
     ?Verb.lemma != ser;
@@ -122,14 +133,11 @@ Synt<=>Synt coordinated_reports : coordination kind object_coordination
   rightside = [
     mark_object(?Verb, ?Second, ?And)
     carry_addressee(?Verb, ?Said, ?Second)
-    // Once "informó de que" has become "dijo que", the second "de" goes too.
-    each [
-      leftside = [ ?Verb { lemma = decir }  ?And ~ ?Preposition { form = de|en } ~ ?Again { form = que } ]
-      rightside = [ ?Second opener-> ?Preposition ]
-    ]
     each [
       leftside = [ lends(?Said, ?Subject) ]
-      conditions = [ not has_subject(?Second) and not ?Second mark-> ?Own and not ?And ~ ?Again { form = que }; ]
+      conditions = [
+        not has_subject(?Second) and not ?Second mark-> ?Own and not ?And ~ ?Again { form = que };
+      ]
       rightside = [ ?Second carries-> ?Subject ]
     ]
   ]
@@ -166,7 +174,9 @@ Synt<=>Synt coordinated_infinitives : coordination kind object_coordination
 
 /// The second object is not the end of a phrase inside the first, as in "un gol contra Pérez y…".
 pattern outside(?Object, ?Second) = [ ?Second ]
-  conditions = [ sure(?Second, 75) or not ?Object << ?Inner { upos = ADP  lemma != de } << first(?Second); ]
+  conditions = [
+    sure(?Second, 75) or not ?Object << ?Inner { upos = ADP  lemma != de } << first(?Second);
+  ]
 
 /// An object whose preposition is asked for by its verb: "depende de", "cuenta con".
 pattern governed(?Object) = [ ?Verb obj|obl:arg-> ?Object ]
@@ -178,14 +188,17 @@ pattern governed(?Object) = [ ?Verb obj|obl:arg-> ?Object ]
 pattern parallel(?Object, ?Second) = [
   ?Object case-> ?One { lemma = a|con|contra|de|en|por|sobre }
   ?Second { upos != PRON  case-> ?Other { lemma = ?One.lemma } }
-] conditions = [ sure(?Second, 70) or not ?Object << ?Rival { lemma = ?One.lemma } << first(?Second); ]
-  or [ ?Second { upos = NOUN  det|nummod-> ?Determiner } ]
+] conditions = [
+  sure(?Second, 70) or not ?Object << ?Rival { lemma = ?One.lemma } << first(?Second);
+] or [ ?Second { upos = NOUN  det|nummod-> ?Determiner } ]
   conditions = [
     not ?Second case-> ?Other;
     not ?Object case|mark-> ?One or governed(?Object) and ?Object det-> ?Own;
     outside(?Object, ?Second);
-  ] or [ ?Object { upos = NOUN  Number = Plur }  ?Second { upos = NOUN } ]
-  conditions = [
+  ] or [
+    ?Object { upos = NOUN  Number = Plur }
+    ?Second { upos = NOUN }
+  ] conditions = [
     not ?Object case|det-> ?One;
     not ?Second case|det-> ?Other;
     sure(?Second, 70);
@@ -203,12 +216,13 @@ pattern gapped(?Object, ?Second) = [ ?Object _+-> ?Role _-> ?As { form = como } 
   or [ ?Second _-> ?Not { form = no } ]
 
 /// A comma inside the first object that no other closes: it is a list, which would be left without its "y".
-pattern open_list(?Object, ?Start) = [ ?Object << ?Comma { form = ","  bracketed != yes } << ?Start ]
-  conditions = [
-    not ?Comma ~ ?Start;
-    not ?Closer { form = "," } ~ ?Start or ?Comma ~ ?Item { upos = DET|ADP  lemma != de }
-      or ?Comma << ?Another { form = "," } << ?Closer ~ ?Start;
-  ]
+pattern open_list(?Object, ?Start) = [
+  ?Object << ?Comma { form = ","  bracketed != yes } << ?Start
+] conditions = [
+  not ?Comma ~ ?Start;
+  not ?Closer { form = "," } ~ ?Start or ?Comma ~ ?Item { upos = DET|ADP  lemma != de }
+    or ?Comma << ?Another { form = "," } << ?Closer ~ ?Start;
+]
 
 /// The two objects can each stand alone after their verb.
 pattern distributes(?Holder, ?Object, ?Second) = [ ?Holder { lemma != ser|estar } ]
@@ -263,7 +277,8 @@ Synt<=>Synt added_object : coordination priority 1 kind object_coordination
   conditions = [
     holder(?Verb, ?Holder);
     distributes(?Holder, ?Object, ?Second);
-    parallel(?Object, ?Second) or not ?As ~ ?Preposition { upos = ADP } and ?Holder ~ first(?Object);
+    parallel(?Object, ?Second) or not ?As ~ ?Preposition { upos = ADP }
+      and ?Holder ~ first(?Object);
     sure(?Second, 35);
   ]
   rightside = [

@@ -10,8 +10,7 @@ pattern tells_of_speech(?Verb, ?Word) = [ ?Verb _*-> ?Word { upos != PUNCT|VERB 
     label(?Word) = acl|advcl;
     words(?Verb .. last(?Verb)) <= 20;
     not ?Verb << ?Comma { form = "," } << last(?Verb);
-  ]
-  or [ ?Word { form = "."|"("|")" } ]
+  ] or [ ?Word { form = "."|"("|")" } ]
   or [ ?Word { form = "," } ~ ?Next { upos = ADP } ]
   or [
     ?Verb nsubj-> ?Speaker appos-> ?Title

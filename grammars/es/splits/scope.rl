@@ -83,8 +83,7 @@ pattern limited(?First, ?Second) = [
     frame(?Phrase);
     not circumstance(?Phrase) or finite(?Phrase, ?Verb);
     not moves_on(?First, ?Second);
-  ]
-  or [
+  ] or [
     shared_setting(?First, ?Second, ?One)
     shared_setting(?First, ?Second, ?Other)
   ]
@@ -109,8 +108,8 @@ pattern shared_setting(?First, ?Second, ?Setting) = [ fronted(?First, ?Setting) 
     short(?Setting);
     not ?Setting _*-> ?Word { lemma in unrepeatable };
     time_word(?Setting) and not dated(?Second) and same_tense(?First, ?Second)
-      and not ?Second { upos = NOUN|PROPN  cop-> ?Is { Tense = Imp } }
-      or not time_word(?Setting) and framing_place(?First, ?Setting);
+      and not ?Second { upos = NOUN|PROPN  cop-> ?Is { Tense = Imp } } or not time_word(?Setting)
+      and framing_place(?First, ?Setting);
     not (?Second _+-> ?Preposition { upos = ADP } and ?Preposition << ?Second
       and not (subject_of(?Second, ?Own) and ?Own _+-> ?Preposition));
   ]

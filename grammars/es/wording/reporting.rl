@@ -58,6 +58,9 @@ pattern says(?Verb) = [ ?Verb ]
     not ?Verb ~ ?And { upos = CCONJ } ~ ?Next { upos = VERB };
     not ?Earlier { upos = VERB } ~ ?And { upos = CCONJ } ~ ?Verb;
     not (?Verb ~ ?About { form = de|sobre } and not governed(?Verb, ?About));
+    // In "informó de que irá y de su horario", the second "de" would be left over.
+    not (?Verb << ?Joiner { upos = CCONJ } ~ ?Again
+      and ?Again.form = reporting_verbs::(?Verb.lemma).preposition);
     ?Verb.lemma != declarar
       or not (?Court { upos = NOUN|PROPN } and lower(?Court.lemma) in court_words);
   ]
