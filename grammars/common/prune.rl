@@ -24,7 +24,7 @@ pattern needed(?Comma) = [
 ] conditions = [ not subject_of(?Verb, ?Opening); ]
   or [
     ?Noun appos|acl|acl:relcl|amod|nmod-> ?Aside
-    last(?Aside) ~ ?Comma
+    closed_by(?Aside, ?Comma)
   ] conditions = [ after_comma(?Aside, ?Start); ]
   or [ ?Comma ~ ?Next ]
   conditions = [

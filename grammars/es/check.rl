@@ -4,10 +4,12 @@ grammar check : copy
 import "../common/check.rl"
 import "splits/mentions.rl"
 
-/// "según", "a su juicio", or a speech verb put in with commas.
+/// "según", "a su juicio", "para los expertos", or a speech verb put in with commas.
 pattern attributes(?Word) = [ ?Word { lemma = según } ]
   or [ ?In { lemma = a|en } ~ ?Word { lemma = juicio|opinión } ]
   or [ ?Whose { Poss = Yes } ~ ?Word { lemma = juicio|opinión } ]
+  or [ ?Word { lemma = para } << ?Holder { case-> ?Word } << ?Clause { _-> ?Holder } ]
+  conditions = [ acts(?Holder); ]
   or [ ?Head parataxis|advcl-> ?Word { lemma in speech_verbs  VerbForm = Fin } ]
   conditions = [
     after_comma(?Word, ?Word);
@@ -151,6 +153,38 @@ Synt<=>Synt keep_doubtful_tail : guard
   conditions = [
     ?Part << ?Start;
     not sure(?Phrase, 40);
+  ]
+  rightside = [ refuse ]
+]
+
+/// Words before the noun would be lost or said again wrongly: "solo Ana", "los de Lugo", "entre ellos, Ana".
+Synt<=>Synt keep_bound_noun : guard
+[
+  leftside = [
+    chosen_description(?Part)
+    ?Part about-> ?Noun
+    ?Word << ?Noun { _-> ?Word }
+  ]
+  conditions = [
+    ?Word.lemma in limits or ?Word.upos = DET and ?Word ~ ?Of { lemma = de }
+      or ?Word.VerbForm != Part and ?Word << ?Comma { form = "," } << ?Noun
+      and label(?Word) = det|nmod|amod;
+  ]
+  rightside = [ refuse ]
+]
+
+/// A relative clause leaves its subject unsaid. Standing alone, it would seem to have the main one, which does not agree.
+Synt<=>Synt keep_lost_subject : guard
+[
+  leftside = [
+    ?Part { chosen = last  split = relative  needs != subject  Person = 3  Number = Sing }
+    sentence_of(?Part, ?Root)
+  ]
+  conditions = [
+    not has_subject(?Part);
+    not reflexive(?Part);
+    not impersonal(?Part);
+    finite(?Root, ?Verb) and ?Verb.Number = Plur;
   ]
   rightside = [ refuse ]
 ]

@@ -16,7 +16,7 @@ pattern left_behind(?Noun, ?W) = [
   ?Noun { old_gender = ?old  Number = ?number }
   ?W { Gender = ?old  Number = ?number }
 ] conditions = [
-  ?W.upos = DET|PRON or adjectival(?W) or ?W ~ ?Noun;
+  ?W.upos = DET|PRON or lower(?W.form) in gendered_words or adjectival(?W) or ?W ~ ?Noun;
   not neuter(?W);
 ] or [ ?W { form = /[ªº]$/ } ~ ?Noun ]
 
@@ -30,6 +30,8 @@ pattern neuter(?W) = [ ?W { form = /^(?i)(esto|eso|aquello|ello|algo|nada)$/ } ]
 
 /// ?W clearly goes with ?Other: it stands before it, follows it, or is said of it.
 pattern belongs_to(?Other, ?W, ?Noun) = [ ?W << ?Other { /^det|^amod|^nummod/+-> ?W } ]
+// The article of "el de Ana" stands for a noun that is left out.
+  conditions = [ not (?W.PronType = Art and ?W ~ ?Of { form = de }); ]
   or [ modifies(?Other, ?W) ]
   conditions = [
     agreed(?Noun, ?Other);

@@ -50,6 +50,8 @@ Synt<=>Synt title_after_name : appositions kind apposition
     not ?Title.lemma in addresses;
     not ?Title case|advmod-> ?Other;
     label(?Name) != conj;
+    // In "es, junto a Gil, el mejor", the parser has taken the predicate for a title.
+    not ?Name { cop-> ?Is  case-> ?Preposition };
     ?tense = Pres or (?Title.lemma in lasting_titles or ?Verb nsubj-> ?Name and in_history(?Verb))
       and not ?Title _+-> ?During { lemma = durante|desde|entre|hasta };
     not ?Name conj-> ?Next;
@@ -75,6 +77,7 @@ pattern post_and_name(?Title, ?Article, ?Name, ?Start, ?End) = [
   set_off(?Name, ?Start, ?End)
 ] conditions = [
   sure(?Name, 70);
+  not ?Title.lemma in shared_posts;
   closed_by(?Title, ?End);
   words(?Article .. ?Start) >= 5;
   not ?Name _+-> ?Mark { upos = PUNCT  form != "," };

@@ -53,9 +53,9 @@ pattern impersonal(?Clause) = [ ?Clause { lemma in subjectless_verbs } ]
 /// A verb that reports speech or thought.
 pattern reporting(?Verb) = [ ?Verb { lemma in speech_verbs } ]
 
-/// A clause that completes a verb. AnCora makes one with a modal verb an `xcomp`.
+/// A clause that completes a verb. AnCora makes one with a modal verb an `xcomp`, and one with a preposition an `obj`.
 pattern report(?Verb, ?Said) = [ ?Verb ccomp-> ?Said ]
-  or [ ?Verb xcomp-> ?Said mark-> ?That { form = que } ]
+  or [ ?Verb xcomp|obj-> ?Said mark-> ?That { form = que } ]
   conditions = [ finite(?Said, ?Modal); ]
 
 /// ?Word follows something that the sentence reports, and so could be a part of that.

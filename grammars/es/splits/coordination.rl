@@ -83,7 +83,7 @@ pattern after_pair(?First, ?Second, ?Start) = [
 pattern put_in(?First, ?Second, ?Start) = [
   ?Comma { form = "," } ~ ?Start << ?Second << ?Closer { form = "," }
 ] conditions = [
-  words(?Start .. ?Closer) <= 8;
+  words(?Start .. ?Closer) <= 8 or reporting(?First) and ?Closer ~ ?That { form = que };
   not ?First obj|ccomp|xcomp|cop|obl:arg-> ?Complement;
   ?Closer ~ ?Next { form = que } or ?Closer ~ ?Next { upos = ADP };
   not ?First << ?Preposition { upos = ADP } << ?Start;
@@ -115,11 +115,12 @@ pattern separable(?First, ?Second, ?Start) = [ joined(?First, ?Second, ?Start) ]
     not (?Second _-> ?Pronoun { lemma = que|donde|cual } and words(?Start .. ?Pronoun) <= 4
       and not ?Second cop-> ?Is);
     not put_in(?First, ?Second, ?Start);
+    not ?Second.quoted;
     not ?Start ~ ?Is { form = es } ~ ?That { form = que };
     complete(?First, ?Second, ?Start);
     not reports_before(?First, ?Second) or reporting(?Second) or sure(?Second, 88)
-      or not rival_verb(?First, ?Second, ?Start) and not has_subject(?Second)
-      and agree(?First, ?Second);
+      and not has_subject(?Second) or not rival_verb(?First, ?Second, ?Start)
+      and not has_subject(?Second) and agree(?First, ?Second);
     // "Gastó tanto y ganó tan poco que cerró": the result is of both.
     not ?Too { lemma = tanto|tan } << ?Start << ?So { lemma = tanto|tan };
     has_subject(?First) or not (subject_of(?Second, ?Late) and ?Second << ?Late and acts(?Late));

@@ -12,7 +12,7 @@ pattern closing_gerund(?Root, ?Clause, ?Gerund, ?End, ?tense) = [
   main_tense(?Root, ?tense)
 ] conditions = [
   main_clause(?Root);
-  sure(?Clause, 50);
+  sure(?Clause, 72);
   not negated(?Root);
   not ?Gerund ~ ?Me { form = me|te|nos|os };
   not reports_before(?Root, ?Gerund);

@@ -40,7 +40,7 @@ pattern follows(?Root, ?Clause, ?Start) = [
 ] conditions = [
   main_clause(?Root);
   statement(?Clause);
-  ?Head = ?Root and label(?Clause) != acl and sure(?Clause, 45)
+  ?Head = ?Root and label(?Clause) != acl and sure(?Clause, 50)
     or stands_apart(?Root, ?Clause, ?Start);
   not conditional(?Root);
   not ?Root mark-> ?That;
@@ -141,6 +141,8 @@ Synt<=>Synt opening_cause : links kind cause
 pattern plain_cause(?Root, ?Clause) = [ ?Root ]
   conditions = [
     not negated(?Root);
+    // "Esto ocurre porque…" says nothing without its cause.
+    ?Root.lemma != ocurrir|suceder|pasar|surgir|producir|explicar|existir|ser;
     not ?Root << ?Inner { VerbForm = Inf } << first(?Clause) or sure(?Clause, 85);
     sure(?Clause, 68) or not ?Root << ?Other { upos = VERB|AUX } << first(?Clause);
   ]
@@ -157,6 +159,7 @@ Synt<=>Synt cause : links kind cause
     openers::(?words).link = cause;
     after_comma(?Clause, ?Start) or plain_cause(?Root, ?Clause);
     not speaks_before(?Root, ?Start);
+    sure(?Clause, 55) or not ?Start << ?Comma { form = "," } ~ ?Next { upos = DET };
     ?Root _-> ?Clause and sure(?Clause, 45) or not ?Root << ?Pronoun { PronType = Rel } << ?Start;
     not (?For { lemma = por } ~ ?That { lemma = eso|ese|ello|él|esto|este } << ?Root);
     not first(?Root) << ?Dash { form = "-"|"—"|"–" } ~ ?Start;
@@ -212,6 +215,8 @@ Synt<=>Synt comma_before_link : links priority -1 kind clause_coordination
   conditions = [
     lower(text(?Start .. ?Last)) in sentence_links;
     not ?Last ~ ?Of { form = de };
+    // In "su uso, por tanto, cesó", the subject stands before the link.
+    has_subject(?Clause) or sure(?Clause, 60);
   ]
   rightside = [ mark_part(?Clause, clauses, ?Start, last(?Root)) ]
 ]
@@ -225,6 +230,8 @@ Synt<=>Synt semicolon : links priority -1 kind semicolon
   ]
   conditions = [
     not first(?Root) << ?Colon { form = ":" } << ?Start;
+    ?Start.upos != SCONJ;
+    not ?Start ~ ?Article { form = lo|el|la|los|las } ~ ?That { form = que|cual|cuales };
     not ?Not { lemma = no } ~ ?Only { form = solo|sólo|solamente } << ?Start;
     not (?Root conj|parataxis-> ?Later and ?Clause << ?Later and not statement(?Later));
   ]

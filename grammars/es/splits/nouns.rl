@@ -38,7 +38,7 @@ pattern concords(?Word, ?Noun) = [ ?Word ]
 
 /// Only someone who can speak suits "quien", or a clause such as "que añadió".
 pattern needs_speaker(?Clause) = [ ?Clause _-> ?Who { lemma = quien } ]
-  or [ ?Clause { lemma in speech_verbs  nsubj-> ?That { PronType = Rel } } ]
+  or [ ?Clause { lemma in speech_verbs  Tense = Past  nsubj-> ?That { PronType = Rel } } ]
 
 /// Two names joined by "y", and not part of a longer list.
 pattern names(?First) = [
@@ -85,29 +85,27 @@ pattern has_rival(?Noun, ?Modifier) = [
 /// A bare singular that only tells the sort of another noun: "comunicado de prensa".
 pattern classifies(?Noun) = [ ?Of { form = de } ~ ?Noun { upos = NOUN  Number = Sing } ]
 
-/// How sure the parser must be of a noun that has a rival. A relative clause without "cuyo" needs less
-/// after a person, a name or a noun with "un", which are the likeliest to be described.
-pattern beats_rivals(?Noun, ?Modifier) = [ ?Modifier ]
-  conditions = [ sure(?Modifier, 78); ]
-  or [ finite(?Modifier, ?Verb) ]
-  conditions = [
-    sure(?Modifier, 60);
-    acts(?Noun) or ?Noun det-> ?Article { Definite = Ind };
-    not ?Modifier _-> ?Owned _-> ?Whose { form = cuyo|cuya|cuyos|cuyas };
-  ]
+/// A name between commas stands between the noun and its modifier.
+pattern named_aside(?Noun, ?Modifier) = [
+  ?Noun { appos-> ?Name { upos = PROPN } }
+  ?Name << ?Modifier
+] conditions = [ after_comma(?Name, ?Start); ]
 
 /// A clause or a participle describes the noun before it. The parser must be surer of that if another noun fits too.
 pattern describes(?Modifier, ?Noun) = [ ?Noun { upos = NOUN|PROPN } << ?Modifier ]
   conditions = [
     fits(?Noun, ?Modifier);
     sure(?Modifier, 45);
+    sure(?Modifier, 55) or label(?Noun) != appos or ?Noun.upos = PROPN;
     not time_word(?Noun);
-    beats_rivals(?Noun, ?Modifier) or not has_rival(?Noun, ?Modifier);
+    sure(?Modifier, 78) or not has_rival(?Noun, ?Modifier);
     acts(?Noun) or ?Noun appos-> ?Own { upos = PROPN } or sure(?Modifier, 60)
       or not needs_speaker(?Modifier);
-    ?Noun.lemma in people
-      or not (?Noun appos-> ?Name { upos = PROPN } and after_comma(?Name, ?Start)
-        and ?Name << ?Modifier);
+    // A name after "en" is a place, which cannot speak.
+    not (needs_speaker(?Modifier) and ?In { lemma = en } ~ ?Noun);
+    // The comma after a name may only close it, and the clause be about an earlier noun.
+    sure(?Modifier, 90) or not (named_aside(?Noun, ?Modifier) and has_rival(?Noun, ?Modifier));
+    ?Noun.lemma in people or not named_aside(?Noun, ?Modifier);
   ]
 
 /// A noun that its sentence brings in as new, and does not deny: "un plan", "tres barcos", "medidas".

@@ -252,11 +252,13 @@ Synt<=>Synt coordinated_objects : coordination kind object_coordination
     first_conjunct(?Object, ?Second);
     parallel(?Object, ?Second);
     distributes(?Holder, ?Object, ?Second);
-    sure(?Second, 45);
+    sure(?Second, 65) or ?Second case-> ?Own and sure(?Second, 50);
     sure(?Object, 60);
     not open_list(?Object, ?Start);
     not ?Start ~ ?Comma { form = "," };
-    not ?Second _+-> ?Purpose { lemma = para } or ?Object << ?Own { lemma = para } << ?Start;
+    // A closing purpose or means may hold for both.
+    not (?Second << ?Link { lemma = para|con|mediante }
+      and not ?Object << ?Own { lemma = ?Link.lemma } << ?Second);
   ]
   rightside = [
     mark_object(?Verb, ?Second, ?Start)
@@ -279,7 +281,7 @@ Synt<=>Synt added_object : coordination priority 1 kind object_coordination
     distributes(?Holder, ?Object, ?Second);
     parallel(?Object, ?Second) or not ?As ~ ?Preposition { upos = ADP }
       and ?Holder ~ first(?Object);
-    sure(?Second, 35);
+    sure(?Second, 60);
   ]
   rightside = [
     mark_object(?Verb, ?Second, ?Start)

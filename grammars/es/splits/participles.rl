@@ -13,6 +13,9 @@ pattern participle(?Noun, ?Participle, ?verb, ?tense) = [
   not (?Participle _+-> ?Phrase and after_comma(?Phrase, ?Inner) and label(?Phrase) != conj|acl
     and not ?Phrase.bracketed and not sure(?Phrase, 70));
   describes(?Participle, ?Noun);
+  sure(?Participle, 65);
+  // A relative clause after a comma may be about the noun too, and would leave with the participle.
+  not (?Participle _+-> ?Clause and label(?Clause) = acl|acl:relcl and after_comma(?Clause, ?Start));
   participles::(?verb).voice != se or active_with(?Participle, ?verb, ?Agent)
     or not ?Participle ~ ?By { lemma = por };
 ]

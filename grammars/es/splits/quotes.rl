@@ -31,6 +31,7 @@ Synt<=>Synt quote_before_verb : quotes kind quote
     first(?Root) = ?Open;
     statement(?Verb);
     not ?Verb conj-> ?Other;
+    not ?Verb nsubj-> ?Said { quoted = yes };
     not (?Comma << ?Word and ?Root _*-> ?Word and not tells_of_speech(?Verb, ?Word));
   ]
   rightside = [ ?Verb { marked = yes  split = quote  quotation-> ?Open } ]

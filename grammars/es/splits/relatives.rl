@@ -136,6 +136,7 @@ Synt<=>Synt relative_of_owner : relatives kind relative
   conditions = [
     words(?Owned) <= 5;
     not stressed(?Owned);
+    finite(?Clause, ?Verb) and ?Verb.Person = 3;
   ]
   rightside = [
     mark_part(?Clause, relative, ?Whose, ?End)

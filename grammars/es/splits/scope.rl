@@ -61,7 +61,7 @@ pattern moves_on(?First, ?Second) = [ ?Second _-> ?When ]
     ?Second { Tense = Past }
   ] conditions = [ ?Event << ?First; ]
 
-/// A condition, a doubt, a limit or a frame stands over the first clause, and may stand over the second.
+/// A condition, a doubt, a limit, a frame, a closing purpose or a time that cannot be said again may stand over both clauses.
 pattern limited(?First, ?Second) = [
   hedges(?First, ?Word)
   ?Word { lemma in conditions }
@@ -74,7 +74,13 @@ pattern limited(?First, ?Second) = [
 ] or [
   ?First _+-> ?Case { lemma = caso }
   ?In { lemma = en } ~ ?Case ~ ?Of { lemma = de }
-] or [ ?First csubj-> ?Whoever ]
+] or [ ?Second << ?Purpose { mark-> ?To { lemma = para } } ]
+  conditions = [ ?Second advcl-> ?Purpose and after_comma(?Purpose, ?To); ]
+  or [ fronted(?First, ?When) ]
+  conditions = [
+    time_word(?When) and ?When _*-> ?Word { lemma in unrepeatable };
+    has_subject(?Second) and not dated(?Second);
+  ] or [ ?First csubj-> ?Whoever ]
   or [
     subject_of(?First, ?Subject)
     ?Subject det*-> ?Few { lemma in quantifiers }

@@ -15,7 +15,10 @@ pattern current(?Root) = [ main_tense(?Root, Pres) ]
     finite(?Said, ?Verb) and ?Verb.Tense = Pres|Fut and ?Verb.lemma != hacer;
     not ?Root _+-> ?Year { form = /^(1[0-9]|20)[0-9][0-9]$/ };
   ] or [ reporting(?Root) ]
-  conditions = [ not ?Root _+-> ?Year { form = /^1([0-8][0-9]|9[0-6])[0-9]/ }; ]
+  conditions = [
+    not ?Root _+-> ?Year { form = /^1([0-8][0-9]|9[0-6])[0-9]/ };
+    not (?Root obl-> ?When _*-> ?Year { form = /^(19|20)[0-9][0-9]$/ } and ?Year << ?Root);
+  ]
 
 /// The tense of a state that holds at the time of its sentence: "es", or "era".
 pattern state_tense(?Word, ?tense) = [
