@@ -2,11 +2,13 @@
 """Draws the samples on which the Spanish splits are judged, and computes the figures from the labels.
 
     splitting.py DATA draw ROUND N [PER_KIND]   N changed sentences for a judge, and more up to PER_KIND of each kind
+    splitting.py DATA convention N              N changed sentences of GSD from its own trees, and N from llano's
     splitting.py DATA inputs                    the 500 input sentences for recall
     splitting.py DATA precision ROUND           the figures of splitting/round-ROUND.tsv
     splitting.py DATA recall                    today's recall against splitting/recall.tsv
     splitting.py DATA length                    mean sentence length on the AnCora test text
 
+splitting/criteria.txt is what a judge is told. The labels are model-labelled.
 DATA holds treebanks/, corpus/ and eval/. The command `llano` is taken from $LLANO, or else from the PATH.
 A sentence's id is its source, its paragraph's number there, and its offsets in that paragraph.
 """
@@ -26,6 +28,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
+from typing import Any
 
 LABELS = Path(__file__).with_suffix("")
 SOURCES = {
@@ -61,16 +64,24 @@ def paragraphs(source: str) -> list[str]:
     return [line.split("\t")[0] for line in lines]
 
 
+def llano(text: str, *arguments: str) -> str:
+    command = [os.environ.get("LLANO", "llano"), *arguments]
+    return subprocess.run(command, input=text, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
+
+
+def sentence(name: str, result: dict[str, Any]) -> Sentence:
+    return Sentence(name, result["original"], result["simplified"], [c["kind"] for c in result["changes"] if c["kind"] in KINDS])
+
+
 def simplify(texts: dict[str, str], *options: str) -> list[Sentence]:
     """Simplifies paragraphs, each under its id."""
-    command = [os.environ.get("LLANO", "llano"), "simplify", "--to", "json", *options]
-    done = subprocess.run(command, input="\n\n".join(texts.values()), stdout=subprocess.PIPE, encoding="utf-8", check=True)
+    done = llano("\n\n".join(texts.values()), "simplify", "--to", "json", *options)
     names, starts = list(texts), [0, *accumulate(len(text) + 2 for text in texts.values())]
     sentences = []
-    for s in json.loads(done.stdout)["sentences"]:
+    for s in json.loads(done)["sentences"]:
         i = bisect.bisect_right(starts, s["start"]) - 1
         place = f"{names[i]}:{s['start'] - starts[i]}-{s['end'] - starts[i]}"
-        sentences.append(Sentence(place, s["original"], s["simplified"], [c["kind"] for c in s["changes"] if c["kind"] in KINDS]))
+        sentences.append(sentence(place, s))
     return sentences
 
 
@@ -103,7 +114,27 @@ def draw(sample: str, size: str, per_kind: str = "0") -> None:
         if any(counts[kind] < int(per_kind) for kind in s.kinds):
             drawn.append(("extra", s))
     for how, s in drawn:
-        print(s.id, how, ",".join(sorted(set(s.kinds))), s.original, s.simplified, sep="\t")
+        offer(how, s)
+
+
+def offer(how: str, s: Sentence) -> None:
+    print(s.id, how, ",".join(sorted(set(s.kinds))), s.original, s.simplified, sep="\t")
+
+
+def convention(size: str) -> None:
+    """GSD's trees have acl:relcl, aux:pass and obl:agent, as Stanza's and UDPipe's do."""
+    with gzip.open(Path(sys.argv[1], "treebanks/es_gsd-dev.conllu.gz"), "rt", encoding="utf-8") as file:
+        trees = file.read()
+    text = "\n".join(re.findall("^# text = (.*)", trees, re.MULTILINE))
+    chance, drawn = random.Random("gsd"), []
+    for name, given, options in ("gsd-trees", trees, ["--from", "conllu"]), ("gsd-text", text, ["--lines"]):
+        results = enumerate(json.loads(llano(given, "simplify", "--to", "json", *options))["sentences"], 1)
+        changed = [s for n, result in results if (s := sentence(f"{name}:{n}", result)).kinds]
+        print(name, len(changed), "split", file=sys.stderr)
+        drawn += chance.sample(changed, int(size))
+    chance.shuffle(drawn)
+    for s in drawn:
+        offer("random", s)
 
 
 def inputs() -> None:
@@ -123,7 +154,7 @@ def show(name: str, hits: int, total: int) -> None:
 
 def precision(sample: str) -> None:
     rows = labels(f"round-{sample}.tsv")
-    for source in ["", *SOURCES]:
+    for source in ["", *sorted({r["id"].split(":")[0] for r in rows})]:
         chosen = [r for r in rows if r["drawn"] == "random" and r["id"].startswith(source)]
         show(f"{source} grammatical", sum(r["grammatical"] == "yes" for r in chosen), len(chosen))
         show(f"{source} and faithful", sum(r["grammatical"] == r["faithful"] == "yes" for r in chosen), len(chosen))
@@ -163,13 +194,12 @@ def length() -> None:
 
 def mean_length(texts: list[str]) -> float:
     """Words for each sentence, as the analyser divides the text."""
-    command = [os.environ.get("LLANO", "llano"), "parse"]
-    parsed = subprocess.run(command, input="\n\n".join(texts), stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
+    parsed = llano("\n\n".join(texts), "parse")
     return sum(any(c.isalnum() for c in word) for text in texts for word in text.split()) / parsed.count("# sent_id")
 
 
 if __name__ == "__main__":
-    COMMANDS = {"draw": draw, "inputs": inputs, "precision": precision, "recall": recall, "length": length}
+    COMMANDS = {"draw": draw, "convention": convention, "inputs": inputs, "precision": precision, "recall": recall, "length": length}
     if len(sys.argv) < 3 or sys.argv[2] not in COMMANDS:
         sys.exit(__doc__)
     COMMANDS[sys.argv[2]](*sys.argv[3:])
