@@ -25,8 +25,10 @@ pattern needed(?Comma) = [
   or [
     ?Noun appos|acl|acl:relcl|amod|nmod-> ?Aside
     closed_by(?Aside, ?Comma)
-  ] conditions = [ after_comma(?Aside, ?Start); ]
-  or [ ?Comma ~ ?Next ]
+  ] conditions = [
+    after_comma(?Aside, ?Start);
+    not ?Aside.bracketed;
+  ] or [ ?Comma ~ ?Next ]
   conditions = [
     begins(?Phrase, ?Next) and label(?Phrase) = advcl|appos|acl|acl:relcl|amod|parataxis|conj;
     not ?Next.lemma in joiners;

@@ -173,18 +173,45 @@ Synt<=>Synt keep_bound_noun : guard
   rightside = [ refuse ]
 ]
 
-/// A relative clause leaves its subject unsaid. Standing alone, it would seem to have the main one, which does not agree.
+/// A relative clause leaves its subject unsaid. Standing alone, it would seem to have the main one,
+/// which does not agree, or is the very noun that the clause is about.
 Synt<=>Synt keep_lost_subject : guard
 [
   leftside = [
-    ?Part { chosen = last  split = relative  needs != subject  Person = 3  Number = Sing }
+    ?Part { chosen = last|middle  split = relative  needs != subject  Person = 3  Number = Sing }
     sentence_of(?Part, ?Root)
   ]
   conditions = [
     not has_subject(?Part);
     not reflexive(?Part);
     not impersonal(?Part);
-    finite(?Root, ?Verb) and ?Verb.Number = Plur;
+    finite(?Root, ?Verb) and ?Verb.Number = Plur or ?Part about-> ?Noun
+      and subject_of(?Root, ?Noun);
+  ]
+  rightside = [ refuse ]
+]
+
+/// The "y" that goes was also the end of a list: "Tiene luz, agua y además es barata".
+Synt<=>Synt keep_open_list : guard
+[
+  leftside = [
+    ?Part { chosen = last  split = clauses|verbs|objects  start-> ?Start }
+    ?First conj-> ?Item { upos = NOUN }
+    after_comma(?Item, ?Word)
+  ]
+  conditions = [
+    last(?Item) ~ ?Start or last(?Item) ~ ?Comma { form = "," } ~ ?Start;
+    not ?Item cc-> ?And;
+  ]
+  rightside = [ refuse ]
+]
+
+/// In "la presión de los fans, que protestan, de la prensa y del sello", a list goes on after the clause.
+Synt<=>Synt keep_interrupted_list : guard
+[
+  leftside = [
+    ?Part { chosen = middle  split = relative  end-> ?End }
+    ?Part << ?Comma { form = "," } ~ ?Of { lemma = de } << ?End
   ]
   rightside = [ refuse ]
 ]

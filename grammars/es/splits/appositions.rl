@@ -48,6 +48,9 @@ Synt<=>Synt title_after_name : appositions kind apposition
     title(?Title, ?tense);
     ?Name.upos = PROPN or first(?Name).form = El|La|Los|Las and ?Start.lemma = uno|un;
     not ?Title.lemma in addresses;
+    // A noun that has come before is taken up again: "la respuesta de Sanidad, una respuesta rápida".
+    not ?Earlier { lemma = ?Title.lemma } << ?Name;
+    not ?Start.lemma in quantifiers;
     not ?Title case|advmod-> ?Other;
     label(?Name) != conj;
     // In "es, junto a Gil, el mejor", the parser has taken the predicate for a title.
@@ -114,6 +117,7 @@ Synt<=>Synt name_after_later_title : appositions kind apposition
     ?Article != first(?Root);
     current(?Root);
     not dies(?Title);
+    not ?Root << ?Then { VerbForm = Fin  Tense = Past|Imp } << ?Title;
     not ?Year { form = /^1[0-9]{3}$/ } << ?Title;
     label(?Title) = nsubj|obj|obl|obl:arg|obl:agent|iobj|nmod;
     not ?Title conj|cop-> ?Other;

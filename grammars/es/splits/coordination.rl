@@ -36,6 +36,7 @@ pattern joined(?First, ?Second, ?Start) = [
     after_comma(?Second, ?Start)
     ?Start { upos != CCONJ }
   ] conditions = [
+    not ?First << ?Semicolon { form = ";" } << ?Start;
     ends_with_and(?First) or ends_with_and(?Second) or sure(?Second, 78) and ?Start.upos != PUNCT
       and (has_subject(?Second) or agree(?First, ?Second));
   ]
@@ -89,6 +90,11 @@ pattern put_in(?First, ?Second, ?Start) = [
   not ?First << ?Preposition { upos = ADP } << ?Start;
 ] or [ ?Start ~ ?Comma { form = "," } << ?Second << ?Closer { form = "," } ~ ?Next { upos = ADP } ]
   conditions = [ words(?Start .. ?Closer) <= 6; ]
+  or [
+    ?Comma { form = "," } ~ ?Start << ?It { form = lo } ~ ?Second { lemma = decir|repetir
+      Person = 1
+    }
+  ]
 
 /// A finite verb inside the first clause, to which the second could be joined. Quotation marks or brackets
 /// shut it off. With no subject of its own, the second verb would agree with it. Two speech verbs go together.
@@ -116,6 +122,8 @@ pattern separable(?First, ?Second, ?Start) = [ joined(?First, ?Second, ?Start) ]
       and not ?Second cop-> ?Is);
     not put_in(?First, ?Second, ?Start);
     not ?Second.quoted;
+    // A lone word may be a name that looks like a verb.
+    words(first(?First) .. ?Start) >= 3 or impersonal(?First);
     not ?Start ~ ?Is { form = es } ~ ?That { form = que };
     complete(?First, ?Second, ?Start);
     not reports_before(?First, ?Second) or reporting(?Second) or sure(?Second, 88)
@@ -172,6 +180,9 @@ pattern same_subject(?First, ?Second, ?Subject) = [
   sure(?Subject, 70);
   // "…, y no es un dato nuevo" is about the whole first clause.
   ?Second.lemma != algo|cosa|dato|hecho;
+  not (finite(?Second, ?Is) and ?Is { lemma = ser } ~ ?Neuter { form = lo });
+  // "Su nombre era Luis y nació en Lugo" is about the bearer.
+  ?Subject.lemma != nombre|apellido|apodo;
   // The second verb may continue a cause.
   not (?First << ?Start << ?Second and opens_with(?Start, ?Opener, ?words)
     and openers::(?words).link = cause);

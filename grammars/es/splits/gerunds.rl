@@ -42,8 +42,11 @@ Synt<=>Synt gerund_of_result : gerunds kind gerund
 
 /// The gerund tells what the subject did next, or what was done to it: "siendo detenido".
 pattern sequel(?Root, ?Clause, ?Gerund) = [ ?Root ]
-  conditions = [ gerunds::(?Gerund.lemma).tells = change; ]
-  or [ ?Root ]
+  conditions = [
+    gerunds::(?Gerund.lemma).tells = change;
+    // In "fueron destruidas, dejando a muchos sin casa", it is the event that leaves them so.
+    ?Gerund.lemma != dejar or ?Root.VerbForm != Part;
+  ] or [ ?Root ]
   conditions = [
     gerunds::(?Gerund.lemma).tells = deed;
     has_actor(?Root);

@@ -109,6 +109,7 @@ pattern opening_clause(?Root, ?Clause, ?Start, ?Opener, ?End, ?words) = [
   statement(?Clause);
   sure(?Clause, 60);
   not ?End ~ ?Or { upos = CCONJ };
+  has_subject(?Root) or not ?Start << ?Comma { form = "," } << ?End;
   not ?End ~ ?Root ~ ?Comma { form = "," };
   has_subject(?Clause) or impersonal(?Clause) or not has_subject(?Root);
 ]
@@ -159,6 +160,9 @@ Synt<=>Synt cause : links kind cause
     openers::(?words).link = cause;
     after_comma(?Clause, ?Start) or plain_cause(?Root, ?Clause);
     not speaks_before(?Root, ?Start);
+    // A second cause explains the same thing as the first, and "pero" or a list would fall inside the reason.
+    not ?Root << ?Earlier { form = porque } << ?Start;
+    not ?Start << ?Break { form = pero|";" };
     sure(?Clause, 55) or not ?Start << ?Comma { form = "," } ~ ?Next { upos = DET };
     ?Root _-> ?Clause and sure(?Clause, 45) or not ?Root << ?Pronoun { PronType = Rel } << ?Start;
     not (?For { lemma = por } ~ ?That { lemma = eso|ese|ello|él|esto|este } << ?Root);
@@ -231,6 +235,7 @@ Synt<=>Synt semicolon : links priority -1 kind semicolon
   conditions = [
     not first(?Root) << ?Colon { form = ":" } << ?Start;
     ?Start.upos != SCONJ;
+    not ?Root << ?Cause { form = porque } << ?Start;
     not ?Start ~ ?Article { form = lo|el|la|los|las } ~ ?That { form = que|cual|cuales };
     not ?Not { lemma = no } ~ ?Only { form = solo|sólo|solamente } << ?Start;
     not (?Root conj|parataxis-> ?Later and ?Clause << ?Later and not statement(?Later));

@@ -20,6 +20,10 @@ pattern compact(?Noun, ?most) = [ ?Noun { quoted != yes } ]
   conditions = [
     not (identifies(?Noun, ?Word) and words(?Noun .. last(?Word)) > ?most);
     not (identifies(?Noun, ?Word) and ?Word _*-> ?Inner { upos = PUNCT|VERB });
+    // A name with a comma, such as "Industria, Comercio y Turismo", would lose its middle.
+    not (identifies(?Noun, ?Word) and ?Noun << ?Comma { form = "," } << ?Word);
+    // Said again, "el siguiente disco" would be yet another.
+    not ?Noun _-> ?Next { lemma = siguiente|otro };
     not (?Noun acl|acl:relcl-> ?Clause and not ?Clause.split and not after_comma(?Clause, ?Start));
   ]
 

@@ -98,6 +98,9 @@ pattern describes(?Modifier, ?Noun) = [ ?Noun { upos = NOUN|PROPN } << ?Modifier
     sure(?Modifier, 45);
     sure(?Modifier, 55) or label(?Noun) != appos or ?Noun.upos = PROPN;
     not time_word(?Noun);
+    // In "una fiesta, que decidió que sería el lunes", the noun does not decide.
+    acts(?Noun) or not ?Modifier { lemma = decidir|querer|saber|desear  ccomp-> ?Thought };
+    not ?Modifier _+-> ?Twin { upos = NOUN|PROPN  form = ?Noun.form };
     sure(?Modifier, 78) or not has_rival(?Noun, ?Modifier);
     acts(?Noun) or ?Noun appos-> ?Own { upos = PROPN } or sure(?Modifier, 60)
       or not needs_speaker(?Modifier);

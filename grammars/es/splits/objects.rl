@@ -195,6 +195,7 @@ pattern parallel(?Object, ?Second) = [
     not ?Second case-> ?Other;
     not ?Object case|mark-> ?One or governed(?Object) and ?Object det-> ?Own;
     outside(?Object, ?Second);
+    acts(?Second) or not (first(?Object).lemma = a and acts(?Object));
   ] or [
     ?Object { upos = NOUN  Number = Plur }
     ?Second { upos = NOUN }
@@ -211,7 +212,6 @@ pattern gapped(?Object, ?Second) = [ ?Object _+-> ?Role _-> ?As { form = como } 
     not ?Before { VerbForm = Part } ~ ?As;
     not ?As ~ ?Article { Definite = Def };
   ] or [ ?Second << ?Comma { form = "," } ~ ?Start { upos = DET|NUM } ]
-  conditions = [ label(?Object) = obl; ]
   or [ ?Second nsubj|cop|obj|obl|orphan-> ?Own ]
   or [ ?Second _-> ?Not { form = no } ]
 
@@ -231,6 +231,11 @@ pattern distributes(?Holder, ?Object, ?Second) = [ ?Holder { lemma != ser|estar 
     carries_all(?Holder, ?Object);
     not (?Holder nsubj-> ?Late and ?Holder << ?Late);
     not gapped(?Object, ?Second);
+    // Only the first word of "sobre todo" or "a través de" would be said again.
+    not ?Object case|mark-> ?Link fixed-> ?Rest;
+    // What stands between the verb and its objects would not be said again: "quedó en segundo lugar en…".
+    not (?Holder obl|advmod-> ?Between and ?Holder << ?Between << ?Object
+      and not time_word(?Between) and not ?Between.lemma in text_links);
     not ?Holder _-> ?Clitic { form = lo|la|los|las };
     not (?Holder _-> ?Next { upos != PUNCT } and ?Object << ?Next);
   ]
@@ -248,7 +253,9 @@ Synt<=>Synt coordinated_objects : coordination kind object_coordination
     holder(?Verb, ?Holder);
     words(?Start .. last(?Verb)) >= 6;
     words(first(?Object) .. ?Start) >= 4;
-    ?Object << ?Complement { upos != PUNCT } << ?Start or sure(?Second, 80);
+    ?Object << ?Complement { upos != PUNCT } << ?Start or sure(?Second, 80) and not ?Second
+      _+-> ?Clause { VerbForm = Fin|Part };
+    ?Holder = ?Verb or sure(?Second, 80);
     first_conjunct(?Object, ?Second);
     parallel(?Object, ?Second);
     distributes(?Holder, ?Object, ?Second);

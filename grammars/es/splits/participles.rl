@@ -10,6 +10,8 @@ pattern participle(?Noun, ?Participle, ?verb, ?tense) = [
 ] conditions = [
   ?Participle _-> ?Complement { upos != PUNCT } and ?Participle << ?Complement;
   not ?Participle conj-> ?Other;
+  // "Incluidos los niños" has a subject of its own.
+  not (?Participle ~ ?Article { upos = DET } and ?verb = incluir|excluir);
   not (?Participle _+-> ?Phrase and after_comma(?Phrase, ?Inner) and label(?Phrase) != conj|acl
     and not ?Phrase.bracketed and not sure(?Phrase, 70));
   describes(?Participle, ?Noun);

@@ -1,6 +1,6 @@
 // A quotation that stands before the verb that reports it.
 
-import "clauses.rl"
+import "nouns.rl"
 
 /// A word after the quotation is the verb's own, and says who spoke, where or when.
 pattern tells_of_speech(?Verb, ?Word) = [ ?Verb _*-> ?Word { upos != PUNCT|VERB } ]
@@ -31,6 +31,8 @@ Synt<=>Synt quote_before_verb : quotes kind quote
     first(?Root) = ?Open;
     statement(?Verb);
     not ?Verb conj-> ?Other;
+    // In "concluyó su discurso", the parser may take the object for the speaker.
+    not (?Verb nsubj-> ?Thing det-> ?Whose { Poss = Yes } and not acts(?Thing));
     not ?Verb nsubj-> ?Said { quoted = yes };
     not (?Comma << ?Word and ?Root _*-> ?Word and not tells_of_speech(?Verb, ?Word));
   ]

@@ -18,6 +18,13 @@ pattern subject_by_default(?Clause) = [
   ?Clause obj|cop|ccomp|xcomp|aux:pass|obl:arg|expl:pv|expl:pass-> ?Complement
 ] conditions = [ label(?Clause) = "acl:relcl"|parataxis; ]
 
+/// A verb that takes an object has none, so what looks like its subject is that: "un coche, que vendió ayer".
+pattern lacks_object(?Clause) = [ ?Clause { upos = VERB  VerbForm = Fin } ]
+  conditions = [
+    participles::(?Clause.lemma).active;
+    not ?Clause obj|ccomp|xcomp|expl:pv|expl:pass|expl:impers|iobj|expl-> ?Object;
+  ]
+
 /// The pronoun is the only subject of its clause.
 pattern is_subject(?Pronoun, ?Clause) = [
   ?Clause nsubj|nsubj:pass|mark-> ?Pronoun { form = que|quien|quienes|cual|cuales }
@@ -26,6 +33,7 @@ pattern is_subject(?Pronoun, ?Clause) = [
   sure(?Pronoun, 75) or ?Clause obj|cop-> ?Complement;
   not (?Clause /subj/-> ?Other and ?Other != ?Pronoun);
   ?Clause.lemma != haber|algo;
+  not lacks_object(?Clause);
   not (?Clause det-> ?Neuter { form = lo } and ?Pronoun << ?Neuter);
   not (?Clause {
     aux-> ?Must { lemma = deber }
@@ -136,6 +144,7 @@ Synt<=>Synt relative_of_owner : relatives kind relative
   conditions = [
     words(?Owned) <= 5;
     not stressed(?Owned);
+    not lacks_object(?Clause);
     finite(?Clause, ?Verb) and ?Verb.Person = 3;
   ]
   rightside = [

@@ -113,6 +113,7 @@ pattern shared_setting(?First, ?Second, ?Setting) = [ fronted(?First, ?Setting) 
     setting(?Setting);
     short(?Setting);
     not ?Setting _*-> ?Word { lemma in unrepeatable };
+    time_word(?Setting) or not ?Second advmod-> ?There { lemma = allí|ahí|aquí };
     time_word(?Setting) and not dated(?Second) and same_tense(?First, ?Second)
       and not ?Second { upos = NOUN|PROPN  cop-> ?Is { Tense = Imp } } or not time_word(?Setting)
       and framing_place(?First, ?Setting);
