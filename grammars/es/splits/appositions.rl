@@ -59,6 +59,7 @@ Synt<=>Synt title_after_name : appositions kind apposition
       and not ?Title _+-> ?During { lemma = durante|desde|entre|hasta };
     not ?Name conj-> ?Next;
     not ?Start.opens;
+    not in_history(?Title);
     not ?Start.Poss or ?tense = Pres;
     ?tense = Imp or not dies(?Name);
     not (?Title conj-> ?Clause and finite(?Clause, ?Verb));

@@ -56,6 +56,7 @@ action mark_conjunct(?Second, ?sort, ?Start, ?Root) = [
 /// The first clause does not wait for the second one's complements, as it does in "compra y vende pan".
 pattern complete(?First, ?Second, ?Start) = [ ?First << ?Word << ?Start ]
   or [ ?First cop-> ?Is ]
+  conditions = [ not ?Is ~ ?First { upos = NOUN } ~ ?Start; ]
   or [ has_subject(?Second) ]
   conditions = [
     not ?Second _-> ?Place case-> ?In { lemma = en };
@@ -84,7 +85,8 @@ pattern after_pair(?First, ?Second, ?Start) = [
 pattern put_in(?First, ?Second, ?Start) = [
   ?Comma { form = "," } ~ ?Start << ?Second << ?Closer { form = "," }
 ] conditions = [
-  words(?Start .. ?Closer) <= 8 or reporting(?First) and ?Closer ~ ?That { form = que };
+  words(?Start .. ?Closer) <= 8 or ?First ~ ?Comma and ?Closer ~ ?Governed { form = a|con|de|en }
+    or reporting(?First) and ?Closer ~ ?That { form = que };
   not ?First obj|ccomp|xcomp|cop|obl:arg-> ?Complement;
   ?Closer ~ ?Next { form = que } or ?Closer ~ ?Next { upos = ADP };
   not ?First << ?Preposition { upos = ADP } << ?Start;

@@ -67,6 +67,7 @@ Synt<=>Synt contrast : links kind contrast
     not ?Opener ~ ?That { form = que };
     not (?Clause mark|cc-> ?Link { form = que|porque|y } and ?Opener << ?Link << ?Clause);
     words(?Start .. last(?Root)) >= 4;
+    not first(?Root) << ?Semicolon { form = ";" } << ?Clause or ?Semicolon { form = ";" } ~ ?Start;
   ]
   rightside = [ mark_linked(?Clause, ?Start, ?Opener, last(?Root), ?words) ]
 ]
@@ -164,13 +165,15 @@ Synt<=>Synt cause : links kind cause
     not ?Root << ?Earlier { form = porque } << ?Start;
     not ?Start << ?Break { form = pero|";" };
     sure(?Clause, 55) or not ?Start << ?Comma { form = "," } ~ ?Next { upos = DET };
-    ?Root _-> ?Clause and sure(?Clause, 45) or not ?Root << ?Pronoun { PronType = Rel } << ?Start;
+    ?Root _-> ?Clause and sure(?Clause, 75) or not ?Root << ?Pronoun { PronType = Rel } << ?Start;
     not (?For { lemma = por } ~ ?That { lemma = eso|ese|ello|él|esto|este } << ?Root);
     not first(?Root) << ?Dash { form = "-"|"—"|"–" } ~ ?Start;
     not ?Opener ~ ?Comma { form = "," } ~ ?Verb { VerbForm = Fin };
     not ?Adverb { upos = ADV } ~ ?Start;
     not (?Announced { lemma = razón|motivo|cosa } << ?Start and words(?Announced .. ?Start) <= 3);
     words(?Clause) >= 5;
+    // With no comma, "puesto" may be the noun.
+    ?Start.form != puesto or after_comma(?Clause, ?Start);
   ]
   rightside = [ mark_linked(?Clause, ?Start, ?Opener, last(?Root), ?words) ]
 ]
@@ -218,7 +221,7 @@ Synt<=>Synt comma_before_link : links priority -1 kind clause_coordination
   ]
   conditions = [
     lower(text(?Start .. ?Last)) in sentence_links;
-    not ?Last ~ ?Of { form = de };
+    not ?Last ~ ?Link { form = de|que };
     // In "su uso, por tanto, cesó", the subject stands before the link.
     has_subject(?Clause) or sure(?Clause, 60);
   ]
@@ -235,6 +238,7 @@ Synt<=>Synt semicolon : links priority -1 kind semicolon
   conditions = [
     not first(?Root) << ?Colon { form = ":" } << ?Start;
     ?Start.upos != SCONJ;
+    not ?Start { form = además } ~ ?Link { form = de|que };
     not ?Root << ?Cause { form = porque } << ?Start;
     not ?Start ~ ?Article { form = lo|el|la|los|las } ~ ?That { form = que|cual|cuales };
     not ?Not { lemma = no } ~ ?Only { form = solo|sólo|solamente } << ?Start;

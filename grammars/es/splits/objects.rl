@@ -143,6 +143,9 @@ Synt<=>Synt coordinated_reports : coordination kind object_coordination
   ]
 ]
 
+pattern takes_object(?Verb) = [ ?Verb obj-> ?Object ]
+  conditions = [ not ?Object case-> ?Preposition { lemma != a }; ]
+
 /// "Acordó cerrar la mina vieja y abrir un museo del carbón" becomes "… También acordó abrir un museo del carbón."
 Synt<=>Synt coordinated_infinitives : coordination kind object_coordination
 [
@@ -164,6 +167,8 @@ Synt<=>Synt coordinated_infinitives : coordination kind object_coordination
     not ?Start ~ ?Comma { form = "," };
     not ?Second _-> ?Then { form = así|luego|después };
     not negated(?Aim);
+    // In "quiere renovar y abrir el museo", the two share an object.
+    takes_object(?Aim) or not takes_object(?Second);
     not (?Second mark-> ?Other and first(?Aim).form != ?Other.form);
   ]
   rightside = [
@@ -262,6 +267,9 @@ Synt<=>Synt coordinated_objects : coordination kind object_coordination
     sure(?Second, 65) or ?Second case-> ?Own and sure(?Second, 50);
     sure(?Object, 60);
     not open_list(?Object, ?Start);
+    // In "el origen mítico y la base de la fiesta", the complement may belong to both.
+    ?Object << ?Own { upos = ADP } << ?Start or not ?Second nmod-> ?Shared case-> ?Of { lemma = de }
+      or ?Second case-> ?Repeated;
     not ?Start ~ ?Comma { form = "," };
     // A closing purpose or means may hold for both.
     not (?Second << ?Link { lemma = para|con|mediante }

@@ -331,3 +331,23 @@ Synt<=>Synt relative_object_without_comma : relatives kind relative_without_comm
     ?Clause { daring = yes }
   ]
 ]
+
+/// The paper's system trusts its parser. Where another noun may be the one described, the default profile does not.
+Synt<=>Synt relative_in_doubt : relatives priority -1 kind doubtful_relative
+[
+  leftside = [
+    is_subject(?Pronoun, ?Clause)
+    set_off(?Clause, ?Pronoun, ?End)
+    ?Noun { upos = NOUN|PROPN  acl|acl:relcl-> ?Clause }
+  ]
+  conditions = [
+    statement(?Clause);
+    fits(?Noun, ?Clause);
+    not time_word(?Noun);
+    not describes(?Clause, ?Noun);
+  ]
+  rightside = [
+    mark_subject_relative(?Clause, ?Noun, ?Pronoun, ?Pronoun, ?End)
+    ?Clause { daring = yes }
+  ]
+]

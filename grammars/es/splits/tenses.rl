@@ -13,11 +13,15 @@ pattern current(?Root) = [ main_tense(?Root, Pres) ]
   ] or [ ?Root ccomp|obj|advcl+-> ?Said ]
   conditions = [
     finite(?Said, ?Verb) and ?Verb.Tense = Pres|Fut and ?Verb.lemma != hacer;
+    not main_tense(?Root, Imp);
     not ?Root _+-> ?Year { form = /^(1[0-9]|20)[0-9][0-9]$/ };
   ] or [ reporting(?Root) ]
   conditions = [
     not ?Root _+-> ?Year { form = /^1([0-8][0-9]|9[0-6])[0-9]/ };
-    not (?Root obl-> ?When _*-> ?Year { form = /^(19|20)[0-9][0-9]$/ } and ?Year << ?Root);
+    not main_tense(?Root, Imp);
+    // News does not open with its own date.
+    not (?Root obl-> ?When _*-> ?Number { form = /^([0-3]?[0-9]|(19|20)[0-9][0-9])$/ }
+      and ?Number << ?Root);
   ]
 
 /// The tense of a state that holds at the time of its sentence: "es", or "era".

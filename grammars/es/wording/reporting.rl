@@ -20,7 +20,10 @@ pattern reports(?Verb) = [ ?Verb { ccomp-> ?Clause { _-> ?That { form = que } } 
 pattern governed(?Verb, ?Preposition) = [
   ?Verb { ccomp-> ?Clause { _-> ?That } }
   ?Preposition ~ ?That { form = que }
-] conditions = [ ?Preposition.form = reporting_verbs::(?Verb.lemma).preposition; ]
+] conditions = [
+  ?Preposition.form = reporting_verbs::(?Verb.lemma).preposition;
+  not ?Verb << ?Earlier { form = que } << ?That;
+]
 
 /// One who can speak. In "el humo indica que hay fuego", nobody does.
 pattern speaker(?S) = [ actor(?S) ]
