@@ -138,7 +138,8 @@ func (b *tab) audit() {
 		b.Error(found)
 	}
 	if b.eval("document.documentElement.scrollWidth > document.documentElement.clientWidth") == "true" {
-		b.Error("the page is wider than its window")
+		b.Errorf("the page is wider than its window. Past its edge:\n%s", b.eval(`[...document.querySelectorAll("body :not(svg, svg *)")]
+			.filter((e) => e.getBoundingClientRect().right > document.documentElement.clientWidth).map((e) => e.outerHTML.slice(0, 200)).join("\n")`))
 	}
 }
 
