@@ -19,7 +19,7 @@ import (
 )
 
 func TestWorkbench(t *testing.T) {
-	dir := t.TempDir()
+	dir := filepath.Join(t.TempDir(), strings.Repeat("grammar", 10)) // wider than a phone, with no place to break
 	folder := workbench.Folder{Grammar: dir, Corpus: filepath.Join(dir, "corpus.txt")}
 	server := web.New(web.Options{Folder: folder})
 	b := newTab(t, server)
