@@ -12,10 +12,10 @@ import (
 	"iter"
 	"strings"
 
-	"example.org/llano/internal/diag"
+	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/document"
+	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/prose"
 )
 
 // Options says how to simplify. The zero value makes every change of the Spanish grammar.

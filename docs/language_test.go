@@ -8,10 +8,10 @@ import (
 	"strings"
 	"testing"
 
-	"example.org/llano/internal/conllu"
-	"example.org/llano/internal/graph"
+	"example.org/llano/engine/conllu"
+	"example.org/llano/engine/graph"
+	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/rewrite"
 )
 
 func read(t *testing.T, path string) string {

@@ -4,9 +4,9 @@ package dsl
 import (
 	"errors"
 
-	"example.org/llano/internal/diag"
-	"example.org/llano/internal/lint"
-	"example.org/llano/internal/syntax"
+	"example.org/llano/dsl/lint"
+	"example.org/llano/dsl/syntax"
+	"example.org/llano/internal/base/diag"
 )
 
 // Diagnostic is an error or a warning. Line and Column count from 1, and are 0 for a whole file or line.

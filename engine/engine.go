@@ -7,10 +7,10 @@ import (
 	"fmt"
 	"io"
 
-	"example.org/llano/internal/conllu"
+	"example.org/llano/engine/conllu"
+	"example.org/llano/engine/rewrite"
+	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/rewrite"
-	"example.org/llano/internal/textfile"
 )
 
 // Grammars are compiled rule files, in the order in which they run. They are safe for concurrent use.

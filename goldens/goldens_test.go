@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"example.org/llano/grammars"
-	"example.org/llano/internal/golden"
+	"example.org/llano/internal/authoring/golden"
 	"example.org/llano/internal/pipeline"
 )
 

@@ -6,15 +6,15 @@ import (
 	"errors"
 
 	"example.org/llano/internal/analysis"
-	"example.org/llano/internal/morph"
-	"example.org/llano/internal/synonym"
+	"example.org/llano/internal/morphology"
+	"example.org/llano/lexicon/synonym"
 )
 
 // Lexicon is a language's word data. It is safe for concurrent use.
 type Lexicon struct {
 	chooser    *synonym.Chooser
 	analyser   *analysis.Model
-	morphology *morph.Model
+	morphology *morphology.Model
 }
 
 // Spanish opens the built-in Spanish data.
@@ -22,7 +22,7 @@ func Spanish() (*Lexicon, error) {
 	dictionaries, dictionariesErr := synonym.Dictionaries()
 	chooser, chooserErr := synonym.Open(synonym.Options{Dictionaries: dictionaries})
 	analyser, analyserErr := analysis.Embedded("es")
-	morphology, morphologyErr := morph.Spanish()
+	morphology, morphologyErr := morphology.Spanish()
 	if err := errors.Join(dictionariesErr, chooserErr, analyserErr, morphologyErr); err != nil {
 		return nil, err
 	}
@@ -42,5 +42,5 @@ func (l *Lexicon) Substitutes(sentence, word string) (forms []string, safe bool,
 // Inflect returns the form of a NOUN, ADJ, VERB or AUX with Universal Dependencies features, such as
 // "Gender=Fem|Number=Plur". It declines an unknown lemma, and features that leave the form open.
 func (l *Lexicon) Inflect(lemma, upos, features string) (form string, ok bool) {
-	return l.morphology.Inflect(lemma, upos, morph.ParseFeatures(features).Get)
+	return l.morphology.Inflect(lemma, upos, morphology.ParseFeatures(features).Get)
 }

@@ -21,7 +21,7 @@ import (
 	"syscall"
 	"time"
 
-	"example.org/llano/internal/textfile"
+	"example.org/llano/internal/base/textfile"
 )
 
 func main() {

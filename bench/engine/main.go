@@ -20,9 +20,9 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/llano/internal/conllu"
-	"example.org/llano/internal/graph"
-	"example.org/llano/internal/textfile"
+	"example.org/llano/engine/conllu"
+	"example.org/llano/engine/graph"
+	"example.org/llano/internal/base/textfile"
 )
 
 var (

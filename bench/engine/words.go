@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.org/llano/internal/graph"
+	"example.org/llano/engine/graph"
 )
 
 // word is what the six rules can change of a word.

@@ -23,7 +23,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"example.org/llano/internal/textfile"
+	"example.org/llano/internal/base/textfile"
 )
 
 func main() {

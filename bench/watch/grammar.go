@@ -11,11 +11,11 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/llano/internal/diag"
+	"example.org/llano/dsl/syntax"
+	"example.org/llano/internal/authoring/starter"
+	"example.org/llano/internal/base/diag"
+	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/starter"
-	"example.org/llano/internal/syntax"
-	"example.org/llano/internal/textfile"
 )
 
 const leastRules = 200

@@ -19,12 +19,12 @@ import (
 	"syscall"
 	"time"
 
-	"example.org/llano/internal/conllu"
-	"example.org/llano/internal/graph"
-	"example.org/llano/internal/parallel"
+	"example.org/llano/engine/conllu"
+	"example.org/llano/engine/graph"
+	"example.org/llano/internal/authoring/watch"
+	"example.org/llano/internal/base/parallel"
+	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/textfile"
-	"example.org/llano/internal/watch"
 )
 
 const (

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"example.org/llano/internal/testenv"
-	"example.org/llano/internal/textfile"
+	"example.org/llano/internal/base/testenv"
+	"example.org/llano/internal/base/textfile"
 )
 
 var sixRules = filepath.Join(testenv.Root(), "bench", "engine", "six.rl")

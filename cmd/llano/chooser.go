@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/synonym"
+	"example.org/llano/lexicon/synonym"
 )
 
 // chooserFlags are the flags of the commands that choose synonyms.

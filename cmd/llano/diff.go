@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.org/llano/internal/authoring/watch"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/watch"
 )
 
 type differ struct {

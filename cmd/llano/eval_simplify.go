@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/llano/internal/parallel"
+	"example.org/llano/internal/base/parallel"
+	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/prose"
 	"example.org/llano/internal/readability"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/llano/internal/synonym"
+	"example.org/llano/lexicon/synonym"
 )
 
 func newEvalSynonyms() *cobra.Command {

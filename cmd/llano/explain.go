@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.org/llano/internal/authoring/explain"
 	"example.org/llano/internal/document"
-	"example.org/llano/internal/explain"
 	"example.org/llano/internal/pipeline"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/llano/internal/diag"
-	"example.org/llano/internal/lint"
+	"example.org/llano/dsl/lint"
+	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/pipeline"
 )
 

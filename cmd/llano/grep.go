@@ -10,14 +10,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/llano/internal/conllu"
-	"example.org/llano/internal/diag"
+	"example.org/llano/dsl/lint"
+	"example.org/llano/engine/conllu"
+	"example.org/llano/engine/graph"
+	"example.org/llano/engine/rewrite"
+	"example.org/llano/internal/authoring/draw"
+	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/document"
-	"example.org/llano/internal/draw"
-	"example.org/llano/internal/graph"
-	"example.org/llano/internal/lint"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/rewrite"
 )
 
 type grepCommand struct {

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/llano/internal/diag"
+	"example.org/llano/internal/authoring/starter"
+	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/starter"
 )
 
 func newInit() *cobra.Command {

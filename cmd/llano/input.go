@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/llano/internal/textfile"
+	"example.org/llano/internal/base/textfile"
 )
 
 // stdinName stands for standard input in messages.

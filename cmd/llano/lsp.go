@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"example.org/llano/internal/lsp"
+	"example.org/llano/internal/authoring/lsp"
 )
 
 func newLSP() *cobra.Command {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"example.org/llano/internal/testenv"
+	"example.org/llano/internal/base/testenv"
 )
 
 // TestNeovim drives the language server through a real client, set up by editors/nvim.

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"example.org/llano/internal/textfile"
+	"example.org/llano/internal/base/textfile"
 )
 
 // output is where a command's result goes: standard output, or the file that -o names.

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.org/llano/engine/conllu"
 	"example.org/llano/internal/analysis"
-	"example.org/llano/internal/conllu"
 	"example.org/llano/internal/pipeline"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/llano/internal/diag"
-	"example.org/llano/internal/watch"
+	"example.org/llano/internal/authoring/watch"
+	"example.org/llano/internal/base/diag"
 )
 
 func newProfile() *cobra.Command {

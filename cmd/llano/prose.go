@@ -7,12 +7,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/llano/internal/conllu"
-	"example.org/llano/internal/diag"
+	"example.org/llano/engine/conllu"
+	"example.org/llano/engine/graph"
+	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/document/plain"
-	"example.org/llano/internal/graph"
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/document/prose"
 )
 
 type blocks = iter.Seq2[prose.Block, error]

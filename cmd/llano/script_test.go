@@ -11,8 +11,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"example.org/llano/internal/testenv"
-	"example.org/llano/internal/textfile"
+	"example.org/llano/internal/base/testenv"
+	"example.org/llano/internal/base/textfile"
 )
 
 func TestMain(m *testing.M) {

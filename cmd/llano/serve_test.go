@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.org/llano/internal/testenv"
+	"example.org/llano/internal/base/testenv"
 )
 
 // served is a running `llano serve`.

@@ -14,9 +14,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/textfile"
 )
 
 // simplifyCommand holds the flags of simplify, and what it makes of them.

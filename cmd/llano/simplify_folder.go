@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/llano/internal/base/parallel"
+	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/document"
-	"example.org/llano/internal/parallel"
-	"example.org/llano/internal/textfile"
 )
 
 func isFolder(path string) bool {

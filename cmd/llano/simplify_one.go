@@ -4,12 +4,12 @@ import (
 	"io"
 	"iter"
 
-	"example.org/llano/internal/conllu"
-	"example.org/llano/internal/diag"
+	"example.org/llano/engine/conllu"
+	"example.org/llano/internal/base/diag"
+	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/document"
+	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/prose"
-	"example.org/llano/internal/textfile"
 )
 
 type passages = iter.Seq2[*pipeline.Passage, error]

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"example.org/llano/internal/diag"
+	"example.org/llano/internal/base/diag"
 )
 
 // mostWarnings is how many are shown. A corpus in another language would give one for each paragraph.

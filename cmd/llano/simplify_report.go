@@ -4,7 +4,7 @@ import (
 	"io"
 	"path/filepath"
 
-	"example.org/llano/internal/diag"
+	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/web/pages"
 	"example.org/llano/internal/web/review"

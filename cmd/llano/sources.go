@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/llano/internal/diag"
-	"example.org/llano/internal/dict"
-	"example.org/llano/internal/lint"
+	"example.org/llano/dsl/dict"
+	"example.org/llano/dsl/lint"
+	"example.org/llano/internal/base/diag"
 )
 
 // sources are the rule files and dictionaries that check and fmt work on.

@@ -11,10 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/llano/internal/conllu"
+	"example.org/llano/engine/conllu"
+	"example.org/llano/engine/graph"
+	"example.org/llano/engine/mate"
 	"example.org/llano/internal/document"
-	"example.org/llano/internal/graph"
-	"example.org/llano/internal/mate"
 	"example.org/llano/internal/pipeline"
 )
 

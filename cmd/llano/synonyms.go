@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/llano/internal/synonym"
+	"example.org/llano/lexicon/synonym"
 )
 
 const maxSubstitutes = 10

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/llano/internal/golden"
+	"example.org/llano/internal/authoring/golden"
+	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/textfile"
 )
 
 type tester struct {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/llano/internal/morph"
-	"example.org/llano/internal/textfile"
+	"example.org/llano/internal/base/textfile"
+	"example.org/llano/internal/morphology"
 )
 
 func newTrainMorphology() *cobra.Command {
@@ -26,7 +26,7 @@ func newTrainMorphology() *cobra.Command {
 			if len(lists)+len(treebanks) == 0 {
 				return usagef("name a list or a --treebank")
 			}
-			var trainer morph.Trainer
+			var trainer morphology.Trainer
 			for _, path := range lists {
 				if err := textfile.Use(path, func(list io.Reader) error { return trainer.Add(path, list) }); err != nil {
 					return err

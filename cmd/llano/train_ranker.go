@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"example.org/llano/internal/synonym"
-	"example.org/llano/internal/textfile"
+	"example.org/llano/internal/base/textfile"
+	"example.org/llano/lexicon/synonym"
 )
 
 func newTrainRanker() *cobra.Command {

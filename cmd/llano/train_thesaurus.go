@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/llano/internal/textfile"
-	"example.org/llano/internal/thesaurus"
+	"example.org/llano/internal/base/textfile"
+	"example.org/llano/lexicon/thesaurus"
 )
 
 func newTrainThesaurus() *cobra.Command {

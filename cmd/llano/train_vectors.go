@@ -6,14 +6,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/llano/internal/morph"
-	"example.org/llano/internal/table"
-	"example.org/llano/internal/textfile"
-	"example.org/llano/internal/vectors"
+	"example.org/llano/internal/base/table"
+	"example.org/llano/internal/base/textfile"
+	"example.org/llano/internal/morphology"
+	"example.org/llano/lexicon/vectors"
 )
 
 func newTrainVectors() *cobra.Command {
-	var output, everyday, morphology string
+	var output, everyday, morphologyPath string
 	var options vectors.Options
 	cmd := &cobra.Command{
 		Use:     "vectors CORPUS… -o FILE",
@@ -27,7 +27,7 @@ func newTrainVectors() *cobra.Command {
 			if min(options.MinCount, options.MaxPairs, options.MaxContexts) < 1 {
 				return usagef("--min-count, --max-pairs and --max-contexts must be at least 1")
 			}
-			if options.Morphology, err = table.Open(morphology, morph.Spanish, morph.Read); err != nil {
+			if options.Morphology, err = table.Open(morphologyPath, morphology.Spanish, morphology.Read); err != nil {
 				return err
 			}
 			if everyday != "" {
@@ -49,7 +49,7 @@ func newTrainVectors() *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringVarP(&output, "output", "o", "", "write the model to `FILE`")
 	flags.StringVar(&everyday, "everyday", "", "a frequency list of everyday speech, as a CSV `FILE`")
-	flags.StringVar(&morphology, "morphology", "", "find lemmas with this `FILE`, made by train morphology (default: the Spanish one)")
+	flags.StringVar(&morphologyPath, "morphology", "", "find lemmas with this `FILE`, made by train morphology (default: the Spanish one)")
 	flags.IntVar(&options.MinCount, "min-count", 3, "leave out lemmas that occur less often")
 	flags.IntVar(&options.MaxPairs, "max-pairs", 20_000_000, "bound memory: forget the rarest pairs of lemmas past this many")
 	flags.IntVar(&options.MaxContexts, "max-contexts", 200, "keep this many of each lemma's commonest contexts")

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"example.org/llano/internal/testenv"
+	"example.org/llano/internal/base/testenv"
 )
 
 var (

@@ -12,11 +12,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/llano/internal/diag"
-	"example.org/llano/internal/golden"
-	"example.org/llano/internal/lint"
+	"example.org/llano/dsl/lint"
+	"example.org/llano/internal/authoring/golden"
+	"example.org/llano/internal/authoring/watch"
+	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/watch"
 )
 
 const (

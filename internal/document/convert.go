@@ -6,7 +6,7 @@ import (
 	"regexp"
 	"strings"
 
-	"example.org/llano/internal/diag"
+	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/document/docx"
 	"example.org/llano/internal/document/markdown"
 	"example.org/llano/internal/document/passage"

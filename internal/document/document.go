@@ -11,15 +11,15 @@ import (
 	"iter"
 	"unicode/utf8"
 
-	"example.org/llano/internal/diag"
+	"example.org/llano/internal/base/diag"
+	"example.org/llano/internal/base/parallel"
+	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/document/docx"
 	"example.org/llano/internal/document/markdown"
 	"example.org/llano/internal/document/passage"
 	"example.org/llano/internal/document/plain"
+	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/document/webpage"
-	"example.org/llano/internal/parallel"
-	"example.org/llano/internal/prose"
-	"example.org/llano/internal/textfile"
 )
 
 // largestFile bounds the formats that are read whole.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/document/prose"
 )
 
 func TestUnchangedDocumentsKeepEveryByte(t *testing.T) {

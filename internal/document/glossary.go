@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"example.org/llano/internal/document/passage"
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/document/prose"
 )
 
 // glossary gathers the hard words that have a definition, each once, in the order in which they are met.

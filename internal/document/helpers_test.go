@@ -14,8 +14,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"example.org/llano/internal/parallel"
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/base/parallel"
+	"example.org/llano/internal/document/prose"
 )
 
 func copied(block prose.Block, start, end int) prose.Piece {

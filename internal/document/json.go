@@ -9,7 +9,7 @@ import (
 	"unicode/utf8"
 
 	"example.org/llano/internal/document/passage"
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/document/prose"
 )
 
 // result is the object that JSON holds for one input.

@@ -10,9 +10,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/document/plain"
-	"example.org/llano/internal/prose"
-	"example.org/llano/internal/textfile"
+	"example.org/llano/internal/document/prose"
 )
 
 // record is a line of JSONL. It is written back byte for byte, but for the keys that llano adds.

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.org/llano/internal/diag"
+	"example.org/llano/internal/base/diag"
 )
 
 func TestRecordsKeepTheirBytesAndTheirOrder(t *testing.T) {

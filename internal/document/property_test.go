@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/document/prose"
 )
 
 var spacedWord = regexp.MustCompile(`\S+`)

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"example.org/llano/internal/document/passage"
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/document/prose"
 )
 
 // recordSink writes each unit on its own.

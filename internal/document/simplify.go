@@ -9,9 +9,9 @@ import (
 	"strings"
 	"sync"
 
-	"example.org/llano/internal/diag"
+	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/document/passage"
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/document/prose"
 )
 
 // Simplifier gives one result for each block, in order. It may read the blocks from another goroutine.

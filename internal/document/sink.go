@@ -11,7 +11,7 @@ import (
 	"example.org/llano/internal/document/docx"
 	"example.org/llano/internal/document/markdown"
 	"example.org/llano/internal/document/passage"
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/document/prose"
 )
 
 // sink writes simplified units in one format.

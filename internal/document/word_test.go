@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.org/llano/internal/testenv"
+	"example.org/llano/internal/base/testenv"
 )
 
 var (

@@ -10,10 +10,10 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"example.org/llano/engine/graph"
 	"example.org/llano/internal/analysis"
-	"example.org/llano/internal/graph"
-	"example.org/llano/internal/parallel"
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/base/parallel"
+	"example.org/llano/internal/document/prose"
 )
 
 // Analyse parses blocks, and makes the pass over their documents.

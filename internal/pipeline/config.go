@@ -9,10 +9,10 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"example.org/llano/internal/diag"
-	"example.org/llano/internal/graph"
-	"example.org/llano/internal/textfile"
-	"example.org/llano/internal/ud"
+	"example.org/llano/dsl/ud"
+	"example.org/llano/engine/graph"
+	"example.org/llano/internal/base/diag"
+	"example.org/llano/internal/base/textfile"
 )
 
 // ConfigName is the file that makes a folder a grammar folder.

@@ -9,8 +9,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"example.org/llano/internal/graph"
-	"example.org/llano/internal/prose"
+	"example.org/llano/engine/graph"
+	"example.org/llano/internal/document/prose"
 )
 
 // document is what the pass over a document remembers from one block to the next.

@@ -3,8 +3,8 @@ package pipeline
 import (
 	"errors"
 
+	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/analysis"
-	"example.org/llano/internal/rewrite"
 )
 
 var errForeign = errors.New("it seems to be in another language")

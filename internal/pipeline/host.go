@@ -7,13 +7,13 @@ import (
 	"slices"
 	"sync"
 
+	"example.org/llano/dsl/syntax"
+	"example.org/llano/engine/conllu"
+	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/analysis"
-	"example.org/llano/internal/conllu"
-	"example.org/llano/internal/diag"
-	"example.org/llano/internal/morph"
-	"example.org/llano/internal/prose"
-	"example.org/llano/internal/rewrite"
-	"example.org/llano/internal/syntax"
+	"example.org/llano/internal/base/diag"
+	"example.org/llano/internal/document/prose"
+	"example.org/llano/internal/morphology"
 )
 
 const yes = "yes"
@@ -40,18 +40,18 @@ func HostAttributes() map[string][]string {
 
 // functions are those that need a language's morphology. In a language that has none they give no value.
 func (l *loading) functions() map[string]rewrite.Function {
-	open := morph.Spanish
+	open := morphology.Spanish
 	if path := l.Config.Morphology; path != "" {
 		data, err := os.ReadFile(path)
 		l.cannotRead(path, diag.Pos{File: path}, err)
-		open = sync.OnceValues(func() (*morph.Model, error) { return morph.Read(string(data)) })
+		open = sync.OnceValues(func() (*morphology.Model, error) { return morphology.Read(string(data)) })
 		if _, bad := open(); err == nil {
 			l.faults.Add(diag.Pos{File: path}, bad)
 		}
 	} else if language := l.Config.Language; language != "es" {
-		open = func() (*morph.Model, error) { return nil, fmt.Errorf("no morphology for %s", language) }
+		open = func() (*morphology.Model, error) { return nil, fmt.Errorf("no morphology for %s", language) }
 	}
-	with := func(use func(m *morph.Model) (string, bool)) (string, bool) {
+	with := func(use func(m *morphology.Model) (string, bool)) (string, bool) {
 		if m, err := open(); err == nil {
 			return use(m)
 		}
@@ -59,15 +59,15 @@ func (l *loading) functions() map[string]rewrite.Function {
 	}
 	return map[string]rewrite.Function{
 		"inflect": {OfWord: func(attribute func(string) string) (string, bool) {
-			return with(func(m *morph.Model) (string, bool) {
+			return with(func(m *morphology.Model) (string, bool) {
 				return m.Inflect(attribute("lemma"), attribute("upos"), attribute)
 			})
 		}},
 		"gender": {Arity: 1, OfValues: func(args []string) (string, bool) {
-			return with(func(m *morph.Model) (string, bool) { return m.Gender(args[0]) })
+			return with(func(m *morphology.Model) (string, bool) { return m.Gender(args[0]) })
 		}},
 		"lemma_of": {Arity: 2, OfValues: func(args []string) (string, bool) {
-			return with(func(m *morph.Model) (string, bool) { return m.Lemma(args[0], args[1]) })
+			return with(func(m *morphology.Model) (string, bool) { return m.Lemma(args[0], args[1]) })
 		}},
 	}
 }

@@ -5,12 +5,12 @@ import (
 	"slices"
 	"sync"
 
-	"example.org/llano/internal/diag"
-	"example.org/llano/internal/graph"
-	"example.org/llano/internal/morph"
-	"example.org/llano/internal/prose"
-	"example.org/llano/internal/rewrite"
-	"example.org/llano/internal/synonym"
+	"example.org/llano/engine/graph"
+	"example.org/llano/engine/rewrite"
+	"example.org/llano/internal/base/diag"
+	"example.org/llano/internal/document/prose"
+	"example.org/llano/internal/morphology"
+	"example.org/llano/lexicon/synonym"
 )
 
 const (
@@ -99,7 +99,7 @@ func wordsOf(g *graph.Graph, buffer synonym.Sentence) synonym.Sentence {
 	for i := range g.Nodes {
 		n := &g.Nodes[i]
 		words[i] = synonym.Word{
-			Form: n.Form, Lemma: n.Lemma, UPOS: n.UPOS, Deprel: n.Label, Features: morph.FeaturesOf(n.Get), Governor: n.Head,
+			Form: n.Form, Lemma: n.Lemma, UPOS: n.UPOS, Deprel: n.Label, Features: morphology.FeaturesOf(n.Get), Governor: n.Head,
 			Protected: n.Get("quoted") != "" || n.Get("kept") != "", Fused: n.Token != 0,
 			Referred: n.Get(referred) != "",
 		}

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/prose"
 )
 
 const lexsisWords = `

@@ -12,12 +12,12 @@ import (
 	"sync"
 
 	"example.org/llano/dictionaries"
+	"example.org/llano/dsl/dict"
+	"example.org/llano/dsl/syntax"
+	"example.org/llano/engine/rewrite"
 	"example.org/llano/grammars"
-	"example.org/llano/internal/diag"
-	"example.org/llano/internal/dict"
-	"example.org/llano/internal/rewrite"
-	"example.org/llano/internal/syntax"
-	"example.org/llano/internal/textfile"
+	"example.org/llano/internal/base/diag"
+	"example.org/llano/internal/base/textfile"
 )
 
 // maxRepeat limits a group's repeat count.

@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"example.org/llano/internal/graph"
+	"example.org/llano/engine/graph"
 )
 
 // The kinds of pair, and the link from the mark that opens one to the mark that closes it.

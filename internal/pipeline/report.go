@@ -5,9 +5,9 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"example.org/llano/internal/graph"
-	"example.org/llano/internal/prose"
-	"example.org/llano/internal/rewrite"
+	"example.org/llano/engine/graph"
+	"example.org/llano/engine/rewrite"
+	"example.org/llano/internal/document/prose"
 )
 
 // Conclude returns a copy of a sentence with an outcome, and the report of that.

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"example.org/llano/internal/diag"
-	"example.org/llano/internal/rewrite"
-	"example.org/llano/internal/syntax"
+	"example.org/llano/dsl/syntax"
+	"example.org/llano/engine/rewrite"
+	"example.org/llano/internal/base/diag"
 )
 
 // Search is a query as it was typed.

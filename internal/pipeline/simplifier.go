@@ -11,13 +11,13 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"example.org/llano/engine/graph"
+	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/analysis"
-	"example.org/llano/internal/diag"
-	"example.org/llano/internal/graph"
-	"example.org/llano/internal/parallel"
-	"example.org/llano/internal/prose"
-	"example.org/llano/internal/rewrite"
-	"example.org/llano/internal/synonym"
+	"example.org/llano/internal/base/diag"
+	"example.org/llano/internal/base/parallel"
+	"example.org/llano/internal/document/prose"
+	"example.org/llano/lexicon/synonym"
 )
 
 // Options adjust a pipeline for one use.

@@ -8,9 +8,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"example.org/llano/internal/parallel"
+	"example.org/llano/internal/base/parallel"
+	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/prose"
 )
 
 func frozen(t *testing.T, o pipeline.Options) *pipeline.Simplifier {

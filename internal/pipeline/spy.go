@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"example.org/llano/internal/graph"
-	"example.org/llano/internal/rewrite"
+	"example.org/llano/engine/graph"
+	"example.org/llano/engine/rewrite"
 )
 
 // Stage returns a stage as the simplifier's options set it up.

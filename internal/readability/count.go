@@ -5,8 +5,8 @@ import (
 	"iter"
 
 	"example.org/llano/internal/analysis"
-	"example.org/llano/internal/prose"
-	"example.org/llano/internal/vectors"
+	"example.org/llano/internal/document/prose"
+	"example.org/llano/lexicon/vectors"
 )
 
 // Count analyses the blocks of a text.

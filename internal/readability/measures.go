@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"example.org/llano/internal/analysis"
-	"example.org/llano/internal/vectors"
+	"example.org/llano/lexicon/vectors"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"example.org/llano/internal/analysis"
-	"example.org/llano/internal/vectors"
+	"example.org/llano/lexicon/vectors"
 )
 
 func TestSyllables(t *testing.T) {

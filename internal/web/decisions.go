@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/document"
-	"example.org/llano/internal/parallel"
+	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/prose"
 	"example.org/llano/internal/web/review"
 )
 

@@ -11,7 +11,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/document/prose"
 )
 
 // Limits bound what requests may ask. A zero field has its default.

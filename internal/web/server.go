@@ -8,8 +8,8 @@ import (
 	"net/http"
 	"time"
 
+	"example.org/llano/internal/authoring/watch"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/watch"
 	"example.org/llano/internal/web/pages"
 	"example.org/llano/internal/web/workbench"
 )

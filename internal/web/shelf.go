@@ -15,10 +15,10 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"example.org/llano/internal/diag"
+	"example.org/llano/internal/base/diag"
+	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/textfile"
 	"example.org/llano/internal/web/review"
 )
 

@@ -6,7 +6,7 @@ import (
 	"net/http"
 	"sync"
 
-	"example.org/llano/internal/watch"
+	"example.org/llano/internal/authoring/watch"
 	"example.org/llano/internal/web/pages"
 	"example.org/llano/internal/web/workbench"
 )

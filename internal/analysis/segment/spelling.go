@@ -9,7 +9,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/unicode/norm"
 
-	"example.org/llano/internal/textfile"
+	"example.org/llano/internal/base/textfile"
 )
 
 // Spelling states what a treebank has too few examples of. Each string is a list of words, parted by spaces.

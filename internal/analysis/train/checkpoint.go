@@ -9,7 +9,7 @@ import (
 
 	"example.org/llano/internal/analysis/network"
 	"example.org/llano/internal/analysis/store"
-	"example.org/llano/internal/textfile"
+	"example.org/llano/internal/base/textfile"
 )
 
 var checkpointFormat = store.Format{Kind: "llano analyser checkpoint", Version: 1}

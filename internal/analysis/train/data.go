@@ -16,7 +16,7 @@ import (
 	"example.org/llano/internal/analysis/store"
 	"example.org/llano/internal/analysis/treebank"
 	"example.org/llano/internal/analysis/vocab"
-	"example.org/llano/internal/textfile"
+	"example.org/llano/internal/base/textfile"
 )
 
 func eachLine(paths []string, use func(line string) error) error {

@@ -5,10 +5,10 @@ import (
 	"io"
 	"strings"
 
-	"example.org/llano/internal/conllu"
-	"example.org/llano/internal/diag"
-	"example.org/llano/internal/graph"
-	"example.org/llano/internal/textfile"
+	"example.org/llano/engine/conllu"
+	"example.org/llano/engine/graph"
+	"example.org/llano/internal/base/diag"
+	"example.org/llano/internal/base/textfile"
 )
 
 // Read reads a CoNLL-U file, which may be gzipped. Every word must have a tag and a relation.

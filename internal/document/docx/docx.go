@@ -11,8 +11,8 @@ import (
 	"path"
 	"strings"
 
+	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/document/passage"
-	"example.org/llano/internal/textfile"
 )
 
 // largestPart bounds the unpacked XML of one part. A novel has about 10 MB.

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"example.org/llano/internal/document/passage"
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/document/prose"
 )
 
 const (

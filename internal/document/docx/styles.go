@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"example.org/llano/internal/document/passage"
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/document/prose"
 )
 
 // styleSheet is what a file's styles say about its paragraphs and runs. A style's ID is

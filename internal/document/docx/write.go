@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"example.org/llano/internal/document/passage"
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/document/prose"
 )
 
 // Changes is what to write into a file.

@@ -9,7 +9,7 @@ import (
 	extended "github.com/yuin/goldmark/extension/ast"
 
 	"example.org/llano/internal/document/passage"
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/document/prose"
 )
 
 // inlineReader cuts a paragraph's source into spans. All that lies between the nodes of markup is text.

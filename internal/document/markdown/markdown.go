@@ -11,7 +11,7 @@ import (
 	extended "github.com/yuin/goldmark/extension/ast"
 
 	"example.org/llano/internal/document/passage"
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/document/prose"
 )
 
 // Read returns the passages of a Markdown text.

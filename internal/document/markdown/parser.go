@@ -7,7 +7,7 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/document/prose"
 )
 
 // extents gives the source that each inline node's parser consumed, which goldmark's tree does not keep.

@@ -9,7 +9,7 @@ import (
 	"github.com/yuin/goldmark/renderer/html"
 
 	"example.org/llano/internal/document/passage"
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/document/prose"
 )
 
 // Write writes paragraphs that come from another format.

@@ -5,7 +5,7 @@ import (
 	"sort"
 	"strings"
 
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/document/prose"
 )
 
 // Changed reports whether the results of the passage's blocks differ from them.

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/document/prose"
 )
 
 // Paragraph is text that a format writes afresh: a passage of another format, or an entry of a glossary.

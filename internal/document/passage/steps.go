@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/document/prose"
 )
 
 // Op is what becomes of a span.

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"example.org/llano/internal/document/passage"
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/document/prose"
 )
 
 // Read yields the passages of a text. With eachLine, every line is one sentence.

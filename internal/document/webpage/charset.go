@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/text/encoding/htmlindex"
 
-	"example.org/llano/internal/textfile"
+	"example.org/llano/internal/base/textfile"
 )
 
 const byteOrderMark = "\uFEFF"

@@ -7,7 +7,7 @@ import (
 	"golang.org/x/net/html"
 
 	"example.org/llano/internal/document/passage"
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/document/prose"
 )
 
 func set(names string) map[string]bool {

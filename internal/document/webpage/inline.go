@@ -8,7 +8,7 @@ import (
 	"golang.org/x/net/html"
 
 	"example.org/llano/internal/document/passage"
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/document/prose"
 )
 
 // spans appends the spans of tokens first to end, which hold no boundary.

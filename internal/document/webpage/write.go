@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"example.org/llano/internal/document/passage"
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/document/prose"
 )
 
 // Writer writes new text into one page. The zero value writes UTF-8.

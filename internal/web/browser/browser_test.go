@@ -16,7 +16,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
-	"example.org/llano/internal/testenv"
+	"example.org/llano/internal/base/testenv"
 )
 
 const (

@@ -10,10 +10,10 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"example.org/llano/internal/parallel"
+	"example.org/llano/internal/authoring/watch"
+	"example.org/llano/internal/base/parallel"
+	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/prose"
-	"example.org/llano/internal/watch"
 	"example.org/llano/internal/web"
 	"example.org/llano/internal/web/workbench"
 )

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/web/pages"
 )
 

@@ -5,14 +5,14 @@ import (
 	"io"
 	"iter"
 
-	"example.org/llano/internal/conllu"
-	"example.org/llano/internal/diag"
+	"example.org/llano/engine/conllu"
+	"example.org/llano/engine/graph"
+	"example.org/llano/internal/base/diag"
+	"example.org/llano/internal/base/parallel"
+	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/document"
-	"example.org/llano/internal/graph"
-	"example.org/llano/internal/parallel"
+	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/prose"
-	"example.org/llano/internal/textfile"
 )
 
 // Input is a whole file in any format that simplify reads.

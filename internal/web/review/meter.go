@@ -6,9 +6,9 @@ import (
 	"sync/atomic"
 
 	"example.org/llano/internal/analysis"
-	"example.org/llano/internal/prose"
+	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/readability"
-	"example.org/llano/internal/vectors"
+	"example.org/llano/lexicon/vectors"
 )
 
 // measuredLanguage is the one whose readability can be measured.

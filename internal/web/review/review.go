@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/prose"
 	"example.org/llano/internal/web/pages"
 )
 

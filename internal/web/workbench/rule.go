@@ -4,9 +4,9 @@ import (
 	"regexp"
 	"strings"
 
-	"example.org/llano/internal/explain"
+	"example.org/llano/engine/rewrite"
+	"example.org/llano/internal/authoring/explain"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/rewrite"
 )
 
 // ruleView is a rule's source with the verdict on it.

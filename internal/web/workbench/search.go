@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/llano/internal/graph"
+	"example.org/llano/engine/graph"
+	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/rewrite"
 	"example.org/llano/internal/web/pages"
 )
 

@@ -9,13 +9,13 @@ import (
 	"strings"
 	"time"
 
-	"example.org/llano/internal/golden"
-	"example.org/llano/internal/lint"
+	"example.org/llano/dsl/lint"
+	"example.org/llano/internal/authoring/golden"
+	"example.org/llano/internal/authoring/watch"
+	"example.org/llano/internal/authoring/worddiff"
+	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/textfile"
-	"example.org/llano/internal/watch"
 	"example.org/llano/internal/web/pages"
-	"example.org/llano/internal/worddiff"
 )
 
 // Folder names what is followed, as the user did.

@@ -11,15 +11,15 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/llano/engine/rewrite"
+	"example.org/llano/internal/authoring/draw"
+	"example.org/llano/internal/authoring/explain"
+	"example.org/llano/internal/authoring/worddiff"
+	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/document"
-	"example.org/llano/internal/draw"
-	"example.org/llano/internal/explain"
-	"example.org/llano/internal/parallel"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/internal/rewrite"
 	"example.org/llano/internal/web/pages"
 	"example.org/llano/internal/web/review"
-	"example.org/llano/internal/worddiff"
 )
 
 // Question is what the linguist is looking at.

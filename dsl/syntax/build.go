@@ -1,0 +1,206 @@
+package syntax
+
+import (
+	"slices"
+	"strconv"
+
+	"example.org/llano/internal/base/diag"
+)
+
+var fieldNames = []string{"leftside", "conditions", "rightside", "correspondence"}
+
+// builder turns what the grammar read of one declaration into the tree.
+type builder struct {
+	errs   diag.List
+	depth  int
+	starts map[int]bool // for the formatter, if not nil: the offsets of entries and items
+}
+
+// errorf keeps one error for each line, since a second is usually an echo of the first.
+func (b *builder) errorf(pos diag.Pos, format string, args ...any) {
+	if n := len(b.errs); n == 0 || b.errs[n-1].Pos.Line != pos.Line || b.errs[n-1].Pos.File != pos.File {
+		b.errs.Errorf(pos, format, args...)
+	}
+}
+
+func (b *builder) tooDeep(pos diag.Pos) {
+	b.errorf(pos, "this is nested more than %d deep; move a part of it into a named pattern", MaxNesting)
+}
+
+// descend counts levels of nesting, and reports whether they are within the limit.
+func (b *builder) descend(pos diag.Pos, levels int) bool {
+	if b.depth <= MaxNesting && b.depth+levels > MaxNesting {
+		b.tooDeep(pos)
+	}
+	b.depth += levels
+	return b.depth <= MaxNesting
+}
+
+func (b *builder) returnTo(depth int) { b.depth = depth }
+
+func (b *builder) declare(file *File, d declaration, raw *rawDeclaration) {
+	at := start(d.tokens[0].Pos)
+	switch {
+	case raw.Grammar != nil:
+		if file.Name != "" {
+			b.errorf(at.Pos, "this file already has a grammar line")
+		}
+		file.Name, file.Copy = unquoted(raw.Grammar.Name), raw.Grammar.Mode != nil
+		if mode := raw.Grammar.Mode; mode != nil && mode.Value != "copy" {
+			b.errorf(place(mode.Pos), `only "copy" may follow the grammar's name, not %q`, mode.Value)
+		}
+	case raw.Import != nil:
+		file.Imports = append(file.Imports, &Import{at, unquoted(*raw.Import)})
+	case raw.Pattern != nil:
+		if pattern := b.pattern(raw.Pattern); len(b.errs) == 0 {
+			pattern.At, pattern.Doc = at, d.doc
+			file.Patterns = append(file.Patterns, pattern)
+		}
+	case raw.Action != nil:
+		if action := b.action(raw.Action); len(b.errs) == 0 {
+			action.At, action.Doc = at, d.doc
+			file.Actions = append(file.Actions, action)
+		}
+	default:
+		if rule := b.rule(raw.Rule); len(b.errs) == 0 {
+			rule.At, rule.Doc = at, d.doc
+			file.Rules = append(file.Rules, rule)
+		}
+	}
+}
+
+func (b *builder) pattern(raw *rawPattern) *Pattern {
+	pattern := &Pattern{Name: raw.Name.Value, NamePos: place(raw.Name.Pos), Params: b.parameters(raw.Params)}
+	for _, alternative := range raw.Alternatives {
+		left := alternative.Leftside
+		body := &Body{At: start(left.Open.Pos), End: place(left.Close.Pos), Leftside: b.leftside(left)}
+		if block := alternative.Conditions; block != nil {
+			body.Conditions, body.End = b.conditions(block), place(block.Close.Pos)
+		}
+		pattern.Alternatives = append(pattern.Alternatives, body)
+	}
+	return pattern
+}
+
+func (b *builder) parameters(raws []*rawAtom) (params []*Var) {
+	for _, raw := range raws {
+		params = append(params, b.variable(b.atom(raw)))
+	}
+	return params
+}
+
+func (b *builder) action(raw *rawAction) *Action {
+	action := &Action{Name: raw.Name.Value, NamePos: place(raw.Name.Pos), Params: b.parameters(raw.Params)}
+	if commandForms[action.Name] != "" || oneOf(action.Name, "first", "last") {
+		b.errorf(action.NamePos, "%s already has a meaning on a rightside; give the action another name", action.Name)
+	}
+	action.Body = &Body{At: start(raw.Block.Open.Pos), End: place(raw.Block.Close.Pos), Rightside: b.rightside(raw.Block)}
+	return action
+}
+
+func (b *builder) rule(raw *rawRule) *Rule {
+	rule := &Rule{
+		SourceLevel: raw.Source.Value, TargetLevel: raw.Target.Value,
+		Disabled: raw.State == "disabled", Abstract: raw.State == "abstract",
+		Name: unquoted(raw.Name), NamePos: place(raw.Name.Pos),
+	}
+	if raw.Group != nil {
+		rule.Group = unquoted(*raw.Group)
+	}
+	seen := map[string]bool{}
+	for _, option := range raw.Options {
+		var err error
+		if seen[option.Name.Value] {
+			b.errorf(place(option.Name.Pos), "this rule already has a %s", option.Name.Value)
+		} else if option.Name.Value == "kind" {
+			rule.Kind = unquoted(option.Value)
+		} else if rule.Priority, err = strconv.Atoi(unquoted(option.Value)); err != nil {
+			b.errorf(place(option.Value.Pos), "a priority is a whole number, not %s", option.Value.Value)
+		}
+		seen[option.Name.Value] = true
+	}
+	rule.Body = b.body(raw.Body, raw.State == "")
+	return rule
+}
+
+// body reads the fields. A whole body has both sides.
+func (b *builder) body(raw *rawBody, whole bool) *Body {
+	body := &Body{At: start(raw.Open.Pos), End: place(raw.Close.Pos)}
+	blocks := map[string]*rawBlock{}
+	for _, field := range raw.Fields {
+		switch name, pos := field.Name.Value, place(field.Name.Pos); {
+		case !slices.Contains(fieldNames, name):
+			b.errorf(pos, "unknown field %q%s", name, diag.Suggest(name, slices.Values(fieldNames)))
+			whole = false
+		case blocks[name] != nil:
+			b.errorf(pos, "there is already a %s field; put everything in one", name)
+			whole = false
+		default:
+			blocks[name] = field.Block
+		}
+	}
+	for _, name := range []string{"leftside", "rightside"} {
+		if whole && blocks[name] == nil {
+			b.errorf(body.Pos, "the field %s = [ … ] is missing", name)
+		}
+	}
+	body.Leftside, body.Conditions = b.leftside(blocks["leftside"]), b.conditions(blocks["conditions"])
+	body.Rightside = b.rightside(blocks["rightside"])
+	if pairs := b.rightside(blocks["correspondence"]); len(b.errs) == 0 {
+		b.correspond(body, pairs)
+	}
+	return body
+}
+
+// correspond adds the pairs of a `correspondence` field, which may have their source on either side.
+func (b *builder) correspond(body *Body, pairs []Statement) {
+	if len(pairs) == 0 {
+		return
+	}
+	left := map[string]bool{}
+	for _, piece := range body.Leftside {
+		Walk(piece, func(part Part) bool {
+			if v, ok := part.(*Var); ok {
+				left[v.Name] = true
+			}
+			return true
+		})
+	}
+	for _, pair := range pairs {
+		node, target, link := asPair(pair)
+		if link == nil {
+			b.errorf(pair.Position(), "a correspondence is written ?Source <=> ?Target")
+			continue
+		}
+		if left[target.Name] && !left[link.Source.Name] {
+			node.Ref, link.Source = link.Source, target
+		}
+		body.Rightside = append(body.Rightside, node)
+	}
+}
+
+func asPair(pair Statement) (*Node, *Var, *Correspondence) {
+	if node, ok := pair.(*Node); ok && len(node.Items) == 1 {
+		if target, ok := node.Ref.(*Var); ok {
+			link, _ := node.Items[0].(*Correspondence)
+			return node, target, link
+		}
+	}
+	return nil, nil, nil
+}
+
+func (b *builder) noteStart(offset int) {
+	if b.starts != nil {
+		b.starts[offset] = true
+	}
+}
+
+func (b *builder) entries(block *rawBlock) []*rawEntry {
+	if block == nil {
+		return nil
+	}
+	for _, entry := range block.Entries {
+		b.noteStart(entry.Pos.Offset)
+	}
+	return block.Entries
+}

@@ -1,0 +1,251 @@
+package syntax
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.org/llano/internal/base/diag"
+)
+
+// MaxExpansion limits the parts that one rule's actions add to it.
+const MaxExpansion = 20000
+
+// Expand returns a file and its imports, as Load gives them, with every call of an action replaced
+// by its statements. The given trees do not change, and share all the rest with the result.
+// A rule in which that fails is left with no rightside, so that one fault is reported once.
+func Expand(files []*File) ([]*File, diag.List) {
+	x := expander{actions: map[string]*Action{}}
+	x.declare(files)
+	expanded := make([]*File, len(files))
+	for i, file := range files {
+		next := *file
+		next.Rules = slices.Clone(file.Rules)
+		for k, rule := range file.Rules {
+			if !rule.Disabled && !rule.Abstract && callsAction(rule.Body) {
+				next.Rules[k] = new(*rule)
+				next.Rules[k].Body = x.whole(rule.Body)
+			}
+		}
+		expanded[i] = &next
+	}
+	return expanded, x.errs.Sorted()
+}
+
+type expander struct {
+	actions map[string]*Action // nil for one whose fault has been reported
+	errs    diag.List
+
+	// The rest is about one rule.
+	taken   map[string]bool // the names of its variables
+	renamed map[string]int  // how often each has been wanted again
+	calling []string
+	parts   int
+	failed  bool
+}
+
+func (x *expander) declare(files []*File) {
+	var all []*Action
+	for _, file := range files {
+		for _, name := range file.Broken {
+			x.actions[name] = nil
+		}
+		all = append(all, file.Actions...)
+	}
+	for _, action := range all {
+		if first := x.actions[action.Name]; first != nil {
+			x.errs.Errorf(action.NamePos, "there is already an action named %s, at %s", action.Name, first.Pos.Short())
+		} else {
+			x.actions[action.Name] = action
+		}
+	}
+	for _, action := range all {
+		x.calling = []string{action.Name}
+		if x.whole(action.Body); !x.closed(action) || x.failed {
+			x.actions[action.Name] = nil
+		}
+	}
+	x.calling = nil
+}
+
+// closed reports whether an action names only its parameters, and what it makes or matches itself.
+func (x *expander) closed(action *Action) bool {
+	before, own := len(x.errs), map[string]bool{}
+	for _, param := range action.Params {
+		if own[param.Name] {
+			x.errs.Errorf(param.Pos, "the action %s has two parameters named ?%s", action.Name, param.Name)
+		}
+		own[param.Name] = true
+	}
+	Walk(action.Body, func(part Part) bool {
+		switch p := part.(type) {
+		case *Node:
+			noteVariables(own, p.Ref)
+		case *Clone:
+			own[p.As.Name] = true
+		case *Body:
+			noteVariables(own, slices.Concat(p.Leftside, p.Conditions)...)
+			for _, statement := range p.Rightside {
+				if call, ok := statement.(*Call); ok {
+					noteVariables(own, call) // the other action may make it
+				}
+			}
+		}
+		return true
+	})
+	Walk(action.Body, func(part Part) bool {
+		if v, ok := part.(*Var); ok && !own[v.Name] {
+			own[v.Name] = true
+			x.errs.Errorf(v.Pos, "?%s is not bound: an action does not see the variables of its rule; add it to the parameters of %s", v.Name, action.Name)
+		}
+		return true
+	})
+	return len(x.errs) == before
+}
+
+func noteVariables[P Part](names map[string]bool, parts ...P) {
+	walkAll(func(part Part) bool {
+		if v, ok := part.(*Var); ok {
+			names[v.Name] = true
+		}
+		return true
+	}, parts...)
+}
+
+func callsAction(body *Body) bool {
+	return slices.ContainsFunc(body.Rightside, func(statement Statement) bool {
+		each, ok := statement.(*Each)
+		return ok && callsAction(each.Body) || is[*Call](statement)
+	})
+}
+
+func (x *expander) errorf(at Part, format string, args ...any) {
+	x.failed = true
+	x.errs.Errorf(at.Position(), format, args...)
+}
+
+func (x *expander) whole(body *Body) *Body {
+	x.taken, x.renamed, x.parts, x.failed = map[string]bool{}, map[string]int{}, 0, false
+	noteVariables(x.taken, body)
+	expanded := x.body(body)
+	if x.parts > MaxExpansion {
+		x.errorf(body, "this has more than %d parts once its actions are written out", MaxExpansion)
+	}
+	if x.failed {
+		expanded.Rightside = nil
+	}
+	return expanded
+}
+
+func (x *expander) body(body *Body) *Body {
+	expanded := *body
+	expanded.Rightside = nil
+	for _, statement := range body.Rightside {
+		switch s := statement.(type) {
+		case *Call:
+			expanded.Rightside = append(expanded.Rightside, x.call(s)...)
+		case *Each:
+			expanded.Rightside = append(expanded.Rightside, &Each{s.At, x.body(s.Body)})
+		default:
+			expanded.Rightside = append(expanded.Rightside, s)
+		}
+	}
+	return &expanded
+}
+
+func (x *expander) call(call *Call) []Statement {
+	action, declared := x.actions[call.Name]
+	switch cycle := slices.Index(x.calling, call.Name); {
+	case !declared:
+		x.errorf(call, "there is no action named %s%s", call.Name, x.hint(call.Name))
+	case action == nil || x.parts > MaxExpansion:
+		x.failed = true
+	case cycle >= 0:
+		x.errorf(call, "an action may not use itself: %s uses %s", strings.Join(x.calling[cycle:], " uses "), call.Name)
+	case len(call.Args) != len(action.Params):
+		x.errorf(call, "the action is %s(%s), so it takes %d argument%s, not %d",
+			action.Name, texts(action.Params, ", "), len(action.Params), when(len(action.Params) != 1, "s"), len(call.Args))
+	default:
+		s := substitution{expander: x, arguments: map[string]Value{}, locals: map[string]string{}}
+		for i, param := range action.Params {
+			s.arguments[param.Name] = call.Args[i]
+		}
+		body := s.copy(reflect.ValueOf(action.Body)).Interface().(*Body)
+		x.calling = append(x.calling, call.Name)
+		defer func() { x.calling = x.calling[:len(x.calling)-1] }()
+		return x.body(body).Rightside
+	}
+	return nil
+}
+
+func (x *expander) hint(name string) string {
+	if form := commandForms[name]; form != "" {
+		return "; write " + form
+	}
+	if near := diag.Suggest(name, maps.Keys(x.actions)); near != "" {
+		return near
+	}
+	return "; patterns and tests belong on the leftside or in conditions"
+}
+
+// substitution copies an action's statements for one call.
+type substitution struct {
+	*expander
+	arguments map[string]Value
+	locals    map[string]string // the names that the action's own variables have in the rule
+}
+
+// copy copies any field of the tree.
+func (s substitution) copy(from reflect.Value) reflect.Value {
+	if kind := from.Kind(); (kind == reflect.Pointer || kind == reflect.Interface || kind == reflect.Slice) && from.IsNil() {
+		return from
+	}
+	to := reflect.New(from.Type()).Elem()
+	if v, ok := from.Interface().(*Var); ok {
+		return s.variable(v, from.Type())
+	}
+	switch from.Kind() {
+	case reflect.Interface:
+		to.Set(s.copy(from.Elem()))
+	case reflect.Pointer:
+		s.parts++
+		to.Set(reflect.New(from.Type().Elem()))
+		to.Elem().Set(s.copy(from.Elem()))
+	case reflect.Slice:
+		for i := range from.Len() {
+			to.Set(reflect.Append(to, s.copy(from.Index(i))))
+		}
+	case reflect.Struct:
+		for i := range from.NumField() {
+			to.Field(i).Set(s.copy(from.Field(i)))
+		}
+	default:
+		return from
+	}
+	return to
+}
+
+// variable returns what stands for a variable in a field of some type.
+func (s substitution) variable(v *Var, field reflect.Type) reflect.Value {
+	if argument := s.arguments[v.Name]; argument != nil {
+		Walk(argument, func(Part) bool {
+			s.parts++
+			return s.parts <= MaxExpansion
+		})
+		if reflect.TypeOf(argument).AssignableTo(field) {
+			return reflect.ValueOf(argument)
+		}
+		s.errorf(argument, "this argument must be a variable, since the action binds it at %s", v.Pos.Short())
+	}
+	if s.locals[v.Name] == "" {
+		name := v.Name
+		if s.taken[name] {
+			s.renamed[name]++
+			name += "'" + strconv.Itoa(s.renamed[name]+1) // no rule can spell this
+		}
+		s.locals[v.Name], s.taken[name] = name, true
+	}
+	return reflect.ValueOf(&Var{v.At, s.locals[v.Name]})
+}

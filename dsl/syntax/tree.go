@@ -1,0 +1,147 @@
+// Package syntax reads rule files into trees.
+package syntax
+
+import "example.org/llano/internal/base/diag"
+
+// At is the place where a part of the tree starts. Every part embeds it.
+type At struct{ Pos diag.Pos }
+
+// Position returns the place where the part starts.
+func (a At) Position() diag.Pos { return a.Pos }
+
+// Part is any part of the tree.
+type Part interface{ Position() diag.Pos }
+
+// File is one rule file. Names and values in it are in NFC, without their quotes.
+type File struct {
+	Path     string
+	Name     string // from "grammar NAME"; empty without that line
+	Copy     bool   // "grammar NAME : copy": the target starts as a copy of the source
+	Imports  []*Import
+	Patterns []*Pattern
+	Actions  []*Action
+	Rules    []*Rule
+	Broken   []string // the names of patterns and actions left out for a syntax error, so that their uses are not blamed
+}
+
+// Import is `import "path"`. It brings in that file's patterns, actions and rules, and those of its imports.
+type Import struct {
+	At
+	Path string
+}
+
+// Pattern is `pattern name(?A, ?B) = [ … ] conditions = [ … ] or [ … ] conditions = [ … ]`.
+type Pattern struct {
+	At
+	Doc          string
+	Name         string
+	NamePos      diag.Pos
+	Params       []*Var
+	Alternatives []*Body // none has a rightside
+}
+
+// Action is `action name(?A, ?v) = [ statements ]`, a named rightside.
+type Action struct {
+	At
+	Doc     string
+	Name    string
+	NamePos diag.Pos
+	Params  []*Var
+	Body    *Body // it has only a rightside
+}
+
+// Rule is `Level<=>Level [disabled|abstract] name [: group] [priority N] [kind NAME] [ … ]`.
+type Rule struct {
+	At
+	Doc                      string
+	SourceLevel, TargetLevel string
+	Disabled, Abstract       bool // either way the rule does not run
+	Name, Group, Kind        string
+	NamePos                  diag.Pos
+	Priority                 int
+	Body                     *Body
+}
+
+// Body holds the fields of a rule, of an `each`, or of one alternative of a pattern.
+type Body struct {
+	At
+	End        diag.Pos    // of its last closing bracket
+	Leftside   []Condition // only *Node, *Sequence, *Call, *Bind, and a *Compare that makes two nodes one
+	Conditions []Condition
+	Rightside  []Statement // MATE's `correspondence` field adds a *Node with a *Correspondence for each pair
+}
+
+// Node is `[rc:]?X { … }`, with or without braces. It is a condition and a statement.
+type Node struct {
+	At
+	Ref     Value // a *Var, or a *Call of first or last
+	Context bool  // rc:
+	Items   []Item
+}
+
+// Sequence is `?A ~ ?B ~ …` or, as a condition only, `?A << ?B ~ …`. Its nodes may have braces.
+type Sequence struct {
+	At
+	Nodes    []*Node
+	Anywhere []bool // for each node but the last, whether << follows it
+}
+
+// Item is what stands between a node's braces: *Attribute, *Edge, *Member, *Next, *Correspondence or *Bind.
+type Item interface {
+	Part
+	item()
+}
+
+// Attribute is `[rc:]name = v|w`, `name != v|w` or `name in dict`.
+type Attribute struct {
+	At
+	Context bool
+	Name    string
+	Op      Op      // Equal, NotEqual or In
+	Values  []Value // the alternatives; for In, one *Lookup
+}
+
+// Edge is `[rc:]label-> ?Y`, `a|b+-> ?Y` and the like.
+type Edge struct {
+	At
+	Context bool
+	Labels  []Value // the alternatives (*Literal, *Regexp, *Var, *Lookup, *AttrOf); none for `_->`
+	Repeat  Repeat
+	To      *Node
+}
+
+// Repeat says how many edges a path has.
+type Repeat int
+
+// The lengths of a path.
+const (
+	Once       Repeat = iota // rel->
+	OneOrMore                // rel+->
+	ZeroOrMore               // rel*->
+)
+
+// Member is a node inside a chunk's braces: `?C { ?M }`.
+type Member struct {
+	At
+	Node *Node
+}
+
+// Next is `~ ?Y` inside the braces of the node that comes right before it.
+type Next struct {
+	At
+	Node *Node
+}
+
+// Correspondence is `[rc:]<=> ?Xl`.
+type Correspondence struct {
+	At
+	Context bool
+	Source  *Var
+}
+
+func (*Attribute) item()      {}
+func (*Edge) item()           {}
+func (*Member) item()         {}
+func (*Next) item()           {}
+func (*Correspondence) item() {}
+func (*Bind) item()           {}

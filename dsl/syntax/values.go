@@ -1,0 +1,71 @@
+package syntax
+
+import "example.org/llano/internal/base/diag"
+
+// Value is *Literal, *Regexp, *Var, *AttrOf, *Lookup, *Fallback, *Call or *Span.
+// Where a node is wanted it is a *Var, or a *Call of first or last.
+type Value interface {
+	Part
+	value()
+}
+
+// Literal is a bare word, a number, a label or a quoted text.
+type Literal struct {
+	At
+	Text string
+}
+
+// Regexp is `/source/`.
+type Regexp struct {
+	At
+	Source string
+}
+
+// Var is a variable. Its name has no question mark.
+type Var struct {
+	At
+	Name string
+}
+
+// AttrOf is `?X.name` or `first(?X).name`.
+type AttrOf struct {
+	At
+	Node    Value
+	Name    string
+	NamePos diag.Pos
+}
+
+// Lookup is `dict::key.(value).key`. After `in`, the path may be empty.
+type Lookup struct {
+	At
+	Dictionary string
+	Path       []Value
+}
+
+// Fallback is `a ?? b ?? …`: the first that exists.
+type Fallback struct {
+	At
+	Options []Value
+}
+
+// Call is `name(a, b)`: a function, as a condition a named pattern, or as a statement an action.
+type Call struct {
+	At
+	Name string
+	Args []Value
+}
+
+// Span is `?A .. ?B`, as an argument of a function or the target of a statement.
+type Span struct {
+	At
+	From, To Value
+}
+
+func (*Literal) value()  {}
+func (*Regexp) value()   {}
+func (*Var) value()      {}
+func (*AttrOf) value()   {}
+func (*Lookup) value()   {}
+func (*Fallback) value() {}
+func (*Call) value()     {}
+func (*Span) value()     {}

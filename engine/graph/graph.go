@@ -1,0 +1,187 @@
+// Package graph holds the structure that rules read and write: one input sentence, as nodes with
+// attributes, labelled edges, a word order and chunks.
+//
+// A graph is never changed once it has been handed on. A stage that has something to do works on
+// a copy, so every earlier state stays valid.
+package graph
+
+import "example.org/llano/internal/base/diag"
+
+// None is the index of a node that does not exist.
+const None = -1
+
+// Author numbers the firing of a rule that wrote something, from 1. Zero is the input.
+type Author int32
+
+// Birth says how a node came to be.
+type Birth uint8
+
+// The ways in which a node comes to be.
+const (
+	Input Birth = iota
+	Cloned
+	Created
+)
+
+// Node is a word or a chunk. An empty string is an absent value.
+type Node struct {
+	Form, Lemma, UPOS, XPOS string
+	// Feats, Deps and Misc are the CoNLL-U columns as they were read. Attrs overrides them.
+	Feats, Deps, Misc string
+	// Attrs holds what was set since. Copies of a node share it, so only Set may write to it.
+	Attrs []Attr
+	// Line is the CoNLL-U line that the node was read from, for as long as it is true.
+	Line string
+
+	// Head is the index of the governor, or None, and Label is the label of the edge from it.
+	Head  int
+	Label string
+
+	// ID tells a node from the others in every later state of its graph.
+	ID int
+	// Origin is the index of the input word that this one is, is a copy of, or takes its style from.
+	Origin int
+	// Token counts from 1 in the graph's Tokens, for a member of a multiword token.
+	Token int
+
+	// Made, Attached and Placed say who made the node, gave it its governor, and last changed its neighbours.
+	Made, Attached, Placed Author
+	Birth                  Birth
+	Chunk                  bool
+	// Unparsed says that the input gave the word no HEAD, not even 0.
+	Unparsed bool
+
+	child, sibling int32
+}
+
+// EdgeKind says what an edge outside the tree means.
+type EdgeKind uint8
+
+// The kinds of edge outside the tree.
+const (
+	Dependency EdgeKind = iota // a further governor, in a free graph
+	Link                       // an edge that phrases ignore, such as one to an antecedent
+	Member                     // from a chunk to what it holds
+	Next                       // to the next word, in a free graph
+)
+
+// Edge is an edge outside the tree.
+type Edge struct {
+	Kind     EdgeKind
+	From, To int
+	Label    string
+	By       Author
+	Rule     string // what made it, for errors
+}
+
+// Token is a multiword token, such as "del" for "de" and "el".
+type Token struct {
+	Form, Misc string
+	Words      int
+	Line       string // as Node.Line
+}
+
+// EmptyNode is a CoNLL-U empty node. Rules do not see it.
+type EmptyNode struct {
+	After int // how many words precede it
+	Line  string
+}
+
+// Span is a stretch of a text, in bytes.
+type Span struct{ Start, End int }
+
+// Damage says which parts of a graph no longer agree with its input.
+type Damage uint8
+
+// The parts of a graph that a rule can change.
+const (
+	Attributes Damage = 1 << iota
+	Forms             // forms, tokens or spacing
+	Governors         // heads or labels
+	Order             // which words there are, in which order and which trees
+)
+
+// Graph is one input sentence, which rules may have made into several trees.
+type Graph struct {
+	// Nodes are in word order, with chunks last.
+	Nodes  []Node
+	Edges  []Edge
+	Tokens []Token
+	// Free marks a structure in MATE's manner: a node may have several governors, and the only
+	// order that rules see is that of the Next edges.
+	Free bool
+	// Name and Level are those of a MATE structure.
+	Name, Level string
+
+	// Pos is where the sentence was read.
+	Pos diag.Pos
+	// Raw is the CoNLL-U that it was read from, and Comments is the start of that. Each line ends in "\n".
+	Raw, Comments string
+	Empty         []EmptyNode
+
+	// Text is the sentence as typed, and Spans gives the token of each word in it. Only an input has them.
+	Text  string
+	Spans []Span
+	// Retyped gives, for an input that was frozen between stages, what Typed was for each word whose token has changed.
+	Retyped map[int]string
+
+	// Source is the input that this graph was made from, or nil if it is one.
+	Source  *Graph
+	Changed Damage
+	NextID  int
+}
+
+// Original returns the input that the graph was made from, which may be itself.
+func (g *Graph) Original() *Graph {
+	if g.Source != nil {
+		return g.Source
+	}
+	return g
+}
+
+// Reset empties the graph and keeps its memory.
+func (g *Graph) Reset() {
+	*g = Graph{Nodes: g.Nodes[:0], Edges: g.Edges[:0], Tokens: g.Tokens[:0]}
+}
+
+// Derive makes g a copy of from that may be changed, in the memory that g has.
+func (g *Graph) Derive(from *Graph) {
+	nodes, edges, tokens := g.Nodes[:0], g.Edges[:0], g.Tokens[:0]
+	*g = *from
+	g.Nodes, g.Edges, g.Tokens = append(nodes, from.Nodes...), append(edges, from.Edges...), append(tokens, from.Tokens...)
+	g.Source, g.Text, g.Spans = from.Original(), "", nil
+}
+
+// Add appends a node with no governor and returns its index. A node of the input is its own origin.
+func (g *Graph) Add(n Node) int {
+	n.Head, n.ID = None, g.NextID
+	if n.Birth == Input {
+		n.Origin = len(g.Nodes)
+	}
+	g.NextID++
+	g.Nodes = append(g.Nodes, n)
+	return len(g.Nodes) - 1
+}
+
+// Connect adds an edge, unless it is there, and reports whether it was not. A dependency goes into
+// the tree if the tree has room for it.
+func (g *Graph) Connect(e Edge) bool {
+	to := &g.Nodes[e.To]
+	if e.Kind == Dependency && to.Head == e.From && to.Label == e.Label {
+		return false
+	}
+	for _, old := range g.Edges {
+		if old.Kind == e.Kind && old.From == e.From && old.To == e.To && old.Label == e.Label {
+			return false
+		}
+	}
+	if e.Kind == Dependency && to.Head == None && g.Root(e.From) != e.To {
+		to.Head, to.Label, to.Attached, to.Line = e.From, e.Label, e.By, ""
+		return true
+	}
+	if e.Kind == Member {
+		g.Nodes[e.From].Chunk = true
+	}
+	g.Edges = append(g.Edges, e)
+	return true
+}

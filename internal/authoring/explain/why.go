@@ -1,0 +1,118 @@
+package explain
+
+import (
+	"fmt"
+	"slices"
+
+	"example.org/llano/engine/rewrite"
+	"example.org/llano/internal/authoring/draw"
+	"example.org/llano/internal/pipeline"
+)
+
+// Verdict says why one rule did or did not fire on a sentence.
+type Verdict struct {
+	Rule   string `json:"rule"`
+	Source string `json:"source"`
+	Stage  string `json:"stage"`
+	Fired  bool   `json:"fired"`
+	// Summary is the answer in one line.
+	Summary string `json:"summary"`
+	// Seen is the graph that the rule was matched against.
+	Seen    draw.Picture `json:"-"`
+	Matches []Match      `json:"matches"`
+	// Closest holds the bindings of the closest partial match, if there was no whole one, and Failures the tests that it failed.
+	Closest  []string  `json:"closest"`
+	Failures []Failure `json:"failures"`
+}
+
+// Failure is a test that did not hold.
+type Failure struct {
+	Test   string `json:"test"`
+	Found  string `json:"found"`
+	Source string `json:"source"`
+	File   string `json:"file"`
+	Line   int    `json:"line"`
+	// Cause is the test inside a pattern or a compound condition that decided it.
+	Cause *Failure `json:"cause,omitempty"`
+}
+
+// Why gives a verdict for each rule of that name, on a sentence that the simplifier has rewritten.
+func Why(s *pipeline.Simplifier, sentence *pipeline.Sentence, name string) ([]Verdict, error) {
+	rules, stages, err := s.FindRule(name)
+	verdicts := make([]Verdict, len(rules))
+	for i, rule := range rules {
+		v := &verdicts[i]
+		*v = Verdict{
+			Rule: rule.Name, Source: rule.Pos.Short(), Stage: s.Chain.Stages[stages[i]].Name, Seen: draw.Picture{Graph: sentence.Input, Hidden: hidden},
+			Matches: []Match{}, Closest: []string{}, Failures: []Failure{},
+		}
+		steps := slices.DeleteFunc(slices.Clone(sentence.Outcome.Steps), func(step rewrite.Step) bool { return step.Index != stages[i] })
+		v.gatherMatches(rule, steps, sentence.Outcome.Vetoes)
+		switch {
+		case s.Skips(v.Stage):
+			v.Summary = fmt.Sprintf("it did not run: the stage %s is skipped", v.Stage)
+		case s.Skips(rule.Kind):
+			v.Summary = fmt.Sprintf("it did not run: the profile or --skip leaves out changes of kind %s", rule.Kind)
+		case sentence.Outcome.Err != nil:
+			v.Fired, v.Summary = false, "it has no effect: the sentence is unchanged, because "+sentence.Outcome.Err.Error()
+		case v.Fired:
+			v.Summary = "it fired"
+		case len(v.Matches) > 0:
+			v.Summary = "it matched, but was not applied: " + v.Matches[0].Reason
+		default:
+			v.findClosest(rule, steps)
+		}
+	}
+	return verdicts, err
+}
+
+func (v *Verdict) gatherMatches(rule *rewrite.Rule, steps []rewrite.Step, vetoes []rewrite.Veto) {
+	for _, step := range steps {
+		for _, f := range step.Firings {
+			if f.Rule.Name != rule.Name {
+				continue
+			}
+			if len(v.Matches) == 0 {
+				v.Seen.Graph = step.Before
+			}
+			v.Matches, v.Fired = append(v.Matches, describe(f)), v.Fired || f.Status == rewrite.Applied
+		}
+	}
+	for _, veto := range vetoes {
+		if f := veto.Firing; f.Rule.Name == rule.Name && f.Stage == v.Stage && f.Change.Rule != f.Rule {
+			v.Matches = append(v.Matches, describeVeto(veto))
+		}
+	}
+}
+
+func (v *Verdict) findClosest(rule *rewrite.Rule, steps []rewrite.Step) {
+	var best *rewrite.NearMiss
+	for _, step := range steps {
+		if miss := rule.Closest(step.Before, step.After); miss != nil && (best == nil || miss.Score > best.Score) {
+			best, v.Seen.Graph = miss, step.Before
+		}
+	}
+	switch {
+	case rule.Syntax == nil:
+		v.Summary = "it proposed nothing; llano synonyms gives the reason for each word"
+	case best == nil:
+		v.Summary = "it did not match: its right context was never there at the start of a round"
+	default:
+		v.Closest = texts(best.Bindings)
+		for i := range best.Failures {
+			v.Failures = append(v.Failures, *failure(&best.Failures[i]))
+		}
+		root := &best.Failures[0]
+		for root.Cause != nil {
+			root = root.Cause
+		}
+		v.Summary = "it did not match: " + root.String()
+	}
+}
+
+func failure(f *rewrite.Failure) *Failure {
+	if f == nil {
+		return nil
+	}
+	return &Failure{Test: f.Test, Found: f.Found, Source: f.Pos.Short(), File: f.Pos.File, Line: f.Pos.Line, Cause: failure(f.Cause)}
+}

@@ -1,0 +1,249 @@
+// Package golden reads, runs and records the tests of a grammar folder.
+//
+// A file (file.go) holds cases. A rule's case runs the rule's stage on a frozen input (rows.go,
+// freeze.go), and a pipeline's case runs everything on raw text (check.go). A Suite (suite.go)
+// pairs the files with a pipeline's rules, and is what commands run, update, cover and mutate.
+package golden
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.org/llano/engine/graph"
+	"example.org/llano/internal/base/diag"
+	"example.org/llano/internal/base/textfile"
+	"example.org/llano/internal/pipeline"
+)
+
+const (
+	// Format is the version of golden files.
+	Format = 1
+	// Extension ends their names.
+	Extension = ".golden"
+
+	header = "golden"
+	// byHand stands in place of the stamp of an input that is never frozen again.
+	byHand = "by hand"
+)
+
+// Kind is the word that starts a case.
+type Kind string
+
+// The first two are for rules, and the others for the whole pipeline.
+const (
+	Fires      Kind = "fires"
+	NearMiss   Kind = "near miss"
+	Simplifies Kind = "simplifies"
+	Keeps      Kind = "keeps"
+)
+
+func (k Kind) positive() bool { return k == Fires || k == Simplifies }
+
+var (
+	kindKeys    = []string{string(Fires), string(NearMiss), string(Simplifies), string(Keeps)}
+	settingKeys = []string{"profile", "skip", "keep", "method", "block", "pass", "correct"}
+	recordKeys  = []string{"change", "text", "input"}
+)
+
+// File is one golden file.
+type File struct {
+	Path  string
+	Cases []*Case
+
+	// source is the text as it was read, and head holds its lines before the first case.
+	source string
+	head   []string
+	faults diag.List
+}
+
+// Case is one sentence and what must become of it.
+type Case struct {
+	Pos      diag.Pos
+	Kind     Kind
+	Sentence string
+	Want     Record
+
+	// settings are the file's, then its own.
+	settings []setting
+	// stamp sums up what the input was frozen from, and rows spell it.
+	stamp string
+	rows  []string
+	input *graph.Graph
+	// lines are all of its lines, and written are those that an update keeps above what it records.
+	// tail holds the comments and blank lines after its last.
+	lines, written, tail []string
+
+	// parsed is the sentence as the model that parsedBy names analysed it.
+	parsed   []*pipeline.Sentence
+	parsedBy string
+	proof    *proof
+}
+
+// Record is what a case's rule, or the pipeline, does.
+type Record struct {
+	// Changes are a rule's edits, or the kinds of the pipeline's changes.
+	Changes []string `json:"changes,omitempty"`
+	Text    string   `json:"text,omitempty"`
+}
+
+type setting struct {
+	pos        diag.Pos
+	key, value string
+}
+
+// Parse reads a golden file, and reports all its faults.
+func Parse(path, text string) (*File, diag.List) {
+	r := reader{File: &File{Path: path, source: text}}
+	for line := range strings.Lines(textfile.Normal(text)) {
+		r.pos = diag.Pos{File: path, Line: r.pos.Line + 1}
+		if !r.line(strings.TrimSuffix(line, "\n")) {
+			break
+		}
+	}
+	r.endCase()
+	if r.Cases == nil {
+		r.head = r.pending
+	}
+	return r.File, r.faults
+}
+
+type reader struct {
+	*File
+	pos      diag.Pos
+	shared   []setting
+	current  *Case
+	rowLines []int
+	// pending holds the lines whose place is not known yet.
+	pending []string
+}
+
+// line takes in one line, and reports whether the rest of the file can be understood.
+func (r *reader) line(line string) bool {
+	text := strings.TrimSpace(line)
+	key, value, _ := strings.Cut(text, ":")
+	key, value = strings.ToLower(strings.Join(strings.Fields(key), " ")), strings.TrimSpace(value)
+	c := r.current
+	switch isRow := text != "" && '0' <= text[0] && text[0] <= '9'; {
+	case text == "" || text[0] == '#':
+		r.pending = append(r.pending, line)
+	case c == nil && strings.HasPrefix(text, header+" "):
+		r.pending = append(r.pending, line)
+		return r.version(strings.TrimSpace(text[len(header):]))
+	case slices.Contains(kindKeys, key):
+		r.startCase(Kind(key), value, line)
+	case slices.Contains(settingKeys, key) && c == nil:
+		r.shared, r.pending = append(r.shared, setting{r.pos, key, value}), append(r.pending, line)
+	case slices.Contains(settingKeys, key):
+		c.settings = append(c.settings, setting{r.pos, key, value})
+		r.keep(line, true)
+	case !isRow && !slices.Contains(recordKeys, key):
+		hint := diag.Suggest(key, slices.Values(slices.Concat(kindKeys, settingKeys, recordKeys)))
+		r.faults.Errorf(r.pos, `a line starts with a key such as "fires:" or "near miss:", with a word's number, or with #%s`, hint)
+	case c == nil:
+		r.faults.Errorf(r.pos, `this line belongs under a case, which starts with a line such as "fires: SENTENCE"`)
+	default:
+		r.record(c, key, value, text)
+		r.keep(line, false)
+	}
+	return true
+}
+
+func (r *reader) version(text string) bool {
+	switch version, err := strconv.Atoi(text); {
+	case err != nil || version < 1:
+		r.faults.Errorf(r.pos, "the format is a number, as in %q", firstLine)
+	case version > Format:
+		r.faults.Errorf(r.pos, "this file has format %d, and this llano reads up to %d; use a newer llano", version, Format)
+		return false
+	}
+	return true
+}
+
+var firstLine = fmt.Sprint(header, " ", Format)
+
+func (r *reader) record(c *Case, key, value, text string) {
+	switch key {
+	case "change":
+		c.Want.Changes = append(c.Want.Changes, value)
+	case "text":
+		if c.Want.Text != "" {
+			r.faults.Errorf(r.pos, "this case has a text already; is the line that starts the next case missing?")
+		}
+		c.Want.Text = value
+	case "input":
+		c.stamp = value
+	default:
+		c.rows, r.rowLines = append(c.rows, text), append(r.rowLines, r.pos.Line)
+	}
+}
+
+// keep adds a line to the current case, with the comments above it.
+func (r *reader) keep(line string, written bool) {
+	c := r.current
+	c.lines = append(append(c.lines, r.pending...), line)
+	c.written = append(c.written, slices.DeleteFunc(r.pending, isBlank)...)
+	if r.pending = nil; written {
+		c.written = append(c.written, line)
+	}
+}
+
+func isBlank(line string) bool { return strings.TrimSpace(line) == "" }
+
+func (r *reader) startCase(kind Kind, sentence, line string) {
+	if r.endCase(); r.current == nil {
+		r.head = r.pending
+	}
+	if sentence == "" {
+		r.faults.Errorf(r.pos, "the sentence is missing after %q", kind+":")
+	}
+	r.current = &Case{Pos: r.pos, Kind: kind, Sentence: sentence, settings: slices.Clone(r.shared)}
+	r.Cases, r.pending, r.rowLines = append(r.Cases, r.current), nil, nil
+	r.keep(line, true)
+}
+
+func (r *reader) endCase() {
+	c := r.current
+	if c == nil {
+		return
+	}
+	if c.tail = r.pending; c.rows != nil {
+		var err error
+		c.input, err = thaw(r.Path, c.rows, r.rowLines)
+		r.faults.Add(c.Pos, err)
+	}
+}
+
+// String returns the file's text, with the line ends that it had.
+func (f *File) String() string {
+	lines := slices.Clone(f.head)
+	if !slices.ContainsFunc(lines, func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), header+" ") }) {
+		lines = slices.Insert(lines, 0, firstLine, "")
+	}
+	for _, c := range f.Cases {
+		lines = append(append(lines, c.lines...), c.tail...)
+	}
+	end := "\n"
+	if strings.Contains(f.source, "\r\n") {
+		end = "\r\n"
+	}
+	return strings.Join(lines, end) + end
+}
+
+// layOut makes a case's lines anew from what it now holds.
+func (c *Case) layOut() {
+	c.lines = slices.Clone(c.written)
+	for _, change := range c.Want.Changes {
+		c.lines = append(c.lines, "  change: "+change)
+	}
+	if c.Want.Text != "" {
+		c.lines = append(c.lines, "  text: "+c.Want.Text)
+	}
+	if c.rows != nil {
+		c.lines = append(c.lines, strings.TrimRight("  input: "+c.stamp, " "))
+	}
+	for _, row := range c.rows {
+		c.lines = append(c.lines, "    "+row)
+	}
+}

@@ -1,0 +1,124 @@
+package golden
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"example.org/llano/engine/graph"
+	"example.org/llano/internal/base/parallel"
+	"example.org/llano/internal/document/prose"
+	"example.org/llano/internal/pipeline"
+)
+
+// simplifier returns the pipeline with some options.
+func (s *Suite) simplifier(o pipeline.Options) (simplifier *pipeline.Simplifier, err error) {
+	o.Jobs = 1
+	key := fmt.Sprintf("%q %q %q %q %t", o.Profile, o.Method, o.Skip, o.Keep, o.NoProfile)
+	if simplifier = s.simplifiers[key]; simplifier == nil {
+		if simplifier, err = s.pipeline.Simplifier(o); err != nil {
+			return nil, err
+		}
+		s.simplifiers[key] = simplifier
+	}
+	return simplifier, nil
+}
+
+// analyse parses a case's text, which may be several sentences, and corrects the last.
+func (s *Suite) analyse(c *Case) (*pipeline.Simplifier, []*pipeline.Sentence, error) {
+	o, block, err := c.options()
+	if err != nil {
+		return nil, nil, err
+	}
+	simplifier, err := s.simplifier(o)
+	if err != nil {
+		return nil, nil, err
+	}
+	model := s.pipeline.Config.Language + " " + s.pipeline.Config.Model
+	if c.parsedBy == model {
+		return simplifier, c.parsed, nil
+	}
+	var sentences []*pipeline.Sentence
+	for passage, err := range simplifier.Analyse(context.Background(), parallel.Items([]prose.Block{block})) {
+		if err != nil {
+			return nil, nil, err
+		}
+		sentences = append(sentences, passage.Sentences...)
+	}
+	if len(sentences) == 0 {
+		return nil, nil, errors.New("the sentence has no words")
+	}
+	last := sentences[len(sentences)-1].Input
+	for _, setting := range c.settings {
+		if setting.key == "correct" {
+			if err := setting.correct(last); err != nil {
+				return nil, nil, err
+			}
+		}
+	}
+	if i := last.Cycle(); i != graph.None {
+		return nil, nil, fmt.Errorf("after the corrections, %q depends on itself", last.Nodes[i].Form)
+	}
+	c.parsed, c.parsedBy = sentences, model
+	return simplifier, sentences, nil
+}
+
+// refrozen returns a copy of a case with the input that its rule's stage gets today. A stage may get
+// several, in repeats and further attempts, and the one on which the rule fires is taken. If the
+// profile leaves none, the kinds that it skips are tried too. Failing that, it is the first.
+// A case that names its pass gets that input, whatever the rule does there.
+func (s *Suite) refrozen(u *Unit, c *Case) (*Case, error) {
+	simplifier, sentences, err := s.analyse(c)
+	if err != nil {
+		return nil, err
+	}
+	pass, err := c.pass()
+	if err != nil {
+		return nil, err
+	}
+	simplifiers := []*pipeline.Simplifier{simplifier}
+	if o, _, _ := c.options(); o.Profile == "" && c.Kind == Fires {
+		o.NoProfile = true
+		if simplifier, err = s.simplifier(o); err != nil {
+			return nil, err
+		}
+		simplifiers = append(simplifiers, simplifier)
+	}
+	var first *Case
+	for _, simplifier := range simplifiers {
+		inputs, err := simplifier.InputsOf(u.stage, sentences[len(sentences)-1].Input, false)
+		if err != nil {
+			return nil, err
+		}
+		if pass > len(inputs) {
+			return nil, fmt.Errorf("there is no pass %d: the stage's last on this sentence is %d", pass, len(inputs))
+		} else if pass > 0 {
+			return c.withInput(inputs[pass-1])
+		}
+		for _, input := range inputs {
+			frozen, err := c.withInput(input)
+			if err != nil {
+				return nil, err
+			}
+			if t := s.try(u, frozen); t.fired || t.err != nil || t.tie != "" {
+				return frozen, nil
+			}
+			if first == nil {
+				first = frozen
+			}
+		}
+	}
+	return first, nil
+}
+
+// withInput returns a copy of a case whose input is a graph, as it will be when it is read back.
+func (c *Case) withInput(g *graph.Graph) (_ *Case, err error) {
+	frozen := *c
+	if frozen.rows, err = rowsOf(g); err != nil {
+		return nil, err
+	}
+	frozen.stamp = c.currentStamp()
+	frozen.input, err = thaw(c.Pos.File, frozen.rows, slices.Repeat([]int{c.Pos.Line}, len(frozen.rows)))
+	return &frozen, err
+}

@@ -1,0 +1,96 @@
+package golden
+
+import (
+	"example.org/llano/engine/rewrite"
+	"example.org/llano/internal/pipeline"
+)
+
+// proof is how a case has passed. After an edit, it tells what of the case must run again.
+type proof struct {
+	by *pipeline.Pipeline
+	// A rule's case has a footprint, and one of the pipeline has the traced outcome of each sentence.
+	footprint rewrite.Footprint
+	outcomes  []*rewrite.Outcome
+}
+
+// revisionKey has no simplifier for the revision that the others are made from.
+type revisionKey struct {
+	old        *pipeline.Pipeline
+	simplifier *pipeline.Simplifier
+}
+
+// result runs a case. Only a pass rests on earlier work: a failure is always that of a whole run.
+func (s *Suite) result(u *Unit, c *Case, reparse bool) Result {
+	if !reparse {
+		if u.Rule == nil {
+			c.proof = s.provePipeline(c)
+		} else {
+			c.proof = s.proveRule(u, c)
+		}
+		if c.proof != nil {
+			return Result{Status: Passed}
+		}
+	}
+	result, _ := s.check(u, c, reparse)
+	return result
+}
+
+// proveRule returns nil unless the case passes.
+func (s *Suite) proveRule(u *Unit, c *Case) *proof {
+	if p := c.proof; p != nil {
+		if v := s.revision(p.by, nil); v != nil && s.runner.Spares(v, u.stage, c.input, &p.footprint) {
+			p.by = s.pipeline
+			return p
+		}
+	}
+	if !c.isFrozen() || c.judge(s.try(u, c)) != Passed {
+		return nil
+	}
+	return &proof{by: s.pipeline, footprint: s.runner.Footprint()}
+}
+
+// provePipeline returns nil unless the case passes.
+func (s *Suite) provePipeline(c *Case) *proof {
+	simplifier, sentences, err := s.analyse(c)
+	if err != nil {
+		return nil
+	}
+	if s.tracers[simplifier] == nil {
+		s.tracers[simplifier] = simplifier.NewRunner(rewrite.Options{Trace: true})
+	}
+	var v *rewrite.Revision
+	if c.proof != nil {
+		v = s.revision(c.proof.by, simplifier)
+	}
+	runner, outcomes := s.tracers[simplifier], make([]*rewrite.Outcome, len(sentences))
+	for i, sentence := range sentences {
+		if v == nil {
+			outcomes[i] = runner.Run(sentence.Input, rewrite.Wishes{})
+		} else {
+			outcomes[i] = runner.Redo(v, c.proof.outcomes[i], sentence.Input)
+		}
+	}
+	if c.judge(trialOf(simplifier, sentences, outcomes)) != Passed {
+		return nil
+	}
+	return &proof{by: s.pipeline, outcomes: outcomes}
+}
+
+// revision compares the suite's pipeline with an older one, for a simplifier if one is given.
+// It returns nil if the two cannot be compared.
+func (s *Suite) revision(old *pipeline.Pipeline, simplifier *pipeline.Simplifier) *rewrite.Revision {
+	key := revisionKey{old, simplifier}
+	v, known := s.revisions[key]
+	if known {
+		return v
+	}
+	if simplifier != nil {
+		if v = s.revision(old, nil); v != nil {
+			v = simplifier.Adopt(v)
+		}
+	} else if plain, err := s.simplifier(pipeline.Options{}); err == nil {
+		v = plain.Revise(old)
+	}
+	s.revisions[key] = v
+	return v
+}

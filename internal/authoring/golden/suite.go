@@ -1,0 +1,241 @@
+package golden
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"example.org/llano/engine/rewrite"
+	"example.org/llano/goldens"
+	"example.org/llano/internal/base/diag"
+	"example.org/llano/internal/base/textfile"
+	"example.org/llano/internal/pipeline"
+)
+
+// PipelineFolder holds the goldens of the whole pipeline. Every other folder is named after a stage.
+const PipelineFolder = "pipeline"
+
+// Suite is the goldens of one pipeline. It is for one goroutine.
+type Suite struct {
+	// Units are in the order of the stages, and then of their names.
+	Units []*Unit
+
+	pipeline    *pipeline.Pipeline
+	runner      *rewrite.Runner
+	simplifiers map[string]*pipeline.Simplifier
+	cover       func(diag.Pos)
+	// tracers and revisions serve the cases that have a proof.
+	tracers   map[*pipeline.Simplifier]*rewrite.Runner
+	revisions map[revisionKey]*rewrite.Revision
+}
+
+// Unit is a golden file with what it tests, or a rule that has no file.
+type Unit struct {
+	// Name is the path in the goldens' folder without the extension, such as "apply/split_relative".
+	Name string
+	// File has no cases if it does not exist.
+	File *File
+	// Rule is nil for the whole pipeline.
+	Rule *rewrite.Rule
+
+	stage int
+	// stray says why the file belongs to nothing.
+	stray string
+}
+
+// Dir returns the folder of a pipeline's goldens.
+func Dir(p *pipeline.Pipeline) string {
+	return cmp.Or(p.Config.Goldens, filepath.Join(p.Dir, "goldens"))
+}
+
+// Files returns that folder's files, which are embedded if the pipeline is.
+func Files(p *pipeline.Pipeline) fs.FS {
+	if p.Builtin {
+		files, _ := fs.Sub(goldens.Files, filepath.Base(Dir(p))) // it fails only on a malformed name
+		return files
+	}
+	return os.DirFS(Dir(p))
+}
+
+// Load reads the goldens of a pipeline that has no errors. It takes over the files of an earlier
+// suite, which may be nil, if they have not changed. That suite's pipeline must have the same models.
+func Load(p *pipeline.Pipeline, earlier *Suite) (*Suite, error) {
+	s := &Suite{pipeline: p, runner: p.Chain.NewRunner(rewrite.Options{Record: true}), simplifiers: map[string]*pipeline.Simplifier{}}
+	s.tracers, s.revisions = map[*pipeline.Simplifier]*rewrite.Runner{}, map[revisionKey]*rewrite.Revision{}
+	known := map[string]*File{}
+	if earlier != nil {
+		for _, u := range earlier.Units {
+			known[u.File.Path] = u.File
+		}
+	}
+	files := Files(p)
+	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch hidden := name != "." && strings.HasPrefix(path.Base(name), "."); {
+		case errors.Is(err, fs.ErrNotExist):
+		case err != nil:
+			return diag.Errorf(diag.Pos{File: filepath.Join(Dir(p), name)}, "cannot read this folder of goldens: %v", errors.Unwrap(err))
+		case hidden && entry.IsDir():
+			return fs.SkipDir
+		case !hidden && !entry.IsDir() && path.Ext(name) == Extension:
+			s.add(strings.TrimSuffix(name, Extension), readFile(files, name, filepath.Join(Dir(p), name), known))
+		}
+		return nil
+	})
+	s.addUntested()
+	slices.SortFunc(s.Units, func(a, b *Unit) int { return cmp.Or(a.stage-b.stage, cmp.Compare(a.Name, b.Name)) })
+	return s, err
+}
+
+func readFile(files fs.FS, name, path string, known map[string]*File) *File {
+	data, err := fs.ReadFile(files, name)
+	if old := known[path]; err == nil && old != nil && old.source == string(data) && old.faults == nil {
+		return old
+	}
+	text := ""
+	if err == nil {
+		text, err = textfile.Decode(path, data)
+	}
+	file, _ := Parse(path, text)
+	file.faults.Add(diag.Pos{File: path}, err)
+	return file
+}
+
+// add finds what a file tests. The file of a rule that is switched off is left out.
+func (s *Suite) add(name string, file *File) *Unit {
+	stages := s.pipeline.Chain.Stages
+	u := &Unit{Name: norm.NFC.String(name), File: file}
+	folder, base := path.Split(u.Name)
+	folder = strings.TrimSuffix(folder, "/")
+	switch u.stage = slices.IndexFunc(stages, func(stage rewrite.Stage) bool { return stage.Name == folder }); {
+	case u.stage >= 0 && stages[u.stage].Builtin != nil:
+		u.Rule = stages[u.stage].Rules()[0]
+	case u.stage >= 0 && stages[u.stage].Grammar.Rule(base) != nil:
+		u.Rule = stages[u.stage].Grammar.Rule(base)
+	case u.stage >= 0 && declares(stages[u.stage].Grammar, base):
+		return u
+	case folder == PipelineFolder:
+		u.stage = len(stages)
+	default:
+		u.stray = "a golden file lies in the folder of its rule's stage, or in " + PipelineFolder
+		if _, in, err := s.pipeline.FindRule(base); err == nil {
+			u.stray = "the rule " + base + " is in another stage; move this file to the folder " + stages[in[0]].Name
+		} else if u.stage >= 0 {
+			u.stray = err.Error()
+		}
+	}
+	s.Units = append(s.Units, u)
+	return u
+}
+
+func declares(g *rewrite.Grammar, name string) bool {
+	for _, file := range g.Files {
+		for _, r := range file.Rules {
+			if r.Name == name {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// addUntested adds the rules that have no file. One that several stages import needs a file in one of them.
+func (s *Suite) addUntested() {
+	tested := map[diag.Pos]bool{}
+	for _, u := range s.Units {
+		if u.Rule != nil {
+			tested[u.Rule.Pos] = true
+		}
+	}
+	for _, stage := range s.pipeline.Chain.Stages {
+		for _, rule := range stage.Rules() {
+			if !tested[rule.Pos] {
+				tested[rule.Pos] = true
+				s.addEmpty(stage.Name + "/" + rule.Name)
+			}
+		}
+	}
+}
+
+func (s *Suite) addEmpty(name string) *Unit {
+	return s.add(name, &File{Path: filepath.Join(Dir(s.pipeline), name+Extension)})
+}
+
+// Options choose what a run does.
+type Options struct {
+	// Run selects units by name. If it is nil, all run.
+	Run *regexp.Regexp
+	// Update records what the cases do now, and Reparse freezes their inputs again.
+	Update, Reparse bool
+}
+
+func (s *Suite) selected(run *regexp.Regexp) []*Unit {
+	return slices.DeleteFunc(slices.Clone(s.Units), func(u *Unit) bool { return run != nil && !run.MatchString(u.Name) })
+}
+
+// Run runs the cases. Only an update can return an error, which is that of writing a file.
+func (s *Suite) Run(o Options) (Report, error) {
+	defer clear(s.revisions) // they would keep older pipelines in memory
+	report := Report{Results: []Result{}}
+	for _, u := range s.selected(o.Run) {
+		faults := s.faults(u)
+		report.add(faults...)
+		switch {
+		case len(faults) > 0 && faults[0].Status == Broken:
+		case o.Update:
+			results, err := s.update(u, u.File.Cases, o.Reparse)
+			if report.add(results...); err != nil {
+				return report, err
+			}
+		default:
+			for _, c := range u.File.Cases {
+				report.add(s.result(u, c, o.Reparse))
+			}
+		}
+	}
+	return report, nil
+}
+
+// faults returns what is amiss with a unit as a whole.
+func (s *Suite) faults(u *Unit) (results []Result) {
+	add := func(status Status, pos diag.Pos, note string) {
+		results = append(results, Result{Status: status, Golden: u.Name, File: pos.File, Line: pos.Line, Notes: []string{note}})
+	}
+	if u.stray != "" {
+		add(Broken, diag.Pos{File: u.File.Path}, u.stray)
+		return results
+	}
+	for _, fault := range u.File.faults {
+		add(Broken, fault.Pos, fault.Message)
+	}
+	yes, no := u.kinds()
+	for _, c := range u.File.Cases {
+		if c.Kind != yes && c.Kind != no {
+			add(Broken, c.Pos, `the cases of this file start with "`+string(yes)+`:" or "`+string(no)+`:"`)
+		}
+	}
+	fires := func(other *Unit) bool { return other.Rule == u.Rule && other.has(Fires) }
+	if results == nil && u.Rule != nil && !u.has(Fires) && !slices.ContainsFunc(s.Units, fires) {
+		add(Untested, u.Rule.Pos, "the rule has no sentence on which it fires; add one with: llano test --add "+u.Rule.Name+` "SENTENCE"`)
+	}
+	return results
+}
+
+// kinds returns the kinds of case that a unit takes.
+func (u *Unit) kinds() (positive, negative Kind) {
+	if u.Rule == nil {
+		return Simplifies, Keeps
+	}
+	return Fires, NearMiss
+}
+
+func (u *Unit) has(kind Kind) bool {
+	return slices.ContainsFunc(u.File.Cases, func(c *Case) bool { return c.Kind == kind })
+}

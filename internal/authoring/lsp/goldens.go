@@ -1,0 +1,55 @@
+package lsp
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"example.org/llano/dsl/syntax"
+	"example.org/llano/engine/rewrite"
+	"example.org/llano/internal/authoring/golden"
+	"example.org/llano/internal/base/textfile"
+	"example.org/llano/internal/pipeline"
+)
+
+// goldenCases reads a rule's cases from the folder of each stage that has the rule.
+// Unlike a golden.Suite, it works while the grammar has errors.
+func goldenCases(p *pipeline.Pipeline, rule *syntax.Rule) (cases []*golden.Case) {
+	for _, stage := range p.Chain.Stages {
+		if !slices.ContainsFunc(stage.Rules(), func(r *rewrite.Rule) bool { return r.Pos == rule.Pos }) {
+			continue
+		}
+		path := filepath.Join(golden.Dir(p), stage.Name, rule.Name+golden.Extension)
+		text, _ := textfile.Read(path) // llano test reports a file that is missing or faulty
+		file, _ := golden.Parse(path, text)
+		cases = append(cases, file.Cases...)
+	}
+	return cases
+}
+
+// describeGoldens lists a rule's sentences. Each kind has its share, so that near misses are never crowded out.
+func describeGoldens(p *pipeline.Pipeline, rule *syntax.Rule) (text string) {
+	if p == nil {
+		return ""
+	}
+	cases := goldenCases(p, rule)
+	if len(cases) == 0 {
+		return "No golden sentence tests this rule.\n"
+	}
+	listed, left := map[golden.Kind]int{}, 0
+	for _, c := range cases {
+		if listed[c.Kind]++; listed[c.Kind] > maxListed/2 {
+			left++
+			continue
+		}
+		text += "- " + string(c.Kind) + ": " + escape(c.Sentence)
+		if c.Want.Text != "" && c.Want.Text != c.Sentence {
+			text += " → " + escape(c.Want.Text)
+		}
+		text += "\n"
+	}
+	if left > 0 {
+		text += fmt.Sprintf("- and %d more\n", left)
+	}
+	return text
+}

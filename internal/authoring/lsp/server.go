@@ -1,0 +1,200 @@
+// Package lsp is the language server for rule files and dictionaries.
+package lsp
+
+import (
+	"context"
+	"errors"
+	"io"
+	"strings"
+	"sync"
+	"time"
+
+	"go.lsp.dev/jsonrpc2"
+	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
+
+	"example.org/llano/dsl/lint"
+	"example.org/llano/internal/base/textfile"
+)
+
+// pause is how long typing must stop before the files are checked.
+const pause = 60 * time.Millisecond
+
+type server struct {
+	protocol.UnimplementedServer
+	client  protocol.Client
+	changed chan struct{}
+	exited  chan struct{}
+
+	mu       sync.Mutex // held for the whole of each message
+	open     map[string]uri.URI
+	texts    lint.Overlay
+	edition  int // counts the changes to any file
+	checked  map[string]checked
+	shutDown bool
+}
+
+// checked is what was known of a file's grammar at some edition.
+type checked struct {
+	*lint.Grammar
+	edition int
+}
+
+// Serve answers one editor until it leaves.
+func Serve(ctx context.Context, in io.Reader, out io.Writer) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	conn := jsonrpc2.NewConn(jsonrpc2.NewStream(streams{io.NopCloser(in), out}), jsonrpc2.WithCodec(codec{}))
+	s := &server{
+		client: protocol.ClientDispatcher(conn), changed: make(chan struct{}, 1), exited: make(chan struct{}, 1),
+		open: map[string]uri.URI{}, texts: lint.Overlay{}, checked: map[string]checked{},
+	}
+	// protocol.NewServer would handle an edit and the request after it in either order.
+	handle := protocol.ServerHandler(s, jsonrpc2.MethodNotFoundHandler)
+	conn.Go(ctx, func(ctx context.Context, request *jsonrpc2.Request) (any, error) {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		result, err := handle(ctx, request)
+		if !request.IsCall() {
+			return nil, nil // an error in a notification would end the connection
+		}
+		return result, err
+	})
+	go s.publishOnChange(ctx)
+	select {
+	case <-ctx.Done():
+		return nil
+	case <-conn.Done():
+		if err := conn.Err(); !errors.Is(err, io.EOF) {
+			return err
+		}
+		return nil
+	case <-s.exited:
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.shutDown {
+		return errors.New("the editor sent exit without shutdown")
+	}
+	return nil
+}
+
+type streams struct {
+	io.ReadCloser
+	io.Writer
+}
+
+// codec knows the protocol's unions, which plain JSON encoding does not.
+type codec struct{}
+
+func (codec) Marshal(v any) ([]byte, error)      { return protocol.Marshal(v) }
+func (codec) Unmarshal(data []byte, v any) error { return protocol.Unmarshal(data, v) }
+
+func signal(c chan<- struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
+	}
+}
+
+func (s *server) Initialize(context.Context, *protocol.InitializeParams) (*protocol.InitializeResult, error) {
+	yes := protocol.Boolean(true)
+	return &protocol.InitializeResult{
+		ServerInfo: protocol.ServerInfo{Name: "llano"},
+		Capabilities: protocol.ServerCapabilities{
+			TextDocumentSync:   &protocol.TextDocumentSyncOptions{OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindFull), Save: yes},
+			CompletionProvider: &protocol.CompletionOptions{TriggerCharacters: []string{"?", ".", ":", "|"}},
+			HoverProvider:      yes, DefinitionProvider: yes, DocumentSymbolProvider: yes, DocumentFormattingProvider: yes,
+		},
+	}, nil
+}
+
+func (s *server) Shutdown(context.Context) error {
+	s.shutDown = true
+	return nil
+}
+
+func (s *server) Exit(context.Context) error {
+	signal(s.exited)
+	return nil
+}
+
+func (s *server) DidOpen(_ context.Context, p *protocol.DidOpenTextDocumentParams) error {
+	path := strings.Clone(p.TextDocument.URI.FsPath())
+	s.open[path], s.texts[path] = uri.URI(strings.Clone(string(p.TextDocument.URI))), strings.Clone(p.TextDocument.Text)
+	return s.touch()
+}
+
+func (s *server) DidChange(_ context.Context, p *protocol.DidChangeTextDocumentParams) error {
+	path := strings.Clone(p.TextDocument.URI.FsPath())
+	for _, change := range p.ContentChanges {
+		switch change := change.(type) {
+		case *protocol.TextDocumentContentChangeWholeDocument:
+			s.texts[path] = strings.Clone(change.Text)
+		case *protocol.TextDocumentContentChangePartial:
+			d := s.document(path)
+			start := d.offset(change.Range.Start)
+			s.texts[path] = d.text[:start] + change.Text + d.text[max(start, d.offset(change.Range.End)):]
+		}
+	}
+	return s.touch()
+}
+
+func (s *server) DidClose(_ context.Context, p *protocol.DidCloseTextDocumentParams) error {
+	path := p.TextDocument.URI.FsPath()
+	delete(s.open, path)
+	delete(s.texts, path)
+	delete(s.checked, path)
+	return s.touch()
+}
+
+func (s *server) DidSave(context.Context, *protocol.DidSaveTextDocumentParams) error {
+	return s.touch()
+}
+
+func (s *server) DidChangeWatchedFiles(context.Context, *protocol.DidChangeWatchedFilesParams) error {
+	return s.touch()
+}
+
+func (s *server) touch() error {
+	s.edition++
+	signal(s.changed)
+	return nil
+}
+
+// grammar returns what is known of an open file's grammar now. The files of one folder share the work.
+func (s *server) grammar(path string) *lint.Grammar {
+	for other, c := range s.checked {
+		if c.edition == s.edition && (other == path || c.Pipeline != nil && c.Uses(path)) {
+			s.checked[path] = c
+			return c.Grammar
+		}
+	}
+	s.checked[path] = checked{lint.Open(path, s.texts), s.edition}
+	return s.checked[path].Grammar
+}
+
+func (s *server) document(path string) document {
+	text, _ := s.texts.Read(path) // a file that cannot be read is reported by the check
+	return newDocument(text)
+}
+
+func (s *server) uri(path string) uri.URI {
+	if known, ok := s.open[path]; ok {
+		return known
+	}
+	return uri.File(path)
+}
+
+// Formatting leaves a file with syntax errors alone: its diagnostics already say why.
+func (s *server) Formatting(_ context.Context, p *protocol.DocumentFormattingParams) ([]protocol.TextEdit, error) {
+	path := p.TextDocument.URI.FsPath()
+	d := s.document(path)
+	formatted, errs := lint.Format(path, d.text)
+	if len(errs) > 0 || !isSource(path) || formatted == textfile.Normal(d.text) {
+		return []protocol.TextEdit{}, nil
+	}
+	return []protocol.TextEdit{{Range: protocol.Range{End: d.position(len(d.text))}, NewText: formatted}}, nil
+}
+
+func isSource(path string) bool { return !strings.HasSuffix(path, ".toml") }

@@ -1,0 +1,87 @@
+package watch
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"example.org/llano/engine/rewrite"
+	"example.org/llano/internal/pipeline"
+)
+
+// unexplained stands for the cause of a difference that no rule made, such as a new parse.
+var unexplained = &rewrite.Firing{Stage: "pipeline", Rule: &rewrite.Rule{Name: "input"}}
+
+// blame returns a firing of the rule that made two results of a sentence part ways.
+func blame(stages []rewrite.Stage, old, now *pipeline.Sentence) *rewrite.Firing {
+	if f := cmp.Or(failure(now, old), failure(old, now)); f != nil {
+		return f
+	}
+	a, b := applied(old), applied(now)
+	if old.Outcome == nil {
+		// Against the input, every firing is new. The one that opened the first change says most.
+		if i := slices.IndexFunc(b, func(f *rewrite.Firing) bool {
+			return f.Change != nil && len(now.Report.Changes) > 0 && f.Change.Kind == now.Report.Changes[0].Kind
+		}); i >= 0 {
+			return b[i]
+		}
+		if i := slices.IndexFunc(b, func(f *rewrite.Firing) bool { return slices.ContainsFunc(f.Edits, isFlag) }); i >= 0 {
+			return b[i]
+		}
+	}
+	place := func(f *rewrite.Firing) int {
+		return slices.IndexFunc(stages, func(s rewrite.Stage) bool { return s.Name == f.Stage })
+	}
+	switch gone, come := firstOnlyIn(a, b), firstOnlyIn(b, a); {
+	case gone == len(a) && come == len(b):
+		return unexplained
+	case come < len(b) && (gone == len(a) || cmp.Or(come-gone, place(b[come])-place(a[gone])) <= 0):
+		return cmp.Or(vetoOf(old, b[come]), b[come])
+	default:
+		return cmp.Or(vetoOf(now, a[gone]), a[gone])
+	}
+}
+
+func isFlag(e rewrite.Edit) bool { return e.Op == rewrite.Flag }
+
+// failure stands for the rule at which a sentence failed, with the stage that the other result or its own trace gives it.
+func failure(s, other *pipeline.Sentence) *rewrite.Firing {
+	var fault *rewrite.Fault
+	if s.Outcome == nil || !errors.As(s.Outcome.Err, &fault) {
+		return nil
+	}
+	for _, f := range slices.Concat(s.Outcome.Firings, applied(other)) {
+		if f.Rule.Name == fault.Rule.Name {
+			return f
+		}
+	}
+	return &rewrite.Firing{Stage: unexplained.Stage, Rule: fault.Rule}
+}
+
+// firstOnlyIn returns the index of the first firing that has no like among the others, or their number.
+func firstOnlyIn(firings, others []*rewrite.Firing) int {
+	for i, f := range firings {
+		if !slices.ContainsFunc(others, func(other *rewrite.Firing) bool {
+			return f == other || f.Stage == other.Stage && f.Rule.Name == other.Rule.Name && slices.EqualFunc(f.Edits, other.Edits, sameEdit)
+		}) {
+			return i
+		}
+	}
+	return len(firings)
+}
+
+func sameEdit(a, b rewrite.Edit) bool {
+	return a.String() == b.String() && slices.EqualFunc(a.Words, b.Words, func(v, w rewrite.Word) bool { return v.Origin == w.Origin })
+}
+
+// vetoOf returns the firing that, in one result, took back the change to which a firing of the other belongs.
+func vetoOf(s *pipeline.Sentence, f *rewrite.Firing) *rewrite.Firing {
+	if s.Outcome != nil && f.Change != nil {
+		for _, veto := range s.Outcome.Vetoes {
+			if veto.Change.Key == f.Change.Key {
+				return veto.Firing
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,233 @@
+// Package watch reruns a grammar folder's checks, goldens and corpus whenever one of its files is saved.
+package watch
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"maps"
+	"os"
+	"regexp"
+	"slices"
+	"time"
+
+	"example.org/llano/dsl/lint"
+	"example.org/llano/engine/rewrite"
+	"example.org/llano/internal/authoring/golden"
+	"example.org/llano/internal/base/diag"
+	"example.org/llano/internal/base/textfile"
+	"example.org/llano/internal/pipeline"
+)
+
+// Options say what a session follows.
+type Options struct {
+	// Dir is the grammar folder.
+	Dir string
+	// Run selects goldens by name. If it is nil, all run.
+	Run *regexp.Regexp
+	// Corpus is the path of a file, or "". ReadCorpus analyses it, at first and again if it or a model changes.
+	Corpus     string
+	ReadCorpus func(*pipeline.Simplifier) iter.Seq2[*pipeline.Passage, error]
+	// Pipeline holds the options with which the corpus is simplified.
+	Pipeline pipeline.Options
+	// Poll is the time between two looks at the files. If it is 0, the system's events are used.
+	Poll time.Duration
+	// Tested, if set, is given each run as soon as its goldens are done, before the corpus.
+	Tested func(Run)
+}
+
+// Run is the state of the folder after one save. Nothing in it changes afterwards, so it may be shared.
+type Run struct {
+	// Number counts from 1.
+	Number int
+	// Saved lists the files that changed, came or went since the run before.
+	Saved []string
+	// Faults are the errors and warnings of the files as they are now.
+	Faults diag.List
+	// Broken says that the grammar has errors. All below is then that of the last good one, or zero if there was none.
+	Broken   bool
+	Pipeline *pipeline.Pipeline
+	Goldens  golden.Report
+	// Sentences are the corpus, with their traced outcomes.
+	Sentences []*pipeline.Sentence
+	// Difference compares the corpus with what the last good grammar made of it, or at first with its input.
+	Difference Difference
+}
+
+// OK reports whether there is no error and all goldens pass.
+func (r Run) OK() bool { return r.Faults.Err() == nil && r.Goldens.OK }
+
+// Session holds what need not be done again at the next save. It is for one goroutine.
+type Session struct {
+	options Options
+	loader  pipeline.Loader
+	checker lint.Checker
+	// loaded is the latest pipeline, even if it has errors.
+	loaded *pipeline.Pipeline
+	suite  *golden.Suite
+	last   Run
+	seen   snapshot
+	texts  map[string]decoded
+	// corpus is as ranBy left it. reread says that its file or its analyser has changed.
+	corpus []*pipeline.Sentence
+	ranBy  *pipeline.Pipeline
+	reread bool
+}
+
+type decoded struct {
+	digest uint64
+	text   string
+}
+
+// New makes a session, which has read nothing yet.
+func New(o Options) *Session {
+	o.Pipeline.Trace = true
+	s := &Session{options: o, seen: snapshot{}, texts: map[string]decoded{}, reread: true}
+	s.loader.Read = s.read
+	return s
+}
+
+// read notes what the loader saw, which may be newer than the last look, or a file that was not known then.
+func (s *Session) read(path string) (string, error) {
+	data, err := os.ReadFile(path)
+	digest := digestOf(data, err)
+	if s.seen[path] = digest; err != nil {
+		return "", err
+	}
+	if known, ok := s.texts[path]; !ok || known.digest != digest {
+		text, err := textfile.Decode(path, data)
+		if err != nil {
+			return "", err
+		}
+		s.texts[path] = decoded{digest, text}
+	}
+	return s.texts[path].text, nil
+}
+
+// Refresh makes a run if it is the first, or if a file's content has changed. Its only error is the context's.
+func (s *Session) Refresh(ctx context.Context) (run Run, ran bool, err error) {
+	now := s.look()
+	saved := now.changedSince(s.seen)
+	if s.seen = now; s.last.Number > 0 && len(saved) == 0 {
+		return s.last, false, nil
+	}
+	s.forget(saved)
+	run = s.last
+	run.Number, run.Saved = run.Number+1, nil
+	if run.Number > 1 {
+		run.Saved = saved
+	}
+	s.test(&run)
+	if s.options.Tested != nil {
+		s.options.Tested(run)
+	}
+	if !run.Broken && s.options.Corpus != "" {
+		if err := s.simplify(ctx, &run); ctx.Err() != nil {
+			return run, false, ctx.Err()
+		} else if err != nil {
+			run.Faults, run.Difference = slices.Clone(run.Faults), Difference{}
+			run.Faults.Add(diag.Pos{File: s.options.Corpus}, err)
+		}
+	}
+	s.last = run
+	return run, true, nil
+}
+
+// forget drops what was made from the corpus's file or from a model, if those were saved. The loader does not compare them.
+func (s *Session) forget(saved []string) {
+	s.reread = s.reread || slices.Contains(saved, s.options.Corpus)
+	if good := s.last.Pipeline; good != nil && slices.ContainsFunc(models(good), func(path string) bool { return slices.Contains(saved, path) }) {
+		s.loader, s.suite, s.ranBy = pipeline.Loader{Read: s.read}, nil, nil
+		s.reread = s.reread || slices.Contains(saved, good.Config.Model)
+	}
+}
+
+func (s *Session) test(run *Run) {
+	p, faults := s.loader.Load(s.configPath())
+	s.loaded = p
+	s.lookAtNew()
+	maps.DeleteFunc(s.texts, func(path string, _ decoded) bool { return !slices.Contains(p.Files, path) })
+	// Rules that compile can run, so the goldens need not wait for the rest of the check.
+	checked := make(chan diag.List, 1)
+	go func() { checked <- s.checker.Loaded(p, faults).Found }()
+	var suite *golden.Suite
+	var report golden.Report
+	var err error
+	if faults.Err() == nil {
+		if suite, err = golden.Load(p, s.suite); err == nil {
+			report, err = suite.Run(golden.Options{Run: s.options.Run})
+		}
+	}
+	run.Faults = <-checked
+	run.Faults.Add(diag.Pos{File: golden.Dir(p)}, err)
+	if run.Broken = run.Faults.Err() != nil; run.Broken {
+		return
+	}
+	if old := run.Pipeline; old != nil && (old.Config.Model != p.Config.Model || old.Config.Language != p.Config.Language) {
+		s.reread = true
+	}
+	s.suite, run.Pipeline, run.Goldens = suite, p, report
+}
+
+func (s *Session) simplify(ctx context.Context, run *Run) error {
+	simplifier, err := run.Pipeline.Simplifier(s.options.Pipeline)
+	if err != nil {
+		return err
+	}
+	old, revision := s.corpus, (*rewrite.Revision)(nil)
+	if s.reread {
+		if old, err = Sentences(s.options.ReadCorpus(simplifier)); err != nil {
+			return err
+		}
+	} else if s.ranBy != nil {
+		revision = simplifier.Revise(s.ranBy)
+	}
+	now, err := Simplify(ctx, simplifier, s.options.Pipeline.Jobs, old, revision)
+	if err != nil {
+		return err
+	}
+	if s.reread {
+		old = withKnown(old, s.corpus)
+	}
+	run.Sentences, run.Difference = now, Compare(run.Pipeline, old, now)
+	s.corpus, s.ranBy, s.reread = now, run.Pipeline, false
+	return nil
+}
+
+// withKnown gives the sentences of a corpus that was read again the results that they had, so that only the edited ones show.
+func withKnown(fresh, known []*pipeline.Sentence) []*pipeline.Sentence {
+	byText := map[string]*pipeline.Sentence{}
+	for _, sentence := range known {
+		byText[sentence.Input.Text] = sentence
+	}
+	fresh = slices.Clone(fresh)
+	for i, sentence := range fresh {
+		if old := byText[sentence.Input.Text]; old != nil {
+			fresh[i] = old
+		}
+	}
+	return fresh
+}
+
+// MaxCorpusWords bounds a corpus, which is held in memory with each stage's result.
+const MaxCorpusWords = 1_000_000
+
+// Sentences gathers a corpus.
+func Sentences(passages iter.Seq2[*pipeline.Passage, error]) (all []*pipeline.Sentence, err error) {
+	words := 0
+	for passage, err := range passages {
+		if err != nil {
+			return nil, err
+		}
+		for _, sentence := range passage.Sentences {
+			all, words = append(all, sentence), words+len(sentence.Input.Nodes)
+		}
+		if words > MaxCorpusWords {
+			return nil, errors.New("a corpus is held in memory, so it may have at most a million words; take a part of it")
+		}
+	}
+	if all == nil {
+		return nil, errors.New("the corpus has no sentences")
+	}
+	return all, nil
+}

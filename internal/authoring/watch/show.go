@@ -1,0 +1,77 @@
+package watch
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/fatih/color"
+
+	"example.org/llano/internal/authoring/worddiff"
+	"example.org/llano/internal/base/diag"
+)
+
+// Show writes the changed sentences under their rules, at most limit for each or all if it is 0,
+// and then the other rules whose counts moved.
+func (d Difference) Show(limit int) string {
+	var out strings.Builder
+	limited := d.Limited(limit)
+	for _, rule := range limited.Rules {
+		if rule.Changed == 0 {
+			continue
+		}
+		fmt.Fprintf(&out, "%s: %s\n", rule.heading(), count(rule.Changed, "changed sentence"))
+		for _, s := range rule.Sentences {
+			s.show(&out)
+		}
+		if more := rule.Changed - len(rule.Sentences); more > 0 {
+			fmt.Fprintf(&out, "         and %d more\n", more)
+		}
+	}
+	for _, rule := range d.Rules {
+		if rule.Changed == 0 && rule.Fired != rule.FiredBefore {
+			fmt.Fprintln(&out, rule.heading())
+		}
+	}
+	for _, warning := range limited.Warnings {
+		fmt.Fprintf(&out, "%s %s\n", color.YellowString("warning:"), diag.Printable(warning))
+	}
+	fmt.Fprintf(&out, "corpus: %d changed, %d simplified, of %s", d.Changed, d.Simplified, count(d.Sentences, "sentence"))
+	if len(d.Warnings) > 0 {
+		fmt.Fprintf(&out, "; %s", count(len(d.Warnings), "warning"))
+	}
+	return out.String() + "\n"
+}
+
+func (r RuleDifference) heading() string {
+	heading := color.New(color.Bold).Sprint(diag.Printable(r.Rule))
+	if r.Source != "" {
+		heading += " (" + diag.Printable(r.Source) + ")"
+	}
+	if heading += " fires " + count(r.Fired, "time"); r.Fired != r.FiredBefore {
+		heading += fmt.Sprintf(" (%+d)", r.Fired-r.FiredBefore)
+	}
+	return heading
+}
+
+func (s ChangedSentence) show(out *strings.Builder) {
+	fmt.Fprintf(out, "  %5d  %s\n", s.Number, worddiff.Show(s.Before, s.After))
+	if s.Before != s.After {
+		fmt.Fprintf(out, "      =  %s\n", OneLine(s.After))
+	}
+	for _, flag := range s.FlagsBefore {
+		fmt.Fprintf(out, "      %s\n", color.RedString("-  flag %s", OneLine(flag)))
+	}
+	for _, flag := range s.FlagsAfter {
+		fmt.Fprintf(out, "      %s\n", color.GreenString("+  flag %s", OneLine(flag)))
+	}
+}
+
+// OneLine makes a corpus's text fit for one line of a terminal.
+func OneLine(text string) string { return diag.Printable(strings.Join(strings.Fields(text), " ")) }
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
