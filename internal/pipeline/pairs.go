@@ -90,6 +90,9 @@ func (d *document) mark(words []place) {
 	for k >= 0 && d.open[k].family != f {
 		k--
 	}
+	if k < 0 && !opens && followsNumber(w) {
+		return // inches, feet or seconds
+	}
 	if last == 0 && f.kind == quotePair && !f.strict && len(w.Nodes) > 1 {
 		opens, closes = true, false // whichever way it points, it takes up a quotation
 		if k >= 0 {
@@ -117,6 +120,12 @@ func (d *document) mark(words []place) {
 		enclose(words[:last], f.kind) // the quotation began before this passage
 		w.node().Set("closes", f.kind, 0)
 	}
+}
+
+// followsNumber reports whether a mark is typed close to a number, as in 15" and 3½".
+func followsNumber(w place) bool {
+	previous, _ := utf8.DecodeLastRuneInString(w.Text[:w.Spans[w.i].Start])
+	return unicode.IsNumber(previous) && w.node().Form != "»"
 }
 
 // classify returns a mark's family, and what it may do there.

@@ -194,10 +194,7 @@ func (p *Passage) assemble() {
 			continue
 		}
 		copyTo(s.Start)
-		for _, piece := range s.pieces {
-			source := prose.Range{Start: s.Start + piece.Source.Start, End: s.Start + piece.Source.End}
-			p.Result.Pieces = append(p.Result.Pieces, prose.Piece{Text: piece.Text, Source: source, Copied: piece.Copied})
-		}
+		p.Result.Pieces = append(p.Result.Pieces, s.blockPieces()...)
 		done = s.Start + len(s.Input.Text)
 	}
 	copyTo(len(p.Block.Text))

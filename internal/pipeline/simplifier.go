@@ -163,14 +163,7 @@ func (s *Simplifier) Rewrite(ctx context.Context, passages iter.Seq2[*Passage, e
 				if err := ctx.Err(); err != nil {
 					return nil, err
 				}
-				outcome := sentence.refusal()
-				if outcome == nil {
-					outcome = runner.Run(sentence.Input, s.wishes(sentence))
-					if !s.options.Trace {
-						runner.RecycleDrafts()
-					}
-				}
-				p.Sentences = append(p.Sentences, s.Conclude(sentence, outcome))
+				p.Sentences = append(p.Sentences, s.rewriteWithin(runner, old.Block, sentence))
 			}
 			p.assemble()
 			return p, nil

@@ -70,6 +70,7 @@ func TestThePassOverADocument(t *testing.T) {
 	for _, c := range []struct{ text, attribute, want string }{
 		{`Dijo "sí. Vamos" y salió.`, "quoted", "sí . Vamos"},
 		{"Dijo: «Vamos ya.\n»Es tarde». Y salió.", "quoted", "Vamos ya . Es tarde"},
+		{`Vende tubos de 2" y de 3½”. Dijo "quedan 4" ayer.`, "quoted", "quedan 4"},
 		{"Es el 'nuevo' plan de O'Neill.", "quoted", "nuevo"},
 		{"El plan —muy caro— salió (al fin) en 1990-1991.", "bracketed", "muy caro a el fin"},
 		{"La Agencia de Salud Rural (ASR) abrió.\nLa ASR y la XYZ crecen.", "expansion", "ASR=Agencia de Salud Rural"},

@@ -28,6 +28,11 @@ type Block struct {
 	StartsDocument bool
 	// Kept lists byte ranges of Text whose words must stay as they are, such as the text of a link.
 	Kept []Range
+	// Language is the one that the document declares for the block, such as "gl", or "" if it declares none.
+	Language string
+	// Check, unless it is nil, says why the document cannot take some pieces in place of a sentence.
+	// They may part a note's mark from its word, for example. The pipeline then leaves changes out.
+	Check func(sentence Range, pieces []Piece) error
 }
 
 // Range is a stretch of a block's text, in bytes.

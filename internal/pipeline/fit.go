@@ -1,0 +1,82 @@
+package pipeline
+
+import (
+	"fmt"
+	"slices"
+
+	"example.org/llano/engine/rewrite"
+	"example.org/llano/internal/document/prose"
+)
+
+// rewriteWithin takes a sentence through the stages. While its document cannot take the result,
+// it leaves out the widest change and tries again, so that a synonym outlives a split that does not fit.
+func (s *Simplifier) rewriteWithin(runner *rewrite.Runner, block prose.Block, sentence *Sentence) *Sentence {
+	if refusal := sentence.refusal(); refusal != nil {
+		return s.Conclude(sentence, refusal)
+	}
+	done := s.rewriteWithout(runner, sentence, nil)
+	objection := s.objection(block, done)
+	if objection == nil {
+		return done
+	}
+	const mostTries = 8
+	var leftOut []string
+	for len(done.Report.Changes) > 1 && len(leftOut) < mostTries {
+		widest := slices.MaxFunc(done.Report.Changes, func(a, b prose.Change) int { return width(a) - width(b) })
+		leftOut = append(leftOut, widest.ID)
+		done = s.rewriteWithout(runner, sentence, leftOut)
+		if len(done.Report.Changes) > 0 && s.objection(block, done) == nil {
+			done.Report.Warnings = append(done.Report.Warnings, "a change is left out, because "+objection.Error())
+			return done
+		}
+	}
+	unchanged := s.Conclude(sentence, &rewrite.Outcome{Graph: sentence.Input, Err: objection})
+	unchanged.Report.Flags = done.Report.Flags
+	return unchanged
+}
+
+// width measures a change. Any that moves words is wider than a synonym.
+func width(c prose.Change) int {
+	if c.Stage == lexsisName {
+		return 0
+	}
+	return max(len(c.Before), len(c.After))
+}
+
+// rewriteWithout runs the stages without the changes that have some IDs.
+func (s *Simplifier) rewriteWithout(runner *rewrite.Runner, sentence *Sentence, leftOut []string) *Sentence {
+	wishes := s.wishes(sentence)
+	if rejected := wishes.Rejected; len(leftOut) > 0 {
+		wishes.Rejected = func(key string) bool {
+			return rejected != nil && rejected(key) || slices.Contains(leftOut, sentence.changeID(key))
+		}
+	}
+	outcome := runner.Run(sentence.Input, wishes)
+	if !s.options.Trace {
+		runner.RecycleDrafts()
+	}
+	return s.Conclude(sentence, outcome)
+}
+
+// objection says why a block cannot take a rewritten sentence, or is nil.
+func (s *Simplifier) objection(block prose.Block, done *Sentence) error {
+	switch {
+	case done.Report.Simplified == done.Report.Original:
+		return nil
+	case block.Language != "" && block.Language != s.Config.Language:
+		return fmt.Errorf("the document marks it as being in another language (%s)", block.Language)
+	case block.Check == nil:
+		return nil
+	}
+	return block.Check(prose.Range{Start: done.Start, End: done.Start + len(done.Input.Text)}, done.blockPieces())
+}
+
+// blockPieces returns the pieces of a changed sentence, with their sources counted from the start of its block.
+func (s *Sentence) blockPieces() []prose.Piece {
+	pieces := make([]prose.Piece, len(s.pieces))
+	for i, piece := range s.pieces {
+		source := prose.Range{Start: s.Start + piece.Source.Start, End: s.Start + piece.Source.End}
+		pieces[i] = prose.Piece{Text: piece.Text, Source: source, Copied: piece.Copied}
+	}
+	return pieces
+}
