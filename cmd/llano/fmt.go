@@ -52,7 +52,13 @@ func (f *formatter) run(cmd *cobra.Command, args []string) error {
 			_, err = io.WriteString(cmd.OutOrStdout(), formatted)
 		case formatted == text:
 		case f.write:
-			err = textfile.WriteString(path, formatted)
+			err = textfile.Update(path, func(now string) (string, error) {
+				if now == text {
+					return formatted, nil
+				}
+				again, errs := lint.Format(path, now)
+				return again, errs.Err()
+			})
 		default:
 			outcome = errFindings
 			_, err = fmt.Fprintln(cmd.OutOrStdout(), diag.Printable(path))

@@ -189,9 +189,10 @@ func (s *Suite) Run(o Options) (Report, error) {
 		report.add(faults...)
 		switch {
 		case len(faults) > 0 && faults[0].Status == Broken:
-		case o.Update:
-			results, err := s.update(u, u.File.Cases, o.Reparse)
-			if report.add(results...); err != nil {
+		case o.Update && len(u.File.Cases) > 0:
+			results, err := s.update(u, o.Reparse)
+			report.add(results...)
+			if err != nil {
 				return report, err
 			}
 		default:

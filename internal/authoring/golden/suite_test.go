@@ -189,3 +189,21 @@ func TestPassChoosesTheInput(t *testing.T) {
 	f.must(err)
 	f.expect(marks)
 }
+
+func TestWritersKeepEachOthersLines(t *testing.T) {
+	f := newFolder(t)
+	const path = "goldens/pipeline/all.golden"
+	f.write(path, f.read(path)+"\nsimplifies: El tren es muy lento.\n")
+	first, second, updater := f.suite(), f.suite(), f.suite()
+
+	_, err := first.Add("pipeline/all", []string{"La casa es muy grande."}, false)
+	f.must(err)
+	_, err = second.Add("pipeline/all", []string{"El río es muy ancho."}, false)
+	f.must(err)
+	f.write(path, f.read(path)+"\n# Saved in an editor.\n")
+	_, err = updater.Run(Options{Update: true})
+	f.must(err)
+
+	f.mentions(f.read(path), "text: El tren es lento.", "text: La casa es grande.", "text: El río es ancho.", "# Saved in an editor.")
+	f.expect(Options{})
+}

@@ -15,9 +15,18 @@ import (
 	"example.org/llano/internal/base/textfile"
 )
 
-// update records what some of a unit's cases do. One that is missing, unwanted or broken stays as it is.
-func (s *Suite) update(u *Unit, cases []*Case, reparse bool) (results []Result, err error) {
-	changed := false
+// update records what a unit's cases do.
+func (s *Suite) update(u *Unit, reparse bool) (results []Result, err error) {
+	err = s.edit(u, func() (changed bool, _ error) {
+		results, changed = s.record(u, u.File.Cases, reparse)
+		return changed, nil
+	})
+	renumber(results, u.File.Cases)
+	return results, err
+}
+
+// record gives some of a unit's cases what they do now. One that is missing, unwanted or broken stays as it is.
+func (s *Suite) record(u *Unit, cases []*Case, reparse bool) (results []Result, changed bool) {
 	for _, c := range cases {
 		result, tried := s.check(u, c, reparse)
 		refrozen := tried.stamp != c.stamp || !slices.EqualFunc(tried.rows, c.rows, sameCells)
@@ -26,19 +35,22 @@ func (s *Suite) update(u *Unit, cases []*Case, reparse bool) (results []Result, 
 				result.Final = s.final(c)
 			}
 			*c = *tried
-			c.Want, c.proof, result.Status, changed = result.Got, nil, Recorded, true
+			c.Want = result.Got
+			c.proof = nil
 			c.layOut()
+			result.Status = Recorded
+			changed = true
 		}
 		results = append(results, result)
 	}
-	if !changed {
-		return results, nil
+	return results, changed
+}
+
+// renumber gives each result the line on which its case now starts.
+func renumber(results []Result, cases []*Case) {
+	for i := range min(len(results), len(cases)) {
+		results[i].Line = cases[i].Pos.Line
 	}
-	err = s.save(u.File)
-	for i, c := range cases {
-		results[i].Line = c.Pos.Line
-	}
-	return results, err
 }
 
 func sameCells(a, b string) bool { return slices.Equal(strings.Fields(a), strings.Fields(b)) }
@@ -52,19 +64,42 @@ func (s *Suite) final(c *Case) string {
 	return cmp.Or(tryPipeline(simplifier, sentences, rewrite.Options{}).got.Text, c.Sentence)
 }
 
-func (s *Suite) save(f *File) error {
+// edit lets change work on a unit's file as it is on the disk now, and saves the file if change says so.
+// If someone else saves it meanwhile, change is called again on their text, so that no line of theirs is lost.
+func (s *Suite) edit(u *Unit, change func() (changed bool, err error)) error {
 	if s.pipeline.Builtin {
-		return errors.New("the goldens of a built-in grammar cannot be changed; make a copy with llano init --from")
-	}
-	if err := os.MkdirAll(filepath.Dir(f.Path), 0o777); err != nil {
+		changed, err := change()
+		if changed {
+			return errors.New("the goldens of a built-in grammar cannot be changed; make a copy with llano init --from")
+		}
 		return err
 	}
+	if err := os.MkdirAll(filepath.Dir(u.File.Path), 0o777); err != nil {
+		return err
+	}
+	return textfile.Update(u.File.Path, func(text string) (string, error) {
+		if text != u.File.source {
+			u.File, _ = Parse(u.File.Path, text)
+		}
+		if err := u.File.faults.Err(); err != nil {
+			return "", err
+		}
+		changed, err := change()
+		if err != nil || !changed {
+			return text, err
+		}
+		u.File.refresh()
+		return u.File.source, nil
+	})
+}
+
+// refresh makes the file's source, and the places of its cases, those of what it now holds.
+func (f *File) refresh() {
 	f.source = f.String()
-	saved, _ := Parse(f.Path, f.source) // only for the lines on which the cases now start
+	saved, _ := Parse(f.Path, f.source)
 	for i, c := range saved.Cases {
 		f.Cases[i].Pos = c.Pos
 	}
-	return textfile.WriteString(f.Path, f.source)
 }
 
 // Add adds cases to the file that a name stands for, and records them. The name is a rule's, or that of a
@@ -75,31 +110,30 @@ func (s *Suite) Add(name string, sentences []string, nearMiss bool) (Report, err
 	if err != nil {
 		return report, err
 	}
-	if err := u.File.faults.Err(); err != nil {
-		return report, err
-	}
 	kind, negative := u.kinds()
 	if nearMiss {
 		kind = negative
 	}
-	var cases []*Case
 	for i, sentence := range sentences {
 		sentences[i] = oneLine(textfile.Normal(sentence))
-		if err := u.append(kind, sentences[i]); err != nil {
-			return report, err
-		}
 	}
-	for _, c := range u.File.Cases {
-		if c.Kind == kind && slices.Contains(sentences, c.Sentence) {
-			cases = append(cases, c)
+	var cases []*Case
+	var results []Result
+	err = s.edit(u, func() (bool, error) {
+		for _, sentence := range sentences {
+			if err := u.append(kind, sentence); err != nil {
+				return false, err
+			}
 		}
-	}
-	results, err := s.update(u, cases, false)
+		cases = slices.DeleteFunc(slices.Clone(u.File.Cases), func(c *Case) bool {
+			return c.Kind != kind || !slices.Contains(sentences, c.Sentence)
+		})
+		results, _ = s.record(u, cases, false)
+		return true, nil
+	})
+	renumber(results, cases)
 	report.add(results...)
-	if err != nil {
-		return report, err
-	}
-	return report, s.save(u.File)
+	return report, err
 }
 
 // append adds a case to the end of a unit's file, unless it is there.
