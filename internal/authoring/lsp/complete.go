@@ -20,7 +20,7 @@ import (
 const maxKeys = 300
 
 func (s *server) Completion(_ context.Context, p *protocol.CompletionParams) (protocol.CompletionResult, error) {
-	path := strings.Clone(p.TextDocument.URI.FsPath())
+	path := s.path(p.TextDocument.URI)
 	if lint.IsDictionary(path) || !isSource(path) {
 		return &protocol.CompletionList{Items: []protocol.CompletionItem{}}, nil
 	}

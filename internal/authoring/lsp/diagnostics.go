@@ -9,6 +9,7 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
+	"example.org/llano/dsl/lint"
 	"example.org/llano/internal/base/diag"
 )
 
@@ -51,7 +52,13 @@ func (s *server) diagnostics() map[uri.URI][]protocol.Diagnostic {
 	byFile := map[uri.URI][]protocol.Diagnostic{}
 	var found diag.List
 	for path, file := range s.open {
-		byFile[file], found = []protocol.Diagnostic{}, append(found, s.grammar(path).Found...)
+		byFile[file] = []protocol.Diagnostic{}
+		if isCopy(path) {
+			// Its imports and dictionaries are not at hand.
+			found = append(found, lint.Syntax(path, s.texts[path])...)
+		} else {
+			found = append(found, s.grammar(path).Found...)
+		}
 	}
 	var d document
 	found = found.Sorted()

@@ -3,7 +3,6 @@ package lsp
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"go.lsp.dev/protocol"
 
@@ -53,7 +52,7 @@ func lastPlace(declaration syntax.Part) diag.Pos {
 }
 
 func (s *server) subjectAt(p protocol.TextDocumentPositionParams) subject {
-	path := strings.Clone(p.TextDocument.URI.FsPath())
+	path := s.path(p.TextDocument.URI)
 	d, line := s.document(path), int(p.Position.Line)+1
 	found := subject{grammar: s.grammar(path)}
 	under := func(pos diag.Pos) bool {
@@ -198,7 +197,7 @@ func (s *server) Definition(_ context.Context, p *protocol.DefinitionParams) (pr
 }
 
 func (s *server) DocumentSymbol(_ context.Context, p *protocol.DocumentSymbolParams) (protocol.DocumentSymbolResult, error) {
-	path := p.TextDocument.URI.FsPath()
+	path := s.path(p.TextDocument.URI)
 	d, symbols := s.document(path), protocol.DocumentSymbolSlice{}
 	add := func(name, detail string, kind protocol.SymbolKind, first, at, last diag.Pos) {
 		symbols = append(symbols, protocol.DocumentSymbol{

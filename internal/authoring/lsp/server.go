@@ -26,12 +26,12 @@ type server struct {
 	changed chan struct{}
 	exited  chan struct{}
 
-	mu       sync.Mutex // held for the whole of each message
-	open     map[string]uri.URI
-	texts    lint.Overlay
-	edition  int // counts the changes to any file
-	checked  map[string]checked
-	shutDown bool
+	mu                    sync.Mutex         // held for the whole of each message
+	open                  map[string]uri.URI // by the paths that the method path gives
+	texts                 lint.Overlay
+	edition               int // counts the changes to any file
+	checked               map[string]checked
+	initialized, shutDown bool
 }
 
 // checked is what was known of a file's grammar at some edition.
@@ -54,7 +54,11 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	conn.Go(ctx, func(ctx context.Context, request *jsonrpc2.Request) (any, error) {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		result, err := handle(ctx, request)
+		var result any
+		err := s.admit(request.Method())
+		if err == nil {
+			result, err = handle(ctx, request)
+		}
 		if !request.IsCall() {
 			return nil, nil // an error in a notification would end the connection
 		}
@@ -79,6 +83,20 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	return nil
 }
 
+// admit refuses a message that comes before initialize or after shutdown, with the error that the protocol prescribes.
+func (s *server) admit(method string) error {
+	const serverNotInitialized = -32002
+	switch {
+	case method == protocol.MethodExit:
+		return nil
+	case s.shutDown:
+		return jsonrpc2.NewError(jsonrpc2.InvalidRequest, "the server has been shut down")
+	case !s.initialized && method != protocol.MethodInitialize:
+		return jsonrpc2.NewError(serverNotInitialized, "the first request must be initialize")
+	}
+	return nil
+}
+
 type streams struct {
 	io.ReadCloser
 	io.Writer
@@ -98,6 +116,7 @@ func signal(c chan<- struct{}) {
 }
 
 func (s *server) Initialize(context.Context, *protocol.InitializeParams) (*protocol.InitializeResult, error) {
+	s.initialized = true
 	yes := protocol.Boolean(true)
 	return &protocol.InitializeResult{
 		ServerInfo: protocol.ServerInfo{Name: "llano"},
@@ -117,35 +136,6 @@ func (s *server) Shutdown(context.Context) error {
 func (s *server) Exit(context.Context) error {
 	signal(s.exited)
 	return nil
-}
-
-func (s *server) DidOpen(_ context.Context, p *protocol.DidOpenTextDocumentParams) error {
-	path := strings.Clone(p.TextDocument.URI.FsPath())
-	s.open[path], s.texts[path] = uri.URI(strings.Clone(string(p.TextDocument.URI))), strings.Clone(p.TextDocument.Text)
-	return s.touch()
-}
-
-func (s *server) DidChange(_ context.Context, p *protocol.DidChangeTextDocumentParams) error {
-	path := strings.Clone(p.TextDocument.URI.FsPath())
-	for _, change := range p.ContentChanges {
-		switch change := change.(type) {
-		case *protocol.TextDocumentContentChangeWholeDocument:
-			s.texts[path] = strings.Clone(change.Text)
-		case *protocol.TextDocumentContentChangePartial:
-			d := s.document(path)
-			start := d.offset(change.Range.Start)
-			s.texts[path] = d.text[:start] + change.Text + d.text[max(start, d.offset(change.Range.End)):]
-		}
-	}
-	return s.touch()
-}
-
-func (s *server) DidClose(_ context.Context, p *protocol.DidCloseTextDocumentParams) error {
-	path := p.TextDocument.URI.FsPath()
-	delete(s.open, path)
-	delete(s.texts, path)
-	delete(s.checked, path)
-	return s.touch()
 }
 
 func (s *server) DidSave(context.Context, *protocol.DidSaveTextDocumentParams) error {
@@ -174,21 +164,9 @@ func (s *server) grammar(path string) *lint.Grammar {
 	return s.checked[path].Grammar
 }
 
-func (s *server) document(path string) document {
-	text, _ := s.texts.Read(path) // a file that cannot be read is reported by the check
-	return newDocument(text)
-}
-
-func (s *server) uri(path string) uri.URI {
-	if known, ok := s.open[path]; ok {
-		return known
-	}
-	return uri.File(path)
-}
-
 // Formatting leaves a file with syntax errors alone: its diagnostics already say why.
 func (s *server) Formatting(_ context.Context, p *protocol.DocumentFormattingParams) ([]protocol.TextEdit, error) {
-	path := p.TextDocument.URI.FsPath()
+	path := s.path(p.TextDocument.URI)
 	d := s.document(path)
 	formatted, errs := lint.Format(path, d.text)
 	if len(errs) > 0 || !isSource(path) || formatted == textfile.Normal(d.text) {
