@@ -33,6 +33,11 @@ func Parse(ctx context.Context, jobs int, open func() (*analysis.Model, error), 
 		}
 	})
 	return func(yield func(*Passage, error) bool) {
+		// A program that sends one line and waits must hear of a bad model before more input is awaited.
+		if _, err := open(); err != nil {
+			yield(nil, err)
+			return
+		}
 		// In CoNLL-U the documents of a stream share one file, so sent_id does not start again.
 		number, id := 0, 0
 		for p, err := range parsed {

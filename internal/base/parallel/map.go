@@ -20,7 +20,8 @@ type task[In, Out any] struct {
 
 // Map yields the work done on each item, in the order of the items, and ends after the first error.
 // Each of the jobs (0: one for each core) calls newWorker once, so a worker may keep memory of its own.
-// With more than one job, items is read from another goroutine, which may outlive an early end by one item.
+// With more than one job, items is read from another goroutine. Map waits for that one too before it returns,
+// so an early end lasts until the item that is being read has come.
 func Map[In, Out any](ctx context.Context, jobs int, items iter.Seq2[In, error], newWorker func() func(In) (Out, error)) iter.Seq2[Out, error] {
 	if jobs <= 0 {
 		jobs = runtime.GOMAXPROCS(0)
@@ -30,13 +31,14 @@ func Map[In, Out any](ctx context.Context, jobs int, items iter.Seq2[In, error],
 	}
 	return func(yield func(Out, error) bool) {
 		ctx, cancel := context.WithCancel(ctx)
-		var workers sync.WaitGroup
-		defer workers.Wait()
+		var running sync.WaitGroup
+		defer running.Wait()
 		defer cancel()
-		todo, ordered := make(chan *task[In, Out], ahead*jobs), make(chan *task[In, Out], ahead*jobs)
-		go feed(ctx, items, todo, ordered)
+		todo := make(chan *task[In, Out], ahead*jobs)
+		ordered := make(chan *task[In, Out], ahead*jobs)
+		running.Go(func() { feed(ctx, items, todo, ordered) })
 		for range jobs {
-			workers.Go(func() {
+			running.Go(func() {
 				work := newWorker()
 				for t, ok := receive(ctx, todo); ok; t, ok = receive(ctx, todo) {
 					t.out, t.err = work(t.in)
@@ -45,7 +47,8 @@ func Map[In, Out any](ctx context.Context, jobs int, items iter.Seq2[In, error],
 			})
 		}
 		for t, ok := receive(ctx, ordered); ok; t, ok = receive(ctx, ordered) {
-			if receive(ctx, t.done); ctx.Err() != nil {
+			receive(ctx, t.done)
+			if ctx.Err() != nil {
 				break
 			}
 			if !yield(t.out, t.err) || t.err != nil {
@@ -95,7 +98,7 @@ func serial[In, Out any](ctx context.Context, items iter.Seq2[In, error], newWor
 func send[T any](ctx context.Context, to chan<- T, item T) bool {
 	select {
 	case to <- item:
-		return true
+		return ctx.Err() == nil
 	case <-ctx.Done():
 		return false
 	}

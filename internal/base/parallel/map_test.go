@@ -5,7 +5,10 @@ import (
 	"errors"
 	"runtime"
 	"slices"
+	"sync/atomic"
 	"testing"
+	"testing/synctest"
+	"time"
 )
 
 func endless(yield func(int, error) bool) {
@@ -46,4 +49,24 @@ func TestCancellingEndsTheWork(t *testing.T) {
 			t.Errorf("%d jobs: ended with %v", jobs, last)
 		}
 	}
+}
+
+func TestTheItemsAreNotReadAfterTheEnd(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var reading atomic.Bool
+		slow := func(yield func(int, error) bool) {
+			reading.Store(true)
+			defer reading.Store(false)
+			for yield(0, nil) {
+				time.Sleep(time.Second)
+			}
+		}
+		for range Map(t.Context(), 2, slow, func() func(int) (int, error) { return func(n int) (int, error) { return n, nil } }) {
+			time.Sleep(time.Millisecond)
+			break
+		}
+		if reading.Load() {
+			t.Error("the items are still being read")
+		}
+	})
 }
