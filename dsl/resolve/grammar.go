@@ -1,0 +1,192 @@
+// Package resolve finds every error in parsed rules, and says what their names mean.
+//
+// It stands between the parser and the engine. From the syntax tree it makes a resolved rule: actions
+// and named patterns are written out, each variable has a slot and a kind, the leftside and the
+// conditions are a list of constraints, and the rightside is a list of statements. The engine compiles
+// that form, and has no errors of its own to report.
+//
+// This package may change between releases.
+package resolve
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"example.org/llano/dsl/dict"
+	"example.org/llano/dsl/syntax"
+	"example.org/llano/internal/base/diag"
+)
+
+// MaxConstraints limits the size of a rule once its patterns are written out.
+const MaxConstraints = 5000
+
+// Env is what rules may name outside their own files.
+type Env struct {
+	Dictionaries dict.Set
+	// Functions are those that the host adds to the Builtins, such as MorphologyFunctions.
+	Functions map[string]Signature
+}
+
+// Grammar is a rule file with its imports.
+type Grammar struct {
+	// Files are the syntax trees, the grammar's own file first.
+	Files []*syntax.File
+	// Copy says that the target starts as a copy of the source. Otherwise it starts empty.
+	Copy bool
+	// Rules are those that run, by falling priority and then by name.
+	Rules []*Rule
+	// Valid says that no error was found. Only a valid grammar can be run.
+	Valid bool
+
+	env Env
+	// patterns has nil for one that had a syntax error, so that its uses are not blamed.
+	patterns map[string]*syntax.Pattern
+}
+
+// Rule is a resolved rule. One with no Syntax stands for a stage that is written in Go.
+type Rule struct {
+	Name, Kind string
+	Priority   int
+	Pos        diag.Pos
+	// Syntax has its actions written out.
+	Syntax *syntax.Rule
+
+	Body
+	// Slots is the number of its variables, with those of its patterns and of each `each`.
+	Slots int
+	// Size counts the constraints of its leftside and conditions, at any depth.
+	Size int
+	// Targets are the leftside's nodes that the rightside names. They identify the rule's changes.
+	Targets []*Variable
+	// HasContext says that it has right context (rc:), and so runs in the later rounds.
+	HasContext bool
+	// Alternatives are the choices in the rule and its patterns that coverage tells apart.
+	Alternatives []syntax.Part
+
+	grammar *Grammar
+}
+
+// Body is the fields of a rule or of an `each`.
+type Body struct {
+	// Variables are those that tell one match from another, in the order written.
+	Variables []*Variable
+	// Leftside includes the rightside's right context, which is matched too.
+	Leftside, Conditions []Constraint
+	Rightside            []Statement
+}
+
+// Files resolves a file and its imports, as syntax.Load gives them, and reports all their errors.
+func Files(files []*syntax.File, env Env) (*Grammar, diag.List) {
+	expanded, errs := syntax.Expand(files)
+	g := &Grammar{Files: files, Copy: files[0].Copy, env: env}
+	g.patterns = declarePatterns(files, &errs)
+	report := &report{errs: errs}
+	for _, name := range slices.Sorted(maps.Keys(g.patterns)) {
+		newResolver(g, report).checkPattern(g.patterns[name])
+	}
+	byName := map[string]*syntax.Rule{}
+	for _, file := range expanded {
+		for _, rule := range file.Rules {
+			if rule.Disabled || rule.Abstract {
+				continue
+			}
+			if first := byName[rule.Name]; first != nil {
+				report.errs.Errorf(rule.NamePos, "there is already a rule named %s, at %s", rule.Name, first.Pos.Short())
+			}
+			byName[rule.Name] = rule
+			g.Rules = append(g.Rules, newResolver(g, report).rule(rule))
+		}
+	}
+	slices.SortStableFunc(g.Rules, func(a, b *Rule) int {
+		return cmp.Or(cmp.Compare(b.Priority, a.Priority), cmp.Compare(a.Name, b.Name))
+	})
+	// A call of a pattern that did not parse is not reported again, but it cannot run either.
+	hasBroken := slices.ContainsFunc(files, func(file *syntax.File) bool { return len(file.Broken) > 0 })
+	g.Valid = len(report.errs) == 0 && !hasBroken
+	return g, report.errs.Sorted()
+}
+
+func declarePatterns(files []*syntax.File, errs *diag.List) map[string]*syntax.Pattern {
+	patterns := map[string]*syntax.Pattern{}
+	for _, file := range files {
+		for _, name := range file.Broken {
+			patterns[name] = nil
+		}
+		for _, pattern := range file.Patterns {
+			if first := patterns[pattern.Name]; first != nil {
+				errs.Errorf(pattern.NamePos, "there is already a pattern named %s, at %s", pattern.Name, first.Pos.Short())
+				continue
+			}
+			patterns[pattern.Name] = pattern
+		}
+	}
+	return patterns
+}
+
+// Query is a leftside and its conditions to search for, with values to give for each match.
+type Query struct {
+	Rule   *Rule
+	Values []Value
+}
+
+// NewQuery resolves a body, which may use the patterns of some files. With errors it returns no query.
+func NewQuery(body *syntax.Body, values []syntax.Value, files []*syntax.File, env Env) (*Query, diag.List) {
+	// Files of several stages may each have a pattern of one name, which is no error of the query.
+	g := &Grammar{Copy: true, env: env, patterns: declarePatterns(files, new(diag.List))}
+	r := newResolver(g, new(report))
+	query := &Query{Rule: r.rule(&syntax.Rule{At: body.At, Name: "the pattern", Body: body})}
+	query.Values = r.values(values)
+	query.Rule.Slots = r.slots
+	if len(r.errs) > 0 {
+		return nil, r.errs.Sorted()
+	}
+	return query, nil
+}
+
+// Again returns a copy of the grammar in which some rules are resolved anew, since the caller has
+// changed their syntax trees or those of their patterns. The other rules are shared.
+func (g *Grammar) Again(rules []*Rule) (*Grammar, diag.List) {
+	next := *g
+	next.Rules = slices.Clone(g.Rules)
+	report := new(report)
+	for i, rule := range g.Rules {
+		if slices.Contains(rules, rule) {
+			next.Rules[i] = newResolver(&next, report).rule(rule.Syntax)
+		}
+	}
+	next.Valid = g.Valid && len(report.errs) == 0
+	return &next, report.errs.Sorted()
+}
+
+// Rule returns the rule of that name, or nil.
+func (g *Grammar) Rule(name string) *Rule {
+	for _, rule := range g.Rules {
+		if rule.Name == name {
+			return rule
+		}
+	}
+	return nil
+}
+
+// Patterns returns the named patterns that a rule uses, directly or through others, in order of name.
+func (r *Rule) Patterns() []*syntax.Pattern {
+	if r.Syntax == nil {
+		return nil
+	}
+	used := map[string]*syntax.Pattern{}
+	var visit func(syntax.Part) bool
+	visit = func(part syntax.Part) bool {
+		call, ok := part.(*syntax.Call)
+		if !ok || used[call.Name] != nil {
+			return true
+		}
+		if pattern := r.grammar.patterns[call.Name]; pattern != nil {
+			used[call.Name] = pattern
+			syntax.Walk(pattern, visit)
+		}
+		return true
+	}
+	syntax.Walk(r.Syntax, visit)
+	return slices.SortedFunc(maps.Values(used), func(a, b *syntax.Pattern) int { return cmp.Compare(a.Name, b.Name) })
+}
