@@ -16,6 +16,7 @@ import (
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 // Options says how to simplify. The zero value makes every change of the Spanish grammar.
@@ -33,7 +34,7 @@ type Options struct {
 }
 
 // Simplifier holds a compiled grammar. Make one and share it: it is safe for concurrent use.
-type Simplifier struct{ pipeline *pipeline.Simplifier }
+type Simplifier struct{ pipeline *simplify.Simplifier }
 
 // New loads a grammar. Its error lists every fault in the grammar's files, each with its place.
 func New(options Options) (*Simplifier, error) {
@@ -41,7 +42,7 @@ func New(options Options) (*Simplifier, error) {
 	if err != nil {
 		return nil, err
 	}
-	simplifier, err := grammar.Simplifier(pipeline.Options{Skip: options.Skip, Profile: options.Profile, Keep: options.Keep, Jobs: options.Jobs})
+	simplifier, err := simplify.New(grammar, simplify.Options{Skip: options.Skip, Profile: options.Profile, Keep: options.Keep, Jobs: options.Jobs})
 	if err != nil {
 		return nil, err
 	}

@@ -24,7 +24,7 @@ import (
 	"example.org/llano/internal/authoring/watch"
 	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/base/textfile"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 const (
@@ -67,7 +67,7 @@ func measure(corpus string) error {
 
 // following returns the options of a session on the start of a corpus.
 func following(dir, corpus string, words int) watch.Options {
-	return watch.Options{Dir: dir, Corpus: corpus, ReadCorpus: func(s *pipeline.Simplifier) iter.Seq2[*pipeline.Passage, error] {
+	return watch.Options{Dir: dir, Corpus: corpus, ReadCorpus: func(s *simplify.Simplifier) iter.Seq2[*simplify.Passage, error] {
 		var graphs []*graph.Graph
 		err := textfile.Use(corpus, func(text io.Reader) error {
 			left := words

@@ -20,6 +20,7 @@ import (
 	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 // The formats that draw.
@@ -134,7 +135,7 @@ func (a *applyCommand) batches(from document.Format, name string, text io.Reader
 	case "", document.CoNLLU:
 		return mapped(conllu.Batches(text, name), func(b conllu.Batch) batch { return batch{Batch: b} })
 	}
-	return mapped(pipeline.Parse(a.Context(), a.in.jobs, a.analyser.once(a.Command), proseOf(name, from, text, a.in.lines)), func(p *pipeline.Passage) (b batch) {
+	return mapped(simplify.Parse(a.Context(), a.in.jobs, a.analyser.once(a.Command), proseOf(name, from, text, a.in.lines)), func(p *simplify.Passage) (b batch) {
 		for _, sentence := range p.Sentences {
 			b.graphs = append(b.graphs, sentence.Input)
 		}

@@ -6,13 +6,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 // corpusFlags say how watch, diff and profile read and simplify a corpus.
 type corpusFlags struct {
 	in      structures
-	options pipeline.Options
+	options simplify.Options
 	asJSON  bool
 }
 
@@ -23,14 +23,14 @@ func (c *corpusFlags) addFlags(cmd *cobra.Command, jsonUsage string) {
 }
 
 // open loads a grammar with the options.
-func (c *corpusFlags) open(cmd *cobra.Command, grammar string) (*pipeline.Simplifier, error) {
+func (c *corpusFlags) open(cmd *cobra.Command, grammar string) (*simplify.Simplifier, error) {
 	c.options.Jobs = c.in.jobs
 	return openSimplifier(cmd, grammar, c.options)
 }
 
 // read yields the analysed passages of a file of text or CoNLL-U.
-func (c *corpusFlags) read(cmd *cobra.Command, simplifier *pipeline.Simplifier, path string) iter.Seq2[*pipeline.Passage, error] {
-	return func(yield func(*pipeline.Passage, error) bool) {
+func (c *corpusFlags) read(cmd *cobra.Command, simplifier *simplify.Simplifier, path string) iter.Seq2[*simplify.Passage, error] {
+	return func(yield func(*simplify.Passage, error) bool) {
 		err := c.in.eachDocument(cmd, []string{path}, func(name string, text io.Reader) error {
 			for passage, err := range c.in.passages(cmd, simplifier, name, text) {
 				if err != nil || !yield(passage, nil) {

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.org/llano/internal/authoring/watch"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 type differ struct {
@@ -32,7 +32,7 @@ by NEW's analyser.`,
 }
 
 func (d *differ) run(cmd *cobra.Command, args []string) (err error) {
-	var grammars [2]*pipeline.Simplifier
+	var grammars [2]*simplify.Simplifier
 	for i := range grammars {
 		if grammars[i], err = d.open(cmd, args[i]); err != nil {
 			return err
@@ -43,13 +43,13 @@ func (d *differ) run(cmd *cobra.Command, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	var results [2][]*pipeline.Sentence
+	var results [2][]*simplify.Sentence
 	for i, grammar := range grammars {
 		if results[i], err = watch.Simplify(cmd.Context(), grammar, d.in.jobs, corpus, nil); err != nil {
 			return err
 		}
 	}
-	difference := watch.Compare(grammars[1].Pipeline, results[0], results[1])
+	difference := watch.Compare(grammars[1].Pipeline(), results[0], results[1])
 	return d.print(cmd, path, difference.Limited(int(d.limit)), func(w io.Writer) error {
 		_, err := io.WriteString(w, difference.Show(int(d.limit)))
 		return err

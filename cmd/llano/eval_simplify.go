@@ -11,8 +11,8 @@ import (
 
 	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/document/prose"
-	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/readability"
+	"example.org/llano/internal/simplify"
 )
 
 // simplifyScores is the result of eval simplify.
@@ -25,7 +25,7 @@ type simplifyScores struct {
 
 func newEvalSimplify() *cobra.Command {
 	var in inputs
-	var options pipeline.Options
+	var options simplify.Options
 	var grammar, system string
 	var asJSON bool
 	cmd := &cobra.Command{
@@ -91,7 +91,7 @@ func readOutputs(cmd *cobra.Command, in inputs, path string, want int) ([]string
 }
 
 // simplifyRows takes each row's text as a document of its own.
-func simplifyRows(cmd *cobra.Command, grammar string, options pipeline.Options, rows []row) ([]string, error) {
+func simplifyRows(cmd *cobra.Command, grammar string, options simplify.Options, rows []row) ([]string, error) {
 	simplifier, err := openSimplifier(cmd, grammar, options)
 	if err != nil {
 		return nil, err

@@ -11,6 +11,7 @@ import (
 	"example.org/llano/internal/authoring/explain"
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 type explainCommand struct {
@@ -18,10 +19,10 @@ type explainCommand struct {
 	in                     structures
 	grammars, dictionaries []string
 	language, rule         string
-	options                pipeline.Options
+	options                simplify.Options
 	json                   bool
 
-	simplifier *pipeline.Simplifier
+	simplifier *simplify.Simplifier
 	explained  int
 }
 
@@ -54,7 +55,7 @@ func (e *explainCommand) run(argument string) (err error) {
 	if e.simplifier, err = e.open(); err != nil {
 		return err
 	}
-	if _, _, err := e.simplifier.FindRule(e.rule); err != nil && e.rule != "" {
+	if _, _, err := e.simplifier.Pipeline().FindRule(e.rule); err != nil && e.rule != "" {
 		return usageError{err}
 	}
 	var paths []string
@@ -73,7 +74,7 @@ func (e *explainCommand) run(argument string) (err error) {
 }
 
 // open loads a grammar folder, or lone rule files as apply does.
-func (e *explainCommand) open() (*pipeline.Simplifier, error) {
+func (e *explainCommand) open() (*simplify.Simplifier, error) {
 	if i := slices.IndexFunc(e.grammars, func(name string) bool { return !isRuleFile(name) }); i >= 0 {
 		if len(e.grammars) > 1 || e.dictionaries != nil || e.Flags().Changed("lang") {
 			return nil, usagef("-d, --lang and a second -g go with rule files (.rl), and %s is not one", e.grammars[i])
@@ -84,7 +85,7 @@ func (e *explainCommand) open() (*pipeline.Simplifier, error) {
 	if err := showFaults(e.Command, nil, faults); err != nil {
 		return nil, err
 	}
-	return p.Simplifier(e.options)
+	return simplify.New(p, e.options)
 }
 
 func (e *explainCommand) file(w io.Writer, name string, text io.Reader) error {
@@ -99,7 +100,7 @@ func (e *explainCommand) file(w io.Writer, name string, text io.Reader) error {
 	return nil
 }
 
-func (e *explainCommand) sentence(w io.Writer, sentence *pipeline.Sentence) error {
+func (e *explainCommand) sentence(w io.Writer, sentence *simplify.Sentence) error {
 	printer := explain.Printer{Out: w, Heading: style(e.OutOrStdout(), bold), Changed: style(e.OutOrStdout(), boldAmber)}
 	if e.rule == "" {
 		account := explain.Sentence(sentence)

@@ -8,6 +8,7 @@ import (
 	"example.org/llano/dsl/lint"
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 // addGrammar declares --grammar.
@@ -16,7 +17,7 @@ func addGrammar(cmd *cobra.Command, grammar *string) {
 }
 
 // addOptions declares the flags that adjust a grammar for one run.
-func addOptions(cmd *cobra.Command, options *pipeline.Options) {
+func addOptions(cmd *cobra.Command, options *simplify.Options) {
 	flags := cmd.Flags()
 	flags.StringSliceVar(&options.Skip, "skip", nil, "leave out these stages or kinds of change (`NAME,...`)")
 	flags.StringVar(&options.Profile, "profile", "", "use the grammar's profile `NAME`, which says what to leave out")
@@ -31,12 +32,12 @@ func isGrammar(name string) bool {
 }
 
 // openSimplifier loads a grammar with options.
-func openSimplifier(cmd *cobra.Command, grammar string, options pipeline.Options) (*pipeline.Simplifier, error) {
+func openSimplifier(cmd *cobra.Command, grammar string, options simplify.Options) (*simplify.Simplifier, error) {
 	p, err := loadFolder(cmd, grammar)
 	if err != nil {
 		return nil, err
 	}
-	return p.Simplifier(options)
+	return simplify.New(p, options)
 }
 
 // loadFolder loads a grammar, and shows its errors with their lines.

@@ -18,6 +18,7 @@ import (
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 type grepCommand struct {
@@ -73,7 +74,7 @@ func (g *grepCommand) run(pattern string, paths []string) error {
 	if err := showFaults(g.Command, lint.Overlay(g.search.Sources()), faults); err != nil {
 		return err
 	}
-	reader, err := grammar.Simplifier(pipeline.Options{AnalyseOnly: true, Model: g.model, Jobs: g.in.jobs})
+	reader, err := simplify.New(grammar, simplify.Options{AnalyseOnly: true, Model: g.model, Jobs: g.in.jobs})
 	if err != nil {
 		return err
 	}
@@ -89,7 +90,7 @@ func (g *grepCommand) run(pattern string, paths []string) error {
 	})
 }
 
-func (g *grepCommand) file(w io.Writer, reader *pipeline.Simplifier, query *rewrite.Query, name string, text io.Reader) error {
+func (g *grepCommand) file(w io.Writer, reader *simplify.Simplifier, query *rewrite.Query, name string, text io.Reader) error {
 	finder := query.NewFinder()
 	for passage, err := range g.in.passages(g.Command, reader, name, text) {
 		for i := 0; err == nil && i < len(passage.Sentences); i++ {
@@ -103,7 +104,7 @@ func (g *grepCommand) file(w io.Writer, reader *pipeline.Simplifier, query *rewr
 				g.counts[strings.Join(hit.By, "\t")]++
 			}
 			if len(hits) > 0 && !g.count && g.search.By == nil {
-				err = g.print(w, reader.Writer(), name, input, hits)
+				err = g.print(w, reader.Pipeline().Writer(), name, input, hits)
 			}
 		}
 		if err != nil {

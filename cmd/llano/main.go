@@ -13,7 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 func main() {
@@ -81,7 +81,7 @@ func run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) 
 		return 0
 	case errors.Is(err, errFindings):
 		return 1
-	case !started, errors.As(err, new(usageError)), errors.As(err, new(pipeline.OptionError)):
+	case !started, errors.As(err, new(usageError)), errors.As(err, new(simplify.OptionError)):
 		fmt.Fprintf(errs, "llano: %v\nRun '%s --help' for usage.\n", err, cmd.CommandPath())
 		return 2
 	}

@@ -9,7 +9,7 @@ import (
 
 	"example.org/llano/engine/conllu"
 	"example.org/llano/internal/analysis"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 // once returns a function that loads the analyser when it is first called.
@@ -37,7 +37,7 @@ func newParse() *cobra.Command {
 			}
 			defer in.showProgress(cmd, paths, out)()
 			return out.write(cmd, paths, func(w io.Writer) error {
-				return writeParses(w, pipeline.Parse(cmd.Context(), jobs, open, in.blocks(cmd, paths, lines)))
+				return writeParses(w, simplify.Parse(cmd.Context(), jobs, open, in.blocks(cmd, paths, lines)))
 			})
 		},
 	}
@@ -49,7 +49,7 @@ func newParse() *cobra.Command {
 	return cmd
 }
 
-func writeParses(w io.Writer, passages iter.Seq2[*pipeline.Passage, error]) error {
+func writeParses(w io.Writer, passages iter.Seq2[*simplify.Passage, error]) error {
 	var text []byte
 	for passage, err := range passages {
 		for i := 0; err == nil && i < len(passage.Sentences); i++ {

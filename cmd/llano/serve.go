@@ -16,6 +16,7 @@ import (
 
 	"example.org/llano/internal/authoring/watch"
 	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 	"example.org/llano/internal/web"
 )
 
@@ -119,7 +120,7 @@ func (s *serveCommand) follow(ctx context.Context, server *web.Server) error {
 		return nil
 	}
 	o := watch.Options{Dir: folder.Grammar, Corpus: folder.Corpus}
-	o.ReadCorpus = func(simplifier *pipeline.Simplifier) iter.Seq2[*pipeline.Passage, error] {
+	o.ReadCorpus = func(simplifier *simplify.Simplifier) iter.Seq2[*simplify.Passage, error] {
 		return s.corpus.read(s.Command, simplifier, folder.Corpus)
 	}
 	if folder.Corpus != "" {

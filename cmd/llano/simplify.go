@@ -16,7 +16,7 @@ import (
 
 	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/document"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 // simplifyCommand holds the flags of simplify, and what it makes of them.
@@ -28,10 +28,11 @@ type simplifyCommand struct {
 	grammar  string
 	keepFile string
 	lines    bool
-	options  pipeline.Options
+	reject   []string
+	options  simplify.Options
 	target   document.Target
 
-	simplifier *pipeline.Simplifier
+	simplifier *simplify.Simplifier
 	problems   problems
 }
 
@@ -57,7 +58,7 @@ links, emphasis, code and images stay. With no file, or -, it reads standard inp
 	addGrammar(s.Command, &s.grammar)
 	addOptions(s.Command, &s.options)
 	flags.StringVar(&s.keepFile, "keep", "", "never change the terms in `FILE`, one on each line")
-	flags.StringSliceVar(&s.options.Reject, "reject", nil, "leave out the changes with these `ID,...`, as --to json shows them")
+	flags.StringSliceVar(&s.reject, "reject", nil, "leave out the changes with these `ID,...`, as --to json shows them")
 	flags.BoolVar(&s.lines, "lines", false, "take each line of text as one sentence")
 	flags.BoolVar(&s.target.TrackChanges, "track-changes", false, "write DOCX revisions, to accept or reject in Word")
 	flags.BoolVar(&s.target.Glossary, "glossary", false, "add definitions of the hard words after the text")
@@ -77,9 +78,13 @@ func (s *simplifyCommand) run(paths []string) error {
 	if s.writesFolder(paths) && fillsCores(jobs) {
 		s.options.Jobs = 1
 	}
-	s.options.Advise = s.target.Glossary || slices.ContainsFunc(jobs, func(j job) bool { return j.to == document.JSON || j.to == document.Report })
+	advise := s.target.Glossary || slices.ContainsFunc(jobs, func(j job) bool { return j.to == document.JSON || j.to == document.Report })
 	if err := s.load(); err != nil {
 		return err
+	}
+	s.simplifier = s.simplifier.WithDecisions(simplify.Decisions{Reject: s.reject})
+	if advise {
+		s.simplifier = s.simplifier.WithAdvice()
 	}
 	if !s.out.isStdout() {
 		defer s.catchInterrupt()()
@@ -100,8 +105,8 @@ func (s *simplifyCommand) run(paths []string) error {
 	if errors.Is(err, context.Canceled) {
 		return errors.New("interrupted; no unfinished file was kept")
 	}
-	if unused := s.simplifier.UnusedRejects(); err == nil && len(unused) > 0 {
-		s.problems.print("warning: --reject found no change with the ID " + strings.Join(unused, ", "))
+	if unused := s.simplifier.UnusedDecisions(); err == nil && len(unused) > 0 {
+		s.problems.print("warning: " + strings.Join(unused, "; "))
 	}
 	return cmp.Or(err, s.problems.finish())
 }
@@ -113,7 +118,7 @@ func (s *simplifyCommand) load() (err error) {
 		}
 	}
 	if s.simplifier, err = openSimplifier(s.Command, s.grammar, s.options); err == nil {
-		s.target.Language = s.simplifier.Config.Language
+		s.target.Language = s.simplifier.Pipeline().Config.Language
 	}
 	return err
 }

@@ -9,10 +9,10 @@ import (
 	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/document/prose"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
-type passages = iter.Seq2[*pipeline.Passage, error]
+type passages = iter.Seq2[*simplify.Passage, error]
 
 // simplify does one job.
 func (s *simplifyCommand) simplify(w io.Writer, j job) error {
@@ -61,7 +61,7 @@ func (s *simplifyCommand) fromGraphs(w io.Writer, data io.Reader, name string, t
 }
 
 func (s *simplifyCommand) toGraphs(w io.Writer, name string, done passages) error {
-	writer := s.simplifier.Writer()
+	writer := s.simplifier.Pipeline().Writer()
 	var lines []byte
 	for passage, err := range done {
 		if err != nil {

@@ -73,7 +73,7 @@ func (s *simplifyCommand) plan(paths []string) (jobs []job, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(s.options.Reject) > 0 && (len(jobs) > 1 || len(jobs) == 1 && jobs[0].from == document.JSONL) {
+	if len(s.reject) > 0 && (len(jobs) > 1 || len(jobs) == 1 && jobs[0].from == document.JSONL) {
 		return nil, usagef("the IDs of --reject belong to one document; give one file, not a collection")
 	}
 	for _, job := range jobs {

@@ -23,7 +23,7 @@ func (s *simplifyCommand) report(w io.Writer, data io.Reader, j job) error {
 	for _, problem := range input.Problems {
 		s.problems.add(problem)
 	}
-	sheet := review.Sheet{Grammar: s.simplifier.Pipeline, Words: pages.In(s.target.Language), Blocks: input.Blocks}
+	sheet := review.Sheet{Grammar: s.simplifier.Pipeline(), Words: pages.In(s.target.Language), Blocks: input.Blocks}
 	for passage, err := range s.simplifier.Rewrite(s.Context(), input.Analyse(s.Context(), s.simplifier)) {
 		if err != nil {
 			return err

@@ -15,7 +15,7 @@ import (
 	"example.org/llano/engine/graph"
 	"example.org/llano/engine/mate"
 	"example.org/llano/internal/document"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 // strFormat is MATE's structure file.
@@ -53,14 +53,14 @@ var (
 
 // passages yields an input's sentences after the pass over their document. What has no named format
 // is CoNLL-U or MATE's structures if it starts as they do, and else text.
-func (s *structures) passages(cmd *cobra.Command, simplifier *pipeline.Simplifier, name string, text io.Reader) iter.Seq2[*pipeline.Passage, error] {
+func (s *structures) passages(cmd *cobra.Command, simplifier *simplify.Simplifier, name string, text io.Reader) iter.Seq2[*simplify.Passage, error] {
 	buffered := bufio.NewReaderSize(text, 1<<16)
 	format := s.named(name)
 	if format == "" {
 		start, err := buffered.Peek(buffered.Size())
 		switch {
 		case err != nil && err != io.EOF:
-			return func(yield func(*pipeline.Passage, error) bool) { yield(nil, err) }
+			return func(yield func(*simplify.Passage, error) bool) { yield(nil, err) }
 		case conlluStart.Match(start):
 			format = document.CoNLLU
 		case strStart.Match(start):

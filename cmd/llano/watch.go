@@ -17,6 +17,7 @@ import (
 	"example.org/llano/internal/authoring/watch"
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 const (
@@ -64,7 +65,7 @@ func (w *watcher) run(cmd *cobra.Command, args []string) error {
 	defer stop()
 	cmd.SetContext(ctx)
 	w.Pipeline, w.Pipeline.Jobs = w.options, w.in.jobs
-	w.ReadCorpus = func(s *pipeline.Simplifier) iter.Seq2[*pipeline.Passage, error] { return w.read(cmd, s, w.Corpus) }
+	w.ReadCorpus = func(s *simplify.Simplifier) iter.Seq2[*simplify.Passage, error] { return w.read(cmd, s, w.Corpus) }
 	if w.poll {
 		w.Poll = pollInterval
 	}

@@ -12,29 +12,20 @@ import (
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/analysis"
 	"example.org/llano/internal/base/diag"
-	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/morphology"
+	"example.org/llano/internal/simplify/annotate"
+	"example.org/llano/internal/simplify/lexsis"
 )
 
-const yes = "yes"
-
-// documentAttributes are those that the pass over a document sets, with their values if those are few.
-var documentAttributes = map[string][]string{
-	"block":  {string(prose.Paragraph), string(prose.Heading), string(prose.ListItem)},
-	"quoted": {yes}, "bracketed": {yes}, "kept": {yes}, "referred": {yes},
-	"opens": {quotePair, bracketPair, dashPair}, "closes": {quotePair, bracketPair, dashPair},
-	"defines": nil, "expansion": nil, "expansion_article": nil,
-}
-
 // HostLinks are the links that the pass over a document makes.
-var HostLinks = []string{pairLink}
+var HostLinks = annotate.Links
 
 // HostAttributes returns the attributes that the analyser, the pass over a document and the
 // built-in stages set or read, with their values if those are few.
 func HostAttributes() map[string][]string {
 	all := map[string][]string{"confidence": nil, "SpaceBefore": {"No"}}
-	maps.Copy(all, documentAttributes)
-	maps.Copy(all, lexsisAttributes)
+	maps.Copy(all, annotate.Attributes)
+	maps.Copy(all, lexsis.Attributes)
 	return all
 }
 
@@ -87,7 +78,7 @@ func (p *Pipeline) Analyser(path string) (*analysis.Model, error) {
 func (p *Pipeline) Writer() conllu.Writer {
 	return conllu.Writer{
 		Features: setOf(slices.Collect(maps.Keys(p.Config.Features))),
-		Hidden:   setOf(p.Config.Scratch, slices.Collect(maps.Keys(documentAttributes))),
+		Hidden:   setOf(p.Config.Scratch, slices.Collect(maps.Keys(annotate.Attributes))),
 	}
 }
 
@@ -113,6 +104,9 @@ func (p *Pipeline) Kinds() (changes, flags []string) {
 	delete(changed, "")
 	return slices.Sorted(maps.Keys(changed)), slices.Sorted(maps.Keys(flagged))
 }
+
+// Skippable returns the names of the stages and kinds.
+func (p *Pipeline) Skippable() map[string]bool { return p.skippable() }
 
 func (p *Pipeline) stagesAndKinds() map[string]bool {
 	changes, flags := p.Kinds()

@@ -1,4 +1,4 @@
-// Package pipeline loads a grammar folder and simplifies text with it.
+// Package pipeline compiles a grammar folder, and keeps what the next save leaves as it was.
 package pipeline
 
 import (
@@ -18,6 +18,7 @@ import (
 	"example.org/llano/grammars"
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/base/textfile"
+	"example.org/llano/internal/simplify/lexsis"
 )
 
 // maxRepeat limits a group's repeat count.
@@ -34,11 +35,11 @@ type Pipeline struct {
 	Chain rewrite.Chain
 	// Files lists every file that loading read or looked for, in that order.
 	Files []string
+	// Synonyms opens the lexsis stage for other methods. It is nil if there is no such stage.
+	Synonyms *lexsis.Stages
 
 	// setting is the text of the files that all stages depend on.
 	setting []string
-	// synonyms holds the lexsis stage for each method that has been used.
-	synonyms sync.Map
 	// skippable returns the names of the stages and kinds, once all are loaded.
 	skippable func() map[string]bool
 }
@@ -227,10 +228,10 @@ func (l *loading) stage(path, text string, entry any, grouped bool) {
 	switch at := locate(path, text, `"`+name+`"`); {
 	case isName && slices.ContainsFunc(l.Chain.Stages, func(s rewrite.Stage) bool { return s.Name == stageName(name) }):
 		l.faults.Errorf(at, "there is already a stage named %s; to run stages again, put them in a group with repeat", stageName(name))
-	case name == lexsisName:
+	case name == lexsis.Name:
 		l.Chain.Stages = append(l.Chain.Stages, rewrite.Stage{Name: name, Builtin: l.defaultLexsis()})
 	case isName && filepath.Ext(name) != ".rl":
-		l.faults.Errorf(at, "the stage %q is neither a rule file (.rl) nor the built-in %s", name, lexsisName)
+		l.faults.Errorf(at, "the stage %q is neither a rule file (.rl) nor the built-in %s", name, lexsis.Name)
 	case isName:
 		l.grammar(beside(path, name), at)
 	case grouped || len(group) != 2 || repeat < 1 || repeat > maxRepeat || len(members) == 0:

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 const (
@@ -62,7 +62,7 @@ func reply(w http.ResponseWriter, a answer, err error) {
 
 func writeError(w http.ResponseWriter, err error) {
 	r := &refusal{http.StatusInternalServerError, "internal", err.Error()}
-	if !errors.As(err, &r) && errors.As(err, new(pipeline.OptionError)) {
+	if !errors.As(err, &r) && errors.As(err, new(simplify.OptionError)) {
 		r.status, r.Code = http.StatusBadRequest, "bad_request"
 	}
 	w.Header().Set("Content-Type", jsonType)

@@ -11,7 +11,7 @@ import (
 	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/document/prose"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 	"example.org/llano/internal/web/review"
 )
 
@@ -69,12 +69,12 @@ type simplifyRequest struct {
 	Glossary bool              `json:"glossary"`
 }
 
-func (s *Server) simplifier(o pipeline.Options) (*pipeline.Simplifier, error) {
+func (s *Server) simplifier(o simplify.Options) (*simplify.Simplifier, error) {
 	grammar, err := s.current()
 	if err != nil {
 		return nil, err
 	}
-	return grammar.Simplifier(o)
+	return simplify.New(grammar, o)
 }
 
 func (s *Server) simplify(r *http.Request, q simplifyRequest) (answer, error) {
@@ -82,10 +82,11 @@ func (s *Server) simplify(r *http.Request, q simplifyRequest) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
-	simplifier, err := s.simplifier(pipeline.Options{Profile: q.Profile, Skip: q.Skip, Keep: q.Keep, Reject: q.Reject, Choices: q.Choices, Jobs: q.jobs(), Advise: true})
+	simplifier, err := s.simplifier(simplify.Options{Profile: q.Profile, Skip: q.Skip, Keep: q.Keep, Jobs: q.jobs()})
 	if err != nil {
 		return answer{}, err
 	}
+	simplifier = simplifier.WithAdvice().WithDecisions(simplify.Decisions{Reject: q.Reject, Choices: q.Choices})
 	return written(jsonType, func(w io.Writer) error {
 		return d.Simplify(w, func(blocks iter.Seq2[prose.Block, error]) iter.Seq2[prose.Result, error] {
 			return simplifier.Blocks(r.Context(), blocks)
@@ -104,7 +105,7 @@ func (s *Server) parse(r *http.Request, q textRequest) (answer, error) {
 	}
 	model, err := grammar.Analyser("")
 	var lines []byte
-	for passage, err := range pipeline.Parse(r.Context(), q.jobs(), func() (*analysis.Model, error) { return model, err }, parallel.Items(d.Blocks())) {
+	for passage, err := range simplify.Parse(r.Context(), q.jobs(), func() (*analysis.Model, error) { return model, err }, parallel.Items(d.Blocks())) {
 		for i := 0; err == nil && i < len(passage.Sentences); i++ {
 			lines, err = grammar.Writer().Append(lines, passage.Sentences[i].Input)
 		}

@@ -9,42 +9,39 @@ import (
 	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/document/prose"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 	"example.org/llano/internal/web/review"
 )
 
 // decided is a passage with the decisions on its sentences, by their index in it.
 type decided struct {
-	*pipeline.Passage
+	*simplify.Passage
 	decisions map[int]review.Decision
 }
 
 // simplify takes each passage's decisions apart, since the IDs of changes start again in each line of JSONL.
-func (d decided) simplify(ctx context.Context, simplifier *pipeline.Simplifier, o pipeline.Options) (result prose.Result, err error) {
-	o.Choices = map[string]string{}
+func (d decided) simplify(ctx context.Context, undecided *simplify.Simplifier) (result prose.Result, err error) {
+	all := simplify.Decisions{Choices: map[string]string{}}
 	edits := map[int]string{}
 	for i, decision := range d.decisions {
 		for _, change := range decision.Rejected {
-			o.Reject = append(o.Reject, change.ID)
+			all.Reject = append(all.Reject, change.ID)
 		}
-		if maps.Copy(o.Choices, decision.Choices); decision.Edit != nil {
+		maps.Copy(all.Choices, decision.Choices)
+		if decision.Edit != nil {
 			edits[i] = *decision.Edit
 		}
 	}
 	if err := checkParagraphs(prose.Block{Text: strings.Join(slices.Collect(maps.Values(edits)), "")}); err != nil {
 		return result, err
 	}
-	if len(o.Reject)+len(o.Choices) > 0 {
-		if simplifier, err = simplifier.Simplifier(o); err != nil {
-			return result, err
-		}
-	}
-	for passage, err := range simplifier.Rewrite(ctx, parallel.Items([]*pipeline.Passage{d.Passage})) {
+	simplifier := undecided.WithAdvice().WithDecisions(all)
+	for passage, err := range simplifier.Rewrite(ctx, parallel.Items([]*simplify.Passage{d.Passage})) {
 		if err != nil {
 			return result, err
 		}
 		for _, sentence := range passage.Sentences {
-			offerOthers(sentence, o.Choices)
+			offerOthers(sentence, all.Choices)
 		}
 		widenDropped(passage.Result, edits)
 		result = document.Edit(passage.Result, edits)
@@ -53,7 +50,7 @@ func (d decided) simplify(ctx context.Context, simplifier *pipeline.Simplifier, 
 }
 
 // offerOthers takes the word that a change has put in from its candidates, unless the editor chose it.
-func offerOthers(sentence *pipeline.Sentence, choices map[string]string) {
+func offerOthers(sentence *simplify.Sentence, choices map[string]string) {
 	for _, firing := range sentence.Outcome.Firings {
 		for _, edit := range firing.Edits {
 			for i, c := range sentence.Report.Changes {

@@ -13,6 +13,7 @@ import (
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 	"example.org/llano/internal/web/pages"
 	"example.org/llano/internal/web/review"
 )
@@ -100,8 +101,8 @@ func (s *Server) atDesk(do func(context.Context, deskRequest) (answer, error)) h
 }
 
 // options passes over the names that the grammar does not have, since saved work may be older than the grammar.
-func (q *deskRequest) options(grammar *pipeline.Pipeline) pipeline.Options {
-	o := pipeline.Options{Profile: q.Profile, NoProfile: true, Advise: true, Jobs: 1}
+func (q *deskRequest) options(grammar *pipeline.Pipeline) simplify.Options {
+	o := simplify.Options{Profile: q.Profile, NoProfile: true, Jobs: 1}
 	if _, ok := grammar.Config.Profiles[o.Profile]; !ok {
 		o.Profile = pipeline.DefaultProfile
 	}
@@ -120,15 +121,14 @@ func (q *deskRequest) options(grammar *pipeline.Pipeline) pipeline.Options {
 }
 
 func (q *deskRequest) simplify(ctx context.Context, grammar *pipeline.Pipeline) error {
-	options := q.options(grammar)
-	undecided, err := grammar.Simplifier(options)
+	undecided, err := simplify.New(grammar, q.options(grammar))
 	if err != nil {
 		return err
 	}
 	q.sheet = &review.Sheet{Grammar: grammar, Words: pages.In(q.Language), Decisions: map[int]review.Decision{}, Meter: &q.document.meter, Live: true}
 	q.sheet.NoChoices = undecided.Skips("synonym")
 	for result, err := range parallel.Map(ctx, 0, parallel.Items(q.choose()), func() func(decided) (prose.Result, error) {
-		return func(d decided) (prose.Result, error) { return d.simplify(ctx, undecided, options) }
+		return func(d decided) (prose.Result, error) { return d.simplify(ctx, undecided) }
 	}) {
 		if err != nil {
 			return err

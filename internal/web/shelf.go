@@ -19,6 +19,7 @@ import (
 	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 	"example.org/llano/internal/web/review"
 )
 
@@ -38,7 +39,7 @@ type opened struct {
 	*review.Input
 	id       string
 	analyser [2]string
-	passages []*pipeline.Passage
+	passages []*simplify.Passage
 	meter    review.Meter
 }
 
@@ -142,11 +143,11 @@ func unreadable(err error) error {
 }
 
 func (s *Server) analyse(ctx context.Context, input *review.Input, keep []string) (*opened, error) {
-	simplifier, err := s.simplifier(pipeline.Options{Keep: keep})
+	simplifier, err := s.simplifier(simplify.Options{Keep: keep})
 	if err != nil {
 		return nil, err
 	}
-	d := &opened{Input: input, id: rand.Text(), analyser: analyserOf(simplifier.Pipeline)}
+	d := &opened{Input: input, id: rand.Text(), analyser: analyserOf(simplifier.Pipeline())}
 	for passage, err := range input.Analyse(ctx, simplifier) {
 		if err != nil {
 			return nil, err

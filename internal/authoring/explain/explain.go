@@ -7,7 +7,7 @@ import (
 
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/authoring/draw"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 // Account is the way of one sentence through the stages.
@@ -53,7 +53,7 @@ type Match struct {
 var hidden = map[string]bool{"block": true, "SpaceAfter": true, "SpaceBefore": true}
 
 // Sentence gives the account of a sentence that has been rewritten.
-func Sentence(s *pipeline.Sentence) Account {
+func Sentence(s *simplify.Sentence) Account {
 	account := Account{
 		Original: s.Report.Original, Simplified: s.Report.Simplified, Input: draw.Picture{Graph: s.Input, Hidden: hidden},
 		Steps: []Step{}, TakenBack: []Match{}, Warnings: append([]string{}, s.Report.Warnings...),

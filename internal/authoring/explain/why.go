@@ -6,7 +6,7 @@ import (
 
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/authoring/draw"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 // Verdict says why one rule did or did not fire on a sentence.
@@ -37,13 +37,13 @@ type Failure struct {
 }
 
 // Why gives a verdict for each rule of that name, on a sentence that the simplifier has rewritten.
-func Why(s *pipeline.Simplifier, sentence *pipeline.Sentence, name string) ([]Verdict, error) {
-	rules, stages, err := s.FindRule(name)
+func Why(s *simplify.Simplifier, sentence *simplify.Sentence, name string) ([]Verdict, error) {
+	rules, stages, err := s.Pipeline().FindRule(name)
 	verdicts := make([]Verdict, len(rules))
 	for i, rule := range rules {
 		v := &verdicts[i]
 		*v = Verdict{
-			Rule: rule.Name, Source: rule.Pos.Short(), Stage: s.Chain.Stages[stages[i]].Name, Seen: draw.Picture{Graph: sentence.Input, Hidden: hidden},
+			Rule: rule.Name, Source: rule.Pos.Short(), Stage: s.Pipeline().Chain.Stages[stages[i]].Name, Seen: draw.Picture{Graph: sentence.Input, Hidden: hidden},
 			Matches: []Match{}, Closest: []string{}, Failures: []Failure{},
 		}
 		steps := slices.DeleteFunc(slices.Clone(sentence.Outcome.Steps), func(step rewrite.Step) bool { return step.Index != stages[i] })

@@ -9,7 +9,7 @@ import (
 
 	"example.org/llano/engine/graph"
 	"example.org/llano/engine/rewrite"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 // Status says how a case fared.
@@ -53,11 +53,11 @@ func (s *Suite) try(u *Unit, c *Case) trial {
 	stage := &s.pipeline.Chain.Stages[u.stage]
 	if stage.Builtin != nil {
 		o, _, _ := c.options() // only the block can be at fault, and the input has it already
-		simplifier, err := s.simplifier(pipeline.Options{Profile: o.Profile, Method: o.Method})
+		simplifier, err := s.simplifier(simplify.Options{Profile: o.Profile, Method: o.Method})
 		if err != nil {
 			return trial{err: err}
 		}
-		stage = simplifier.Stage(u.stage)
+		stage = &simplifier.Chain().Stages[u.stage]
 	}
 	return tryRule(s.runner, stage, u.Rule.Name, c.input)
 }
@@ -120,17 +120,17 @@ var lineBreaks = strings.NewReplacer("\r\n", " ", "\n", " ", "\r", " ")
 
 func oneLine(text string) string { return strings.TrimSpace(lineBreaks.Replace(text)) }
 
-func tryPipeline(simplifier *pipeline.Simplifier, sentences []*pipeline.Sentence, o rewrite.Options) trial {
+func tryPipeline(simplifier *simplify.Simplifier, sentences []*simplify.Sentence, o rewrite.Options) trial {
 	runner := simplifier.NewRunner(o)
 	outcomes := make([]*rewrite.Outcome, len(sentences))
 	for i, sentence := range sentences {
-		outcomes[i] = runner.Run(sentence.Input, rewrite.Wishes{})
+		outcomes[i] = simplifier.Run(runner, sentence)
 	}
 	return trialOf(simplifier, sentences, outcomes)
 }
 
 // trialOf sums up what the pipeline has made of a case's sentences.
-func trialOf(simplifier *pipeline.Simplifier, sentences []*pipeline.Sentence, outcomes []*rewrite.Outcome) (t trial) {
+func trialOf(simplifier *simplify.Simplifier, sentences []*simplify.Sentence, outcomes []*rewrite.Outcome) (t trial) {
 	var texts []string
 	for i, sentence := range sentences {
 		outcome := outcomes[i]

@@ -14,7 +14,7 @@ import (
 	"example.org/llano/engine/graph"
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/base/textfile"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 const (
@@ -76,7 +76,7 @@ type Case struct {
 	lines, written, tail []string
 
 	// parsed is the sentence as the model that parsedBy names analysed it.
-	parsed   []*pipeline.Sentence
+	parsed   []*simplify.Sentence
 	parsedBy string
 	proof    *proof
 }

@@ -9,15 +9,15 @@ import (
 	"example.org/llano/engine/graph"
 	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/document/prose"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 // simplifier returns the pipeline with some options.
-func (s *Suite) simplifier(o pipeline.Options) (simplifier *pipeline.Simplifier, err error) {
+func (s *Suite) simplifier(o simplify.Options) (simplifier *simplify.Simplifier, err error) {
 	o.Jobs = 1
 	key := fmt.Sprintf("%q %q %q %q %t", o.Profile, o.Method, o.Skip, o.Keep, o.NoProfile)
 	if simplifier = s.simplifiers[key]; simplifier == nil {
-		if simplifier, err = s.pipeline.Simplifier(o); err != nil {
+		if simplifier, err = simplify.New(s.pipeline, o); err != nil {
 			return nil, err
 		}
 		s.simplifiers[key] = simplifier
@@ -26,7 +26,7 @@ func (s *Suite) simplifier(o pipeline.Options) (simplifier *pipeline.Simplifier,
 }
 
 // analyse parses a case's text, which may be several sentences, and corrects the last.
-func (s *Suite) analyse(c *Case) (*pipeline.Simplifier, []*pipeline.Sentence, error) {
+func (s *Suite) analyse(c *Case) (*simplify.Simplifier, []*simplify.Sentence, error) {
 	o, block, err := c.options()
 	if err != nil {
 		return nil, nil, err
@@ -39,7 +39,7 @@ func (s *Suite) analyse(c *Case) (*pipeline.Simplifier, []*pipeline.Sentence, er
 	if c.parsedBy == model {
 		return simplifier, c.parsed, nil
 	}
-	var sentences []*pipeline.Sentence
+	var sentences []*simplify.Sentence
 	for passage, err := range simplifier.Analyse(context.Background(), parallel.Items([]prose.Block{block})) {
 		if err != nil {
 			return nil, nil, err
@@ -77,7 +77,7 @@ func (s *Suite) refrozen(u *Unit, c *Case) (*Case, error) {
 	if err != nil {
 		return nil, err
 	}
-	simplifiers := []*pipeline.Simplifier{simplifier}
+	simplifiers := []*simplify.Simplifier{simplifier}
 	if o, _, _ := c.options(); o.Profile == "" && c.Kind == Fires {
 		o.NoProfile = true
 		if simplifier, err = s.simplifier(o); err != nil {
@@ -87,7 +87,7 @@ func (s *Suite) refrozen(u *Unit, c *Case) (*Case, error) {
 	}
 	var first *Case
 	for _, simplifier := range simplifiers {
-		inputs, err := simplifier.InputsOf(u.stage, sentences[len(sentences)-1].Input, false)
+		inputs, err := stageInputs(simplifier, u.stage, sentences[len(sentences)-1].Input)
 		if err != nil {
 			return nil, err
 		}

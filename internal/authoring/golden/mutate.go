@@ -122,11 +122,10 @@ func (s *Suite) notices(d *declaration, witnesses [][]witness) (bool, error) {
 	}
 	return slices.ContainsFunc(witnesses[len(stages)], func(w witness) bool {
 		simplifier, sentences, _ := s.analyse(w.Case) // it has passed, so this is at hand
-		for i, users := range d.users {
-			if users != nil {
-				simplifier = simplifier.With(i, stages[i].Grammar)
-			}
+		mutated := simplifier.Chain()
+		for i := range stages {
+			mutated.Stages[i].Grammar = stages[i].Grammar
 		}
-		return w.judge(tryPipeline(simplifier, sentences, rewrite.Options{})) != Passed
+		return w.judge(tryPipeline(simplifier.WithChain(mutated), sentences, rewrite.Options{})) != Passed
 	}), nil
 }

@@ -3,6 +3,7 @@ package golden
 import (
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 // proof is how a case has passed. After an edit, it tells what of the case must run again.
@@ -16,7 +17,7 @@ type proof struct {
 // revisionKey has no simplifier for the revision that the others are made from.
 type revisionKey struct {
 	old        *pipeline.Pipeline
-	simplifier *pipeline.Simplifier
+	simplifier *simplify.Simplifier
 }
 
 // result runs a case. Only a pass rests on earlier work: a failure is always that of a whole run.
@@ -58,16 +59,13 @@ func (s *Suite) provePipeline(c *Case) *proof {
 	if s.tracers[simplifier] == nil {
 		s.tracers[simplifier] = simplifier.NewRunner(rewrite.Options{Trace: true})
 	}
-	var v *rewrite.Revision
-	if c.proof != nil {
-		v = s.revision(c.proof.by, simplifier)
-	}
-	runner, outcomes := s.tracers[simplifier], make([]*rewrite.Outcome, len(sentences))
+	runner := s.tracers[simplifier]
+	outcomes := make([]*rewrite.Outcome, len(sentences))
 	for i, sentence := range sentences {
-		if v == nil {
-			outcomes[i] = runner.Run(sentence.Input, rewrite.Wishes{})
+		if c.proof == nil {
+			outcomes[i] = simplifier.Run(runner, sentence)
 		} else {
-			outcomes[i] = runner.Redo(v, c.proof.outcomes[i], sentence.Input)
+			outcomes[i] = simplifier.Rerun(runner, sentence, s.revision(c.proof.by, simplifier), c.proof.outcomes[i])
 		}
 	}
 	if c.judge(trialOf(simplifier, sentences, outcomes)) != Passed {
@@ -78,7 +76,7 @@ func (s *Suite) provePipeline(c *Case) *proof {
 
 // revision compares the suite's pipeline with an older one, for a simplifier if one is given.
 // It returns nil if the two cannot be compared.
-func (s *Suite) revision(old *pipeline.Pipeline, simplifier *pipeline.Simplifier) *rewrite.Revision {
+func (s *Suite) revision(old *pipeline.Pipeline, simplifier *simplify.Simplifier) *rewrite.Revision {
 	key := revisionKey{old, simplifier}
 	v, known := s.revisions[key]
 	if known {
@@ -88,7 +86,7 @@ func (s *Suite) revision(old *pipeline.Pipeline, simplifier *pipeline.Simplifier
 		if v = s.revision(old, nil); v != nil {
 			v = simplifier.Adopt(v)
 		}
-	} else if plain, err := s.simplifier(pipeline.Options{}); err == nil {
+	} else if plain, err := s.simplifier(simplify.Options{}); err == nil {
 		v = plain.Revise(old)
 	}
 	s.revisions[key] = v

@@ -10,13 +10,13 @@ import (
 	"example.org/llano/engine/graph"
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/document/prose"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 var blockKinds = []prose.BlockKind{prose.Paragraph, prose.Heading, prose.ListItem}
 
 // options returns what a case's settings ask of the pipeline, and the block that its sentence is.
-func (c *Case) options() (o pipeline.Options, block prose.Block, err error) {
+func (c *Case) options() (o simplify.Options, block prose.Block, err error) {
 	block = prose.Block{Text: c.Sentence, Kind: prose.Paragraph}
 	for _, s := range c.settings {
 		switch s.key {

@@ -18,6 +18,7 @@ import (
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 // PipelineFolder holds the goldens of the whole pipeline. Every other folder is named after a stage.
@@ -30,10 +31,10 @@ type Suite struct {
 
 	pipeline    *pipeline.Pipeline
 	runner      *rewrite.Runner
-	simplifiers map[string]*pipeline.Simplifier
+	simplifiers map[string]*simplify.Simplifier
 	cover       func(diag.Pos)
 	// tracers and revisions serve the cases that have a proof.
-	tracers   map[*pipeline.Simplifier]*rewrite.Runner
+	tracers   map[*simplify.Simplifier]*rewrite.Runner
 	revisions map[revisionKey]*rewrite.Revision
 }
 
@@ -68,8 +69,8 @@ func Files(p *pipeline.Pipeline) fs.FS {
 // Load reads the goldens of a pipeline that has no errors. It takes over the files of an earlier
 // suite, which may be nil, if they have not changed. That suite's pipeline must have the same models.
 func Load(p *pipeline.Pipeline, earlier *Suite) (*Suite, error) {
-	s := &Suite{pipeline: p, runner: p.Chain.NewRunner(rewrite.Options{Record: true}), simplifiers: map[string]*pipeline.Simplifier{}}
-	s.tracers, s.revisions = map[*pipeline.Simplifier]*rewrite.Runner{}, map[revisionKey]*rewrite.Revision{}
+	s := &Suite{pipeline: p, runner: p.Chain.NewRunner(rewrite.Options{Record: true}), simplifiers: map[string]*simplify.Simplifier{}}
+	s.tracers, s.revisions = map[*simplify.Simplifier]*rewrite.Runner{}, map[revisionKey]*rewrite.Revision{}
 	known := map[string]*File{}
 	if earlier != nil {
 		for _, u := range earlier.Units {

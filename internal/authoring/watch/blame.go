@@ -6,14 +6,14 @@ import (
 	"slices"
 
 	"example.org/llano/engine/rewrite"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 // unexplained stands for the cause of a difference that no rule made, such as a new parse.
 var unexplained = &rewrite.Firing{Stage: "pipeline", Rule: &rewrite.Rule{Name: "input"}}
 
 // blame returns a firing of the rule that made two results of a sentence part ways.
-func blame(stages []rewrite.Stage, old, now *pipeline.Sentence) *rewrite.Firing {
+func blame(stages []rewrite.Stage, old, now *simplify.Sentence) *rewrite.Firing {
 	if f := cmp.Or(failure(now, old), failure(old, now)); f != nil {
 		return f
 	}
@@ -45,7 +45,7 @@ func blame(stages []rewrite.Stage, old, now *pipeline.Sentence) *rewrite.Firing 
 func isFlag(e rewrite.Edit) bool { return e.Op == rewrite.Flag }
 
 // failure stands for the rule at which a sentence failed, with the stage that the other result or its own trace gives it.
-func failure(s, other *pipeline.Sentence) *rewrite.Firing {
+func failure(s, other *simplify.Sentence) *rewrite.Firing {
 	var fault *rewrite.Fault
 	if s.Outcome == nil || !errors.As(s.Outcome.Err, &fault) {
 		return nil
@@ -75,7 +75,7 @@ func sameEdit(a, b rewrite.Edit) bool {
 }
 
 // vetoOf returns the firing that, in one result, took back the change to which a firing of the other belongs.
-func vetoOf(s *pipeline.Sentence, f *rewrite.Firing) *rewrite.Firing {
+func vetoOf(s *simplify.Sentence, f *rewrite.Firing) *rewrite.Firing {
 	if s.Outcome != nil && f.Change != nil {
 		for _, veto := range s.Outcome.Vetoes {
 			if veto.Change.Key == f.Change.Key {

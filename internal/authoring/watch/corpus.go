@@ -10,6 +10,7 @@ import (
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 // batchSize is how many sentences a core takes at a time.
@@ -17,19 +18,15 @@ const batchSize = 64
 
 // Simplify takes sentences through the stages, and returns copies with their results. With a revision,
 // they hold the traced outcomes of the pipeline that it revises.
-func Simplify(ctx context.Context, s *pipeline.Simplifier, jobs int, sentences []*pipeline.Sentence, revision *rewrite.Revision) ([]*pipeline.Sentence, error) {
-	done := make([]*pipeline.Sentence, 0, len(sentences))
+func Simplify(ctx context.Context, s *simplify.Simplifier, jobs int, sentences []*simplify.Sentence, revision *rewrite.Revision) ([]*simplify.Sentence, error) {
+	done := make([]*simplify.Sentence, 0, len(sentences))
 	batches := parallel.Items(slices.Collect(slices.Chunk(sentences, batchSize)))
-	for batch, err := range parallel.Map(ctx, jobs, batches, func() func([]*pipeline.Sentence) ([]*pipeline.Sentence, error) {
+	for batch, err := range parallel.Map(ctx, jobs, batches, func() func([]*simplify.Sentence) ([]*simplify.Sentence, error) {
 		runner := s.NewRunner(rewrite.Options{})
-		return func(batch []*pipeline.Sentence) ([]*pipeline.Sentence, error) {
+		return func(batch []*simplify.Sentence) ([]*simplify.Sentence, error) {
 			batch = slices.Clone(batch)
 			for i, old := range batch {
-				if revision == nil {
-					batch[i] = s.Conclude(old, runner.Run(old.Input, rewrite.Wishes{}))
-				} else {
-					batch[i] = s.Conclude(old, runner.Redo(revision, old.Outcome, old.Input))
-				}
+				batch[i] = s.Conclude(old, s.Rerun(runner, old, revision, old.Outcome))
 			}
 			return batch, ctx.Err()
 		}
@@ -79,7 +76,7 @@ type ChangedSentence struct {
 }
 
 // Compare compares two results of one corpus, the newer by p. An old sentence that has no outcome stands for its input.
-func Compare(p *pipeline.Pipeline, old, now []*pipeline.Sentence) Difference {
+func Compare(p *pipeline.Pipeline, old, now []*simplify.Sentence) Difference {
 	d := Difference{Sentences: len(now), Rules: []RuleDifference{}}
 	rules := map[[2]string]*RuleDifference{}
 	entry := func(f *rewrite.Firing) *RuleDifference {
@@ -135,7 +132,7 @@ func (d Difference) Limited(n int) Difference {
 }
 
 // fired returns the firings that shaped a result: those that took a change back, and those that were applied.
-func fired(s *pipeline.Sentence) (firings []*rewrite.Firing) {
+func fired(s *simplify.Sentence) (firings []*rewrite.Firing) {
 	if s.Outcome == nil {
 		return nil
 	}
@@ -147,7 +144,7 @@ func fired(s *pipeline.Sentence) (firings []*rewrite.Firing) {
 	return append(firings, applied(s)...)
 }
 
-func applied(s *pipeline.Sentence) (firings []*rewrite.Firing) {
+func applied(s *simplify.Sentence) (firings []*rewrite.Firing) {
 	if s.Outcome == nil || s.Outcome.Err != nil {
 		return nil
 	}
@@ -159,7 +156,7 @@ func applied(s *pipeline.Sentence) (firings []*rewrite.Firing) {
 	return firings
 }
 
-func flagsOnlyIn(s, other *pipeline.Sentence) []string {
+func flagsOnlyIn(s, other *simplify.Sentence) []string {
 	if len(s.Report.Flags) == 0 {
 		return nil
 	}
@@ -173,7 +170,7 @@ func flagsOnlyIn(s, other *pipeline.Sentence) []string {
 	return only
 }
 
-func flags(s *pipeline.Sentence) (texts []string) {
+func flags(s *simplify.Sentence) (texts []string) {
 	for _, flag := range s.Report.Flags {
 		texts = append(texts, flag.Kind+": "+flag.Text)
 	}

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"example.org/llano/engine/rewrite"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 // Profile is what each rule costs on a corpus.
@@ -34,15 +34,19 @@ type RuleProfile struct {
 }
 
 // Measure streams a corpus through the stages on one core.
-func Measure(s *pipeline.Simplifier, passages iter.Seq2[*pipeline.Passage, error]) (Profile, error) {
+func Measure(s *simplify.Simplifier, passages iter.Seq2[*simplify.Passage, error]) (Profile, error) {
 	p := Profile{Rules: []*RuleProfile{}}
 	rules := map[*rewrite.Rule]*RuleProfile{}
 	timer := func(rule *rewrite.Rule, spent time.Duration) {
 		rules[rule].Tries++
 		rules[rule].Time += spent
 	}
-	for i := range s.Chain.Stages {
-		stage := s.Stage(i)
+	timed := s.Chain()
+	for i := range timed.Stages {
+		stage := &timed.Stages[i]
+		if stage.Builtin != nil {
+			stage.Builtin = stage.Builtin.Timed(timer)
+		}
 		for _, rule := range stage.Rules() {
 			if !s.Skips(stage.Name) && !s.Skips(rule.Kind) {
 				rules[rule] = &RuleProfile{Rule: stage.Name + "/" + rule.Name, Source: rule.Pos.Short()}
@@ -50,14 +54,14 @@ func Measure(s *pipeline.Simplifier, passages iter.Seq2[*pipeline.Passage, error
 			}
 		}
 	}
-	runner := s.Timed(timer).NewRunner(rewrite.Options{Timer: timer})
+	runner := s.WithChain(timed).NewRunner(rewrite.Options{Timer: timer})
 	for passage, err := range passages {
 		if err != nil {
 			return p, err
 		}
 		for _, sentence := range passage.Sentences {
 			began := time.Now()
-			outcome := runner.Run(sentence.Input, rewrite.Wishes{})
+			outcome := s.Run(runner, sentence)
 			p.Time, p.Sentences, p.Words = p.Time+time.Since(began), p.Sentences+1, p.Words+len(sentence.Input.Nodes)
 			for _, f := range outcome.Firings {
 				if rules[f.Rule].Matches++; f.Status == rewrite.Applied {

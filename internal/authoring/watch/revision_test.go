@@ -11,6 +11,7 @@ import (
 	"example.org/llano/internal/authoring/golden"
 	"example.org/llano/internal/authoring/starter"
 	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 // TestSavesOfTheSpanishGrammar holds the sentences that a save reruns against a run of them all.
@@ -41,7 +42,7 @@ func TestSavesOfTheSpanishGrammar(t *testing.T) {
 	save := func(path, text string) {
 		d.save(strings.TrimPrefix(path, d.Dir), text)
 		run := d.refresh(s)
-		simplifier, err := run.Pipeline.Simplifier(pipeline.Options{})
+		simplifier, err := simplify.New(run.Pipeline, simplify.Options{})
 		d.must(err)
 		fresh, err := Simplify(t.Context(), simplifier, 1, run.Sentences, nil)
 		d.must(err)

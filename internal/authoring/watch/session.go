@@ -17,6 +17,7 @@ import (
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 // Options say what a session follows.
@@ -27,9 +28,9 @@ type Options struct {
 	Run *regexp.Regexp
 	// Corpus is the path of a file, or "". ReadCorpus analyses it, at first and again if it or a model changes.
 	Corpus     string
-	ReadCorpus func(*pipeline.Simplifier) iter.Seq2[*pipeline.Passage, error]
+	ReadCorpus func(*simplify.Simplifier) iter.Seq2[*simplify.Passage, error]
 	// Pipeline holds the options with which the corpus is simplified.
-	Pipeline pipeline.Options
+	Pipeline simplify.Options
 	// Poll is the time between two looks at the files. If it is 0, the system's events are used.
 	Poll time.Duration
 	// Tested, if set, is given each run as soon as its goldens are done, before the corpus.
@@ -49,7 +50,7 @@ type Run struct {
 	Pipeline *pipeline.Pipeline
 	Goldens  golden.Report
 	// Sentences are the corpus, with their traced outcomes.
-	Sentences []*pipeline.Sentence
+	Sentences []*simplify.Sentence
 	// Difference compares the corpus with what the last good grammar made of it, or at first with its input.
 	Difference Difference
 }
@@ -69,7 +70,7 @@ type Session struct {
 	seen   snapshot
 	texts  map[string]decoded
 	// corpus is as ranBy left it. reread says that its file or its analyser has changed.
-	corpus []*pipeline.Sentence
+	corpus []*simplify.Sentence
 	ranBy  *pipeline.Pipeline
 	reread bool
 }
@@ -170,7 +171,7 @@ func (s *Session) test(run *Run) {
 }
 
 func (s *Session) simplify(ctx context.Context, run *Run) error {
-	simplifier, err := run.Pipeline.Simplifier(s.options.Pipeline)
+	simplifier, err := simplify.New(run.Pipeline, s.options.Pipeline)
 	if err != nil {
 		return err
 	}
@@ -195,8 +196,8 @@ func (s *Session) simplify(ctx context.Context, run *Run) error {
 }
 
 // withKnown gives the sentences of a corpus that was read again the results that they had, so that only the edited ones show.
-func withKnown(fresh, known []*pipeline.Sentence) []*pipeline.Sentence {
-	byText := map[string]*pipeline.Sentence{}
+func withKnown(fresh, known []*simplify.Sentence) []*simplify.Sentence {
+	byText := map[string]*simplify.Sentence{}
 	for _, sentence := range known {
 		byText[sentence.Input.Text] = sentence
 	}
@@ -213,7 +214,7 @@ func withKnown(fresh, known []*pipeline.Sentence) []*pipeline.Sentence {
 const MaxCorpusWords = 1_000_000
 
 // Sentences gathers a corpus.
-func Sentences(passages iter.Seq2[*pipeline.Passage, error]) (all []*pipeline.Sentence, err error) {
+func Sentences(passages iter.Seq2[*simplify.Passage, error]) (all []*simplify.Sentence, err error) {
 	words := 0
 	for passage, err := range passages {
 		if err != nil {

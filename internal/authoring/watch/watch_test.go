@@ -15,7 +15,7 @@ import (
 	"example.org/llano/internal/authoring/starter"
 	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/document/prose"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 // desk is a small grammar with a corpus, and an author who edits them.
@@ -31,7 +31,7 @@ func newDesk(t *testing.T) *desk {
 	d.must(err)
 	d.must(folder.Write(d.Dir))
 	d.Corpus = d.path("corpus.txt")
-	d.ReadCorpus = func(s *pipeline.Simplifier) iter.Seq2[*pipeline.Passage, error] {
+	d.ReadCorpus = func(s *simplify.Simplifier) iter.Seq2[*simplify.Passage, error] {
 		d.parses++
 		text, _ := os.ReadFile(d.Corpus)
 		return s.Analyse(t.Context(), parallel.Items([]prose.Block{{Text: string(text)}}))
@@ -153,7 +153,7 @@ func TestResumingGivesWhatAFreshRunGives(t *testing.T) {
 	} {
 		d.save(edit[0], "grammar g : copy\n"+edit[1])
 		resumed, fresh := d.refresh(s), d.refresh(New(d.Options))
-		if resumed.Difference.Changed == 0 || !slices.EqualFunc(resumed.Sentences, fresh.Sentences, func(a, b *pipeline.Sentence) bool { return cmp.Equal(a.Report, b.Report) }) {
+		if resumed.Difference.Changed == 0 || !slices.EqualFunc(resumed.Sentences, fresh.Sentences, func(a, b *simplify.Sentence) bool { return cmp.Equal(a.Report, b.Report) }) {
 			t.Errorf("after %q: %q", edit, changes(resumed))
 		}
 	}

@@ -123,3 +123,18 @@ func Items[T any](items []T) iter.Seq2[T, error] {
 		}
 	}
 }
+
+// Convert yields what convert makes of each item, one after another, and ends after the first error.
+func Convert[In, Out any](items iter.Seq2[In, error], convert func(In) Out) iter.Seq2[Out, error] {
+	return func(yield func(Out, error) bool) {
+		for item, err := range items {
+			if err != nil {
+				yield(*new(Out), err)
+				return
+			}
+			if !yield(convert(item), nil) {
+				return
+			}
+		}
+	}
+}

@@ -13,7 +13,7 @@ import (
 	"example.org/llano/internal/authoring/watch"
 	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/document/prose"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 	"example.org/llano/internal/web"
 	"example.org/llano/internal/web/workbench"
 )
@@ -24,7 +24,7 @@ func TestWorkbench(t *testing.T) {
 	server := web.New(web.Options{Folder: folder})
 	b := newTab(t, server)
 	b.check(os.CopyFS(dir, os.DirFS(grammarDir)))
-	session := watch.New(watch.Options{Dir: dir, Corpus: folder.Corpus, ReadCorpus: func(s *pipeline.Simplifier) iter.Seq2[*pipeline.Passage, error] {
+	session := watch.New(watch.Options{Dir: dir, Corpus: folder.Corpus, ReadCorpus: func(s *simplify.Simplifier) iter.Seq2[*simplify.Passage, error] {
 		return s.Analyse(t.Context(), parallel.Items([]prose.Block{{Text: "Luis lee y escribe. Ana compra pan y Luis vende leche."}}))
 	}})
 	rules := filepath.Join(dir, "split.rl")

@@ -12,7 +12,7 @@ import (
 	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/document/prose"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 // Input is a whole file in any format that simplify reads.
@@ -59,7 +59,7 @@ func (in *Input) readGraphs(data []byte) error {
 }
 
 // Analyse yields one passage for each block. It is to be called once.
-func (in *Input) Analyse(ctx context.Context, s *pipeline.Simplifier) iter.Seq2[*pipeline.Passage, error] {
+func (in *Input) Analyse(ctx context.Context, s *simplify.Simplifier) iter.Seq2[*simplify.Passage, error] {
 	if in.document == nil {
 		return s.Prepare(parallel.Items(in.graphs))
 	}

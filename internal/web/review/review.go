@@ -10,6 +10,7 @@ import (
 
 	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 	"example.org/llano/internal/web/pages"
 )
 
@@ -62,7 +63,7 @@ func (r row) Draft() string    { return oneLine(r.Sentence.Simplified) }
 
 // IsForeign says that the sentence was left alone for being in another language.
 func (r row) IsForeign() bool {
-	return slices.ContainsFunc(r.Sentence.Warnings, func(w string) bool { return strings.HasSuffix(w, "in another language") })
+	return slices.ContainsFunc(r.Sentence.Warnings, func(w string) bool { return strings.HasSuffix(w, simplify.ErrForeign.Error()) })
 }
 
 // note is a change, a flag or a hard word.

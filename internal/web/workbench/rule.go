@@ -6,7 +6,7 @@ import (
 
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/authoring/explain"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 // ruleView is a rule's source with the verdict on it.
@@ -27,10 +27,10 @@ type line struct {
 type token struct{ Class, Text string }
 
 // rules gives a view of each rule of a name, which may follow its stage's and a slash.
-func (s *State) rules(simplifier *pipeline.Simplifier, sentence *pipeline.Sentence, name string) (views []ruleView, err error) {
+func (s *State) rules(simplifier *simplify.Simplifier, sentence *simplify.Sentence, name string) (views []ruleView, err error) {
 	name = name[strings.LastIndexByte(name, '/')+1:]
 	verdicts, err := explain.Why(simplifier, sentence, name)
-	rules, _, _ := simplifier.FindRule(name) // its error is that of Why
+	rules, _, _ := simplifier.Pipeline().FindRule(name) // its error is that of Why
 	for i, verdict := range verdicts {
 		view := ruleView{Verdict: verdict}
 		if rules[i].Syntax != nil {

@@ -17,7 +17,7 @@ import (
 	"example.org/llano/internal/authoring/worddiff"
 	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/document"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 	"example.org/llano/internal/web/pages"
 	"example.org/llano/internal/web/review"
 )
@@ -52,7 +52,7 @@ func (s step) Outline() string { return s.Picture.Tree(func(word string) string 
 type trace struct {
 	Question
 	Fault     string
-	Sentences []*pipeline.Sentence
+	Sentences []*simplify.Sentence
 	Account   explain.Account
 	Changes   []worddiff.Piece
 	Steps     []step
@@ -77,7 +77,7 @@ func (s *State) trace(ctx context.Context, t *trace) error {
 	if s.Pipeline == nil {
 		return nil
 	}
-	simplifier, err := s.Pipeline.Simplifier(pipeline.Options{Profile: t.Profile, Trace: true, Jobs: 1})
+	simplifier, err := simplify.New(s.Pipeline, simplify.Options{Profile: t.Profile, Trace: true, Jobs: 1})
 	if err != nil {
 		return err
 	}
@@ -85,7 +85,7 @@ func (s *State) trace(ctx context.Context, t *trace) error {
 		return err
 	}
 	t.Sentence = min(max(t.Sentence, 0), len(t.Sentences)-1)
-	for passage, err := range simplifier.Rewrite(ctx, parallel.Items([]*pipeline.Passage{alone(t.Sentences[t.Sentence])})) {
+	for passage, err := range simplifier.Rewrite(ctx, parallel.Items([]*simplify.Passage{alone(t.Sentences[t.Sentence])})) {
 		if err != nil {
 			return err
 		}
@@ -95,10 +95,10 @@ func (s *State) trace(ctx context.Context, t *trace) error {
 }
 
 // alone makes a passage of one sentence.
-func alone(sentence *pipeline.Sentence) *pipeline.Passage {
+func alone(sentence *simplify.Sentence) *simplify.Passage {
 	first := *sentence
 	first.Start = 0
-	p := &pipeline.Passage{Sentences: []*pipeline.Sentence{&first}}
+	p := &simplify.Passage{Sentences: []*simplify.Sentence{&first}}
 	p.Block.Text = sentence.Input.Text
 	return p
 }
@@ -125,7 +125,7 @@ func authors(firings []*rewrite.Firing, beginners bool) map[int]string {
 // conlluRow starts a word's line.
 var conlluRow = regexp.MustCompile(`(?m)^[0-9]+\t.*\t`)
 
-func (s *State) sentences(ctx context.Context, simplifier *pipeline.Simplifier, q Question) (all []*pipeline.Sentence, err error) {
+func (s *State) sentences(ctx context.Context, simplifier *simplify.Simplifier, q Question) (all []*simplify.Sentence, err error) {
 	if i := q.Corpus - 1; i >= 0 && i < len(s.Sentences) && slices.Equal(strings.Fields(s.Sentences[i].Input.Text), strings.Fields(q.Text)) {
 		return s.Sentences[i : i+1], nil
 	}
@@ -146,7 +146,7 @@ func (s *State) sentences(ctx context.Context, simplifier *pipeline.Simplifier, 
 	return all, nil
 }
 
-func (s *State) describe(t *trace, simplifier *pipeline.Simplifier, sentence *pipeline.Sentence) {
+func (s *State) describe(t *trace, simplifier *simplify.Simplifier, sentence *simplify.Sentence) {
 	a := explain.Sentence(sentence)
 	t.Account, t.Changes = a, worddiff.Diff(a.Original, a.Simplified)
 	t.Steps = []step{{Step: explain.Step{Picture: a.Input}, Name: "(input)"}}

@@ -1,4 +1,4 @@
-package pipeline_test
+package simplify_test
 
 import (
 	"os"
@@ -9,6 +9,7 @@ import (
 
 	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 const lexsisWords = `
@@ -32,28 +33,26 @@ func lexsisFolder(t *testing.T, language, words string) string {
 	return dir
 }
 
-func withSynonyms(t *testing.T, text string, o pipeline.Options) prose.Result {
+func withSynonyms(t *testing.T, text string, o simplify.Options, decisions ...simplify.Decisions) prose.Result {
 	t.Helper()
 	p, err := pipeline.Load(lexsisFolder(t, "es", lexsisWords))
 	if err != nil {
 		t.Fatal(err)
 	}
-	o.Advise = true
-	s, err := p.Simplifier(o)
+	s, err := simplify.New(p, o)
 	if err != nil {
 		t.Fatal(err)
 	}
-	passage, err := s.Text(t.Context(), text)
-	if err != nil {
-		t.Fatal(err)
+	for _, d := range decisions {
+		s = s.WithDecisions(d)
 	}
-	return passage.Result
+	return simplified(t, s.WithAdvice(), text)
 }
 
 func TestLexsisReplacesAlikeAndSparesNamesQuotationsAndKeptTerms(t *testing.T) {
 	text := "La urbe crece. Ana dijo: «Todo cambia. La urbe crece». Lee la revista Urbe. Vio un buque y dos urbes."
 	want := "La ciudad crece. Ana dijo: «Todo cambia. La urbe crece». Lee la revista Urbe. Vio un buque y dos ciudades."
-	if got := withSynonyms(t, text, pipeline.Options{Keep: []string{"buque"}}).Text(); got != want {
+	if got := withSynonyms(t, text, simplify.Options{Keep: []string{"buque"}}).Text(); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
@@ -63,7 +62,7 @@ func TestLexsisKeepsTheGenderThatTheNextSentenceRefersTo(t *testing.T) {
 		"Ana terminó su labor. Ayer la hizo muy bien.":      "su labor.",
 		"Ana terminó su labor. Compró una mesa y la pintó.": "su trabajo.",
 	} {
-		if got := withSynonyms(t, text, pipeline.Options{}).Text(); !strings.Contains(got, want) {
+		if got := withSynonyms(t, text, simplify.Options{}).Text(); !strings.Contains(got, want) {
 			t.Errorf("%s, want %s", got, want)
 		}
 	}
@@ -71,7 +70,7 @@ func TestLexsisKeepsTheGenderThatTheNextSentenceRefersTo(t *testing.T) {
 
 func TestLexsisAdvice(t *testing.T) {
 	const text = "La urbe paga la sanción y el arancel."
-	report := withSynonyms(t, text, pipeline.Options{}).Sentences[0]
+	report := withSynonyms(t, text, simplify.Options{}).Sentences[0]
 	if c := report.Changes[0]; c.Before != "urbe" || slices.Index(c.Candidates, "ciudad") != 0 {
 		t.Errorf("the substitute should head its candidates: %+v", c)
 	}
@@ -82,17 +81,17 @@ func TestLexsisAdvice(t *testing.T) {
 	if string([]rune(text)[hard.Start:hard.End]) != "sanción" || hard.Definition != "Castigo." || !slices.Contains(hard.Candidates, "multa") {
 		t.Errorf("%+v", hard)
 	}
-	if kept := withSynonyms(t, text, pipeline.Options{Keep: []string{"sanción"}}).Sentences[0].HardWords[0]; kept.Definition == "" || kept.Candidates != nil {
+	if kept := withSynonyms(t, text, simplify.Options{Keep: []string{"sanción"}}).Sentences[0].HardWords[0]; kept.Definition == "" || kept.Candidates != nil {
 		t.Errorf("a kept term should be explained and not changed: %+v", kept)
 	}
 	synonym := report.Changes[0].ID
-	for want, o := range map[string]pipeline.Options{
+	for want, d := range map[string]simplify.Decisions{
 		"La villa paga la multa y el impuesto.":  {Choices: map[string]string{synonym: "villa", hard.ID: "multa"}},
 		"La urbe paga la sanción y el impuesto.": {Choices: map[string]string{synonym: "urbe", hard.ID: "multaza"}},
 		"La urbe paga la multa y el impuesto.":   {Reject: []string{synonym}, Choices: map[string]string{hard.ID: "multa"}},
 	} {
-		if got := withSynonyms(t, text, o).Text(); got != want {
-			t.Errorf("%+v: %s, want %s", o, got, want)
+		if got := withSynonyms(t, text, simplify.Options{}, d).Text(); got != want {
+			t.Errorf("%+v: %s, want %s", d, got, want)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package pipeline_test
+package simplify_test
 
 import (
 	"errors"
@@ -11,48 +11,80 @@ import (
 	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
-func frozen(t *testing.T, o pipeline.Options) *pipeline.Simplifier {
+func frozen(t *testing.T, o simplify.Options) *simplify.Simplifier {
 	t.Helper()
 	p, faults := new(pipeline.Loader).Load("testdata/format1")
 	if len(faults) > 0 {
 		t.Fatal(faults)
 	}
-	s, err := p.Simplifier(o)
+	s, err := simplify.New(p, o)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return s
 }
 
+func simplified(t *testing.T, s *simplify.Simplifier, text string) (result prose.Result) {
+	t.Helper()
+	for one, err := range s.Blocks(t.Context(), parallel.Items([]prose.Block{{Text: text}})) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		result = one
+	}
+	return result
+}
+
+func TestKeepListsAsPeopleTypeThem(t *testing.T) {
+	const text = "Ñoño compró pan."
+	for _, entry := range []string{
+		"vino,pan", "vino; pan", "vino\tpan", "- pan", "• Pan.", "12. pan", "a) pan", `"pan"`, "«pan»", "**pan**", `["vino", "pan"]`,
+		"pan # con gluten", "p\u00adan\u200b", "- «compró pan»",
+	} {
+		if got := simplified(t, frozen(t, simplify.Options{Keep: []string{entry}}), text).Text(); got != text {
+			t.Errorf("%q protects nothing: %s", entry, got)
+		}
+	}
+	if got := simplified(t, frozen(t, simplify.Options{Keep: []string{"- pan duro, vino"}}), text).Text(); got == text {
+		t.Error("a part of a term is protected")
+	}
+}
+
+func TestDecisionsWithoutEffectAreNamed(t *testing.T) {
+	s := frozen(t, simplify.Options{}).WithDecisions(simplify.Decisions{Reject: []string{"s1-swap-3", "s9-swap-3"}, Choices: map[string]string{"s7": "miga"}})
+	if got, want := simplified(t, s, "Ñoño compró pan. Ana compró pan.").Text(), "Ñoño compró pan. Ana compró arroz."; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	if unused := s.UnusedDecisions(); len(unused) != 2 || !strings.Contains(unused[0], "s9-swap-3") || !strings.Contains(unused[1], "s7") {
+		t.Errorf("unused: %q", unused)
+	}
+}
+
 func TestOptions(t *testing.T) {
 	const text = "Ñoño  compró pan (del bueno).\u00a0 Dijo «más pan» y pidió pan."
-	for want, o := range map[string]pipeline.Options{
+	for want, o := range map[string]simplify.Options{
 		"Ñoño  compró arroz (del bueno).\u00a0 Dijo «más pan» y pidió arroz.": {},
 		"Ñoño  compró arroz.\u00a0 Dijo «más pan» y pidió arroz.":             {Profile: "bold"},
 		"Ñoño  compró pan.\u00a0 Dijo «más pan» y pidió pan.":                 {Profile: "bold", Skip: []string{"swap"}},
-		"Ñoño  compró pan (del bueno).\u00a0 Dijo «más pan» y pidió arroz.":   {Reject: []string{"s1-swap-3"}},
 		"Ñoño  compró arroz (del bueno).\u00a0 Dijo «más pan» y pidió pan.":   {Profile: "bold", Keep: []string{"Del Bueno", "pidió pan"}},
 		text: {Skip: []string{"words"}},
 	} {
-		passage, err := frozen(t, o).Text(t.Context(), text)
-		if err != nil || passage.Result.Text() != want {
-			t.Errorf("%+v:\n got %q (%v)\nwant %q", o, passage.Result.Text(), err, want)
+		if got := simplified(t, frozen(t, o), text).Text(); got != want {
+			t.Errorf("%+v:\n got %q\nwant %q", o, got, want)
 		}
 	}
-	for _, o := range []pipeline.Options{{Skip: []string{"swop"}}, {Profile: "bolt"}} {
-		if _, err := frozen(t, pipeline.Options{}).Simplifier(o); !errors.As(err, new(pipeline.OptionError)) || !strings.Contains(err.Error(), "did you mean") {
+	for _, o := range []simplify.Options{{Skip: []string{"swop"}}, {Profile: "bolt"}} {
+		if _, err := simplify.New(frozen(t, simplify.Options{}).Pipeline(), o); !errors.As(err, new(simplify.OptionError)) || !strings.Contains(err.Error(), "did you mean") {
 			t.Errorf("%+v: %v", o, err)
 		}
 	}
 }
 
 func TestReportsCountCodePoints(t *testing.T) {
-	passage, err := frozen(t, pipeline.Options{}).Text(t.Context(), "Llovió aquí. Ñoño compró pan hoy.")
-	if err != nil {
-		t.Fatal(err)
-	}
+	result := simplified(t, frozen(t, simplify.Options{}), "Llovió aquí. Ñoño compró pan hoy.")
 	want := prose.Sentence{
 		Start: 13, End: 33, Original: "Ñoño compró pan hoy.", Simplified: "Ñoño compró arroz hoy.",
 		Changes: []prose.Change{{
@@ -61,7 +93,7 @@ func TestReportsCountCodePoints(t *testing.T) {
 		}},
 		Flags: []prose.Flag{{Kind: "vague", Rule: "note", Source: "words.rl:16", Text: "hoy", Start: 29, End: 32}},
 	}
-	if diff := cmp.Diff(want, passage.Result.Sentences[1]); diff != "" {
+	if diff := cmp.Diff(want, result.Sentences[1]); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -81,7 +113,7 @@ func TestThePassOverADocument(t *testing.T) {
 			blocks = append(blocks, prose.Block{Text: line})
 		}
 		var got []string
-		for passage, err := range frozen(t, pipeline.Options{}).Analyse(t.Context(), parallel.Items(blocks)) {
+		for passage, err := range frozen(t, simplify.Options{}).Analyse(t.Context(), parallel.Items(blocks)) {
 			if err != nil {
 				t.Fatal(err)
 			}

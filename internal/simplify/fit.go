@@ -1,4 +1,4 @@
-package pipeline
+package simplify
 
 import (
 	"fmt"
@@ -6,14 +6,12 @@ import (
 
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/document/prose"
+	"example.org/llano/internal/simplify/lexsis"
 )
 
 // rewriteWithin takes a sentence through the stages. While its document cannot take the result,
 // it leaves out the widest change and tries again, so that a synonym outlives a split that does not fit.
 func (s *Simplifier) rewriteWithin(runner *rewrite.Runner, block prose.Block, sentence *Sentence) *Sentence {
-	if refusal := sentence.refusal(); refusal != nil {
-		return s.Conclude(sentence, refusal)
-	}
 	done := s.rewriteWithout(runner, sentence, nil)
 	objection := s.objection(block, done)
 	if objection == nil {
@@ -37,7 +35,7 @@ func (s *Simplifier) rewriteWithin(runner *rewrite.Runner, block prose.Block, se
 
 // width measures a change. Any that moves words is wider than a synonym.
 func width(c prose.Change) int {
-	if c.Stage == lexsisName {
+	if c.Stage == lexsis.Name {
 		return 0
 	}
 	return max(len(c.Before), len(c.After))
@@ -45,14 +43,8 @@ func width(c prose.Change) int {
 
 // rewriteWithout runs the stages without the changes that have some IDs.
 func (s *Simplifier) rewriteWithout(runner *rewrite.Runner, sentence *Sentence, leftOut []string) *Sentence {
-	wishes := s.wishes(sentence)
-	if rejected := wishes.Rejected; len(leftOut) > 0 {
-		wishes.Rejected = func(key string) bool {
-			return rejected != nil && rejected(key) || slices.Contains(leftOut, sentence.changeID(key))
-		}
-	}
-	outcome := runner.Run(sentence.Input, wishes)
-	if !s.options.Trace {
+	outcome := s.run(runner, sentence, leftOut)
+	if !s.options.Trace && !sentence.Foreign {
 		runner.RecycleDrafts()
 	}
 	return s.Conclude(sentence, outcome)
@@ -63,7 +55,7 @@ func (s *Simplifier) objection(block prose.Block, done *Sentence) error {
 	switch {
 	case done.Report.Simplified == done.Report.Original:
 		return nil
-	case block.Language != "" && block.Language != s.Config.Language:
+	case block.Language != "" && block.Language != s.pipeline.Config.Language:
 		return fmt.Errorf("the document marks it as being in another language (%s)", block.Language)
 	case block.Check == nil:
 		return nil

@@ -1,4 +1,4 @@
-package pipeline_test
+package simplify_test
 
 import (
 	"errors"
@@ -8,7 +8,7 @@ import (
 
 	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/document/prose"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify"
 )
 
 func TestChangesThatTheDocumentCannotTakeAreLeftOut(t *testing.T) {
@@ -31,7 +31,7 @@ func TestChangesThatTheDocumentCannotTakeAreLeftOut(t *testing.T) {
 		{prose.Block{Language: "gl"}, text, "the sentence is unchanged, because the document marks it as being in another language (gl)"},
 	} {
 		c.block.Text = text
-		for result, err := range frozen(t, pipeline.Options{Profile: "bold"}).Blocks(t.Context(), parallel.Items([]prose.Block{c.block})) {
+		for result, err := range frozen(t, simplify.Options{Profile: "bold"}).Blocks(t.Context(), parallel.Items([]prose.Block{c.block})) {
 			if err != nil {
 				t.Fatal(err)
 			}

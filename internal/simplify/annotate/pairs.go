@@ -1,4 +1,4 @@
-package pipeline
+package annotate
 
 import (
 	"slices"
@@ -53,41 +53,38 @@ type place struct {
 	i int
 }
 
-func (p place) node() *graph.Node { return &p.Nodes[p.i] }
+func (w place) node() *graph.Node { return &w.Nodes[w.i] }
 
 // pairMarks pairs a passage's quotes, brackets and dashes, and marks the words between them.
-func (d *document) pairMarks(p *Passage) {
-	if p.Block.OneSentence && !p.continues {
-		d.open = nil
-	}
+func (p *Pass) pairMarks(sentences []Sentence) {
 	var words []place
-	for _, sentence := range p.Sentences {
-		for i := range sentence.Input.Nodes {
-			words = append(words, place{sentence.Input, i})
-			d.mark(words)
+	for _, sentence := range sentences {
+		for i := range sentence.Nodes {
+			words = append(words, place{sentence.Graph, i})
+			p.mark(words)
 		}
-		d.open = slices.DeleteFunc(d.open, func(m openMark) bool { return m.strict })
+		p.open = slices.DeleteFunc(p.open, func(m openMark) bool { return m.strict })
 	}
 	var still []openMark
-	for _, m := range d.open {
+	for _, m := range p.open {
 		enclose(words[m.word+1:], m.kind)
 		if m.kind == quotePair && m.age < maxOpenBlocks {
 			still = append(still, openMark{m.family, -1, m.age + 1})
 		}
 	}
-	d.open = still
+	p.open = still
 }
 
 // mark deals with the last of the words so far, if it is a mark.
-func (d *document) mark(words []place) {
+func (p *Pass) mark(words []place) {
 	last := len(words) - 1
 	w := words[last]
 	f, opens, closes := classify(w)
 	if f == nil {
 		return
 	}
-	k := len(d.open) - 1
-	for k >= 0 && d.open[k].family != f {
+	k := len(p.open) - 1
+	for k >= 0 && p.open[k].family != f {
 		k--
 	}
 	if k < 0 && !opens && followsNumber(w) {
@@ -96,13 +93,13 @@ func (d *document) mark(words []place) {
 	if last == 0 && f.kind == quotePair && !f.strict && len(w.Nodes) > 1 {
 		opens, closes = true, false // whichever way it points, it takes up a quotation
 		if k >= 0 {
-			d.open = slices.Delete(d.open, k, k+1)
+			p.open = slices.Delete(p.open, k, k+1)
 		}
 	}
 	switch {
 	case closes && k >= 0:
-		first := d.open[k].word
-		d.open = slices.Delete(d.open, k, k+1)
+		first := p.open[k].word
+		p.open = slices.Delete(p.open, k, k+1)
 		enclose(words[first+1:last], f.kind)
 		w.node().Set("closes", f.kind, 0)
 		if first >= 0 {
@@ -111,8 +108,8 @@ func (d *document) mark(words []place) {
 				w.Edges = append(w.Edges, graph.Edge{Kind: graph.Link, From: words[first].i, To: w.i, Label: pairLink})
 			}
 		}
-	case opens && len(d.open) < maxOpenMarks:
-		d.open = append(d.open, openMark{family: f, word: last})
+	case opens && len(p.open) < maxOpenMarks:
+		p.open = append(p.open, openMark{family: f, word: last})
 		if !f.strict {
 			w.node().Set("opens", f.kind, 0)
 		}
@@ -137,10 +134,14 @@ func classify(w place) (f *family, opens, closes bool) {
 	}
 	for _, f := range families {
 		if strings.ContainsRune(f.both, mark) {
-			before, after := w.Clings(w.i)
-			return f, !before && (after || f.kind == quotePair), !after && (before || f.kind == quotePair)
+			clingsLeft, clingsRight := w.Clings(w.i)
+			opens = !clingsLeft && (clingsRight || f.kind == quotePair)
+			closes = !clingsRight && (clingsLeft || f.kind == quotePair)
+			return f, opens, closes
 		}
-		if opens, closes = strings.ContainsRune(f.opening, mark), strings.ContainsRune(f.closing, mark); opens || closes {
+		opens = strings.ContainsRune(f.opening, mark)
+		closes = strings.ContainsRune(f.closing, mark)
+		if opens || closes {
 			return f, opens, closes
 		}
 	}
@@ -148,9 +149,9 @@ func classify(w place) (f *family, opens, closes bool) {
 }
 
 func enclose(words []place, kind string) {
-	name := "bracketed"
+	name := bracketed
 	if kind == quotePair {
-		name = "quoted"
+		name = Quoted
 	}
 	for _, w := range words {
 		if n := w.node(); !slices.ContainsFunc(n.Attrs, func(a graph.Attr) bool { return a.Name == name }) {

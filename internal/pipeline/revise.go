@@ -1,0 +1,17 @@
+package pipeline
+
+import (
+	"reflect"
+	"slices"
+
+	"example.org/llano/engine/rewrite"
+)
+
+// Revise compares the pipeline's stages, as some options have set them up, with those of an older pipeline.
+// It returns nil if their settings differ.
+func (p *Pipeline) Revise(stages *rewrite.Chain, old *Pipeline) *rewrite.Revision {
+	if !reflect.DeepEqual(p.Config, old.Config) {
+		return nil
+	}
+	return stages.Revise(&old.Chain, !slices.Equal(p.setting, old.setting))
+}

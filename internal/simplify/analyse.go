@@ -1,0 +1,47 @@
+package simplify
+
+import (
+	"context"
+	"iter"
+	"strings"
+	"unicode/utf8"
+
+	"example.org/llano/engine/graph"
+	"example.org/llano/internal/base/parallel"
+	"example.org/llano/internal/document/prose"
+	"example.org/llano/internal/simplify/annotate"
+	"example.org/llano/internal/simplify/report"
+)
+
+// Analyse parses blocks, and makes the pass over their documents.
+func (s *Simplifier) Analyse(ctx context.Context, blocks iter.Seq2[prose.Block, error]) iter.Seq2[*Passage, error] {
+	return s.annotate(Parse(ctx, s.options.Jobs, s.analyser, blocks))
+}
+
+// Prepare is Analyse for sentences that are parsed already. Each is a passage, and offsets count as if each were a line.
+func (s *Simplifier) Prepare(graphs iter.Seq2[*graph.Graph, error]) iter.Seq2[*Passage, error] {
+	number, offset := 0, 0
+	return s.annotate(parallel.Convert(graphs, func(g *graph.Graph) *Passage {
+		g.Spell()
+		number++
+		passage := &Passage{
+			Block:     prose.Block{Text: g.Text, Kind: prose.Paragraph, Offset: offset, OneSentence: true},
+			Sentences: []*Sentence{{Source: report.Source{Input: g, Number: number, Offset: offset}}},
+			continues: !strings.Contains(g.Comments, "# newdoc"),
+		}
+		offset += utf8.RuneCountInString(g.Text) + 1
+		return passage
+	}))
+}
+
+func (s *Simplifier) annotate(passages iter.Seq2[*Passage, error]) iter.Seq2[*Passage, error] {
+	pass := annotate.NewPass(s.terms)
+	return parallel.Convert(passages, func(passage *Passage) *Passage {
+		sentences := make([]annotate.Sentence, len(passage.Sentences))
+		for i, sentence := range passage.Sentences {
+			sentences[i] = annotate.Sentence{Graph: sentence.Input, Start: sentence.Start}
+		}
+		pass.Block(passage.Block, sentences, passage.continues)
+		return passage
+	})
+}

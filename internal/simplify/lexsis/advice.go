@@ -1,0 +1,53 @@
+package lexsis
+
+import (
+	"slices"
+
+	"example.org/llano/engine/graph"
+	"example.org/llano/internal/document/prose"
+	"example.org/llano/internal/simplify/report"
+)
+
+// Advise adds to a sentence's report the candidates for its synonyms, and its hard words. Result is what the stages made of it.
+func (s *Stage) Advise(r *prose.Sentence, source report.Source, result *graph.Graph) {
+	changes := map[string]*prose.Change{}
+	for i := range r.Changes {
+		changes[r.Changes[i].ID] = &r.Changes[i]
+	}
+	words := wordsOf(source.Input, nil)
+	for i, lemma := range finalLemmas(len(words), result) {
+		id := source.ChangeID(Key(i))
+		if change := changes[id]; change != nil {
+			change.Candidates = withFirst(lemma, s.chooser.Candidates(words, i))
+			continue
+		}
+		if lemma != words[i].Lemma {
+			continue // a rule dropped or reworded it, so it is no longer there to be hard
+		}
+		if help, isHard := s.chooser.Help(words, i); isHard {
+			hard := prose.HardWord{ID: id, Word: words[i].Form, Lemma: lemma, Candidates: help.Candidates, Definition: help.Definition}
+			hard.Start, hard.End = source.Place(source.Input.Spans[i])
+			r.HardWords = append(r.HardWords, hard)
+		}
+	}
+}
+
+// finalLemmas gives the lemma that each word of the input has in the result, or "" if it has gone.
+func finalLemmas(words int, result *graph.Graph) []string {
+	lemmas := make([]string, words)
+	for i := range result.Nodes {
+		if n := &result.Nodes[i]; n.Birth == graph.Input {
+			lemmas[n.Origin] = n.Lemma
+		}
+	}
+	return lemmas
+}
+
+// withFirst puts a lemma, if there is one, at the head of some candidates.
+func withFirst(lemma string, candidates []string) []string {
+	others := slices.DeleteFunc(candidates, func(other string) bool { return other == lemma })
+	if lemma == "" {
+		return others
+	}
+	return slices.Insert(others, 0, lemma)
+}

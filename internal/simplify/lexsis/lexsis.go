@@ -1,0 +1,115 @@
+// Package lexsis makes the choice of synonyms a built-in stage of a pipeline.
+package lexsis
+
+import (
+	"slices"
+	"sync"
+
+	"example.org/llano/engine/graph"
+	"example.org/llano/engine/rewrite"
+	"example.org/llano/internal/morphology"
+	"example.org/llano/internal/simplify/annotate"
+	"example.org/llano/lexicon/synonym"
+)
+
+// Name is the stage's name in pipeline.toml, and Kind that of its changes.
+const (
+	Name = "lexsis"
+	Kind = "synonym"
+)
+
+// Attributes are those that the stage adds to a word that it replaces.
+var Attributes = map[string][]string{"replaced": nil, "old_gender": {"Masc", "Fem"}}
+
+// Stage replaces words by one method. It is safe for concurrent use.
+type Stage struct{ chooser *synonym.Chooser }
+
+// Stages opens the stage once for each method, all on the same word data. It is safe for concurrent use.
+type Stages struct {
+	options synonym.Options
+	lock    sync.Mutex
+	open    map[synonym.Method]*Stage
+}
+
+// NewStages opens nothing yet.
+func NewStages(options synonym.Options) *Stages {
+	return &Stages{options: options, open: map[synonym.Method]*Stage{}}
+}
+
+// Open returns the stage for a method.
+func (s *Stages) Open(method synonym.Method) (*Stage, error) {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	if s.open[method] == nil {
+		options := s.options
+		options.Method = method
+		chooser, err := synonym.Open(options)
+		if err != nil {
+			return nil, err
+		}
+		s.open[method] = &Stage{chooser}
+	}
+	return s.open[method], nil
+}
+
+// Builtin returns the stage as the engine runs it.
+func (s *Stage) Builtin() *rewrite.Builtin { return rewrite.NewBuiltin(Name, Kind, s.propose) }
+
+// Key names the change of a word of the input, whether or not it is made.
+func Key(word int) string { return rewrite.ChangeKey(Name, word) }
+
+var wordBuffers = sync.Pool{New: func() any { return new(synonym.Sentence) }}
+
+func (s *Stage) propose(g *graph.Graph, choice func(key string) string) []rewrite.Proposal {
+	buffer := wordBuffers.Get().(*synonym.Sentence)
+	defer wordBuffers.Put(buffer)
+	words := wordsOf(g, *buffer)
+	*buffer = words
+
+	var proposals []rewrite.Proposal
+	for i := range words {
+		substitute := s.chooser.Choose(words, i).Substitute
+		if lemma := choice(Key(g.Nodes[i].Origin)); lemma != "" {
+			substitute = s.chooser.Chosen(words, i, lemma)
+		}
+		if substitute != nil {
+			proposals = append(proposals, rewrite.Proposal{Word: i, Set: attributesOf(substitute, words[i].Lemma)})
+		}
+	}
+	return proposals
+}
+
+func attributesOf(substitute *synonym.Substitute, oldLemma string) []graph.Attr {
+	attributes := []graph.Attr{
+		{Name: "form", Value: substitute.Form},
+		{Name: "lemma", Value: substitute.Lemma},
+		{Name: "replaced", Value: oldLemma},
+	}
+	if substitute.Gender != "" {
+		attributes = append(attributes, graph.Attr{Name: "Gender", Value: substitute.Gender})
+	}
+	if substitute.OldGender != "" {
+		attributes = append(attributes, graph.Attr{Name: "old_gender", Value: substitute.OldGender})
+	}
+	return attributes
+}
+
+// wordsOf converts a graph, and writes over the buffer if that has room.
+func wordsOf(g *graph.Graph, buffer synonym.Sentence) synonym.Sentence {
+	words := slices.Grow(buffer[:0], len(g.Nodes))[:len(g.Nodes)]
+	for i := range g.Nodes {
+		n := &g.Nodes[i]
+		words[i] = synonym.Word{
+			Form:      n.Form,
+			Lemma:     n.Lemma,
+			UPOS:      n.UPOS,
+			Deprel:    n.Label,
+			Features:  morphology.FeaturesOf(n.Get),
+			Governor:  n.Head,
+			Protected: n.Get(annotate.Quoted) != "" || n.Get(annotate.Kept) != "",
+			Fused:     n.Token != 0,
+			Referred:  n.Get(annotate.Referred) != "",
+		}
+	}
+	return words
+}

@@ -1,0 +1,136 @@
+package report
+
+import (
+	"slices"
+
+	"example.org/llano/engine/graph"
+	"example.org/llano/engine/rewrite"
+	"example.org/llano/internal/document/prose"
+)
+
+// comparison is a sentence beside its new text.
+type comparison struct {
+	Source
+	outcome  *rewrite.Outcome
+	realised graph.Realised
+}
+
+// location is where a change shows, in the old text and in the new.
+type location struct {
+	before, after extent
+	// anchors holds the input words beside which it put new ones.
+	anchors extent
+	// first is the first of its firings that shows, or nil if none does.
+	first *rewrite.Firing
+	// structural says that it does more than respell words.
+	structural bool
+}
+
+// changes lists those that show in the new text, from left to right.
+func (c comparison) changes() []prose.Change {
+	written := map[int]graph.Span{} // by the ID of each word of the result
+	for i := range c.outcome.Graph.Nodes {
+		if n := &c.outcome.Graph.Nodes[i]; !n.Chunk {
+			written[n.ID] = c.realised.Spans[i]
+		}
+	}
+	all := []prose.Change{}
+	for _, change := range c.outcome.Changes() {
+		at := c.locate(change, written)
+		if at.first == nil || change.Rule == nil {
+			continue
+		}
+		c.align(&at)
+		if described := c.describe(change, at); described.Before != described.After {
+			all = append(all, described)
+		}
+	}
+	slices.SortStableFunc(all, func(a, b prose.Change) int { return a.Start - b.Start })
+	return all
+}
+
+func (c comparison) describe(change *rewrite.Change, at location) prose.Change {
+	described := prose.Change{
+		ID:     c.ChangeID(change.Key),
+		Kind:   change.Kind,
+		Stage:  at.first.Stage,
+		Rule:   at.first.Rule.Name,
+		Source: at.first.Rule.Pos.Short(),
+		Before: at.before.of(c.Input.Text),
+		After:  at.after.of(c.realised.Text),
+	}
+	described.Start, described.End = c.Place(at.before.Span)
+	described.AfterStart, described.AfterEnd = codePoints(c.realised.Text, at.after.Span)
+	return described
+}
+
+// locate gathers the words that a change's edits touched.
+func (c comparison) locate(change *rewrite.Change, written map[int]graph.Span) (at location) {
+	for _, firing := range c.outcome.Firings {
+		if firing.Change != change {
+			continue
+		}
+		for _, edit := range firing.Edits {
+			if !edit.Visible() || !c.addWords(&at, edit, written) {
+				continue
+			}
+			if at.first == nil {
+				at.first = firing
+			}
+			respells := edit.Op == rewrite.Fuse || edit.Op == rewrite.Set && edit.Name == "form"
+			at.structural = at.structural || !respells
+		}
+	}
+	return at
+}
+
+// addWords widens a location by an edit's words, but for those that another change has deleted since. It reports whether there were any.
+func (c comparison) addWords(at *location, edit rewrite.Edit, written map[int]graph.Span) (added bool) {
+	for _, word := range edit.Words {
+		span, survives := written[word.ID]
+		deletedHere := edit.Op == rewrite.Delete && word.Birth == graph.Input
+		if !survives && !deletedHere {
+			continue
+		}
+		added = true
+		if survives {
+			at.after.add(span)
+		}
+		if word.Birth == graph.Input {
+			at.before.add(c.Input.Spans[word.Origin])
+		} else if word.Origin != graph.None {
+			at.anchors.add(c.Input.Spans[word.Origin])
+		}
+	}
+	return added
+}
+
+// align makes the two sides of a location hold the same words of the input.
+func (c comparison) align(at *location) {
+	if !at.before.found {
+		at.before = at.anchors
+	}
+	previous := graph.None // the last word of the input before the change that is still there
+	previousEnd := 0
+	for i := range c.outcome.Graph.Nodes {
+		n := &c.outcome.Graph.Nodes[i]
+		if n.Birth != graph.Input {
+			continue
+		}
+		typed := c.Input.Spans[n.Origin]
+		if typed.Start >= at.before.Start && typed.End <= at.before.End {
+			at.after.add(c.realised.Spans[i])
+		} else if typed.End <= at.before.Start && n.Origin > previous {
+			previous = n.Origin
+			previousEnd = c.realised.Spans[i].End
+		}
+	}
+	if !at.after.found {
+		at.after.Span = graph.Span{Start: previousEnd, End: previousEnd}
+	}
+	// A phrase that has only moved reads the same on both sides, and shows only in the whole sentence.
+	if at.structural && at.before.of(c.Input.Text) == at.after.of(c.realised.Text) {
+		at.before.Span = graph.Span{End: len(c.Input.Text)}
+		at.after.Span = graph.Span{End: len(c.realised.Text)}
+	}
+}

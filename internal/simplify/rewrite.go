@@ -1,0 +1,115 @@
+package simplify
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"strings"
+
+	"example.org/llano/engine/graph"
+	"example.org/llano/engine/rewrite"
+	"example.org/llano/internal/base/parallel"
+	"example.org/llano/internal/document/prose"
+	"example.org/llano/internal/simplify/annotate"
+	"example.org/llano/internal/simplify/report"
+)
+
+// ErrForeign is why a sentence in another language is left as it is.
+var ErrForeign = errors.New("it seems to be in another language")
+
+// Blocks simplifies a stream of blocks, and yields one result for each, in order.
+func (s *Simplifier) Blocks(ctx context.Context, blocks iter.Seq2[prose.Block, error]) iter.Seq2[prose.Result, error] {
+	return Results(s.Rewrite(ctx, s.Analyse(ctx, blocks)))
+}
+
+// Results yields the result of each rewritten passage.
+func Results(passages iter.Seq2[*Passage, error]) iter.Seq2[prose.Result, error] {
+	return parallel.Convert(passages, func(p *Passage) prose.Result { return p.Result })
+}
+
+// Rewrite takes analysed passages through the stages. It yields new passages, and leaves the old ones as they are.
+func (s *Simplifier) Rewrite(ctx context.Context, passages iter.Seq2[*Passage, error]) iter.Seq2[*Passage, error] {
+	return parallel.Map(ctx, s.options.Jobs, passages, func() func(*Passage) (*Passage, error) {
+		runner := s.NewRunner(rewrite.Options{})
+		return func(analysed *Passage) (*Passage, error) { return s.rewrite(ctx, runner, analysed) }
+	})
+}
+
+func (s *Simplifier) rewrite(ctx context.Context, runner *rewrite.Runner, analysed *Passage) (*Passage, error) {
+	done := &Passage{Block: analysed.Block}
+	for _, sentence := range analysed.Sentences {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		done.Sentences = append(done.Sentences, s.rewriteWithin(runner, analysed.Block, sentence))
+	}
+	done.assemble()
+	return done, nil
+}
+
+// NewRunner returns a runner for the simplifier's stages. It adds what the simplifier skips and protects to the options.
+func (s *Simplifier) NewRunner(o rewrite.Options) *rewrite.Runner {
+	o.SkipKinds = s.skip
+	o.SkipStages = s.skip
+	o.Forbid = protect
+	o.Record = true
+	o.Trace = o.Trace || s.options.Trace
+	return s.chain.NewRunner(o)
+}
+
+// Run takes one sentence through the stages of a runner from NewRunner.
+// Whatever simplifies a sentence calls it, so that goldens, watch and the command cannot disagree.
+func (s *Simplifier) Run(runner *rewrite.Runner, sentence *Sentence) *rewrite.Outcome {
+	return s.run(runner, sentence, nil)
+}
+
+// run also leaves out the changes that have some IDs.
+func (s *Simplifier) run(runner *rewrite.Runner, sentence *Sentence, leftOut []string) *rewrite.Outcome {
+	if sentence.Foreign {
+		return &rewrite.Outcome{Graph: sentence.Input, Err: ErrForeign}
+	}
+	return runner.Run(sentence.Input, s.decided.about(sentence, leftOut))
+}
+
+// Rerun is Run for a sentence that has a traced outcome from an older pipeline. It runs only what the revision may alter, or all if that is nil.
+func (s *Simplifier) Rerun(runner *rewrite.Runner, sentence *Sentence, revision *rewrite.Revision, old *rewrite.Outcome) *rewrite.Outcome {
+	if revision == nil || sentence.Foreign {
+		return s.Run(runner, sentence)
+	}
+	return runner.Redo(revision, old, sentence.Input)
+}
+
+// Conclude returns a copy of a sentence with an outcome, and the report of that.
+func (s *Simplifier) Conclude(analysed *Sentence, outcome *rewrite.Outcome) *Sentence {
+	done := *analysed
+	done.Outcome = outcome
+	done.Report, done.pieces = report.Sentence(done.Source, outcome, s.skip)
+	if s.advise && s.synonyms != nil && outcome.Err == nil {
+		s.synonyms.Advise(&done.Report, done.Source, outcome.Graph)
+	}
+	s.decided.noteChoices(&done)
+	return &done
+}
+
+// protect forbids the edits that would spoil a kept term, or drop or repeat what is not prose.
+func protect(input *graph.Graph, edit rewrite.Edit) (reason string) {
+	rewords := edit.Op == rewrite.Set && edit.Name == "form" && !strings.EqualFold(edit.Old, edit.Value)
+	if !rewords && edit.Op != rewrite.Delete && edit.Op != rewrite.Clone {
+		return ""
+	}
+	for _, word := range edit.Words {
+		if word.Birth == graph.Created {
+			continue
+		}
+		if strings.ContainsRune(word.Form, prose.Object) {
+			return "it would drop or repeat something that is not prose"
+		}
+		// A kept term may be copied, and the copy deleted again.
+		spoils := rewords || edit.Op == rewrite.Delete && word.Birth == graph.Input
+		if spoils && input.Nodes[word.Origin].Get(annotate.Kept) != "" {
+			return fmt.Sprintf("%q is to be kept", word.Form)
+		}
+	}
+	return ""
+}

@@ -1,0 +1,158 @@
+// Package simplify takes a document's blocks through a pipeline, in two steps. Analyse parses them and makes the
+// pass over their document, and Rewrite runs the stages on each sentence. A caller may keep what the
+// first step gives and run the second many times, as the editor's desk does after each decision.
+package simplify
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"example.org/llano/engine/rewrite"
+	"example.org/llano/internal/analysis"
+	"example.org/llano/internal/base/diag"
+	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify/annotate"
+	"example.org/llano/internal/simplify/lexsis"
+	"example.org/llano/lexicon/synonym"
+)
+
+// Options adjust a pipeline for one use.
+type Options struct {
+	// Skip names stages and kinds of change or flag, beside those that the profile skips.
+	Skip    []string
+	Profile string
+	// NoProfile skips only what Skip names.
+	NoProfile bool
+	// Keep lists terms that must not change.
+	Keep []string
+	// Method is that of the lexsis stage, and Model is an analyser's file. They override the pipeline's.
+	Method, Model string
+	// Jobs is the number of cores to use, or 0 for all.
+	Jobs int
+	// Trace keeps the graph after each stage in the outcomes.
+	Trace bool
+	// AnalyseOnly says that no stage will run, so that none is prepared.
+	AnalyseOnly bool
+}
+
+// OptionError is an option that names something which the pipeline does not have.
+type OptionError struct{ error }
+
+// Simplifier is a pipeline with its options. It is safe for concurrent use.
+// It exports no field, since llano.Simplifier is defined on it.
+type Simplifier struct {
+	pipeline *pipeline.Pipeline
+	options  Options
+	chain    rewrite.Chain
+	skip     map[string]bool
+	terms    annotate.Terms
+	analyser func() (*analysis.Model, error)
+	synonyms *lexsis.Stage // nil if the stage does not run
+	advise   bool
+	decided  *decided // nil if an editor has decided nothing
+}
+
+// New applies options to a pipeline. It is cheap, so that each request may have its own.
+func New(p *pipeline.Pipeline, o Options) (*Simplifier, error) {
+	profile, err := profileOf(p, o)
+	if err != nil {
+		return nil, err
+	}
+	method, err := synonym.ParseMethod(profile.Method)
+	if err != nil {
+		return nil, OptionError{err}
+	}
+	s := &Simplifier{
+		pipeline: p,
+		options:  o,
+		chain:    p.Chain,
+		skip:     map[string]bool{},
+		terms:    annotate.NewTerms(o.Keep),
+		analyser: sync.OnceValues(func() (*analysis.Model, error) { return p.Analyser(o.Model) }),
+	}
+	for _, name := range profile.Skip {
+		s.skip[name] = true
+	}
+	builtin := slices.IndexFunc(p.Chain.Stages, func(stage rewrite.Stage) bool { return stage.Builtin != nil })
+	if builtin < 0 || s.skip[lexsis.Name] || o.AnalyseOnly {
+		return s, nil
+	}
+	s.synonyms, err = p.Synonyms.Open(method)
+	if err != nil {
+		return nil, err
+	}
+	s.chain = s.Chain()
+	s.chain.Stages[builtin].Builtin = s.synonyms.Builtin()
+	return s, nil
+}
+
+// profileOf returns the profile that the options name, with their own skips and method.
+func profileOf(p *pipeline.Pipeline, o Options) (pipeline.Profile, error) {
+	name := cmp.Or(o.Profile, pipeline.DefaultProfile)
+	profile, found := p.Config.Profiles[name]
+	if !found && name != pipeline.DefaultProfile {
+		return profile, unknown("profile", name, append(slices.Collect(maps.Keys(p.Config.Profiles)), pipeline.DefaultProfile))
+	}
+	for _, skipped := range o.Skip {
+		if !p.Skippable()[skipped] {
+			return profile, unknown("stage or kind", skipped, slices.Collect(maps.Keys(p.Skippable())))
+		}
+	}
+	if o.NoProfile {
+		profile.Skip = nil
+	}
+	profile.Skip = slices.Concat(profile.Skip, o.Skip)
+	profile.Method = cmp.Or(o.Method, profile.Method)
+	return profile, nil
+}
+
+func unknown(what, name string, known []string) error {
+	slices.Sort(known)
+	hint := diag.Suggest(name, slices.Values(known))
+	if hint == "" {
+		hint = "; there are " + strings.Join(slices.Compact(known), ", ")
+	}
+	return OptionError{fmt.Errorf("no %s is named %q%s", what, name, hint)}
+}
+
+// Pipeline returns the grammar, without the options.
+func (s *Simplifier) Pipeline() *pipeline.Pipeline { return s.pipeline }
+
+// Skips reports whether a stage or kind is switched off.
+func (s *Simplifier) Skips(name string) bool { return s.skip[name] }
+
+// Chain returns a copy of the stages as the options set them up.
+func (s *Simplifier) Chain() rewrite.Chain {
+	chain := s.chain
+	chain.Stages = slices.Clone(chain.Stages)
+	return chain
+}
+
+// WithChain returns a simplifier that runs other stages, such as those of Chain with one rule altered.
+func (s *Simplifier) WithChain(chain rewrite.Chain) *Simplifier {
+	other := *s
+	other.chain = chain
+	return &other
+}
+
+// WithAdvice returns a simplifier that adds hard words, and candidates for synonyms, to its reports.
+func (s *Simplifier) WithAdvice() *Simplifier {
+	other := *s
+	other.advise = true
+	return &other
+}
+
+// Revise compares the stages with those of an older pipeline that has the same models. It returns nil
+// if their settings differ, so that no outcome of the older one says anything of this one.
+func (s *Simplifier) Revise(old *pipeline.Pipeline) *rewrite.Revision {
+	return s.pipeline.Revise(&s.chain, old)
+}
+
+// Adopt returns this simplifier's revision, given that of another of the same pipeline. It costs less than Revise.
+func (s *Simplifier) Adopt(revision *rewrite.Revision) *rewrite.Revision {
+	return revision.For(&s.chain)
+}
