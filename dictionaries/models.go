@@ -2,27 +2,19 @@ package dictionaries
 
 import _ "embed" // a model is embedded as a string, so that it is read in place and never copied
 
+// The built-in word models. Their formats may change between releases.
+//
+// Each has a variable of its own, so that a program links only those that it uses. To keep it so,
+// name them only inside functions: the initialiser of a package's variable is always linked.
 var (
 	//go:embed es/morphology.model
-	morphology string
+	SpanishMorphology string
 	//go:embed es/ranker.model
-	ranker string
+	SpanishRanker string
 	//go:embed es/thesaurus.model
-	thesaurus string
+	SpanishThesaurus string
 	//go:embed es/vectors.model
-	vectors string
+	SpanishVectors string
 	//go:embed es/plain-synonyms.tsv
-	plainSynonyms string
+	SpanishPlainSynonyms string
 )
-
-// Model returns the contents of a built-in word model, such as "es/morphology.model", or "" if
-// there is none of that name. Its format may change between releases.
-func Model(path string) string {
-	return map[string]string{
-		"es/morphology.model":   morphology,
-		"es/ranker.model":       ranker,
-		"es/thesaurus.model":    thesaurus,
-		"es/vectors.model":      vectors,
-		"es/plain-synonyms.tsv": plainSynonyms,
-	}[path]
-}

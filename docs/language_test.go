@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.org/llano/dsl/folder"
 	"example.org/llano/engine/conllu"
 	"example.org/llano/engine/graph"
 	"example.org/llano/engine/rewrite"
@@ -53,7 +54,7 @@ func TestLanguageExamples(t *testing.T) {
 			checkResults(t, p, text)
 			stages, results = nil, results+1
 		case "toml":
-			files[pipeline.ConfigName] = text
+			files[folder.ConfigName] = text
 			if _, faults := loader.Load("."); len(faults) > 0 {
 				t.Error(faults)
 			}

@@ -5,6 +5,7 @@ import (
 	"path"
 	"testing"
 
+	"example.org/llano/dsl/folder"
 	"example.org/llano/grammars"
 	"example.org/llano/internal/authoring/golden"
 	"example.org/llano/internal/pipeline"
@@ -12,7 +13,7 @@ import (
 
 // TestGoldens does what `llano test` does, for each built-in grammar.
 func TestGoldens(t *testing.T) {
-	configs, err := fs.Glob(grammars.Files, "*/"+pipeline.ConfigName)
+	configs, err := fs.Glob(grammars.Files, "*/"+folder.ConfigName)
 	if err != nil || len(configs) == 0 {
 		t.Fatalf("no built-in grammars: %v", err)
 	}

@@ -9,7 +9,6 @@ import (
 	"net"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -96,7 +95,7 @@ func (s *serveCommand) load() error {
 	switch {
 	case err == nil:
 		s.options.Grammar = grammar
-	case describe(filepath.Join(grammar.Dir, pipeline.ConfigName), nil) == nil:
+	case describe(grammar.ConfigPath(), nil) == nil:
 		return err
 	}
 	if folder.Corpus == "" {

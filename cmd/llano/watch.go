@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.org/llano/dsl/folder"
 	"example.org/llano/dsl/lint"
 	"example.org/llano/internal/authoring/golden"
 	"example.org/llano/internal/authoring/watch"
@@ -78,10 +79,10 @@ func (w *watcher) run(cmd *cobra.Command, args []string) error {
 
 // checkPaths refuses at once what no save could mend.
 func (w *watcher) checkPaths(cmd *cobra.Command) error {
-	if w.Dir = strings.TrimSuffix(w.Dir, pipeline.ConfigName); w.Dir == "" {
+	if w.Dir = strings.TrimSuffix(w.Dir, folder.ConfigName); w.Dir == "" {
 		w.Dir = "."
 	}
-	switch _, err := os.Stat(w.Dir + "/" + pipeline.ConfigName); {
+	switch _, err := os.Stat(w.Dir + "/" + folder.ConfigName); {
 	case err != nil && pipeline.IsBuiltin(w.Dir):
 		return usagef("a built-in grammar never changes; make a copy with llano init DIR --from %s", w.Dir)
 	case err != nil:

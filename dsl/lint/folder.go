@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"example.org/llano/dsl/folder"
 	"example.org/llano/dsl/syntax"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/base/diag"
@@ -57,17 +58,17 @@ func (g *Grammar) mayHideRules(d diag.Diagnostic) bool {
 	})
 }
 
-func openFolder(folder string, overlay Overlay) *Grammar {
+func openFolder(dir string, overlay Overlay) *Grammar {
 	loader := pipeline.Loader{Read: overlay.Read}
 	// By its file, since a folder may have the name of a built-in grammar.
-	return Loaded(loader.Load(filepath.Join(folder, pipeline.ConfigName)))
+	return Loaded(loader.Load(filepath.Join(dir, folder.ConfigName)))
 }
 
 // checkFolder also checks the folder's files that no stage uses.
-func checkFolder(folder string, overlay Overlay) *Grammar {
-	g := openFolder(folder, overlay)
-	files, _ := Files(folder) // a folder may take all its stages from elsewhere
-	files = slices.DeleteFunc(files, func(file string) bool { return g.Uses(file) || absolute(folderAbove(file)) != absolute(folder) })
+func checkFolder(dir string, overlay Overlay) *Grammar {
+	g := openFolder(dir, overlay)
+	files, _ := Files(dir) // a folder may take all its stages from elsewhere
+	files = slices.DeleteFunc(files, func(file string) bool { return g.Uses(file) || absolute(folderAbove(file)) != absolute(dir) })
 	for _, file := range files {
 		g.addStray(file, overlay)
 	}
@@ -84,9 +85,9 @@ func (g *Grammar) addStray(path string, overlay Overlay, dictionaries ...string)
 	g.addFile(path, overlay, dictionaries)
 	switch rules := g.File(path).Rules; {
 	case IsDictionary(path):
-		g.Found.Warnf(diag.Pos{File: path}, "no rule can use this file; add it to the dictionaries in %s", pipeline.ConfigName)
+		g.Found.Warnf(diag.Pos{File: path}, "no rule can use this file; add it to the dictionaries in %s", folder.ConfigName)
 	case slices.ContainsFunc(rules, runs):
-		g.Found.Warnf(rules[0].Pos, "the rules of this file never run; add it to the stages in %s, or import it", pipeline.ConfigName)
+		g.Found.Warnf(rules[0].Pos, "the rules of this file never run; add it to the stages in %s, or import it", folder.ConfigName)
 	}
 }
 
@@ -107,18 +108,18 @@ func openFile(path string, overlay Overlay, dictionaries []string) *Grammar {
 	return g
 }
 
-func hasPipeline(folder string) bool {
-	_, err := os.Stat(filepath.Join(folder, pipeline.ConfigName))
+func hasPipeline(dir string) bool {
+	_, err := os.Stat(filepath.Join(dir, folder.ConfigName))
 	return err == nil
 }
 
 // folderAbove returns the nearest grammar folder that holds a file, or "".
 func folderAbove(path string) string {
-	for folder := filepath.Dir(path); ; folder = filepath.Join(folder, "..") {
-		if hasPipeline(folder) {
-			return folder
+	for dir := filepath.Dir(path); ; dir = filepath.Join(dir, "..") {
+		if hasPipeline(dir) {
+			return dir
 		}
-		if full := absolute(folder); full == filepath.Dir(full) {
+		if full := absolute(dir); full == filepath.Dir(full) {
 			return ""
 		}
 	}
@@ -127,14 +128,14 @@ func folderAbove(path string) string {
 // folderOf returns the grammar folder that holds a rule file or, for one that several languages
 // share, the first folder beside its own that uses it. It is "" for a lone file.
 func folderOf(path string, overlay Overlay) string {
-	if folder := folderAbove(path); folder != "" || IsDictionary(path) {
-		return folder
+	if dir := folderAbove(path); dir != "" || IsDictionary(path) {
+		return dir
 	}
 	parent := filepath.Join(filepath.Dir(path), "..")
 	siblings, _ := os.ReadDir(parent) // if it cannot be listed, the file stands alone
 	for _, sibling := range siblings {
-		if folder := filepath.Join(parent, sibling.Name()); hasPipeline(folder) && openFolder(folder, overlay).Uses(path) {
-			return folder
+		if dir := filepath.Join(parent, sibling.Name()); hasPipeline(dir) && openFolder(dir, overlay).Uses(path) {
+			return dir
 		}
 	}
 	return ""

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"example.org/llano/dsl/dict"
+	"example.org/llano/dsl/folder"
 	"example.org/llano/dsl/syntax"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/base/diag"
@@ -29,7 +30,7 @@ type Grammar struct {
 
 // Check returns every error and warning of a folder or a file, in order of place.
 func Check(path string, overlay Overlay, dictionaries ...string) diag.List {
-	if filepath.Base(path) == pipeline.ConfigName && hasPipeline(filepath.Dir(path)) {
+	if filepath.Base(path) == folder.ConfigName && hasPipeline(filepath.Dir(path)) {
 		path = filepath.Dir(path)
 	}
 	if isStructures(path) {
@@ -47,15 +48,15 @@ func Check(path string, overlay Overlay, dictionaries ...string) diag.List {
 	dictionaries = slices.Concat(dictionaries, slices.DeleteFunc(slices.Clone(files), func(f string) bool { return !IsDictionary(f) }))
 	folders := map[string]*Grammar{}
 	for _, file := range files {
-		folder := folderOf(file, overlay)
-		if folder == "" {
+		dir := folderOf(file, overlay)
+		if dir == "" {
 			found = append(found, openFile(file, overlay, dictionaries).Found...)
 			continue
 		}
-		if folders[folder] == nil {
-			folders[folder] = checkFolder(folder, overlay)
+		if folders[dir] == nil {
+			folders[dir] = checkFolder(dir, overlay)
 		}
-		found = append(found, folders[folder].about(file)...)
+		found = append(found, folders[dir].about(file)...)
 	}
 	return found.Sorted()
 }
@@ -63,12 +64,12 @@ func Check(path string, overlay Overlay, dictionaries ...string) diag.List {
 // Open checks the grammar that a file belongs to: that of the nearest folder above it with a
 // pipeline.toml, or else the file alone, with the given dictionaries and those beside it.
 func Open(path string, overlay Overlay, dictionaries ...string) *Grammar {
-	folder := folderOf(path, overlay)
-	if folder == "" {
+	dir := folderOf(path, overlay)
+	if dir == "" {
 		return openFile(path, overlay, dictionaries)
 	}
-	g := openFolder(folder, overlay)
-	if !g.Uses(path) && filepath.Base(path) != pipeline.ConfigName {
+	g := openFolder(dir, overlay)
+	if !g.Uses(path) && filepath.Base(path) != folder.ConfigName {
 		g.addStray(path, overlay, dictionaries...)
 	}
 	return g

@@ -7,11 +7,11 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"example.org/llano/dsl/folder"
 	"example.org/llano/dsl/syntax"
 	"example.org/llano/dsl/ud"
 	"example.org/llano/engine/graph"
 	"example.org/llano/internal/base/diag"
-	"example.org/llano/internal/pipeline"
 )
 
 // Vocabulary holds the names that rules may use.
@@ -34,10 +34,10 @@ func universal() Vocabulary {
 }
 
 // declare adds the host's names and a folder's. It returns the attributes that only rules can set.
-func (v *Vocabulary) declare(d pipeline.Declarations) (own []string) {
-	v.extend(pipeline.HostAttributes())
+func (v *Vocabulary) declare(d folder.Declarations) (own []string) {
+	v.extend(folder.PredefinedAttributes())
 	v.extend(d.Features)
-	v.Labels = slices.Concat(v.Labels, pipeline.HostLinks, d.Labels, d.Links)
+	v.Labels = slices.Concat(v.Labels, folder.PredefinedLinks, d.Labels, d.Links)
 	for _, name := range slices.AppendSeq(slices.Clone(d.Scratch), maps.Keys(d.Attributes)) {
 		if _, known := v.Values(name); !known && !slices.Contains(d.Links, name) {
 			own = append(own, name)

@@ -12,6 +12,9 @@ import (
 //go:embed inventory.toml
 var inventory []byte
 
+// Columns are the attributes that have a CoNLL-U column of their own.
+var Columns = []string{"form", "lemma", "upos", "xpos"}
+
 // Words is a list that a file writes as one text, with spaces between its members.
 type Words []string
 

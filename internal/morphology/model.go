@@ -36,8 +36,17 @@ type cell struct {
 	ending string
 }
 
-// Spanish returns the built-in Spanish model.
-var Spanish = sync.OnceValues(func() (*Model, error) { return Read(dictionaries.Model("es/morphology.model")) })
+var builtin struct {
+	once  sync.Once
+	model *Model
+	err   error
+}
+
+// Spanish returns the built-in Spanish model. It is a function, so that only a program that calls it links the model.
+func Spanish() (*Model, error) {
+	builtin.once.Do(func() { builtin.model, builtin.err = Read(dictionaries.SpanishMorphology) })
+	return builtin.model, builtin.err
+}
 
 // Read opens a model made by a Trainer.
 func Read(data string) (*Model, error) {

@@ -3,47 +3,21 @@ package pipeline
 import (
 	"fmt"
 	"maps"
-	"os"
 	"slices"
-	"sync"
 
+	"example.org/llano/dsl/folder"
 	"example.org/llano/dsl/syntax"
 	"example.org/llano/engine/conllu"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/analysis"
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/morphology"
-	"example.org/llano/internal/simplify/annotate"
-	"example.org/llano/internal/simplify/lexsis"
 )
 
-// HostLinks are the links that the pass over a document makes.
-var HostLinks = annotate.Links
-
-// HostAttributes returns the attributes that the analyser, the pass over a document and the
-// built-in stages set or read, with their values if those are few.
-func HostAttributes() map[string][]string {
-	all := map[string][]string{"confidence": nil, "SpaceBefore": {"No"}}
-	maps.Copy(all, annotate.Attributes)
-	maps.Copy(all, lexsis.Attributes)
-	return all
-}
-
-// functions are those that need a language's morphology. In a language that has none they give no value.
-func (l *loading) functions() map[string]rewrite.Function {
-	open := morphology.Spanish
-	if path := l.Config.Morphology; path != "" {
-		data, err := os.ReadFile(path)
-		l.cannotRead(path, diag.Pos{File: path}, err)
-		open = sync.OnceValues(func() (*morphology.Model, error) { return morphology.Read(string(data)) })
-		if _, bad := open(); err == nil {
-			l.faults.Add(diag.Pos{File: path}, bad)
-		}
-	} else if language := l.Config.Language; language != "es" {
-		open = func() (*morphology.Model, error) { return nil, fmt.Errorf("no morphology for %s", language) }
-	}
+// morphologyFunctions are those that need a language's morphology. In a language that has none they give no value.
+func morphologyFunctions(f *folder.Folder) map[string]rewrite.Function {
 	with := func(use func(m *morphology.Model) (string, bool)) (string, bool) {
-		if m, err := open(); err == nil {
+		if m := f.Morphology(); m != nil {
 			return use(m)
 		}
 		return "", false
@@ -78,7 +52,7 @@ func (p *Pipeline) Analyser(path string) (*analysis.Model, error) {
 func (p *Pipeline) Writer() conllu.Writer {
 	return conllu.Writer{
 		Features: setOf(slices.Collect(maps.Keys(p.Config.Features))),
-		Hidden:   setOf(p.Config.Scratch, slices.Collect(maps.Keys(annotate.Attributes))),
+		Hidden:   setOf(p.Config.Scratch, slices.Collect(maps.Keys(folder.DocumentAttributes))),
 	}
 }
 

@@ -2,7 +2,6 @@ package pipeline
 
 import (
 	"reflect"
-	"slices"
 
 	"example.org/llano/engine/rewrite"
 )
@@ -13,5 +12,5 @@ func (p *Pipeline) Revise(stages *rewrite.Chain, old *Pipeline) *rewrite.Revisio
 	if !reflect.DeepEqual(p.Config, old.Config) {
 		return nil
 	}
-	return stages.Revise(&old.Chain, !slices.Equal(p.setting, old.setting))
+	return stages.Revise(&old.Chain, !p.DiffersOnlyInRules(old.Folder))
 }

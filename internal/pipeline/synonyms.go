@@ -1,9 +1,6 @@
 package pipeline
 
 import (
-	"path/filepath"
-	"slices"
-
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/simplify/lexsis"
@@ -16,17 +13,17 @@ func (p *Pipeline) SynonymOptions() synonym.Options {
 }
 
 // defaultLexsis opens the stage at once, so that a bad pair is found where a bad rule is.
-func (l *loading) defaultLexsis() *rewrite.Builtin {
-	l.Synonyms = lexsis.NewStages(l.SynonymOptions())
-	if last := l.previous.last; last != nil && last.Synonyms != nil && slices.Equal(last.setting, l.setting) {
-		l.Synonyms = last.Synonyms // only rules have changed, so the stages that are open still serve
+// The pipeline of the last load may be nil.
+func (p *Pipeline) defaultLexsis(last *Pipeline) (*rewrite.Builtin, diag.List) {
+	p.Synonyms = lexsis.NewStages(p.SynonymOptions())
+	if last != nil && last.Synonyms != nil && p.DiffersOnlyInRules(last.Folder) {
+		p.Synonyms = last.Synonyms // the stages that are open still serve
 	}
-	at := diag.Pos{File: filepath.Join(l.Dir, ConfigName)}
-	if c := l.Config; c.Language != "es" && (c.Thesaurus == "" || c.Vectors == "" || c.Morphology == "") {
-		l.faults.Errorf(at, "the built-in word data is Spanish; for %s in another language, name a thesaurus, vectors and a morphology", lexsis.Name)
-		return new(lexsis.Stage).Builtin() // a pipeline with errors is never run
+	if !p.Config.HasWordData() {
+		return new(lexsis.Stage).Builtin(), nil // reading the folder has reported it, so the pipeline is never run
 	}
-	stage, err := l.Synonyms.Open(synonym.Default)
-	l.faults.Add(at, err)
-	return stage.Builtin()
+	var faults diag.List
+	stage, err := p.Synonyms.Open(synonym.Default)
+	faults.Add(diag.Pos{File: p.ConfigPath()}, err)
+	return stage.Builtin(), faults
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 
+	"example.org/llano/dsl/folder"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/analysis"
 	"example.org/llano/internal/base/diag"
@@ -91,11 +92,11 @@ func New(p *pipeline.Pipeline, o Options) (*Simplifier, error) {
 }
 
 // profileOf returns the profile that the options name, with their own skips and method.
-func profileOf(p *pipeline.Pipeline, o Options) (pipeline.Profile, error) {
-	name := cmp.Or(o.Profile, pipeline.DefaultProfile)
+func profileOf(p *pipeline.Pipeline, o Options) (folder.Profile, error) {
+	name := cmp.Or(o.Profile, folder.DefaultProfile)
 	profile, found := p.Config.Profiles[name]
-	if !found && name != pipeline.DefaultProfile {
-		return profile, unknown("profile", name, append(slices.Collect(maps.Keys(p.Config.Profiles)), pipeline.DefaultProfile))
+	if !found && name != folder.DefaultProfile {
+		return profile, unknown("profile", name, append(slices.Collect(maps.Keys(p.Config.Profiles)), folder.DefaultProfile))
 	}
 	for _, skipped := range o.Skip {
 		if !p.Skippable()[skipped] {

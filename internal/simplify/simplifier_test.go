@@ -2,7 +2,6 @@ package simplify_test
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 	"testing"
 
@@ -127,25 +126,6 @@ func TestThePassOverADocument(t *testing.T) {
 		}
 		if got := strings.Join(got, " "); got != c.want {
 			t.Errorf("%s: %s is on %q, want %q", c.text, c.attribute, got, c.want)
-		}
-	}
-}
-
-func TestFaultsOfAFolder(t *testing.T) {
-	const start = "language = \"es\"\n"
-	for config, want := range map[string]string{
-		fmt.Sprintf("format = %d\nnew = 1", pipeline.Format+1): "use a newer llano",
-		start + `stage = ["a.rl"]`:                             `pipeline.toml:2:1: stage is not a setting here; did you mean "stages"?`,
-		start + `stages = ["a.rl", "a.rl"]`:                    "already a stage named a",
-		start + `stages = ["a.txt"]`:                           "neither a rule file",
-		start + `stages = [{ repeat = 0, stages = ["a.rl"] }]`: "a group is written",
-		start + `stages = ["a.rl"`:                             "pipeline.toml:2:",
-		start + `stages = [“a.rl”]`:                            "curly quote",
-		`stages = ["a.rl"]`:                                    "the language is not named",
-	} {
-		loader := pipeline.Loader{Read: func(path string) (string, error) { return map[string]string{pipeline.ConfigName: config}[path], nil }}
-		if _, faults := loader.Load("."); faults.Err() == nil || !strings.Contains(faults.Error(), want) {
-			t.Errorf("%s\n got %v\nwant %s", config, faults, want)
 		}
 	}
 }

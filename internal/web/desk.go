@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/llano/dsl/folder"
 	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/document/prose"
@@ -53,7 +54,7 @@ func (s *Server) deskPage(r *http.Request) (answer, error) {
 	}
 	changes, flags := grammar.Kinds()
 	flags = slices.DeleteFunc(flags, func(kind string) bool { return slices.Contains(changes, kind) })
-	profiles := map[string][]string{pipeline.DefaultProfile: {}}
+	profiles := map[string][]string{folder.DefaultProfile: {}}
 	for name, profile := range grammar.Config.Profiles {
 		profiles[name] = append([]string{}, profile.Skip...)
 	}
@@ -104,7 +105,7 @@ func (s *Server) atDesk(do func(context.Context, deskRequest) (answer, error)) h
 func (q *deskRequest) options(grammar *pipeline.Pipeline) simplify.Options {
 	o := simplify.Options{Profile: q.Profile, NoProfile: true, Jobs: 1}
 	if _, ok := grammar.Config.Profiles[o.Profile]; !ok {
-		o.Profile = pipeline.DefaultProfile
+		o.Profile = folder.DefaultProfile
 	}
 	skipped := grammar.Config.Profiles[o.Profile].Skip
 	changes, flags := grammar.Kinds()

@@ -29,7 +29,7 @@ func Open(o Options) (*Chooser, error) {
 	}
 	v, vectorsErr := table.Open(o.Vectors, vectors.Spanish, vectors.Read)
 	m, morphologyErr := table.Open(o.Morphology, morphology.Spanish, morphology.Read)
-	w, weightsErr := ReadWeights(dictionaries.Model("es/ranker.model"))
+	w, weightsErr := ReadWeights(dictionaries.SpanishRanker)
 	if err := errors.Join(thesaurusErr, vectorsErr, morphologyErr, weightsErr); err != nil {
 		return nil, err
 	}

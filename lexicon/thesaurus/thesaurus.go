@@ -22,8 +22,8 @@ type Thesaurus struct {
 
 // Spanish returns the built-in Spanish thesaurus.
 var Spanish = sync.OnceValues(func() (Thesaurus, error) {
-	t, err := Read(dictionaries.Model("es/thesaurus.model"))
-	t.plain = table.Table(dictionaries.Model("es/plain-synonyms.tsv"))
+	t, err := Read(dictionaries.SpanishThesaurus)
+	t.plain = table.Table(dictionaries.SpanishPlainSynonyms)
 	return t, err
 })
 

@@ -40,7 +40,7 @@ type Model struct {
 }
 
 // Spanish returns the built-in Spanish model.
-var Spanish = sync.OnceValues(func() (*Model, error) { return Read(dictionaries.Model("es/vectors.model")) })
+var Spanish = sync.OnceValues(func() (*Model, error) { return Read(dictionaries.SpanishVectors) })
 
 // Read opens a model made by Train.
 func Read(data string) (*Model, error) {

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"example.org/llano/dsl/folder"
 	"example.org/llano/internal/authoring/golden"
 	"example.org/llano/internal/pipeline"
 )
@@ -40,7 +41,7 @@ func (now snapshot) changedSince(before snapshot) (paths []string) {
 }
 
 // configPath names the folder by its file, since a folder may have the name of a built-in grammar.
-func (s *Session) configPath() string { return filepath.Join(s.options.Dir, pipeline.ConfigName) }
+func (s *Session) configPath() string { return filepath.Join(s.options.Dir, folder.ConfigName) }
 
 func models(p *pipeline.Pipeline) []string {
 	paths := []string{p.Config.Model, p.Config.Morphology, p.Config.Thesaurus, p.Config.Vectors}

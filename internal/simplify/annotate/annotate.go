@@ -24,23 +24,6 @@ const (
 	blockKind = "block"
 )
 
-// Attributes are those that the pass sets, with their values if those are few.
-var Attributes = map[string][]string{
-	blockKind:           {string(prose.Paragraph), string(prose.Heading), string(prose.ListItem)},
-	Quoted:              {yes},
-	bracketed:           {yes},
-	Kept:                {yes},
-	Referred:            {yes},
-	"opens":             {quotePair, bracketPair, dashPair},
-	"closes":            {quotePair, bracketPair, dashPair},
-	"defines":           nil,
-	"expansion":         nil,
-	"expansion_article": nil,
-}
-
-// Links are those that the pass makes.
-var Links = []string{pairLink}
-
 // Sentence is a parsed sentence, whose text starts at a byte of its block's.
 type Sentence struct {
 	*graph.Graph

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"example.org/llano/dsl/folder"
 	"example.org/llano/engine/graph"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/morphology"
@@ -14,12 +15,9 @@ import (
 
 // Name is the stage's name in pipeline.toml, and Kind that of its changes.
 const (
-	Name = "lexsis"
-	Kind = "synonym"
+	Name = folder.LexsisStage
+	Kind = folder.SynonymKind
 )
-
-// Attributes are those that the stage adds to a word that it replaces.
-var Attributes = map[string][]string{"replaced": nil, "old_gender": {"Masc", "Fem"}}
 
 // Stage replaces words by one method. It is safe for concurrent use.
 type Stage struct{ chooser *synonym.Chooser }

@@ -9,12 +9,12 @@ import (
 	"strings"
 	"time"
 
+	"example.org/llano/dsl/folder"
 	"example.org/llano/dsl/lint"
 	"example.org/llano/internal/authoring/golden"
 	"example.org/llano/internal/authoring/watch"
 	"example.org/llano/internal/authoring/worddiff"
 	"example.org/llano/internal/base/textfile"
-	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/web/pages"
 )
 
@@ -66,7 +66,7 @@ const shownFailures, shownSentences = 30, 20
 // WriteStatus writes the errors, the goldens and the corpus's differences, and the names that the page offers.
 func (s *State) WriteStatus(w io.Writer) error {
 	var rules []string
-	profiles := []string{pipeline.DefaultProfile}
+	profiles := []string{folder.DefaultProfile}
 	if s.Pipeline != nil {
 		for _, stage := range s.Pipeline.Chain.Stages {
 			for _, rule := range stage.Rules() {
@@ -74,7 +74,7 @@ func (s *State) WriteStatus(w io.Writer) error {
 			}
 		}
 		for _, name := range slices.Sorted(maps.Keys(s.Pipeline.Config.Profiles)) {
-			if name != pipeline.DefaultProfile {
+			if name != folder.DefaultProfile {
 				profiles = append(profiles, name)
 			}
 		}

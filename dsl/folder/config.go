@@ -1,0 +1,61 @@
+package folder
+
+// ConfigName is the file that makes a folder a grammar folder.
+const ConfigName = "pipeline.toml"
+
+// Format is the version of pipeline.toml, and of the rules and dictionaries that it names.
+const Format = 1
+
+// DefaultProfile is the profile that applies if none is asked for.
+const DefaultProfile = "default"
+
+// Config is a pipeline.toml with all that it includes. Once it is loaded, its paths are no longer relative to it.
+type Config struct {
+	Format   int
+	Language string
+	// Model is an analyser's file, in place of the language's built-in one. So are the three after it for their data.
+	Model, Morphology, Thesaurus, Vectors string
+	Goldens                               string
+	// Stages holds names of files and built-ins, and tables of a `repeat` count and more `stages`.
+	Stages []any
+	Declarations
+}
+
+// Declarations is the part of a pipeline.toml that may also stand in an included file.
+type Declarations struct {
+	Include      []string
+	Dictionaries []string
+	// Attributes and Features give each name its values, or none if it takes any. Features are written to FEATS.
+	Attributes, Features map[string][]string
+	Labels, Links        []string
+	// Scratch lists attributes and links.
+	Scratch  []string
+	Profiles map[string]Profile
+	// Kinds explains each kind of change or flag to editors, by their language.
+	Kinds map[string]map[string]Kind
+}
+
+// Profile is a named set of options.
+type Profile struct {
+	Skip []string
+	// Method is that of the lexsis stage.
+	Method string
+}
+
+// Kind is what editors are told of a kind of change or flag.
+type Kind struct{ Name, Explanation string }
+
+// configKeys lists the keys of the types above, to suggest for a mistyped one.
+var configKeys = []string{
+	"format", "language", "model", "morphology", "thesaurus", "vectors", "goldens", "stages", "include", "dictionaries",
+	"attributes", "features", "labels", "links", "scratch", "profiles", "kinds", "skip", "method", "name", "explanation",
+}
+
+func newDeclarations() Declarations {
+	return Declarations{
+		Attributes: map[string][]string{},
+		Features:   map[string][]string{},
+		Profiles:   map[string]Profile{},
+		Kinds:      map[string]map[string]Kind{},
+	}
+}

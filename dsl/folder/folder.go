@@ -1,0 +1,82 @@
+// Package folder reads a grammar folder: its pipeline.toml, the files that this includes, its
+// dictionaries, and the rule files of its stages with their imports. It reports the faults that
+// reading and parsing show, and compiles nothing.
+//
+// This package may change between releases.
+package folder
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.org/llano/dsl/dict"
+	"example.org/llano/dsl/syntax"
+	"example.org/llano/internal/base/diag"
+	"example.org/llano/internal/morphology"
+)
+
+// Folder is a grammar folder that has been read. It must not be changed.
+type Folder struct {
+	Dir    string
+	Config Config
+	// Dictionaries holds those of all the files, merged.
+	Dictionaries dict.Set
+	Stages       []Stage
+	// Files lists every text file that was read or looked for.
+	Files []string
+
+	// morphology is the model that Config.Morphology names, if that could be read.
+	morphology *morphology.Model
+	// sharedTexts holds the paths and texts of the files that all stages depend on: TOML files and dictionaries.
+	sharedTexts []string
+	// skips gives the place of each name that a profile skips.
+	skips map[string]diag.Pos
+}
+
+// Stage is a rule file with its imports, or the built-in stage that replaces words.
+type Stage struct {
+	Name string
+	// Files holds the rule file first, and then all that it imports. It is empty for the built-in stage.
+	Files []*syntax.File
+	// On the first stage of a group, Group counts its stages, which run until nothing changes and at most Repeat times.
+	Group, Repeat int
+}
+
+// IsBuiltin reports whether the stage is LexsisStage.
+func (s Stage) IsBuiltin() bool { return len(s.Files) == 0 }
+
+// stageName returns the name of the stage that a rule file makes.
+func stageName(path string) string { return strings.TrimSuffix(filepath.Base(path), ".rl") }
+
+// ConfigPath returns the path of the folder's pipeline.toml.
+func (f *Folder) ConfigPath() string { return filepath.Join(f.Dir, ConfigName) }
+
+// DiffersOnlyInRules reports whether two readings of a folder found the same settings and dictionaries.
+func (f *Folder) DiffersOnlyInRules(other *Folder) bool {
+	return slices.Equal(f.sharedTexts, other.sharedTexts)
+}
+
+// Links returns the labels of the edges outside the tree: the folder's own, and the predefined ones.
+func (f *Folder) Links() []string { return slices.Concat(f.Config.Links, PredefinedLinks) }
+
+// Morphology returns the folder's own morphology, or else the built-in one of its language.
+// It is nil if there is neither.
+func (f *Folder) Morphology() *morphology.Model {
+	if f.Config.Morphology != "" || f.Config.Language != BuiltinLanguage {
+		return f.morphology
+	}
+	model, _ := morphology.Spanish() // it is embedded, and a test reads it
+	return model
+}
+
+// CheckSkips warns of each name that a profile skips, and that is not among the names of stages and kinds.
+func (f *Folder) CheckSkips(known []string) diag.List {
+	var warnings diag.List
+	for name, pos := range f.skips {
+		if !slices.Contains(known, name) {
+			warnings.Warnf(pos, "no stage or kind of change is named %s%s", name, diag.Suggest(name, slices.Values(known)))
+		}
+	}
+	return warnings
+}
