@@ -2,12 +2,17 @@ package main
 
 import (
 	"io"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
-	"example.org/llano/dsl/lint"
+	"example.org/llano/dsl"
+	"example.org/llano/dsl/dict"
+	"example.org/llano/engine/mate"
 	"example.org/llano/internal/base/diag"
+	"example.org/llano/lexicon/synonym"
 )
 
 type checker struct {
@@ -48,13 +53,39 @@ func (c *checker) run(cmd *cobra.Command, args []string) error {
 	return errFindings
 }
 
-func (c *checker) find(paths []string) (found diag.List) {
+func (c *checker) find(paths []string) diag.List {
 	if c.syntaxOnly {
-		return c.eachFile(slices.Concat(paths, c.dictionaries), func(path, text string) error { return lint.Syntax(path, text).Err() })
+		return c.eachFile(slices.Concat(paths, c.dictionaries), checkSyntax)
 	}
-	given := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !lint.IsDictionary(path) })
+	checker := dsl.Checker{Unsaved: c.overlay, Dictionaries: slices.Clone(c.dictionaries), CheckWordData: synonym.CheckWordData}
 	for _, path := range paths {
-		found = append(found, lint.Check(path, c.overlay, slices.Concat(c.dictionaries, given)...)...)
+		if dict.IsFile(path) {
+			checker.Dictionaries = append(checker.Dictionaries, path)
+		}
+	}
+	var found diag.List
+	for _, path := range paths {
+		if isStructures(path) {
+			found = append(found, c.eachFile([]string{path}, checkSyntax)...)
+			continue
+		}
+		for _, d := range checker.Check(path) {
+			found.Add(diag.Pos{File: path}, d)
+		}
 	}
 	return found
+}
+
+func isStructures(path string) bool { return strings.EqualFold(filepath.Ext(path), ".str") }
+
+// checkSyntax parses a rule file, a dictionary or a file of MATE's structures.
+func checkSyntax(path, text string) error {
+	if !isStructures(path) {
+		return dsl.CheckSyntax(path, text)
+	}
+	var faults diag.List
+	for _, err := range mate.Read(strings.NewReader(text), path) {
+		faults.Add(diag.Pos{File: path}, err)
+	}
+	return faults.Err()
 }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/llano/dsl/lint"
+	"example.org/llano/dsl"
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/base/textfile"
 )
@@ -43,11 +43,9 @@ func (f *formatter) run(cmd *cobra.Command, args []string) error {
 	}
 	var outcome error
 	errs := f.eachFile(paths, func(path, text string) error {
-		formatted, errs := lint.Format(path, text)
-		var err error
+		formatted, err := dsl.Format(path, text)
 		switch {
-		case len(errs) > 0:
-			err = errs
+		case err != nil:
 		case !f.write && !f.check:
 			_, err = io.WriteString(cmd.OutOrStdout(), formatted)
 		case formatted == text:
@@ -56,8 +54,7 @@ func (f *formatter) run(cmd *cobra.Command, args []string) error {
 				if now == text {
 					return formatted, nil
 				}
-				again, errs := lint.Format(path, now)
-				return again, errs.Err()
+				return dsl.Format(path, now)
 			})
 		default:
 			outcome = errFindings

@@ -84,7 +84,8 @@ func (g *grepCommand) run(pattern string, paths []string) error {
 			g.printCounts(w)
 		}
 		if err == nil && g.total == 0 {
-			fmt.Fprint(g.ErrOrStderr(), lint.Overlay(g.search.Sources()).Show(lint.Slips(grammar, g.search)))
+			body, _ := g.search.Body() // the search has been compiled
+			fmt.Fprint(g.ErrOrStderr(), lint.Overlay(g.search.Sources()).Show(lint.Query(grammar.Folder, body)))
 		}
 		return err
 	})

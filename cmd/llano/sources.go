@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.org/llano/dsl"
 	"example.org/llano/dsl/dict"
 	"example.org/llano/dsl/lint"
 	"example.org/llano/internal/base/diag"
@@ -53,7 +54,7 @@ func (s *sources) resolve(cmd *cobra.Command, args []string, orFolder bool) ([]s
 // eachFile passes use the text of every file that the paths lead to, and gathers all errors.
 func (s *sources) eachFile(paths []string, use func(path, text string) error) (errs diag.List) {
 	for _, path := range paths {
-		files, err := lint.Files(path)
+		files, err := dsl.Files(path)
 		errs.Add(diag.Pos{File: path}, err)
 		for _, file := range files {
 			text, err := s.overlay.Read(file)

@@ -1,11 +1,19 @@
 // Package dict reads dictionaries in MATE's .dic format.
+//
+// This package may change between releases.
 package dict
 
 import (
+	"iter"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"example.org/llano/internal/base/diag"
 )
+
+// IsFile tells a dictionary file by its name.
+func IsFile(path string) bool { return strings.EqualFold(filepath.Ext(path), ".dic") }
 
 // Entry is a dictionary, one of its entries, or a feature at any depth. What an entry inherits
 // is already in it. A nil *Entry is an entry that does not exist.
@@ -23,6 +31,20 @@ func (e *Entry) Get(key string) *Entry {
 		return nil
 	}
 	return e.children[key]
+}
+
+// All yields the keys and what they hold, in the order written.
+func (e *Entry) All() iter.Seq2[string, *Entry] {
+	return func(yield func(string, *Entry) bool) {
+		if e == nil {
+			return
+		}
+		for _, key := range e.Keys {
+			if !yield(key, e.children[key]) {
+				return
+			}
+		}
+	}
 }
 
 // Value returns the first value.

@@ -6,6 +6,7 @@
 package folder
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -32,6 +33,8 @@ type Folder struct {
 	sharedTexts []string
 	// skips gives the place of each name that a profile skips.
 	skips map[string]diag.Pos
+	// kinds is findKinds, worked out once.
+	kinds func() (changes, flags []string)
 }
 
 // Stage is a rule file with its imports, or the built-in stage that replaces words.
@@ -52,6 +55,11 @@ func stageName(path string) string { return strings.TrimSuffix(filepath.Base(pat
 // ConfigPath returns the path of the folder's pipeline.toml.
 func (f *Folder) ConfigPath() string { return filepath.Join(f.Dir, ConfigName) }
 
+// GoldensDir returns the path of the folder's goldens.
+func (f *Folder) GoldensDir() string {
+	return cmp.Or(f.Config.Goldens, filepath.Join(f.Dir, "goldens"))
+}
+
 // DiffersOnlyInRules reports whether two readings of a folder found the same settings and dictionaries.
 func (f *Folder) DiffersOnlyInRules(other *Folder) bool {
 	return slices.Equal(f.sharedTexts, other.sharedTexts)
@@ -68,15 +76,4 @@ func (f *Folder) Morphology() *morphology.Model {
 	}
 	model, _ := morphology.Spanish() // it is embedded, and a test reads it
 	return model
-}
-
-// CheckSkips warns of each name that a profile skips, and that is not among the names of stages and kinds.
-func (f *Folder) CheckSkips(known []string) diag.List {
-	var warnings diag.List
-	for name, pos := range f.skips {
-		if !slices.Contains(known, name) {
-			warnings.Warnf(pos, "no stage or kind of change is named %s%s", name, diag.Suggest(name, slices.Values(known)))
-		}
-	}
-	return warnings
 }

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
 
 	"example.org/llano/dsl/dict"
 	"example.org/llano/dsl/syntax"
@@ -93,6 +94,7 @@ func (l *load) finish() (*Folder, diag.List) {
 			l.faults = append(l.faults, faults...)
 		}
 	}
+	l.folder.kinds = sync.OnceValues(l.folder.findKinds)
 	l.loader.ruleFiles = l.ruleFiles
 	l.loader.dictionaries = l.dictionaries
 	return l.folder, l.faults.Sorted()

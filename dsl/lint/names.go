@@ -10,7 +10,6 @@ import (
 	"example.org/llano/dsl/folder"
 	"example.org/llano/dsl/syntax"
 	"example.org/llano/dsl/ud"
-	"example.org/llano/engine/graph"
 	"example.org/llano/internal/base/diag"
 )
 
@@ -23,7 +22,7 @@ type Vocabulary struct {
 func universal() Vocabulary {
 	tags := ud.Inventory()
 	v := Vocabulary{Attributes: map[string][]string{}, Labels: slices.Clone(tags.Labels)}
-	for _, name := range slices.Concat(graph.Columns, tags.Misc) {
+	for _, name := range slices.Concat(ud.Columns, tags.Misc) {
 		v.Attributes[name] = nil
 	}
 	for name, values := range tags.Features {

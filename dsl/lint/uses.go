@@ -32,7 +32,7 @@ func bodies(file *syntax.File) []*syntax.Body {
 		all = append(all, action.Body)
 	}
 	for _, rule := range file.Rules {
-		if runs(rule) {
+		if rule.Runs() {
 			all = append(all, rule.Body)
 		}
 	}

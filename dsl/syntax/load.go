@@ -10,6 +10,9 @@ import (
 	"example.org/llano/internal/base/diag"
 )
 
+// IsFile tells a rule file by its name.
+func IsFile(path string) bool { return strings.EqualFold(filepath.Ext(path), ".rl") }
+
 // Load parses the file at path and all that it imports, each once and that file first.
 // There are no files if the first cannot be read.
 func Load(path string, read func(path string) (string, error)) ([]*File, diag.List) {

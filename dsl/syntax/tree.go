@@ -62,6 +62,9 @@ type Rule struct {
 	Body                     *Body
 }
 
+// Runs reports whether the rule is neither disabled nor abstract.
+func (r *Rule) Runs() bool { return !r.Disabled && !r.Abstract }
+
 // Body holds the fields of a rule, of an `each`, or of one alternative of a pattern.
 type Body struct {
 	At

@@ -56,41 +56,6 @@ func (p *Pipeline) Writer() conllu.Writer {
 	}
 }
 
-// Kinds lists the kinds of change that the stages open, and the kinds of flag that they spell out.
-func (p *Pipeline) Kinds() (changes, flags []string) {
-	changed, flagged := map[string]bool{}, map[string]bool{}
-	for _, stage := range p.Chain.Stages {
-		for _, rule := range stage.Rules() {
-			changed[rule.Kind] = true
-			if rule.Syntax == nil {
-				continue
-			}
-			syntax.Walk(rule.Syntax.Body, func(part syntax.Part) bool {
-				if flag, ok := part.(*syntax.Flag); ok {
-					if kind, ok := flag.Kind.(*syntax.Literal); ok {
-						flagged[kind.Text] = true
-					}
-				}
-				return true
-			})
-		}
-	}
-	delete(changed, "")
-	return slices.Sorted(maps.Keys(changed)), slices.Sorted(maps.Keys(flagged))
-}
-
-// Skippable returns the names of the stages and kinds.
-func (p *Pipeline) Skippable() map[string]bool { return p.skippable() }
-
-func (p *Pipeline) stagesAndKinds() map[string]bool {
-	changes, flags := p.Kinds()
-	names := setOf(changes, flags, slices.Collect(maps.Keys(p.Config.Kinds)))
-	for _, stage := range p.Chain.Stages {
-		names[stage.Name] = true
-	}
-	return names
-}
-
 // FindRule returns the rules of that name, or of that stage/name, each with the index of its stage.
 func (p *Pipeline) FindRule(name string) (rules []*rewrite.Rule, stages []int, err error) {
 	var known []string

@@ -3,12 +3,10 @@ package pipeline
 
 import (
 	"io/fs"
-	"maps"
 	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
-	"sync"
 
 	"example.org/llano/dictionaries"
 	"example.org/llano/dsl/folder"
@@ -30,9 +28,6 @@ type Pipeline struct {
 	Chain rewrite.Chain
 	// Synonyms opens the lexsis stage for other methods. It is nil if there is no such stage.
 	Synonyms *lexsis.Stages
-
-	// skippable returns the names of the stages and kinds, once all are loaded.
-	skippable func() map[string]bool
 }
 
 // Load loads a built-in grammar by its language, or a folder.
@@ -92,7 +87,7 @@ func (l *Loader) Load(grammar string) (*Pipeline, diag.List) {
 	p, faults := l.compile(l.folders.Load(grammar))
 	p.Builtin = builtin
 	if faults.Err() == nil {
-		faults = append(faults, p.CheckSkips(slices.Collect(maps.Keys(p.skippable())))...)
+		faults = append(faults, p.CheckSkips()...)
 	}
 	return p, faults.Sorted()
 }
@@ -108,7 +103,6 @@ func (l *Loader) compile(f *folder.Folder, faults diag.List) (*Pipeline, diag.Li
 	p := &Pipeline{Folder: f}
 	p.Env = rewrite.Env{Dictionaries: f.Dictionaries, Links: setOf(f.Links()), Functions: morphologyFunctions(f)}
 	p.Chain.Scratch = setOf(f.Config.Scratch)
-	p.skippable = sync.OnceValue(p.stagesAndKinds)
 
 	compiled := map[*rewrite.Grammar]diag.List{}
 	for _, source := range f.Stages {

@@ -99,8 +99,8 @@ func profileOf(p *pipeline.Pipeline, o Options) (folder.Profile, error) {
 		return profile, unknown("profile", name, append(slices.Collect(maps.Keys(p.Config.Profiles)), folder.DefaultProfile))
 	}
 	for _, skipped := range o.Skip {
-		if !p.Skippable()[skipped] {
-			return profile, unknown("stage or kind", skipped, slices.Collect(maps.Keys(p.Skippable())))
+		if !p.CanSkip(skipped) {
+			return profile, unknown("stage or kind", skipped, p.Skippable())
 		}
 	}
 	if o.NoProfile {

@@ -44,6 +44,12 @@ func Open(o Options) (*Chooser, error) {
 	return &Chooser{data: data{t, v, m, w}, method: method, rules: r}, nil
 }
 
+// CheckWordData reports what is wrong with the files of a thesaurus and of vectors. Either path may be "".
+func CheckWordData(thesaurus, vectors string) error {
+	_, err := Open(Options{Thesaurus: thesaurus, Vectors: vectors})
+	return err
+}
+
 // Dictionaries reads the built-in Spanish dictionaries.
 func Dictionaries() (dict.Set, error) {
 	all := dict.Set{}

@@ -52,18 +52,13 @@ type Unit struct {
 	stray string
 }
 
-// Dir returns the folder of a pipeline's goldens.
-func Dir(p *pipeline.Pipeline) string {
-	return cmp.Or(p.Config.Goldens, filepath.Join(p.Dir, "goldens"))
-}
-
 // Files returns that folder's files, which are embedded if the pipeline is.
 func Files(p *pipeline.Pipeline) fs.FS {
 	if p.Builtin {
-		files, _ := fs.Sub(goldens.Files, filepath.Base(Dir(p))) // it fails only on a malformed name
+		files, _ := fs.Sub(goldens.Files, filepath.Base(p.GoldensDir())) // it fails only on a malformed name
 		return files
 	}
-	return os.DirFS(Dir(p))
+	return os.DirFS(p.GoldensDir())
 }
 
 // Load reads the goldens of a pipeline that has no errors. It takes over the files of an earlier
@@ -82,11 +77,11 @@ func Load(p *pipeline.Pipeline, earlier *Suite) (*Suite, error) {
 		switch hidden := name != "." && strings.HasPrefix(path.Base(name), "."); {
 		case errors.Is(err, fs.ErrNotExist):
 		case err != nil:
-			return diag.Errorf(diag.Pos{File: filepath.Join(Dir(p), name)}, "cannot read this folder of goldens: %v", errors.Unwrap(err))
+			return diag.Errorf(diag.Pos{File: filepath.Join(p.GoldensDir(), name)}, "cannot read this folder of goldens: %v", errors.Unwrap(err))
 		case hidden && entry.IsDir():
 			return fs.SkipDir
 		case !hidden && !entry.IsDir() && path.Ext(name) == Extension:
-			s.add(strings.TrimSuffix(name, Extension), readFile(files, name, filepath.Join(Dir(p), name), known))
+			s.add(strings.TrimSuffix(name, Extension), readFile(files, name, filepath.Join(p.GoldensDir(), name), known))
 		}
 		return nil
 	})
@@ -166,7 +161,7 @@ func (s *Suite) addUntested() {
 }
 
 func (s *Suite) addEmpty(name string) *Unit {
-	return s.add(name, &File{Path: filepath.Join(Dir(s.pipeline), name+Extension)})
+	return s.add(name, &File{Path: filepath.Join(s.pipeline.GoldensDir(), name+Extension)})
 }
 
 // Options choose what a run does.

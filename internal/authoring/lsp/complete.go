@@ -21,7 +21,7 @@ const maxKeys = 300
 
 func (s *server) Completion(_ context.Context, p *protocol.CompletionParams) (protocol.CompletionResult, error) {
 	path := s.path(p.TextDocument.URI)
-	if lint.IsDictionary(path) || !isSource(path) {
+	if dict.IsFile(path) || !isSource(path) {
 		return &protocol.CompletionList{Items: []protocol.CompletionItem{}}, nil
 	}
 	d := s.document(path)

@@ -9,7 +9,7 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
-	"example.org/llano/dsl/lint"
+	"example.org/llano/dsl"
 	"example.org/llano/internal/base/diag"
 )
 
@@ -55,7 +55,7 @@ func (s *server) diagnostics() map[uri.URI][]protocol.Diagnostic {
 		byFile[file] = []protocol.Diagnostic{}
 		if isCopy(path) {
 			// Its imports and dictionaries are not at hand.
-			found = append(found, lint.Syntax(path, s.texts[path])...)
+			found.Add(diag.Pos{File: path}, dsl.CheckSyntax(path, s.texts[path]))
 		} else {
 			found = append(found, s.grammar(path).Found...)
 		}

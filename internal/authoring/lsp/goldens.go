@@ -5,21 +5,21 @@ import (
 	"path/filepath"
 	"slices"
 
+	"example.org/llano/dsl/folder"
 	"example.org/llano/dsl/syntax"
-	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/authoring/golden"
 	"example.org/llano/internal/base/textfile"
-	"example.org/llano/internal/pipeline"
 )
 
 // goldenCases reads a rule's cases from the folder of each stage that has the rule.
 // Unlike a golden.Suite, it works while the grammar has errors.
-func goldenCases(p *pipeline.Pipeline, rule *syntax.Rule) (cases []*golden.Case) {
-	for _, stage := range p.Chain.Stages {
-		if !slices.ContainsFunc(stage.Rules(), func(r *rewrite.Rule) bool { return r.Pos == rule.Pos }) {
+func goldenCases(f *folder.Folder, rule *syntax.Rule) (cases []*golden.Case) {
+	for _, stage := range f.Stages {
+		hasRule := func(file *syntax.File) bool { return file.Path == rule.Pos.File }
+		if !rule.Runs() || !slices.ContainsFunc(stage.Files, hasRule) {
 			continue
 		}
-		path := filepath.Join(golden.Dir(p), stage.Name, rule.Name+golden.Extension)
+		path := filepath.Join(f.GoldensDir(), stage.Name, rule.Name+golden.Extension)
 		text, _ := textfile.Read(path) // llano test reports a file that is missing or faulty
 		file, _ := golden.Parse(path, text)
 		cases = append(cases, file.Cases...)
@@ -28,11 +28,11 @@ func goldenCases(p *pipeline.Pipeline, rule *syntax.Rule) (cases []*golden.Case)
 }
 
 // describeGoldens lists a rule's sentences. Each kind has its share, so that near misses are never crowded out.
-func describeGoldens(p *pipeline.Pipeline, rule *syntax.Rule) (text string) {
-	if p == nil {
+func describeGoldens(f *folder.Folder, rule *syntax.Rule) (text string) {
+	if f == nil {
 		return ""
 	}
-	cases := goldenCases(p, rule)
+	cases := goldenCases(f, rule)
 	if len(cases) == 0 {
 		return "No golden sentence tests this rule.\n"
 	}

@@ -48,7 +48,7 @@ func (s subject) describe(line int) string {
 	case *syntax.Action:
 		return describeSource(d.Doc, d)
 	case *syntax.Rule:
-		return code(syntax.Header(d)) + prose(d.Doc) + describeGoldens(s.grammar.Pipeline, d)
+		return code(syntax.Header(d)) + prose(d.Doc) + describeGoldens(s.grammar.Folder, d)
 	}
 	return ""
 }

@@ -205,7 +205,7 @@ func (s *server) DocumentSymbol(_ context.Context, p *protocol.DocumentSymbolPar
 			Range: protocol.Range{Start: d.token(first).Start, End: d.token(last).End},
 		})
 	}
-	if lint.IsDictionary(path) {
+	if dict.IsFile(path) {
 		set, _ := dict.Parse(path, d.text)
 		for name, entry := range set {
 			add(dict.Quote(name), "dictionary", protocol.SymbolKindModule, entry.Pos, entry.Pos, entry.Pos)

@@ -13,6 +13,7 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
+	"example.org/llano/dsl"
 	"example.org/llano/dsl/lint"
 	"example.org/llano/internal/base/textfile"
 )
@@ -155,12 +156,12 @@ func (s *server) touch() error {
 // grammar returns what is known of an open file's grammar now. The files of one folder share the work.
 func (s *server) grammar(path string) *lint.Grammar {
 	for other, c := range s.checked {
-		if c.edition == s.edition && (other == path || c.Pipeline != nil && c.Uses(path)) {
+		if c.edition == s.edition && (other == path || c.Folder != nil && c.Uses(path)) {
 			s.checked[path] = c
 			return c.Grammar
 		}
 	}
-	s.checked[path] = checked{lint.Open(path, s.texts), s.edition}
+	s.checked[path] = checked{lint.Opener{Overlay: s.texts}.Open(path), s.edition}
 	return s.checked[path].Grammar
 }
 
@@ -168,8 +169,8 @@ func (s *server) grammar(path string) *lint.Grammar {
 func (s *server) Formatting(_ context.Context, p *protocol.DocumentFormattingParams) ([]protocol.TextEdit, error) {
 	path := s.path(p.TextDocument.URI)
 	d := s.document(path)
-	formatted, errs := lint.Format(path, d.text)
-	if len(errs) > 0 || !isSource(path) || formatted == textfile.Normal(d.text) {
+	formatted, err := dsl.Format(path, d.text)
+	if err != nil || !isSource(path) || formatted == textfile.Normal(d.text) {
 		return []protocol.TextEdit{}, nil
 	}
 	return []protocol.TextEdit{{Range: protocol.Range{End: d.position(len(d.text))}, NewText: formatted}}, nil

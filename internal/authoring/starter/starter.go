@@ -50,7 +50,7 @@ func Copy(language string) (Folder, error) {
 		return nil, err
 	}
 	// places gives the new path of each file, and of the goldens' folder, by its path in llano's source.
-	places := map[string]string{filepath.ToSlash(golden.Dir(p)): goldensFolder}
+	places := map[string]string{filepath.ToSlash(p.GoldensDir()): goldensFolder}
 	for _, source := range p.Files {
 		source = filepath.ToSlash(source)
 		places[source] = strings.TrimPrefix(strings.TrimPrefix(source, filepath.ToSlash(p.Dir)+"/"), "grammars/")

@@ -57,7 +57,7 @@ func (s *Session) files() (sources, large, folders []string) {
 	if s.loaded == nil {
 		return sources, large, nil
 	}
-	root := golden.Dir(s.loaded)
+	root := s.loaded.GoldensDir()
 	sources, large, folders = append(sources, s.loaded.Files...), append(large, models(s.loaded)...), []string{root}
 	// Loading the goldens reports a folder that cannot be read.
 	_ = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {

@@ -62,7 +62,7 @@ func (r Run) OK() bool { return r.Faults.Err() == nil && r.Goldens.OK }
 type Session struct {
 	options Options
 	loader  pipeline.Loader
-	checker lint.Checker
+	linter  lint.Linter
 	// loaded is the latest pipeline, even if it has errors.
 	loaded *pipeline.Pipeline
 	suite  *golden.Suite
@@ -150,7 +150,7 @@ func (s *Session) test(run *Run) {
 	maps.DeleteFunc(s.texts, func(path string, _ decoded) bool { return !slices.Contains(p.Files, path) })
 	// Rules that compile can run, so the goldens need not wait for the rest of the check.
 	checked := make(chan diag.List, 1)
-	go func() { checked <- s.checker.Loaded(p, faults).Found }()
+	go func() { checked <- s.linter.Lint(p.Folder, faults).Found }()
 	var suite *golden.Suite
 	var report golden.Report
 	var err error
@@ -160,7 +160,7 @@ func (s *Session) test(run *Run) {
 		}
 	}
 	run.Faults = <-checked
-	run.Faults.Add(diag.Pos{File: golden.Dir(p)}, err)
+	run.Faults.Add(diag.Pos{File: p.GoldensDir()}, err)
 	if run.Broken = run.Faults.Err() != nil; run.Broken {
 		return
 	}

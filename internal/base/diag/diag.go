@@ -73,8 +73,13 @@ func (l *List) Warnf(pos Pos, format string, args ...any) {
 func (l *List) Add(pos Pos, err error) {
 	var many List
 	var one Diagnostic
+	joined, isJoined := err.(interface{ Unwrap() []error })
 	switch {
 	case err == nil:
+	case isJoined && errors.As(err, &one):
+		for _, member := range joined.Unwrap() {
+			l.Add(pos, member)
+		}
 	case errors.As(err, &many):
 		*l = append(*l, many...)
 	case errors.As(err, &one):

@@ -1,4 +1,4 @@
-package lint
+package dsl
 
 import (
 	"math/rand/v2"
@@ -12,7 +12,6 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/base/textfile"
 )
 
@@ -21,19 +20,19 @@ var expectation = regexp.MustCompile("(error|warning) `([^`]*)`")
 // Each archive is a folder. A comment such as error `text` says that its line gets an error that
 // holds the text. No other line may get anything.
 func TestCheck(t *testing.T) {
-	archives, _ := filepath.Glob("testdata/*.txtar")
+	archives, _ := filepath.Glob("testdata/check/*.txtar")
 	if len(archives) == 0 {
 		t.Fatal("no cases")
 	}
 	for _, name := range archives {
 		t.Run(filepath.Base(name), func(t *testing.T) {
 			folder, archive := extract(t, name)
-			found := Check(folder, nil)
+			found := Check(folder)
 			for _, file := range archive.Files {
 				for n, line := range strings.Split(string(file.Data), "\n") {
 					for _, want := range expectation.FindAllStringSubmatch(line, -1) {
-						i := slices.IndexFunc(found, func(d diag.Diagnostic) bool {
-							return d.Pos.File == filepath.Join(folder, file.Name) && d.Pos.Line == n+1 &&
+						i := slices.IndexFunc(found, func(d Diagnostic) bool {
+							return d.File == filepath.Join(folder, file.Name) && d.Line == n+1 &&
 								d.Warning == (want[1] == "warning") && strings.Contains(d.Message, want[2])
 						})
 						if i < 0 {
@@ -45,7 +44,7 @@ func TestCheck(t *testing.T) {
 				}
 			}
 			if len(found) > 0 {
-				t.Errorf("unwanted:\n%s", Overlay(nil).Show(found))
+				t.Errorf("unwanted: %v", found)
 			}
 		})
 	}
@@ -64,15 +63,15 @@ func extract(t *testing.T, name string) (string, *txtar.Archive) {
 }
 
 func TestOneFileOfAFolder(t *testing.T) {
-	folder, _ := extract(t, "testdata/folder.txtar")
+	folder, _ := extract(t, "testdata/check/folder.txtar")
 	path := filepath.Join(folder, "apply.rl")
-	unsaved := Overlay{path: "grammar a : copy\nSynt<=>Synt r [ leftside = [ ?X { mark = split  lemma in verbos  mrak = split } ] rightside = [ ] ]"}
-	if found := Check(path, unsaved); len(found) != 1 || found[0].Message != `unknown attribute "mrak"; did you mean "mark"?` {
+	unsaved := map[string]string{path: "grammar a : copy\nSynt<=>Synt r [ leftside = [ ?X { mark = split  lemma in verbos  mrak = split } ] rightside = [ ] ]"}
+	if found := (Checker{Unsaved: unsaved}).Check(path); len(found) != 1 || found[0].Message != `unknown attribute "mrak"; did you mean "mark"?` {
 		t.Error(found)
 	}
 }
 
-// An editor checks a file after every key, so no half-written one may crash the checker or the compiler.
+// An editor checks a file after every key, so no half-written one may crash the checker or the resolver.
 func TestHalfWrittenFiles(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, text := range samples(t) {
@@ -93,7 +92,7 @@ func FuzzCheck(f *testing.F) {
 }
 
 func samples(t testing.TB) []string {
-	all, err := os.ReadFile("../syntax/testdata/all.rl")
+	all, err := os.ReadFile("syntax/testdata/all.rl")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -113,8 +112,8 @@ func checkText(t *testing.T, text string) {
 		}
 	}()
 	lines := strings.Count(textfile.Normal(text), "\n") + 1
-	for _, d := range Check(path, Overlay{path: text}) {
-		if d.Pos.File == "" || d.Pos.File == path && (d.Pos.Line < 1 || d.Pos.Line > lines) {
+	for _, d := range (Checker{Unsaved: map[string]string{path: text}}).Check(path) {
+		if d.File == "" || d.File == path && (d.Line < 1 || d.Line > lines) {
 			t.Errorf("%v has no place in\n%s", d, text)
 		}
 	}

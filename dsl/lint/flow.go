@@ -17,7 +17,7 @@ func stageUses(files []*syntax.File) []use {
 			uncalled[pattern.Name] = pattern
 		}
 		for _, rule := range file.Rules {
-			if runs(rule) {
+			if rule.Runs() {
 				todo = append(todo, rule.Body)
 			}
 		}
@@ -43,6 +43,15 @@ type flow struct {
 	// stages share is blamed only if it comes too early in all of them.
 	early map[diag.Pos]string
 	late  map[diag.Pos]bool
+}
+
+// newFlow starts before the first stage, with the attributes that only rules can set.
+func newFlow(own, scratch []string) *flow {
+	f := &flow{unset: map[string]bool{}, scratch: scratch, early: map[diag.Pos]string{}, late: map[diag.Pos]bool{}}
+	for _, name := range own {
+		f.unset[name] = true
+	}
+	return f
 }
 
 // step takes in one stage, or the stages of a group that repeats. There each stage also sees
@@ -73,12 +82,14 @@ func (f *flow) step(stages [][]use, repeats bool) {
 
 func (f *flow) report(found *diag.List) {
 	for _, pos := range slices.SortedFunc(maps.Keys(f.early), diag.Pos.Compare) {
-		name, why := f.early[pos], ""
+		if f.late[pos] {
+			continue
+		}
+		name := f.early[pos]
+		why := ""
 		if !f.unset[name] {
 			why = "; only this stage or a later one does, and no rule sees another's result"
 		}
-		if !f.late[pos] {
-			found.Warnf(pos, "no earlier stage sets the attribute %s%s", name, why)
-		}
+		found.Warnf(pos, "no earlier stage sets the attribute %s%s", name, why)
 	}
 }
