@@ -3,6 +3,7 @@ package llano_test
 import (
 	"context"
 	"fmt"
+	"io"
 	"log"
 	"os"
 	"strings"
@@ -38,4 +39,50 @@ func ExampleSimplifier_Document() {
 		log.Fatal(err)
 	}
 	// Output: <p>Las obras <b>terminaron</b> en marzo. Ya puede solicitar una plaza.</p>
+}
+
+// An editor reads the changes, and turns one down. The rules run again without it.
+func ExampleSimplifier_Decide() {
+	simplifier, err := llano.New(llano.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	const text = "Las obras finalizaron hace dos meses."
+	result, err := simplifier.Text(context.Background(), text)
+	if err != nil {
+		log.Fatal(err)
+	}
+	var decisions llano.Decisions
+	for _, change := range result.Sentences[0].Changes {
+		fmt.Printf("%s at %d-%d: %s → %s\n", change.ID, change.Start, change.End, change.Before, change.After)
+		if change.Kind == "synonym" {
+			decisions.Reject = append(decisions.Reject, change.ID)
+		}
+	}
+	result, err = simplifier.Decide(context.Background(), text, decisions)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(result.Text)
+	// Output:
+	// s1-lexsis-3 at 10-21: finalizaron → terminaron
+	// s1-small_number-5 at 27-30: dos → 2
+	// Las obras finalizaron hace 2 meses.
+}
+
+func ExampleSimplifier_Convert() {
+	simplifier, err := llano.New(llano.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	lines := strings.NewReader(`{"text": "Las obras finalizaron."}` + "\n" + `{"texto": "Hola."}` + "\n")
+	err = simplifier.Convert(context.Background(), io.Discard, lines, llano.Conversion{
+		Name:   "avisos.jsonl",
+		To:     "json",
+		Report: func(p llano.Problem) { fmt.Println(p.Name, p.Line, p.Message) },
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	// Output: avisos.jsonl 2 the object has no key "text"; the line is passed on as it is
 }

@@ -1,7 +1,9 @@
 package llano_test
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -83,5 +85,28 @@ func TestErrorsNameTheirCause(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
+	}
+}
+
+func TestTextAgreesWithTheJSON(t *testing.T) {
+	news, err := os.ReadFile("examples/noticia.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := newSimplifier(t, llano.Options{})
+	text := "\uFEFFÑandú\r\n\r\n- Finalizó ayer.\r\n\r\n" + string(news)
+	decisions := llano.Decisions{Reject: []string{"s2-lexsis-1", "s99-lexsis-1"}}
+	got, err := s.Decide(t.Context(), text, decisions)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var encoded bytes.Buffer
+	var want llano.Result
+	err = s.Convert(t.Context(), &encoded, strings.NewReader(text), llano.Conversion{To: "json", Decisions: decisions})
+	if err := errors.Join(err, json.Unmarshal(encoded.Bytes(), &want)); err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff(want, got); diff != "" || !strings.Contains(fmt.Sprint(got.Warnings), "s99") {
+		t.Errorf("warnings: %q\n%s", got.Warnings, diff)
 	}
 }

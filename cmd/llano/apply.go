@@ -97,7 +97,7 @@ func (a *applyCommand) file(w io.Writer, name string, text io.Reader) error {
 	if from == strFormat {
 		to = strFormat
 	}
-	newWorker := func() func(batch) (*applied, error) { return a.newWorker(name, cmp.Or(a.to.Format, to)).apply }
+	newWorker := func() func(sentenceBatch) (*applied, error) { return a.newWorker(name, cmp.Or(a.to.Format, to)).apply }
 	started := false
 	for done, err := range parallel.Map(a.Context(), a.in.jobs, a.batches(from, name, text), newWorker) {
 		if err != nil {
@@ -122,20 +122,20 @@ func (a *applyCommand) file(w io.Writer, name string, text io.Reader) error {
 	return nil
 }
 
-// batch is some sentences: the text of CoNLL-U, which a worker parses, or else graphs.
-type batch struct {
+// sentenceBatch is some sentences: the text of CoNLL-U, which a worker parses, or else graphs.
+type sentenceBatch struct {
 	conllu.Batch
 	graphs []*graph.Graph
 }
 
-func (a *applyCommand) batches(from document.Format, name string, text io.Reader) iter.Seq2[batch, error] {
+func (a *applyCommand) batches(from document.Format, name string, text io.Reader) iter.Seq2[sentenceBatch, error] {
 	switch from {
 	case strFormat:
-		return mapped(mate.Read(text, name), func(g *graph.Graph) batch { return batch{graphs: []*graph.Graph{g}} })
+		return mapped(mate.Read(text, name), func(g *graph.Graph) sentenceBatch { return sentenceBatch{graphs: []*graph.Graph{g}} })
 	case "", document.CoNLLU:
-		return mapped(conllu.Batches(text, name), func(b conllu.Batch) batch { return batch{Batch: b} })
+		return mapped(conllu.Batches(text, name), func(b conllu.Batch) sentenceBatch { return sentenceBatch{Batch: b} })
 	}
-	return mapped(simplify.Parse(a.Context(), a.in.jobs, a.analyser.once(a.Command), proseOf(name, from, text, a.in.lines)), func(p *simplify.Passage) (b batch) {
+	return mapped(simplify.Parse(a.Context(), a.in.jobs, a.analyser.once(a.Command), proseOf(name, from, text, a.in.lines)), func(p *simplify.Passage) (b sentenceBatch) {
 		for _, sentence := range p.Sentences {
 			b.graphs = append(b.graphs, sentence.Input)
 		}
@@ -183,7 +183,7 @@ func (a *applyCommand) newWorker(file string, format document.Format) *applyWork
 	return w
 }
 
-func (w *applyWorker) apply(b batch) (*applied, error) {
+func (w *applyWorker) apply(b sentenceBatch) (*applied, error) {
 	done := new(applied)
 	if old, ok := w.spare.Get().(*applied); ok {
 		done.text = old.text[:0]

@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.org/llano/internal/batch"
 	"example.org/llano/internal/simplify"
 )
 
@@ -21,6 +22,7 @@ func main() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(300)
 	}
+	exitOnInterrupt()
 	os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
@@ -81,12 +83,16 @@ func run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) 
 		return 0
 	case errors.Is(err, errFindings):
 		return 1
-	case !started, errors.As(err, new(usageError)), errors.As(err, new(simplify.OptionError)):
+	case !started, isWrongCall(err):
 		fmt.Fprintf(errs, "llano: %v\nRun '%s --help' for usage.\n", err, cmd.CommandPath())
 		return 2
 	}
 	fmt.Fprintf(errs, "llano: %v\n", err)
 	return 1
+}
+
+func isWrongCall(err error) bool {
+	return errors.As(err, new(usageError)) || errors.As(err, new(simplify.OptionError)) || errors.As(err, new(batch.CallError))
 }
 
 // addBuiltins adds cobra's help and completion, which left alone have no example, and exit 0 on a mistyped name.

@@ -3,10 +3,9 @@ package main
 import (
 	"bufio"
 	"cmp"
-	"compress/gzip"
 	"io"
 	"os"
-	"strings"
+	"slices"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -15,7 +14,11 @@ import (
 )
 
 // output is where a command's result goes: standard output, or the file that -o names.
-type output struct{ path string }
+type output struct {
+	path string
+	// spared lists the files that the command uses beside its inputs, such as rules and models.
+	spared []string
+}
 
 // addFlags declares -o.
 func (o *output) addFlags(cmd *cobra.Command) {
@@ -25,7 +28,7 @@ func (o *output) addFlags(cmd *cobra.Command) {
 func (o output) isStdout() bool { return o.path == "" || o.path == "-" }
 
 // write runs produce on a buffered writer. A file is written whole or not at all, is packed if
-// its name ends in .gz, and may not be one of the command's input paths.
+// its name ends in .gz, is as private as the inputs, and may not be one of them.
 func (o output) write(cmd *cobra.Command, inputPaths []string, produce func(io.Writer) error) error {
 	if err := o.spare(cmd, inputPaths); err != nil {
 		return err
@@ -34,13 +37,16 @@ func (o output) write(cmd *cobra.Command, inputPaths []string, produce func(io.W
 		buffer := bufio.NewWriter(cmd.OutOrStdout())
 		return cmp.Or(produce(buffer), buffer.Flush())
 	}
-	if !strings.HasSuffix(o.path, ".gz") {
-		return textfile.Write(o.path, produce)
+	outliveClosedPipes()
+	return textfile.WriteMode(o.path, textfile.ModeFrom(inputPaths...), textfile.Pack(o.path, produce))
+}
+
+// writeModel writes a trained model that is at hand.
+func writeModel(cmd *cobra.Command, path string, sources []string, model []byte) error {
+	if err := (output{path: path}).spare(cmd, sources); err != nil {
+		return err
 	}
-	return textfile.Write(o.path, func(w io.Writer) error {
-		packed := gzip.NewWriter(w)
-		return cmp.Or(produce(packed), packed.Close())
-	})
+	return textfile.WriteString(path, string(model))
 }
 
 // spare refuses an output that is one of the inputs, under whatever name.
@@ -49,7 +55,7 @@ func (o output) spare(cmd *cobra.Command, inputPaths []string) error {
 	if target == nil || !target.Mode().IsRegular() {
 		return nil
 	}
-	for _, path := range orStdin(inputPaths) {
+	for _, path := range slices.Concat(orStdin(inputPaths), o.spared) {
 		if source := describe(path, cmd.InOrStdin()); source != nil && os.SameFile(source, target) {
 			return usagef("the output would overwrite the input %s; choose another name", inputName(path))
 		}

@@ -35,6 +35,7 @@ func newParse() *cobra.Command {
 			if _, err := open(); err != nil {
 				return err
 			}
+			out.spared = []string{analyser.model}
 			defer in.showProgress(cmd, paths, out)()
 			return out.write(cmd, paths, func(w io.Writer) error {
 				return writeParses(w, simplify.Parse(cmd.Context(), jobs, open, in.blocks(cmd, paths, lines)))

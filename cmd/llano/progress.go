@@ -53,6 +53,13 @@ func (p *progress) count(r io.Reader) io.Reader {
 	return io.TeeReader(r, p)
 }
 
+// skip advances the bar past a file that is not read through count.
+func (p *progress) skip(path string) {
+	if info := describe(path, nil); p != nil && info != nil {
+		_ = p.bar.Add64(info.Size())
+	}
+}
+
 func (p *progress) Write(data []byte) (int, error) {
 	_ = p.bar.Add(len(data)) // it fails only if a file grows while it is read
 	return len(data), nil

@@ -10,6 +10,7 @@ import (
 	"example.org/llano/engine/conllu"
 	"example.org/llano/engine/graph"
 	"example.org/llano/internal/base/diag"
+	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/document/plain"
 	"example.org/llano/internal/document/prose"
@@ -66,7 +67,7 @@ func proseOf(name string, format document.Format, data io.Reader, lines bool) bl
 	case "", document.Text:
 		return textBlocks(data, lines)
 	case document.CoNLLU:
-		return mapped(conllu.Read(data, name), func(g *graph.Graph) prose.Block {
+		return parallel.Convert(conllu.Read(data, name), func(g *graph.Graph) prose.Block {
 			g.Spell()
 			return prose.Block{Text: g.Text, Kind: prose.Paragraph, OneSentence: true}
 		})

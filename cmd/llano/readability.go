@@ -57,18 +57,14 @@ func newReadability() *cobra.Command {
 }
 
 func measureText(cmd *cobra.Command, in inputs, path string, lines bool) (textMeasures, error) {
-	counts, err := readability.Count(in.blocks(cmd, []string{path}, lines))
+	counts, err := readability.Count(cmd.Context(), in.blocks(cmd, []string{path}, lines))
 	if err != nil {
 		return textMeasures{}, err
 	}
 	if counts.Sentences == 0 {
 		return textMeasures{}, fmt.Errorf("%s: the text has no words to measure", inputName(path))
 	}
-	t := textMeasures{inputName(path), counts.Sentences, counts.Words, map[string]float64{}, counts.Measures()}
-	for _, m := range t.ordered {
-		t.Measures[m.Name] = m.Value
-	}
-	return t, nil
+	return textMeasures{inputName(path), counts.Sentences, counts.Words, counts.Values(), counts.Measures()}, nil
 }
 
 // relativeDifferences leaves out a measure that is zero in the first text.

@@ -8,7 +8,6 @@ import (
 	"iter"
 	"net"
 	"os"
-	"os/signal"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -71,10 +70,8 @@ func (s *serveCommand) run() error {
 	}
 	server := web.New(s.options)
 
-	// After a first signal, a second one ends the program at once.
-	signalled, stop := signal.NotifyContext(s.Context(), os.Interrupt, syscall.SIGTERM)
+	signalled, stop := untilInterrupt(s.Context())
 	defer stop()
-	context.AfterFunc(signalled, stop)
 	s.SetContext(signalled)
 	followed := make(chan error, 1)
 	go func() {

@@ -2,42 +2,38 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"io"
-	"os"
-	"os/signal"
 	"runtime"
 	"slices"
-	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
-	"example.org/llano/internal/base/textfile"
+	"example.org/llano"
+	"example.org/llano/internal/base/diag"
+	"example.org/llano/internal/batch"
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/simplify"
+	"example.org/llano/internal/web/review"
 )
 
 // simplifyCommand holds the flags of simplify, and what it makes of them.
 type simplifyCommand struct {
 	*cobra.Command
-	in       inputs
-	out      output
-	from, to formatFlag
-	grammar  string
-	keepFile string
-	lines    bool
-	reject   []string
-	options  simplify.Options
-	target   document.Target
+	in         inputs
+	out        output
+	from, to   formatFlag
+	grammar    string
+	keepFiles  []string
+	options    simplify.Options
+	conversion llano.Conversion
 
-	simplifier *simplify.Simplifier
+	simplifier *llano.Simplifier
 	problems   problems
 }
 
 func newSimplify() *cobra.Command {
-	s := &simplifyCommand{from: formatFlag{known: inputFormats}, to: formatFlag{known: outputFormats}}
+	s := &simplifyCommand{from: formatFlag{known: batch.InputFormats}, to: formatFlag{known: batch.OutputFormats}}
 	s.Command = &cobra.Command{
 		Use:   "simplify [FILE…|FOLDER]",
 		Short: "Rewrite a text in plainer words and shorter sentences",
@@ -57,109 +53,118 @@ links, emphasis, code and images stay. With no file, or -, it reads standard inp
 	flags := s.Flags()
 	addGrammar(s.Command, &s.grammar)
 	addOptions(s.Command, &s.options)
-	flags.StringVar(&s.keepFile, "keep", "", "never change the terms in `FILE`, one on each line")
-	flags.StringSliceVar(&s.reject, "reject", nil, "leave out the changes with these `ID,...`, as --to json shows them")
-	flags.BoolVar(&s.lines, "lines", false, "take each line of text as one sentence")
-	flags.BoolVar(&s.target.TrackChanges, "track-changes", false, "write DOCX revisions, to accept or reject in Word")
-	flags.BoolVar(&s.target.Glossary, "glossary", false, "add definitions of the hard words after the text")
+	flags.StringArrayVar(&s.keepFiles, "keep", nil, "never change the terms in `FILE`, one on each line; may be repeated")
+	flags.StringSliceVar(&s.conversion.Decisions.Reject, "reject", nil, "leave out the changes with these `ID,...`, as --to json shows them")
+	flags.BoolVar(&s.conversion.Lines, "lines", false, "take each line of text as one sentence")
+	flags.BoolVar(&s.conversion.TrackChanges, "track-changes", false, "write DOCX revisions, to accept or reject in Word")
+	flags.BoolVar(&s.conversion.Glossary, "glossary", false, "add definitions of the hard words after the text")
 	addJobs(s.Command, &s.options.Jobs)
 	return s.Command
 }
 
 func (s *simplifyCommand) run(paths []string) error {
 	// Analysis and rules each have their workers, which must share the cores.
-	if s.options.Jobs = min(s.options.Jobs, runtime.GOMAXPROCS(0)); s.options.Jobs > 0 {
+	s.options.Jobs = min(s.options.Jobs, runtime.GOMAXPROCS(0))
+	if s.options.Jobs > 0 {
 		runtime.GOMAXPROCS(s.options.Jobs)
 	}
-	jobs, err := s.plan(paths)
+	plan, err := s.plan(paths)
 	if err != nil {
 		return err
 	}
-	if s.writesFolder(paths) && fillsCores(jobs) {
+	if plan.FillsCores() {
 		s.options.Jobs = 1
 	}
-	advise := s.target.Glossary || slices.ContainsFunc(jobs, func(j job) bool { return j.to == document.JSON || j.to == document.Report })
 	if err := s.load(); err != nil {
 		return err
 	}
-	s.simplifier = s.simplifier.WithDecisions(simplify.Decisions{Reject: s.reject})
-	if advise {
-		s.simplifier = s.simplifier.WithAdvice()
-	}
-	if !s.out.isStdout() {
-		defer s.catchInterrupt()()
-	}
-	sources := make([]string, len(jobs))
-	for i, job := range jobs {
-		sources[i] = job.path
-	}
-	removeProgress := s.in.showProgress(s.Command, sources, s.out)
 	s.problems.print = func(message any) { s.in.warn(s.Command, message) }
-	s.target.Report = s.problems.add
-	if s.writesFolder(paths) {
-		err = s.toFolder(jobs)
+	removeProgress := s.in.showProgress(s.Command, plan.Inputs(), s.out)
+	if plan.ToFolder {
+		err = s.toFolder(plan)
 	} else {
-		err = s.toStream(jobs, sources)
+		err = s.toStream(plan)
 	}
 	removeProgress()
-	if errors.Is(err, context.Canceled) {
-		return errors.New("interrupted; no unfinished file was kept")
-	}
-	if unused := s.simplifier.UnusedDecisions(); err == nil && len(unused) > 0 {
-		s.problems.print("warning: " + strings.Join(unused, "; "))
-	}
 	return cmp.Or(err, s.problems.finish())
 }
 
-func (s *simplifyCommand) load() (err error) {
-	if s.keepFile != "" {
-		if s.options.Keep, err = s.readTerms(s.keepFile); err != nil {
-			return err
-		}
+func (s *simplifyCommand) plan(paths []string) (*batch.Plan, error) {
+	plan, err := batch.Call{
+		Inputs:       paths,
+		Output:       cmp.Or(s.out.path, batch.Stream),
+		From:         s.from.Format,
+		To:           s.to.Format,
+		TrackChanges: s.conversion.TrackChanges,
+		Glossary:     s.conversion.Glossary,
+		Lines:        s.conversion.Lines,
+		Reject:       len(s.conversion.Decisions.Reject) > 0,
+	}.Plan()
+	if err == nil && s.out.isStdout() && isTerminal(s.OutOrStdout()) && plan.Jobs[0].To == document.DOCX {
+		return nil, usagef("DOCX cannot be shown on a terminal; name a file with -o, or use --to text")
 	}
-	if s.simplifier, err = openSimplifier(s.Command, s.grammar, s.options); err == nil {
-		s.target.Language = s.simplifier.Pipeline().Config.Language
-	}
-	return err
+	return plan, err
 }
 
-// readTerms reads one term from each line. The list is the user's own, and need not share the documents' encoding.
-func (s *simplifyCommand) readTerms(path string) (terms []string, err error) {
-	data, err := os.ReadFile(path)
+func (s *simplifyCommand) load() error {
+	keep, err := readKeepLists(s.keepFiles, s.in.encoding)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	text, err := textfile.Decode(path, data)
+	o := s.options
+	s.simplifier, err = llano.New(llano.Options{Grammar: s.grammar, Skip: o.Skip, Profile: o.Profile, Keep: keep, Jobs: o.Jobs, Method: o.Method, Model: o.Model})
+	if faults, ok := errors.AsType[diag.List](err); ok {
+		return showFaults(s.Command, nil, faults)
+	}
 	if err != nil {
-		text, err = textfile.DecodeAs(path, data, s.in.encoding)
+		return err
 	}
-	for line := range strings.Lines(textfile.Normal(text)) {
-		if term := strings.Join(strings.Fields(line), " "); term != "" && !strings.HasPrefix(term, "# ") {
-			terms = append(terms, term)
-		}
-	}
-	return terms, err
+	s.out.spared = slices.Concat((*simplify.Simplifier)(s.simplifier).Pipeline().Sources(), s.keepFiles, []string{o.Model})
+	return nil
 }
 
-// catchInterrupt lets a first interrupt end the work in good order, so that no half-written file stays behind.
-func (s *simplifyCommand) catchInterrupt() (release func()) {
-	ctx, stop := signal.NotifyContext(s.Context(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop)
-	s.SetContext(ctx)
-	return stop
-}
-
-func (s *simplifyCommand) toStream(jobs []job, sources []string) error {
-	s.target.Shared = len(jobs) > 1
-	if s.keepFile != "" {
-		sources = append(sources, s.keepFile)
-	}
-	return s.out.write(s.Command, sources, func(w io.Writer) error {
-		for _, job := range jobs {
-			if err := s.simplify(w, job); err != nil {
+func (s *simplifyCommand) toStream(plan *batch.Plan) error {
+	s.conversion.Joined = len(plan.Jobs) > 1
+	return s.out.write(s.Command, plan.Inputs(), func(w io.Writer) error {
+		for _, job := range plan.Jobs {
+			if err := s.convert(w, job); err != nil {
 				return err
 			}
 		}
 		return nil
+	})
+}
+
+func (s *simplifyCommand) toFolder(plan *batch.Plan) error {
+	if err := plan.Spare(s.out.spared); err != nil {
+		return err
+	}
+	for _, skipped := range plan.Skipped {
+		s.problems.print("warning: " + skipped)
+	}
+	outliveClosedPipes()
+	return plan.WriteFolder(s.Context(), s.convert, func(job batch.Job, failure error) {
+		if failure != nil {
+			s.problems.fail(failure)
+		} else if job.Copied {
+			s.problems.noteCopy(job.Input)
+			s.in.progress.skip(job.Input)
+		}
+	})
+}
+
+// convert simplifies one document.
+func (s *simplifyCommand) convert(w io.Writer, job batch.Job) error {
+	c := s.conversion
+	c.Name = inputName(job.Input)
+	c.From = string(job.From)
+	c.To = string(job.To)
+	c.Encoding = s.in.encoding
+	c.Report = s.problems.add
+	return s.in.useBytes(s.Command, job.Input, func(data io.Reader) error {
+		if job.To == document.Report {
+			return review.Convert(s.Context(), s.simplifier, w, data, c, job.Input != batch.Stream)
+		}
+		return s.simplifier.Convert(s.Context(), w, data, c)
 	})
 }

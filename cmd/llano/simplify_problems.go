@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"example.org/llano/internal/base/diag"
+	"example.org/llano"
 )
 
 // mostWarnings is how many are shown. A corpus in another language would give one for each paragraph.
@@ -22,15 +22,16 @@ type problems struct {
 	copied   []string // the extensions of the files that were no documents
 }
 
-func (p *problems) add(d diag.Diagnostic) {
-	if !d.Warning {
-		p.fail(d)
+func (p *problems) add(problem llano.Problem) {
+	if !problem.Warning {
+		p.fail(problem)
 		return
 	}
 	p.lock.Lock()
 	defer p.lock.Unlock()
-	if p.warnings++; p.warnings <= mostWarnings {
-		p.print(d)
+	p.warnings++
+	if p.warnings <= mostWarnings {
+		p.print(problem)
 	}
 }
 

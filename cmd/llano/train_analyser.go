@@ -2,8 +2,6 @@ package main
 
 import (
 	"io"
-	"os"
-	"os/signal"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -32,13 +30,10 @@ takes up an interrupted run.`,
 			if err := o.Check(); err != nil {
 				return usagef("%v", err)
 			}
-			// The run stops tidily, so that no half-written model is left.
-			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
-			defer stop()
 			// Training inside write finds out first, not last, that the output cannot be written.
 			sources := slices.Concat(args, o.Corpora, o.WordLists, o.Teachers, o.Corrections, []string{o.Dev, o.Spelling, o.Checkpoint})
 			return out.write(cmd, sources, func(w io.Writer) error {
-				model, err := train.Run(ctx, o)
+				model, err := train.Run(cmd.Context(), o)
 				if err == nil {
 					_, err = w.Write(model.Bytes())
 				}

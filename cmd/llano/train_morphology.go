@@ -41,7 +41,7 @@ func newTrainMorphology() *cobra.Command {
 				return errors.New("the lists hold no noun, adjective or verb with an EAGLES tag or UD features")
 			}
 			fmt.Fprintf(cmd.ErrOrStderr(), "%d lemmas\n", trainer.Lemmas())
-			return textfile.WriteString(output, string(trainer.Model()))
+			return writeModel(cmd, output, append(lists, treebanks...), trainer.Model())
 		},
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write the model to `FILE`")

@@ -14,7 +14,7 @@ func newTrainRanker() *cobra.Command {
 		Short:   "Learn how to rank synonyms from phrases with their good substitutes",
 		Example: "  llano train ranker dictionaries/es/sources/judgements.tsv -o ranker.model",
 		Args:    cobra.ExactArgs(1),
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
 			if output == "" {
 				return usagef("name the model's file with -o")
 			}
@@ -30,7 +30,7 @@ func newTrainRanker() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return textfile.WriteString(output, string(weights.Model()))
+			return writeModel(cmd, output, args, weights.Model())
 		},
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write the model to `FILE`")

@@ -16,7 +16,7 @@ func newTrainThesaurus() *cobra.Command {
 		Short:   "Pack a MyThes thesaurus, and a wordnet's pairs of synonyms, for embedding",
 		Example: "  llano train thesaurus th_es_ES_v2.dat --wordnet wordnet.txt.gz -o thesaurus.model",
 		Args:    cobra.ExactArgs(1),
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
 			if output == "" {
 				return usagef("name the model's file with -o")
 			}
@@ -30,7 +30,7 @@ func newTrainThesaurus() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return textfile.WriteString(output, string(t.Model()))
+			return writeModel(cmd, output, append(args, wordnet), t.Model())
 		},
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write the model to `FILE`")

@@ -43,7 +43,7 @@ func newTrainVectors() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return textfile.WriteString(output, string(model))
+			return writeModel(cmd, output, append(corpus, everyday, morphologyPath), model)
 		},
 	}
 	flags := cmd.Flags()

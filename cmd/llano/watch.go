@@ -5,9 +5,7 @@ import (
 	"io"
 	"iter"
 	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -62,7 +60,7 @@ func (w *watcher) run(cmd *cobra.Command, args []string) error {
 	if err := w.checkPaths(cmd); err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilInterrupt(cmd.Context())
 	defer stop()
 	cmd.SetContext(ctx)
 	w.Pipeline, w.Pipeline.Jobs = w.options, w.in.jobs

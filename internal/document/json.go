@@ -1,7 +1,6 @@
 package document
 
 import (
-	"cmp"
 	"encoding/json"
 	"io"
 	"slices"
@@ -17,6 +16,7 @@ type result struct {
 	Text      string           `json:"text"`
 	Sentences []prose.Sentence `json:"sentences"`
 	Glossary  []definition     `json:"glossary,omitempty"`
+	Warnings  []string         `json:"warnings,omitempty"`
 	// Error says why a line of JSONL has no result.
 	Error string `json:"error,omitempty"`
 }
@@ -95,7 +95,14 @@ func byteOffset(text string, codePoints int) int {
 }
 
 func (s *jsonSink) finish() error {
-	return cmp.Or(s.body.finish(), writeJSON(s.w, result{Text: s.text.String(), Sentences: s.sentences, Glossary: s.glossary.entries}))
+	if err := s.body.finish(); err != nil {
+		return err
+	}
+	whole := result{Text: s.text.String(), Sentences: s.sentences, Glossary: s.glossary.entries}
+	if s.target.Warnings != nil {
+		whole.Warnings = s.target.Warnings()
+	}
+	return writeJSON(s.w, whole)
 }
 
 // writeJSON writes a value on one line.

@@ -29,6 +29,8 @@ type Target struct {
 	Language string
 	// Shared says that other documents go to the same output, so that this one must end its last line.
 	Shared bool
+	// Warnings, if set, gives JSON those that are about no sentence. It is called after the last result.
+	Warnings func() []string
 	// Report, if set, is told of warnings, and of bad lines of JSONL.
 	Report func(diag.Diagnostic)
 }

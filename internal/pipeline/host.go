@@ -86,3 +86,12 @@ func (p *Pipeline) ruleFiles() (files []*syntax.File) {
 	}
 	return files
 }
+
+// Sources lists the files on the disk that the pipeline is made of, with its models.
+func (p *Pipeline) Sources() []string {
+	if p.Builtin {
+		return nil
+	}
+	models := []string{p.Config.Model, p.Config.Morphology, p.Config.Thesaurus, p.Config.Vectors}
+	return slices.Concat(p.Files, slices.DeleteFunc(models, func(path string) bool { return path == "" }))
+}

@@ -1,6 +1,8 @@
 package readability
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"iter"
 
@@ -9,25 +11,44 @@ import (
 	"example.org/llano/lexicon/vectors"
 )
 
+// Language is the one whose readability can be measured.
+const Language = "es"
+
 // Count analyses the blocks of a text.
-func Count(blocks iter.Seq2[prose.Block, error]) (*Counts, error) {
-	analyser, analyserErr := analysis.Embedded("es")
+func Count(ctx context.Context, blocks iter.Seq2[prose.Block, error]) (*Counts, error) {
+	return count(ctx, blocks, parse)
+}
+
+func count(ctx context.Context, blocks iter.Seq2[prose.Block, error], parse func(*analysis.Model, prose.Block) []analysis.Sentence) (*Counts, error) {
+	model, modelErr := analysis.Embedded(Language)
 	frequencies, vectorsErr := vectors.Spanish()
-	if err := errors.Join(analyserErr, vectorsErr); err != nil {
+	if err := errors.Join(modelErr, vectorsErr); err != nil {
 		return nil, err
 	}
-	var c Counts
+	counts := new(Counts)
 	for block, err := range blocks {
-		if err != nil {
+		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return nil, err
 		}
-		if block.OneSentence {
-			c.Add(block.Text, analyser.AnalyseSentence(block.Text), frequencies)
-			continue
-		}
-		for _, s := range analyser.Analyse(block.Text) {
-			c.Add(block.Text, s, frequencies)
+		for _, sentence := range parse(model, block) {
+			counts.Add(block.Text, sentence, frequencies)
 		}
 	}
-	return &c, nil
+	return counts, nil
+}
+
+func parse(model *analysis.Model, block prose.Block) []analysis.Sentence {
+	if block.OneSentence {
+		return []analysis.Sentence{model.AnalyseSentence(block.Text)}
+	}
+	return model.Analyse(block.Text)
+}
+
+// Values gives the measures by their names.
+func (c *Counts) Values() map[string]float64 {
+	values := map[string]float64{}
+	for _, measure := range c.Measures() {
+		values[measure.Name] = measure.Value
+	}
+	return values
 }

@@ -3,16 +3,16 @@ package web
 import (
 	_ "embed"
 	"io"
-	"iter"
 	"net/http"
 	"slices"
+	"strings"
 
+	"example.org/llano"
 	"example.org/llano/internal/analysis"
 	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/document"
-	"example.org/llano/internal/document/prose"
+	"example.org/llano/internal/readability"
 	"example.org/llano/internal/simplify"
-	"example.org/llano/internal/web/review"
 )
 
 //go:embed openapi.json
@@ -48,7 +48,7 @@ func (t textRequest) open() (*document.Document, error) {
 	if err != nil {
 		return nil, unreadable(err)
 	}
-	return d, checkParagraphs(d.Blocks()...)
+	return d, checkMarkup(d.Format, d.Blocks())
 }
 
 // jobs keeps a short text on one core, where it costs least.
@@ -78,6 +78,7 @@ func (s *Server) simplifier(o simplify.Options) (*simplify.Simplifier, error) {
 }
 
 func (s *Server) simplify(r *http.Request, q simplifyRequest) (answer, error) {
+	// Reading costs little beside parsing, and refuses a bad text before any work is done.
 	d, err := q.open()
 	if err != nil {
 		return answer{}, err
@@ -86,11 +87,16 @@ func (s *Server) simplify(r *http.Request, q simplifyRequest) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
-	simplifier = simplifier.WithAdvice().WithDecisions(simplify.Decisions{Reject: q.Reject, Choices: q.Choices})
 	return written(jsonType, func(w io.Writer) error {
-		return d.Simplify(w, func(blocks iter.Seq2[prose.Block, error]) iter.Seq2[prose.Result, error] {
-			return simplifier.Blocks(r.Context(), blocks)
-		}, document.Target{Format: document.JSON, Glossary: q.Glossary})
+		return (*llano.Simplifier)(simplifier).Convert(r.Context(), w, strings.NewReader(*q.Text), llano.Conversion{
+			Name:      d.Name,
+			From:      string(d.Format),
+			To:        string(document.JSON),
+			Encoding:  d.Encoding,
+			Lines:     q.Lines,
+			Glossary:  q.Glossary,
+			Decisions: llano.Decisions{Reject: q.Reject, Choices: q.Choices},
+		})
 	})
 }
 
@@ -103,14 +109,18 @@ func (s *Server) parse(r *http.Request, q textRequest) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
-	model, err := grammar.Analyser("")
+	analyser := func() (*analysis.Model, error) { return grammar.Analyser("") }
+	writer := grammar.Writer()
 	var lines []byte
-	for passage, err := range simplify.Parse(r.Context(), q.jobs(), func() (*analysis.Model, error) { return model, err }, parallel.Items(d.Blocks())) {
-		for i := 0; err == nil && i < len(passage.Sentences); i++ {
-			lines, err = grammar.Writer().Append(lines, passage.Sentences[i].Input)
-		}
+	for passage, err := range simplify.Parse(r.Context(), q.jobs(), analyser, parallel.Items(d.Blocks())) {
 		if err != nil {
 			return answer{}, err
+		}
+		for _, sentence := range passage.Sentences {
+			lines, err = writer.Append(lines, sentence.Input)
+			if err != nil {
+				return answer{}, err
+			}
 		}
 	}
 	return asJSON(map[string]string{"conllu": string(lines)})
@@ -121,15 +131,14 @@ func measure(r *http.Request, q textRequest) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
-	all, err := new(review.Meter).Count(r.Context(), d.Blocks())
+	counts, err := readability.Count(r.Context(), parallel.Items(d.Blocks()))
 	if err != nil {
 		return answer{}, err
 	}
-	counts := all[0]
 	if counts.Sentences == 0 {
 		return answer{}, refuse(http.StatusUnprocessableEntity, "empty", "the text has no words to measure")
 	}
-	return asJSON(map[string]any{"sentences": counts.Sentences, "words": counts.Words, "measures": review.Values(counts)})
+	return asJSON(map[string]any{"sentences": counts.Sentences, "words": counts.Words, "measures": counts.Values()})
 }
 
 func (s *Server) health(*http.Request) (answer, error) {

@@ -47,9 +47,27 @@ func TestBadRequestsNameTheirCause(t *testing.T) {
 		expect(t, s, request("/v1/simplify", body), 400, cause)
 	}
 	expect(t, s, request("/v1/simplify", "\uFEFF"+`{"text": "Hola"}`+"\r\n"), 200)
-	expect(t, s, request("/v1/simplify", nil), 405)
+	expect(t, s, request("/v1/simplify", nil), 405, `"code":"method"`, "takes POST")
+	expect(t, s, request("/v1/simplfy", nil), 404, `"code":"not_found"`)
 	expect(t, s, request("/v1/readability", object{"text": "***"}), 422, "no words")
 	expect(t, New(Options{}), request("/v1/health", nil), 503, "no_grammar")
+}
+
+func TestUnknownIDsGetAWarning(t *testing.T) {
+	s := newServer(Options{})
+	body := object{"text": sample, "reject": []string{"s9-split-1"}, "choices": object{"s1-lexsis-40": "casa"}}
+	expect(t, s, request("/v1/simplify", body), 200, simplified, `"warnings":["cannot reject`, "s9-split-1", "s1-lexsis-40")
+	for _, lemma := range []string{"habitación", "alcoba"} {
+		body = object{"text": sample, "choices": object{"s1-lexsis-4": lemma}}
+		if got := expect(t, s, request("/v1/simplify", body), 200); strings.Contains(got, "warnings") {
+			t.Errorf("a choice that was followed has a warning: %s", got)
+		}
+	}
+}
+
+func TestALongPlainLineIsTaken(t *testing.T) {
+	line := strings.Repeat("Llueve."+strings.Repeat(" ", 993), 105) + "Fin."
+	expect(t, newServer(Options{}), request("/v1/readability", object{"text": line}), 200, `"words":106`)
 }
 
 // description is openapi.json.

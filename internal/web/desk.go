@@ -21,7 +21,7 @@ import (
 
 func (s *Server) routeDesk() {
 	s.mux.Handle("GET /{$}", immediate(s.deskPage))
-	s.mux.Handle("POST /desk/open", s.within(s.gate.uploads, s.options.Limits.File, s.open))
+	s.mux.Handle("POST /desk/open", s.within(s.admission.uploads, s.options.Limits.File, s.open))
 	s.mux.Handle("POST /desk/rows", s.atDesk(func(_ context.Context, q deskRequest) (answer, error) {
 		return written(htmlType, q.sheet.WriteRows)
 	}))
@@ -79,19 +79,19 @@ type deskRequest struct {
 	Track    bool            `json:"track"`
 	Glossary bool            `json:"glossary"`
 
-	document *opened
+	document *openDocument
 	sheet    *review.Sheet
 }
 
 // atDesk simplifies a document as the editor has decided, and then does something with the result.
 func (s *Server) atDesk(do func(context.Context, deskRequest) (answer, error)) http.Handler {
 	// Decisions repeat the sentences that they are about, and so may be several times as large as the text.
-	return s.within(s.gate.requests, 4*s.options.Limits.Body, takingJSON(func(r *http.Request, q deskRequest) (answer, error) {
+	return s.within(s.admission.requests, 4*s.options.Limits.Body, takingJSON(func(r *http.Request, q deskRequest) (answer, error) {
 		grammar, err := s.current()
 		if err != nil {
 			return answer{}, err
 		}
-		if q.document, err = s.shelf.get(q.ID, grammar); err != nil {
+		if q.document, err = s.documents.get(q.ID, grammar); err != nil {
 			return answer{}, err
 		}
 		if err := q.simplify(r.Context(), grammar); err != nil {
@@ -144,9 +144,11 @@ func (q *deskRequest) choose() (chosen []decided) {
 	end := 0
 	for _, passage := range q.document.passages {
 		start := end
-		if end += len(passage.Sentences); q.Only != nil && (*q.Only < start || *q.Only >= end) {
+		end += len(passage.Sentences)
+		if q.Only != nil && (*q.Only < start || *q.Only >= end) {
 			continue
-		} else if chosen == nil {
+		}
+		if chosen == nil {
 			q.sheet.First = start
 		}
 		d := decided{passage, map[int]review.Decision{}}

@@ -145,7 +145,7 @@ func TestSavedWorkOutlivesNamesAndTheShelf(t *testing.T) {
 	used.ask("save", object{"profile": "gone", "kinds": object{"gone": false}}, simplified)
 	used.ask("save", object{"profile": "words"}, "dormitorio y vende")
 	used.ask("save", object{"profile": "words", "kinds": object{"verb_coordination": true}}, simplified)
-	for range shelfSize - 1 {
+	for range cachedDocuments - 1 {
 		openAt(t, s, "c.txt", "Hola.", "")
 	}
 	used.ask("chart", object{"language": "es"}, "<span>7,0</span>", "<span>3,5</span>")

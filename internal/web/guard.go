@@ -13,6 +13,7 @@ const contentPolicy = "default-src 'self'; object-src 'none'; base-uri 'none'; f
 
 // ServeHTTP refuses what another site's page could make a browser send, and routes the rest.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	s.setDeadlines(w, r)
 	header := w.Header()
 	header.Set("Content-Security-Policy", contentPolicy)
 	header.Set("X-Content-Type-Options", "nosniff")
@@ -24,7 +25,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case !isSameOrigin(r):
 		writeError(w, refuse(http.StatusForbidden, "origin", "a page of another origin may not call this server"))
 	default:
-		s.mux.ServeHTTP(w, r)
+		s.route(w, r)
 	}
 }
 
@@ -42,6 +43,17 @@ func (s *Server) answersTo(host string) bool {
 func isLocal(host string) bool {
 	address, _ := netip.ParseAddr(host)
 	return host == "localhost" || address.IsLoopback()
+}
+
+// isProxied tells a request that a proxy has passed on: by the headers that proxies add, or by HTTP/1.0,
+// which no browser speaks, and which nginx speaks when it is set to add none.
+func isProxied(r *http.Request) bool {
+	for name := range r.Header {
+		if name == "Forwarded" || name == "Via" || name == "X-Real-Ip" || strings.HasPrefix(name, "X-Forwarded-") {
+			return true
+		}
+	}
+	return !r.ProtoAtLeast(1, 1)
 }
 
 func isSameOrigin(r *http.Request) bool {

@@ -1,16 +1,15 @@
 package web
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"net/http"
-	"os"
 	"runtime"
 	"time"
 	"unicode/utf8"
 
+	"example.org/llano/internal/document"
 	"example.org/llano/internal/document/prose"
 )
 
@@ -35,8 +34,15 @@ func (l Limits) orDefault() Limits {
 }
 
 // maxParagraph bounds the work that a cancelled request may still do, since a paragraph is parsed as one.
-// Plain text never reaches it, as its reader cuts long paragraphs.
 const maxParagraph = 100_000
+
+// checkMarkup passes plain text, whose reader cuts long paragraphs itself.
+func checkMarkup(format document.Format, blocks []prose.Block) error {
+	if format == document.Text || format == document.JSONL {
+		return nil
+	}
+	return checkParagraphs(blocks...)
+}
 
 func checkParagraphs(blocks ...prose.Block) error {
 	for _, block := range blocks {
@@ -50,11 +56,21 @@ func checkParagraphs(blocks ...prose.Block) error {
 // maxUploads bounds the files that are held in memory on their way in.
 const maxUploads = 8
 
-// gate holds one token for each request that has been let in, each upload, each open workbench, and each request at work.
-type gate struct{ requests, uploads, followers, workers chan struct{} }
+// semaphore holds one token for each of some things that are under way.
+type semaphore chan struct{}
 
-func newGate(l Limits) *gate {
-	return &gate{make(chan struct{}, l.Requests), make(chan struct{}, maxUploads), make(chan struct{}, maxFollowers), make(chan struct{}, l.Workers)}
+func (s semaphore) release() { <-s }
+
+// admission counts the requests that have been let in, the uploads, the open workbenches, and the requests at work.
+type admission struct{ requests, uploads, followers, workers semaphore }
+
+func newAdmission(l Limits) *admission {
+	return &admission{
+		requests:  make(semaphore, l.Requests),
+		uploads:   make(semaphore, maxUploads),
+		followers: make(semaphore, maxFollowers),
+		workers:   make(semaphore, l.Workers),
+	}
 }
 
 // work answers a request whose body has been read.
@@ -62,75 +78,50 @@ type work func(r *http.Request, body []byte) (answer, error)
 
 // limited runs work within the limits of an ordinary request.
 func (s *Server) limited(do work) http.HandlerFunc {
-	return s.within(s.gate.requests, s.options.Limits.Body, do)
+	return s.within(s.admission.requests, s.options.Limits.Body, do)
 }
 
-func (s *Server) within(room chan struct{}, size int64, do work) http.HandlerFunc {
+func (s *Server) within(slots semaphore, size int64, do work) http.HandlerFunc {
 	limit := s.options.Limits.Time
 	return func(w http.ResponseWriter, r *http.Request) {
-		if !enter(w, room) {
+		if !admit(w, slots) {
 			return
 		}
-		defer func() { <-room }()
+		defer slots.release()
 		deadline := time.Now().Add(limit)
 		ctx, cancel := context.WithDeadline(r.Context(), deadline)
 		defer cancel()
 		var a answer
-		body, err := readBody(w, r, size, deadline)
+		body, err := s.readBody(w, r, size, deadline)
 		if err == nil {
-			a, err = s.gate.inTurn(r.WithContext(ctx), body, do)
+			a, err = s.admission.inTurn(r.WithContext(ctx), body, do)
 		}
 		if errors.Is(err, context.DeadlineExceeded) {
 			err = refuse(http.StatusServiceUnavailable, "timeout", "the work took more than the limit of %v; send less at a time", limit)
 		}
-		_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(limit)) // only a writer with no connection has no deadlines
+		s.allowWriting(w)
 		reply(w, a, err)
 	}
 }
 
-// enter puts a token in a room, or else refuses the request.
-func enter(w http.ResponseWriter, room chan struct{}) bool {
+// admit takes a slot, or else refuses the request.
+func admit(w http.ResponseWriter, slots semaphore) bool {
 	select {
-	case room <- struct{}{}:
+	case slots <- struct{}{}:
 		return true
 	default:
 		w.Header().Set("Retry-After", "1")
-		writeError(w, refuse(http.StatusServiceUnavailable, "busy", "%d requests are under way, which is the limit; try again in a moment", cap(room)))
+		writeError(w, refuse(http.StatusServiceUnavailable, "busy", "%d requests are under way, which is the limit; try again in a moment", cap(slots)))
 		return false
 	}
 }
 
-func (g *gate) inTurn(r *http.Request, body []byte, do work) (answer, error) {
+func (a *admission) inTurn(r *http.Request, body []byte, do work) (answer, error) {
 	select {
-	case g.workers <- struct{}{}:
-		defer func() { <-g.workers }()
+	case a.workers <- struct{}{}:
+		defer a.workers.release()
 		return do(r, body)
 	case <-r.Context().Done():
 		return answer{}, r.Context().Err()
 	}
-}
-
-func readBody(w http.ResponseWriter, r *http.Request, size int64, deadline time.Time) ([]byte, error) {
-	if r.ContentLength > size {
-		return nil, tooLarge(size)
-	}
-	connection := http.NewResponseController(w)
-	_ = connection.SetReadDeadline(deadline)
-	var body bytes.Buffer
-	_, err := body.ReadFrom(http.MaxBytesReader(w, r.Body, size))
-	switch {
-	case errors.As(err, new(*http.MaxBytesError)):
-		return nil, tooLarge(size)
-	case errors.Is(err, os.ErrDeadlineExceeded):
-		return nil, refuse(http.StatusRequestTimeout, "timeout", "the body did not arrive within the limit of time")
-	case err != nil:
-		return nil, badRequest("cannot read the body: %v", err)
-	}
-	// Left in place, the deadline would make the server take the client for gone.
-	_ = connection.SetReadDeadline(time.Time{})
-	return body.Bytes(), nil
-}
-
-func tooLarge(size int64) error {
-	return refuse(http.StatusRequestEntityTooLarge, "too_large", "this is larger than the limit of %d bytes; divide it, or use llano simplify", size)
 }

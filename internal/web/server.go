@@ -6,6 +6,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"strings"
 	"time"
 
 	"example.org/llano/internal/authoring/watch"
@@ -28,21 +29,23 @@ type Options struct {
 
 // Server is the handler of all routes.
 type Server struct {
-	options Options
-	mux     *http.ServeMux
-	news    news
-	gate    *gate
-	shelf   shelf
+	options   Options
+	mux       *http.ServeMux
+	latest    latestState
+	admission *admission
+	documents documentCache
 	// closing ends when shutdown starts, and with it the event streams, which would never finish.
-	closing chan struct{}
+	closing      context.Context
+	startClosing context.CancelFunc
 }
 
 // New makes a server.
 func New(o Options) *Server {
 	o.Limits = o.Limits.orDefault()
-	s := &Server{options: o, mux: http.NewServeMux(), gate: newGate(o.Limits), closing: make(chan struct{})}
-	s.news.state = (&workbench.State{Folder: o.Folder}).Next(watch.Run{Pipeline: o.Grammar}, false)
-	s.news.stale = make(chan struct{})
+	s := &Server{options: o, mux: http.NewServeMux(), admission: newAdmission(o.Limits)}
+	s.closing, s.startClosing = context.WithCancel(context.Background())
+	s.latest.state = (&workbench.State{Folder: o.Folder}).Next(watch.Run{Pipeline: o.Grammar}, false)
+	s.latest.stale = make(chan struct{})
 	s.mux.HandleFunc("GET /assets/{file...}", serveAsset)
 	s.routeAPI()
 	s.routeDesk()
@@ -50,10 +53,35 @@ func New(o Options) *Server {
 	return s
 }
 
+// route is the mux's ServeHTTP, but for its refusals, which would be plain text.
+func (s *Server) route(w http.ResponseWriter, r *http.Request) {
+	if _, pattern := s.mux.Handler(r); pattern != "" {
+		s.mux.ServeHTTP(w, r)
+		return
+	}
+	var allowed []string
+	other := r.Clone(r.Context())
+	for _, other.Method = range []string{http.MethodGet, http.MethodHead, http.MethodPost} {
+		if _, pattern := s.mux.Handler(other); pattern != "" {
+			allowed = append(allowed, other.Method)
+		}
+	}
+	if allowed == nil {
+		writeError(w, notFound(r))
+		return
+	}
+	w.Header().Set("Allow", strings.Join(allowed, ", "))
+	writeError(w, refuse(http.StatusMethodNotAllowed, "method", "%s takes %s, not %s", r.URL.Path, allowed[0], r.Method))
+}
+
+func notFound(r *http.Request) error {
+	return refuse(http.StatusNotFound, "not_found", "there is nothing at %s; /v1/openapi.json lists the routes", r.URL.Path)
+}
+
 func serveAsset(w http.ResponseWriter, r *http.Request) {
 	name := r.PathValue("file")
 	if _, err := pages.Assets.ReadFile(name); err != nil {
-		http.NotFound(w, r)
+		writeError(w, notFound(r))
 		return
 	}
 	http.ServeFileFS(w, r, pages.Assets, name)
@@ -68,7 +96,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	case err := <-failed:
 		return err
 	case <-ctx.Done():
-		close(s.closing)
+		s.startClosing()
 		// Each request has its own deadlines, so this needs none.
 		return server.Shutdown(context.WithoutCancel(ctx))
 	}

@@ -125,7 +125,7 @@ func TestRequestsWaitTheirTurnUpToALimit(t *testing.T) {
 	for range 2 {
 		clients.Go(func() { expect(t, s, request("/stall", ""), 200, "finished") })
 	}
-	for <-started; len(s.gate.requests) < 2; {
+	for <-started; len(s.admission.requests) < 2; {
 		time.Sleep(time.Millisecond)
 	}
 	expect(t, s, request("/v1/simplify", object{"text": sample}), 503, `"busy"`)
@@ -215,4 +215,35 @@ func TestShutdownFinishesRequests(t *testing.T) {
 	if err := <-stopped; err != nil {
 		t.Error(err)
 	}
+}
+
+func TestAStalledClientHoldsNoRouteAndNoShutdown(t *testing.T) {
+	s := newServer(Options{Limits: Limits{Time: time.Hour}})
+	address, stop, stopped := listen(t, s)
+	if got := receive(send(address, "GET /v1/health", 100)).StatusCode; got != http.StatusOK {
+		t.Errorf("health has status %d", got)
+	}
+	stalled := send(address, "POST /v1/simplify", 100)
+	for len(s.admission.requests) == 0 {
+		time.Sleep(time.Millisecond)
+	}
+	stop()
+	if got := receive(stalled).StatusCode; got != http.StatusRequestTimeout {
+		t.Errorf("simplify has status %d", got)
+	}
+	if err := <-stopped; err != nil {
+		t.Error(err)
+	}
+}
+
+func TestAProxyDoesNotReachTheWorkbench(t *testing.T) {
+	s := newServer(Options{})
+	for _, header := range []string{"Forwarded", "Via", "X-Real-IP", "X-Forwarded-For"} {
+		r := request("/workbench", nil)
+		r.Header.Set(header, "192.0.2.1")
+		expect(t, s, r, 404, "no_workbench")
+	}
+	r := request("/workbench", nil)
+	r.ProtoMinor = 0
+	expect(t, s, r, 404, "no_workbench")
 }

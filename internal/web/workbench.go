@@ -18,30 +18,33 @@ const (
 	maxFollowers = 32
 )
 
-// news holds the workbench's latest state, and a channel that is closed when there is a newer.
-type news struct {
+// latestState holds the workbench's latest state, and a channel that is closed when there is a newer.
+type latestState struct {
 	lock  sync.Mutex
 	state *workbench.State
 	stale chan struct{}
 }
 
-func (n *news) latest() (*workbench.State, <-chan struct{}) {
-	n.lock.Lock()
-	defer n.lock.Unlock()
-	return n.state, n.stale
+func (l *latestState) get() (*workbench.State, <-chan struct{}) {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	return l.state, l.stale
 }
 
 // Publish makes a run's grammar the one that all routes use, and tells the open workbenches.
 // Running says that the run's corpus is not done yet.
 func (s *Server) Publish(run watch.Run, running bool) {
-	s.news.lock.Lock()
-	defer s.news.lock.Unlock()
-	close(s.news.stale)
-	s.news.state, s.news.stale = s.news.state.Next(run, running), make(chan struct{})
+	s.latest.lock.Lock()
+	defer s.latest.lock.Unlock()
+	close(s.latest.stale)
+	s.latest.state = s.latest.state.Next(run, running)
+	s.latest.stale = make(chan struct{})
 }
 
-// hasWorkbench also leaves out a request that a proxy has brought to loopback under another name.
-func (s *Server) hasWorkbench(r *http.Request) bool { return !s.options.Public && isLocal(hostName(r)) }
+// hasWorkbench also leaves out a request that a proxy has brought to loopback, under whatever name.
+func (s *Server) hasWorkbench(r *http.Request) bool {
+	return !s.options.Public && isLocal(hostName(r)) && !isProxied(r)
+}
 
 func (s *Server) routeWorkbench() {
 	route := func(pattern string, handler http.HandlerFunc) {
@@ -62,28 +65,29 @@ func (s *Server) routeWorkbench() {
 	}))
 	route("GET /workbench/events", s.events)
 	route("POST /workbench/status", s.limited(func(*http.Request, []byte) (answer, error) { return written(htmlType, s.state().WriteStatus) }))
-	route("POST /workbench/trace", s.within(s.gate.requests, maxQuestion, takingJSON(func(r *http.Request, q workbench.Question) (answer, error) {
+	route("POST /workbench/trace", s.within(s.admission.requests, maxQuestion, takingJSON(func(r *http.Request, q workbench.Question) (answer, error) {
 		return written(htmlType, func(w io.Writer) error { return s.state().WriteTrace(r.Context(), w, q) })
 	})))
-	route("POST /workbench/search", s.within(s.gate.requests, maxQuestion, takingJSON(func(r *http.Request, q workbench.Search) (answer, error) {
+	route("POST /workbench/search", s.within(s.admission.requests, maxQuestion, takingJSON(func(r *http.Request, q workbench.Search) (answer, error) {
 		return written(htmlType, func(w io.Writer) error { return s.state().WriteSearch(r.Context(), w, q) })
 	})))
 }
 
 func (s *Server) state() *workbench.State {
-	state, _ := s.news.latest()
+	state, _ := s.latest.get()
 	return state
 }
 
 // events sends one at once, and one for each new state.
 func (s *Server) events(w http.ResponseWriter, r *http.Request) {
-	if !enter(w, s.gate.followers) {
+	if !admit(w, s.admission.followers) {
 		return
 	}
-	defer func() { <-s.gate.followers }()
+	defer s.admission.followers.release()
 	w.Header().Set("Content-Type", "text/event-stream")
 	for {
-		state, stale := s.news.latest()
+		state, stale := s.latest.get()
+		s.allowWriting(w)
 		fmt.Fprintf(w, "retry: 1000\ndata: %d\n\n", state.Number)
 		if http.NewResponseController(w).Flush() != nil {
 			return
@@ -92,7 +96,7 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) {
 		case <-stale:
 		case <-r.Context().Done():
 			return
-		case <-s.closing:
+		case <-s.closing.Done():
 			return
 		}
 	}

@@ -113,6 +113,11 @@ func (u unpacker) Read(data []byte) (int, error) {
 	return n, err
 }
 
+// NotUTF8Error is the error of a text that seems to be in an encoding of one byte.
+type NotUTF8Error struct{ diag.Diagnostic }
+
+func (e NotUTF8Error) Unwrap() error { return e.Diagnostic }
+
 // validator passes UTF-8 text through, and counts lines so as to say where it stops being text.
 type validator struct {
 	name  string
@@ -151,7 +156,7 @@ func (v *validator) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err 
 	case rest[0] == 0:
 		err = diag.Errorf(pos, "this is not text (it has a zero byte); if it is UTF-16, %s", v.remedy("utf-16le"))
 	default:
-		err = diag.Errorf(pos, "byte 0x%02X is not valid UTF-8; %s", rest[0], v.remedy("windows-1252"))
+		err = NotUTF8Error{diag.Errorf(pos, "byte 0x%02X is not valid UTF-8; %s", rest[0], v.remedy("windows-1252"))}
 	}
 	return n, n, err
 }

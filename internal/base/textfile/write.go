@@ -2,12 +2,15 @@ package textfile
 
 import (
 	"bufio"
+	"cmp"
+	"compress/gzip"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 // Shared is the permissions of an ordinary new file, before the umask narrows them.
@@ -113,4 +116,27 @@ func fill(file *os.File, write func(io.Writer) error) error {
 		return err
 	}
 	return buffer.Flush()
+}
+
+// ModeFrom returns the permissions for a new file that is made of some others: nobody but its owner
+// may read it who may not read them all. A path that is no regular file narrows nothing.
+func ModeFrom(sources ...string) fs.FileMode {
+	mode := Shared
+	for _, source := range sources {
+		if info, err := os.Stat(source); err == nil && info.Mode().IsRegular() {
+			mode &= info.Mode().Perm() | 0o600
+		}
+	}
+	return mode
+}
+
+// Pack makes write produce gzip, if the file's name ends in .gz.
+func Pack(name string, write func(io.Writer) error) func(io.Writer) error {
+	if !strings.HasSuffix(name, ".gz") {
+		return write
+	}
+	return func(w io.Writer) error {
+		packed := gzip.NewWriter(w)
+		return cmp.Or(write(packed), packed.Close())
+	}
 }

@@ -54,6 +54,7 @@ func TestDesk(t *testing.T) {
 	downloads := t.TempDir()
 	b.export(downloads)
 	b.openFiles(downloads)
+	b.shareWithAnotherTab()
 }
 
 func (b *tab) start() {
@@ -203,4 +204,18 @@ func (b *tab) openFiles(folder string) {
 	b.audit()
 	b.click("#works li:last-child .open")
 	b.reads("Ana pinta la alcoba. Ana vende leche.")
+}
+
+// shareWithAnotherTab saves the open work through a second copy of the store's module, as another tab does.
+func (b *tab) shareWithAnotherTab() {
+	const otherTab = `import("/assets/desk/store.js?other")`
+	b.eval(otherTab + `.then(async (store) => {
+		const work = (await store.list()).find(({ key }) => key === sessionStorage.getItem("work"));
+		work.state = { ...work.state, keep: "leche" };
+		await store.save(work, "");
+	})`)
+	b.click("#undo")
+	b.shows("#error", "Otra pestaña")
+	b.shows("#title", "(copia)")
+	b.await(otherTab+`.then((store) => store.list()).then((works) => works.filter((w) => w.state.keep === "leche").length + " of " + works.length)`, "1 of 3")
 }

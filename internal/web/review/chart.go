@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"example.org/llano/internal/document/prose"
+	"example.org/llano/internal/readability"
 	"example.org/llano/internal/web/pages"
 )
 
@@ -48,7 +49,7 @@ func (s *Sheet) WriteChart(ctx context.Context, w io.Writer) error {
 }
 
 func (s *Sheet) chart(ctx context.Context) (*chart, error) {
-	if s.Grammar.Config.Language != measuredLanguage {
+	if s.Grammar.Config.Language != readability.Language {
 		return nil, nil
 	}
 	simplified := slices.Clone(s.Blocks)
@@ -57,11 +58,11 @@ func (s *Sheet) chart(ctx context.Context) (*chart, error) {
 			simplified[i] = prose.Block{Text: text}
 		}
 	}
-	counts, err := cmp.Or(s.Meter, new(Meter)).Count(ctx, s.Blocks, simplified)
+	counts, err := cmp.Or(s.Meter, new(readability.Meter)).Count(ctx, s.Blocks, simplified)
 	if err != nil || counts[0].Sentences == 0 || counts[1].Sentences == 0 {
 		return nil, err
 	}
-	values := [2]map[string]float64{Values(counts[0]), Values(counts[1])}
+	values := [2]map[string]float64{counts[0].Values(), counts[1].Values()}
 	c := &chart{Words: s.Words}
 	for _, g := range gauges {
 		shown := gauge{Name: s.Words[g.measure], Hint: s.Words[g.measure+"_hint"]}

@@ -3,9 +3,51 @@ package review
 import (
 	"context"
 	"io"
+	"path/filepath"
 
+	"example.org/llano"
+	"example.org/llano/internal/base/diag"
+	"example.org/llano/internal/document"
+	"example.org/llano/internal/simplify"
 	"example.org/llano/internal/web/pages"
 )
+
+// Convert is llano.Simplifier.Convert for the report: a document beside its simplification, as one HTML file in the
+// grammar's language. If the input is a file, its name is the title.
+func Convert(ctx context.Context, s *llano.Simplifier, w io.Writer, r io.Reader, c llano.Conversion, isFile bool) error {
+	data, err := io.ReadAll(r)
+	if err != nil {
+		return err
+	}
+	input, err := Open(data, document.Source{Name: c.Name, Format: document.Format(c.From), Encoding: c.Encoding, Lines: c.Lines})
+	if err != nil {
+		return err
+	}
+	simplifier := (*simplify.Simplifier)(s).WithAdvice().WithDecisions(simplify.Decisions(c.Decisions))
+	grammar := simplifier.Pipeline()
+	sheet := Sheet{Grammar: grammar, Words: pages.In(grammar.Config.Language), Blocks: input.Blocks}
+	problems := input.Problems
+	whole := diag.Pos{File: input.Name}
+	for passage, err := range simplifier.Rewrite(ctx, input.Analyse(ctx, simplifier)) {
+		if err != nil {
+			return err
+		}
+		sheet.Results = append(sheet.Results, passage.Result)
+		for _, sentence := range passage.Result.Sentences {
+			document.Warn(func(d diag.Diagnostic) { problems = append(problems, d) }, whole, sentence)
+		}
+	}
+	for _, warning := range simplifier.UnusedDecisions() {
+		problems.Warnf(whole, "%s", warning)
+	}
+	for _, d := range problems {
+		c.Report(llano.Problem{Name: d.Pos.File, Line: d.Pos.Line, Message: d.Message, Warning: d.Warning})
+	}
+	if isFile {
+		return sheet.WriteReport(ctx, w, filepath.Base(c.Name))
+	}
+	return sheet.WriteReport(ctx, w, sheet.Words["pasted_name"])
+}
 
 // WriteReport writes the sheet as one HTML file, which needs no other and has no script.
 func (s *Sheet) WriteReport(ctx context.Context, w io.Writer, title string) error {

@@ -10,6 +10,7 @@ import (
 
 	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/readability"
 	"example.org/llano/internal/simplify"
 	"example.org/llano/internal/web/pages"
 )
@@ -37,7 +38,7 @@ type Sheet struct {
 	First     int
 	Decisions map[int]Decision
 	// Meter, if set, saves work from one chart to the next.
-	Meter *Meter
+	Meter *readability.Meter
 	// Live adds the editor's controls, and NoChoices leaves out those that replace a word.
 	Live, NoChoices bool
 }

@@ -1,4 +1,5 @@
 // Keeps the editor's works in the browser. Each tab remembers which one it shows.
+import { newKey } from "./work.js";
 
 /** @import { Work } from "./work.js" */
 
@@ -27,10 +28,43 @@ async function transact(mode, ask) {
   });
 }
 
+/**
+ * What each work held when this tab last read or saved it.
+ * @type {Map<string, string>}
+ */
+const seen = new Map();
+
 /** @param {Work} work */
-export async function save(work) {
+function contentOf(work) {
+  return JSON.stringify([work.state, work.drafts]);
+}
+
+/**
+ * Saves a work. If another tab has changed it meanwhile, that version is put back, and this one goes on as a copy.
+ * @param {Work} work
+ * @param {string} copyTitle
+ * @returns {Promise<boolean>} whether it became a copy
+ */
+export async function save(work, copyTitle) {
+  const expected = seen.get(work.key);
+  const content = contentOf(work);
   work.time = Date.now();
-  await transact("readwrite", (works) => works.put(work));
+  /** @type {Work | undefined} */
+  const replaced = await transact("readwrite", (works) => {
+    const request = works.get(work.key);
+    works.put(work);
+    seen.set(work.key, content);
+    return request;
+  });
+  if (!replaced || [expected, content].includes(contentOf(replaced))) return false;
+  work.key = newKey();
+  work.title = copyTitle;
+  await transact("readwrite", (works) => {
+    works.put(replaced);
+    seen.set(work.key, contentOf(work));
+    return works.put(work);
+  });
+  return true;
 }
 
 /** @param {Work} work */
@@ -42,5 +76,6 @@ export async function remove(work) {
 export async function list() {
   /** @type {Work[]} */
   const works = await transact("readonly", (works) => works.getAll());
+  for (const work of works) seen.set(work.key, contentOf(work));
   return works.sort((a, b) => b.time - a.time);
 }

@@ -28,8 +28,16 @@ export function adopt(next) {
   find("#title", HTMLElement).textContent = next.work.title;
 }
 
-export function persist() {
-  return save(current().work).catch(() => warn(word("error_storage")));
+export async function persist() {
+  const { work } = current();
+  try {
+    if (!(await save(work, word("copy_title", work.title)))) return;
+  } catch {
+    return warn(word("error_storage"));
+  }
+  sessionStorage.setItem("work", work.key);
+  find("#title", HTMLElement).textContent = work.title;
+  warn(word("saved_as_copy"));
 }
 
 /**

@@ -37,13 +37,17 @@
 
 const undoSteps = 100;
 
+export function newKey() {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+}
+
 /**
  * @param {Pick<Work, "title" | "name" | "file" | "encoding">} source
  * @returns {Work}
  */
 export function newWork(source) {
   const state = { profile: "default", kinds: {}, keep: "", decisions: {} };
-  return { ...source, key: crypto.getRandomValues(new Uint32Array(2)).join("-"), time: Date.now(), state, past: [], future: [], drafts: {} };
+  return { ...source, key: newKey(), time: Date.now(), state, past: [], future: [], drafts: {} };
 }
 
 /**

@@ -10,60 +10,14 @@ import (
 	"mime"
 	"mime/multipart"
 	"net/http"
-	"slices"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
-	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/document"
-	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/simplify"
 	"example.org/llano/internal/web/review"
 )
-
-// shelfSize is how many documents stay analysed.
-const shelfSize = 8
-
-// shelf keeps the documents that were last used at the desk, so that a decision costs no parsing.
-// The browser holds the work itself, and opens a document again if it has gone from here.
-type shelf struct {
-	lock sync.Mutex
-	// documents has the one that was last used last.
-	documents []*opened
-}
-
-// opened is an analysed document.
-type opened struct {
-	*review.Input
-	id       string
-	analyser [2]string
-	passages []*simplify.Passage
-	meter    review.Meter
-}
-
-func analyserOf(p *pipeline.Pipeline) [2]string { return [2]string{p.Config.Language, p.Config.Model} }
-
-func (s *shelf) put(d *opened) {
-	s.lock.Lock()
-	defer s.lock.Unlock()
-	if s.documents = append(s.documents, d); len(s.documents) > shelfSize {
-		s.documents = slices.Delete(s.documents, 0, 1)
-	}
-}
-
-func (s *shelf) get(id string, grammar *pipeline.Pipeline) (*opened, error) {
-	s.lock.Lock()
-	defer s.lock.Unlock()
-	i := slices.IndexFunc(s.documents, func(d *opened) bool { return d.id == id && d.analyser == analyserOf(grammar) })
-	if i < 0 {
-		return nil, refuse(http.StatusGone, "gone", "this document is no longer open; open it again")
-	}
-	d := s.documents[i]
-	s.documents = append(slices.Delete(s.documents, i, i+1), d)
-	return d, nil
-}
 
 // open reads and analyses the document of a form with the fields file, encoding and keep.
 func (s *Server) open(r *http.Request, body []byte) (answer, error) {
@@ -80,7 +34,7 @@ func (s *Server) open(r *http.Request, body []byte) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
-	s.shelf.put(d)
+	s.documents.put(d)
 	problems := []string{}
 	for _, problem := range input.Problems {
 		problems = append(problems, problem.Error())
@@ -91,17 +45,25 @@ func (s *Server) open(r *http.Request, body []byte) (answer, error) {
 // readForm stays in memory, where the standard parser of forms may write to the disk.
 func readForm(contentType string, body []byte) (filename string, fields map[string][]byte, err error) {
 	_, parameters, err := mime.ParseMediaType(contentType)
-	reader, fields := multipart.NewReader(bytes.NewReader(body), parameters["boundary"]), map[string][]byte{}
-	for err == nil {
-		var part *multipart.Part
-		if part, err = reader.NextPart(); err == io.EOF { //nolint:errorlint // a form that is cut short wraps io.EOF
+	if err != nil {
+		return "", nil, err
+	}
+	reader := multipart.NewReader(bytes.NewReader(body), parameters["boundary"])
+	fields = map[string][]byte{}
+	for {
+		part, err := reader.NextPart()
+		if err == io.EOF { //nolint:errorlint // a form that is cut short wraps io.EOF
 			return filename, fields, nil
-		} else if err == nil {
-			filename = cmp.Or(part.FileName(), filename)
-			fields[part.FormName()], err = io.ReadAll(part)
+		}
+		if err != nil {
+			return "", nil, err
+		}
+		filename = cmp.Or(part.FileName(), filename)
+		fields[part.FormName()], err = io.ReadAll(part)
+		if err != nil {
+			return "", nil, err
 		}
 	}
-	return "", nil, err
 }
 
 func (s *Server) read(packed []byte, source document.Source) (*review.Input, error) {
@@ -131,23 +93,22 @@ func (s *Server) read(packed []byte, source document.Source) (*review.Input, err
 	case size > limits.Prose:
 		return nil, refuse(http.StatusRequestEntityTooLarge, "too_large", "%s has %d characters of prose, and the desk takes %d; divide it, or use llano simplify", source.Name, size, limits.Prose)
 	}
-	return input, checkParagraphs(input.Blocks...)
+	return input, checkMarkup(source.Format, input.Blocks)
 }
 
 func unreadable(err error) error {
-	var at diag.Diagnostic
-	if errors.As(err, &at) && strings.Contains(at.Message, "--encoding windows-1252") {
+	if at, ok := errors.AsType[textfile.NotUTF8Error](err); ok {
 		return refuse(http.StatusUnprocessableEntity, "encoding", "%s: not valid UTF-8", at.Pos)
 	}
 	return refuse(http.StatusUnprocessableEntity, "unreadable", "%v", err)
 }
 
-func (s *Server) analyse(ctx context.Context, input *review.Input, keep []string) (*opened, error) {
+func (s *Server) analyse(ctx context.Context, input *review.Input, keep []string) (*openDocument, error) {
 	simplifier, err := s.simplifier(simplify.Options{Keep: keep})
 	if err != nil {
 		return nil, err
 	}
-	d := &opened{Input: input, id: rand.Text(), analyser: analyserOf(simplifier.Pipeline())}
+	d := &openDocument{Input: input, id: rand.Text(), analyser: analyserOf(simplifier.Pipeline())}
 	for passage, err := range input.Analyse(ctx, simplifier) {
 		if err != nil {
 			return nil, err
