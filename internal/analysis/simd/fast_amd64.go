@@ -4,6 +4,16 @@ package simd
 
 import "golang.org/x/sys/cpu"
 
+// The instruction sets of amd64, from the slowest.
+const (
+	AVX2 = Portable + 1 + iota
+	AVX512
+	VNNI // AVX-512 with a product of bytes in one instruction
+)
+
+// signedInputs reports whether byteTile takes both factors signed.
+func signedInputs() bool { return false }
+
 func best() Level {
 	switch {
 	case !cpu.X86.HasAVX2 || !cpu.X86.HasFMA:
@@ -61,16 +71,7 @@ func byteTile(c []int32, stride int, a, block []byte, rows int) int {
 func float8(c *float32, stride int, a *float32, rowStep, colStep int, panel *float32, depth int)
 
 //go:noescape
-func float2(c *float32, stride int, a *float32, rowStep, colStep int, panel *float32, depth int)
-
-//go:noescape
-func bytes4(c *int32, stride int, a, block *byte, in int)
-
-//go:noescape
 func bytes4VNNI(c *int32, stride int, a, block *byte, in int)
-
-//go:noescape
-func bytes1(c *int32, a, block *byte, in int)
 
 //go:noescape
 func bytes1VNNI(c *int32, a, block *byte, in int)
@@ -78,34 +79,8 @@ func bytes1VNNI(c *int32, a, block *byte, in int)
 //go:noescape
 func bytes1AVX2(c *int32, a, block *byte, in int)
 
-// These do whole groups of eight elements, or none if Use is Portable, and return how many elements they did.
-
-//go:noescape
-func fastAddScaled(y, x []float32, a float32) int
-
-//go:noescape
-func fastAddBytes(y []float32, x []byte, a float32) int
-
-//go:noescape
-func fastMultiply(z, x, y []float32) int
-
-//go:noescape
-func fastRectify(x []float32) int
-
 //go:noescape
 func fastDot(x, y []float32) (done int, sum float32)
 
 //go:noescape
-func fastSquash(y, x []float32, scale, shift float32) int
-
-//go:noescape
-func fastLargest(x []float32) (done int, top float32)
-
-//go:noescape
 func fastAdam(w, g, m, v []float32, a *Adam) int
-
-//go:noescape
-func fastQuantise(q []byte, x []float32, factor float32, shift int32) int
-
-//go:noescape
-func fastRescale(y []float32, sums, excess []int32, scale []float32, unit float32) int

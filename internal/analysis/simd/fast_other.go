@@ -1,8 +1,10 @@
-//go:build !amd64 || purego
+//go:build !(amd64 || arm64) || purego
 
 package simd
 
 func best() Level { return Portable }
+
+func signedInputs() bool { return false }
 
 func floatTile(c []float32, _ int, a []float32, _, colStep int, panel []float32, _ int) int {
 	return floatRow(c, a, colStep, panel)

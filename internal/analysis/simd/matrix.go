@@ -1,5 +1,5 @@
 // Package simd holds the dense arithmetic of the analyser: matrix products and
-// elementwise operations, in AVX-512, AVX2 and plain Go.
+// elementwise operations, in AVX-512, AVX2, NEON and plain Go.
 //
 // Everything that analysis uses gives the same bits on every path: its
 // products are of integers, and its other operations round once at each step
@@ -12,13 +12,8 @@ import "math"
 // Level is an instruction set.
 type Level int
 
-// The instruction sets, from the slowest.
-const (
-	Portable Level = iota
-	AVX2
-	AVX512
-	VNNI // AVX-512 with a product of bytes in one instruction
-)
+// Portable is plain Go. Each kind of processor numbers its own instruction sets above it.
+const Portable Level = 0
 
 // Use is the instruction set in use: the best that the processor has. Tests lower it.
 var Use = best()

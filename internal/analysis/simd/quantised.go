@@ -14,7 +14,7 @@ type Layer struct {
 	Weights []byte    // by block of columns, then by group of four rows, then by column
 	Scale   []float32 // of each column
 	Bias    []float32
-	Excess  []int32 // what each column gains because inputs are stored plus 128
+	Excess  []int32 // what each column gains because most processors need the inputs plus 128
 }
 
 // NewLayer quantises x·w + bias, padding it with zero columns to a multiple of Block.
@@ -57,6 +57,7 @@ type Scratch struct {
 	input []byte
 	units []float32
 	sums  []int32
+	zeros []int32 // never written
 }
 
 // Apply sets y to the layer's image of each row of x, and returns it.
@@ -79,8 +80,13 @@ func (l *Layer) AddTo(y, x Matrix, s *Scratch) {
 	// A tile may run past the last row.
 	room := x.Rows + 2
 	s.input, s.units, s.sums = reuse(s.input, room*l.In), reuse(s.units, x.Rows), reuse(s.sums, room*l.Out)
+	shift, excess := int32(128), l.Excess[:l.Out]
+	if signedInputs() {
+		s.zeros = reuse(s.zeros, l.Out)
+		shift, excess = 0, s.zeros
+	}
 	for i := range x.Rows {
-		s.units[i] = quantise(s.input[i*l.In:], x.Row(i)[:l.In], 128)
+		s.units[i] = quantise(s.input[i*l.In:], x.Row(i)[:l.In], shift)
 	}
 	for j := 0; j < l.Out; j += Block {
 		block := l.Weights[j*l.In:][:Block*l.In]
@@ -90,8 +96,8 @@ func (l *Layer) AddTo(y, x Matrix, s *Scratch) {
 	}
 	for i, unit := range s.units {
 		row, sums := y.Row(i)[:l.Out], s.sums[i*l.Out:][:l.Out]
-		for j := fastRescale(row, sums, l.Excess[:l.Out], l.Scale[:l.Out], unit); j < l.Out; j++ {
-			row[j] += float32(float32(float32(sums[j]-l.Excess[j])*l.Scale[j]) * unit)
+		for j := fastRescale(row, sums, excess, l.Scale[:l.Out], unit); j < l.Out; j++ {
+			row[j] += float32(float32(float32(sums[j]-excess[j])*l.Scale[j]) * unit)
 		}
 	}
 }
