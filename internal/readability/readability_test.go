@@ -14,6 +14,7 @@ func TestSyllables(t *testing.T) {
 	for word, want := range map[string]int{
 		"y": 1, "2024": 1, "buey": 1, "ciudad": 2, "país": 2, "aéreo": 4, "Guerra": 2, "quien": 1, "leía": 3,
 		"prohibir": 2, "búho": 2, "ahora": 3, "pingüino": 3, "chiita": 3, "mayoría": 4, "pai\u0301s": 2, "averiguáis": 4,
+		"ONG": 4, "DNI": 4, "IRPF": 6, "ONU": 2, "SEPE": 2, "PLAZO": 2, "whisky": 2, "pyme": 2, "ayuda": 3, "cónyuge": 3,
 	} {
 		if got := Syllables(word); got != want {
 			t.Errorf("Syllables(%s) = %d, want %d", word, got, want)
