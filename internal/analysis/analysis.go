@@ -2,6 +2,8 @@
 // dependency trees, with a model trained on a Universal Dependencies treebank.
 package analysis
 
+import "slices"
+
 // Word is one syntactic word.
 type Word struct {
 	Form, Lemma, UPOS string
@@ -21,4 +23,23 @@ type Token struct {
 type Sentence struct {
 	Tokens []Token
 	Words  []Word
+	// Label and Notes count the tokens at the start and at the end that are no part of the syntax:
+	// a number or a bullet, and the marks of notes. Their words hang from the root with confidence 0.
+	Label, Notes int
+}
+
+// Bare returns the sentence without its label and its notes.
+func (s Sentence) Bare() Sentence {
+	if s.Label == 0 && s.Notes == 0 {
+		return s
+	}
+	tokens := s.Tokens[s.Label : len(s.Tokens)-s.Notes]
+	skipped := countWords(s.Tokens[:s.Label])
+	words := slices.Clone(s.Words[skipped:][:countWords(tokens)])
+	for i := range words {
+		if words[i].Head > 0 {
+			words[i].Head -= skipped
+		}
+	}
+	return Sentence{Tokens: tokens, Words: words}
 }

@@ -42,12 +42,18 @@ func (m *Model) foreignness(text string) (f foreignness) {
 		return unicode.IsUpper(r) || !unicode.IsLetter(r) && !strings.ContainsRune("'’-·\u00AD", r)
 	}
 	for chunk := range strings.FieldsSeq(norm.NFC.String(text)) {
-		if chunk = strings.TrimFunc(chunk, unicode.IsPunct); strings.ContainsFunc(chunk, notLowerWord) {
+		endsItem := strings.ContainsAny(chunk, ",;/)")
+		chunk = strings.TrimFunc(chunk, unicode.IsPunct)
+		if strings.ContainsFunc(chunk, notLowerWord) {
 			continue
 		}
 		for word := range strings.FieldsFuncSeq(vocab.Fold(chunk), func(r rune) bool { return r == '-' }) {
 			weight, short := m.strangeness(word)
-			if f.weight += weight; short && weight > 0 {
+			if endsItem && !short {
+				weight = min(weight, 0) // a list of rare terms, such as medicines, is in no other language
+			}
+			f.weight += weight
+			if short && weight > 0 {
 				f.shortWords++
 			}
 		}

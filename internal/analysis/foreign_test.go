@@ -24,6 +24,7 @@ func TestForeignSentencesAreToldFromNativeOnes(t *testing.T) {
 		{[]string{"Sí.", "Ven ya.", "¡Uf, qué frío!"}, []bool{false, false, false}},
 		{[]string{"John Smith, Xu Wei, Ludwig van Beethoven, Jordi Puig i Cadafalch y Ngozi Okonjo."}, []bool{false}},
 		{[]string{"Tome ibuprofeno, naproxeno o dexketoprofeno cada 8 h."}, []bool{false}},
+		{[]string{"Fluvoxamina, rifabutina, nefazodona, telitromicina, posaconazol, dronedarona, ranolazina, pimozida, lomitapida o cisaprida."}, []bool{false}},
 		{[]string{"Mire la web www.example.org/the/page o escriba un email desde la app."}, []bool{false}},
 	} {
 		if got := model.Foreign(c.sentences); !slices.Equal(got, c.want) {

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
-	"strings"
 	"sync"
 
 	"example.org/llano/internal/analysis/lemma"
@@ -29,14 +27,6 @@ type Parts struct {
 	Relations   []string
 	Lemmatiser  *lemma.Lemmatiser
 	Calibration []float32 // see confidence.go; empty until Calibrate
-}
-
-// Tag is a part of speech with its features.
-type Tag struct{ UPOS, Feats string }
-
-// has reports whether the tag has a part of speech or a "Feature=Value".
-func (t Tag) has(property string) bool {
-	return t.UPOS == property || strings.Contains(t.Feats, property) && slices.Contains(strings.Split(t.Feats, "|"), property)
 }
 
 // New puts a model together.

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 
@@ -52,6 +53,7 @@ var spanishTexts = []struct{ name, text, want string }{
 	{"clitics", "Juntarse, decírselo, dámelo, sentaos, oírlo, verme, reempadronarse", "Juntar se , decir se lo , da me lo , sentad os , oír lo , ver me , reempadronar se"},
 	{"no clitics", "abundoso, tómbola, pétalo, Carmelo, tomate, correos, consuelo", "abundoso , tómbola , pétalo , Carmelo , tomate , correos , consuelo"},
 	{"clitics with vos", "Decime algo y sentate", "Decí me algo y sentá te"},
+	{"hyphens as dashes", "-No -gritó Luis-. El tren -ya viejo- salió. Hay pre- y posventa.", "- No - gritó Luis - . | El tren - ya viejo - salió . | Hay pre- y posventa ."},
 	{"joined words", "los/as teórico-práctico COVID-19 39/2015 km/h", "los/as teórico-práctico COVID-19 39/2015 km/h"},
 }
 
@@ -119,6 +121,35 @@ func TestCommandsAreToldFromStatements(t *testing.T) {
 	} {
 		if verb := builtIn(t, "es").AnalyseSentence(text).Words[0]; !strings.Contains(verb.Feats, mood) {
 			t.Errorf("%s: got %s, want %s", text, verb.Feats, mood)
+		}
+	}
+}
+
+func TestWhatStandsBeforeASentenceDoesNotChangeItsParse(t *testing.T) {
+	m := builtIn(t, "es")
+	labels := []string{
+		"✅", "👉🏽", "→", "➡️", "⇒", "1️⃣", "•", "*", "-", "–", "§", "2.1", "10.3.2", "1.º", "2ª", "3", "3.", "3.-", "4 -", "(1)", "(iv)", "[2]", "b)",
+		"¹", "①", "\uFFFC", "\uFFFC:", "✅ 2.1", "• (a)", "Quinto.-",
+	}
+	for _, text := range []string{"La ley fue votada por el pleno.", "Cuando llueve, el río crece.", "¿Quién paga la tasa?"} {
+		bare := m.AnalyseSentence(text)
+		for _, label := range labels {
+			sentences := m.Analyse(label + " " + text + "[7] 🎉")
+			if len(sentences) != 1 {
+				t.Errorf("%s %s: %s", label, text, cut(sentences))
+				continue
+			}
+			if got := sentences[0].Bare(); !reflect.DeepEqual(got.Words, bare.Words) {
+				t.Errorf("%s %s\n got %v\nwant %v", label, text, got.Words, bare.Words)
+			}
+		}
+	}
+}
+
+func TestAFirstWordIsNoLabel(t *testing.T) {
+	for _, text := range []string{"25 Estados firmaron.", "2.500 personas votaron.", "3.5 millones lo vieron.", "\uFFFC abre el menú.", "$ 20 es el precio.", "«Sí» es la respuesta.", "1.000 vecinos votaron. - Bien."} {
+		if s := builtIn(t, "es").Analyse(text)[0]; s.Label != 0 {
+			t.Errorf("%s: a label of %d tokens", text, s.Label)
 		}
 	}
 }

@@ -31,7 +31,9 @@ const (
 
 const longestEnding = 7
 
-// closedClasses have too few words for their endings to say anything of a new one.
+// IsClosedClass reports whether a part of speech has so few words that a treebank shows them all.
+func IsClosedClass(upos string) bool { return slices.Contains(closedClasses, upos) }
+
 var closedClasses = []string{"ADP", "CCONJ", "DET", "INTJ", "PART", "PRON", "SCONJ"}
 
 func key(kind byte, tag, s string) store.Key { return store.Hash(kind, tag+"\t"+s) }
@@ -43,9 +45,12 @@ func (l *Lemmatiser) edit(k store.Key) (vocab.Edit, bool) {
 	return vocab.Edit{}, false
 }
 
+// Knows reports whether the treebank has a folded word as a part of speech.
+func (l *Lemmatiser) Knows(word, upos string) bool { return l.Facts.Has(key(kindWord, upos, word)) }
+
 // IsPronoun reports whether the treebank has a folded word as a pronoun or a determiner.
 func (l *Lemmatiser) IsPronoun(word string) bool {
-	return l.Facts.Has(key(kindWord, "PRON", word)) || l.Facts.Has(key(kindWord, "DET", word))
+	return l.Knows(word, "PRON") || l.Knows(word, "DET")
 }
 
 // Lemma returns the lemma of a form.
@@ -76,8 +81,8 @@ func (l *Lemmatiser) find(v *vocab.Vocabulary, form, upos, tag string) string {
 	if strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) && r != '-' }) {
 		return form // an address, a code or an abbreviation has no inflection
 	}
-	if slices.Contains(closedClasses, upos) {
-		return word
+	if IsClosedClass(upos) {
+		return word // the endings of so few words say nothing of a new one
 	}
 	return l.guess(v, word, tag, upos)
 }

@@ -12,20 +12,28 @@ import (
 	"example.org/llano/internal/analysis/vocab"
 )
 
-// Learn builds a segmenter from a treebank, word lists and a spelling, which has the last word.
-func Learn(sentences []treebank.Sentence, entries []vocab.Entry, spelling Spelling) *Segmenter {
+// Learn builds a segmenter from a corpus (which may be nil), a treebank, word lists and a spelling. The later has the last word.
+func Learn(usage *Usage, sentences []treebank.Sentence, entries []vocab.Entry, spelling Spelling) *Segmenter {
 	s := new(Segmenter)
 	facts := s.learnHosts(entries, spelling)
 	// A listed word that only looks like a verb with clitics stays whole.
 	s.Facts = store.NewTable(facts)
+	listed := map[string]bool{}
 	for _, e := range entries {
-		if form := vocab.Fold(e.Form); s.cutClitics(form) != nil {
+		form := vocab.Fold(e.Form)
+		listed[form] = true
+		if s.cutClitics(form) != nil {
 			facts[store.Hash(kindExpansion, form)] = 0
 		}
 	}
+	maps.Copy(facts, usage.facts(listed))
+	maps.Copy(facts, s.learnMeanings(entries, spelling))
 	maps.Copy(facts, s.learnExpansions(sentences))
 	maps.Copy(facts, learnJoints(sentences))
-	maps.Copy(facts, s.learnStarts(sentences))
+	for key, starts := range s.learnStarts(sentences) {
+		// Either source may have seen a word open a sentence, where the other has not.
+		facts[key] = max(facts[key], starts)
+	}
 	maps.Copy(facts, learnAbbreviations(sentences))
 	a := spelling.Abbreviations
 	for kind, list := range []string{mayEnd: a.MayEnd, neverEnds: a.NeverEnd, beforeNumber: a.BeforeNumber} {
@@ -37,8 +45,10 @@ func Learn(sentences []treebank.Sentence, entries []vocab.Entry, spelling Spelli
 		facts[store.Hash(kindExpansion, vocab.Fold(token))] = s.expansion(strings.Fields(vocab.Fold(spelling.Tokens[token])))
 	}
 	for _, word := range slices.Sorted(maps.Keys(spelling.Like)) {
-		s.Expansions = append(s.Expansions, []string{vocab.Fold(spelling.Like[word])})
-		facts[store.Hash(kindLike, vocab.Fold(word))] = len(s.Expansions)
+		facts[store.Hash(kindLike, vocab.Fold(word))] = s.number([]string{vocab.Fold(spelling.Like[word])})
+	}
+	for _, a := range spelling.Clitics.Agreements {
+		facts[store.Hash(kindAgreement, a.Host+" "+a.Clitic)] = s.number([]string{a.Feature})
 	}
 	facts[store.Hash(kindWholeQuotes, "")] = store.Ballot(keepsQuotesWhole(sentences))
 	s.Facts = store.NewTable(facts)
@@ -68,11 +78,40 @@ func (s *Segmenter) expansion(words []string) int {
 	if len(words) < 2 || slices.Contains(words, "") {
 		return 0
 	}
-	i := slices.IndexFunc(s.Expansions, func(other []string) bool { return slices.Equal(other, words) })
+	return s.number(words)
+}
+
+// number stores a list once, and returns what a fact holds to point to it.
+func (s *Segmenter) number(list []string) int {
+	i := slices.IndexFunc(s.Expansions, func(other []string) bool { return slices.Equal(other, list) })
 	if i < 0 {
-		i, s.Expansions = len(s.Expansions), append(s.Expansions, words)
+		i = len(s.Expansions)
+		s.Expansions = append(s.Expansions, list)
 	}
 	return i + 1
+}
+
+// learnMeanings gives each tag of the word lists all that the spelling's matching patterns say.
+func (s *Segmenter) learnMeanings(entries []vocab.Entry, spelling Spelling) map[store.Key]int {
+	facts := map[store.Key]int{}
+	seen := map[string]bool{}
+	for _, e := range entries {
+		if seen[e.Tag] {
+			continue
+		}
+		seen[e.Tag] = true
+		var meaning []string
+		for _, m := range spelling.Meanings {
+			if m.Tag.MatchString(e.Tag) {
+				meaning = append(meaning, strings.Fields(m.Means)...)
+			}
+		}
+		if len(meaning) > 0 {
+			slices.Sort(meaning)
+			facts[store.Hash(kindReading, e.Tag)] = s.number(slices.Compact(meaning))
+		}
+	}
+	return facts
 }
 
 // learnExpansions records how the treebank cuts each token, where the rules for clitics would not do as well.

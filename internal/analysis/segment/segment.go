@@ -30,14 +30,10 @@ const (
 	kindHost         = 'h' // of a folded form that takes clitics: an index of Clitics.HostFeatures
 	kindLike         = 'l' // of a folded word: 1 + an index of Expansions, which holds a commoner word that is parsed alike
 	kindWholeQuotes  = 'q' // of nothing: 1 if a short quotation stays in one sentence
-)
-
-// The kinds of abbreviation.
-const (
-	notAbbreviation = iota
-	mayEnd          // etc.
-	neverEnds       // Sr.
-	beforeNumber    // also a word, unless a number follows: no.
+	kindHasCorpus    = 'r' // of nothing: 1 if a raw corpus was counted, so that a word which is not known is rare
+	kindClipping     = 'c' // of a folded beginning of common words: 1 if the word lists have it as a word
+	kindAgreement    = 'g' // of a host's feature and its only clitic: 1 + an index of Expansions, which holds a feature of that host
+	kindReading      = 't' // of a tag of the word lists: 1 + an index of Expansions, which holds what the tag says
 )
 
 // A cut says where a mark between two words is cut from them. Zero is nowhere.
@@ -51,10 +47,21 @@ func (s *Segmenter) fact(kind byte, key string) int {
 	return n
 }
 
+// list returns the list that a fact points to, or nil.
+func (s *Segmenter) list(kind byte, key string) []string {
+	if n := s.fact(kind, key); n > 0 && n <= len(s.Expansions) {
+		return s.Expansions[n-1]
+	}
+	return nil
+}
+
+// Meaning returns the parts of speech and the features that the spelling gives a tag of the word lists.
+func (s *Segmenter) Meaning(tag string) []string { return s.list(kindReading, tag) }
+
 // StandIn returns the word that the network should see for a form: nearly always the form itself.
 func (s *Segmenter) StandIn(form string) string {
-	if n := s.fact(kindLike, vocab.Fold(form)); n > 0 && n <= len(s.Expansions) {
-		return withCaseOf(form, []Word{{Form: s.Expansions[n-1][0]}})[0].Form
+	if like := s.list(kindLike, vocab.Fold(form)); len(like) > 0 {
+		return withCaseOf(form, []Word{{Form: like[0]}})[0].Form
 	}
 	return form
 }

@@ -19,7 +19,7 @@ func (s *Segmenter) Sentences(paragraph string) (sentences [][]Token) {
 func (s *Segmenter) sentenceLength(tokens []Token) int {
 	words, capitals, quoted := 0, 0, false
 	closer, wholeQuotes := 0, s.fact(kindWholeQuotes, "") == 1
-	for i := Label(tokens); i+1 < len(tokens); i++ {
+	for i := s.Label(tokens); i+1 < len(tokens); i++ {
 		form := tokens[i].Form
 		if wholeQuotes && i >= closer {
 			closer = closingQuote(tokens, i)
@@ -116,7 +116,7 @@ func (s *Segmenter) endAfter(tokens []Token, i int, quoted bool) int {
 	case r == '¿', r == '¡':
 		starts = true
 	case abbreviation:
-		starts = spaced && s.isStarter(word)
+		starts = spaced && s.endsAtAbbreviation(form, tokens[next:])
 	case !spaced:
 		starts = next == end && (s.isStarter(word) || r > 0x2e80 && unicode.IsLetter(r))
 	case unicode.IsLower(r):

@@ -19,13 +19,19 @@ type Spelling struct {
 		MayEnd       string `toml:"may_end"`
 		BeforeNumber string `toml:"before_number"`
 	}
-	Tokens  map[string]string // a token, and its words
-	Like    map[string]string // a word, and a commoner one that is parsed alike
-	Tags    map[string]string // a tag of the word lists, and a commoner one to use for it
+	Tokens map[string]string // a token, and its words
+	Like   map[string]string // a word, and a commoner one that is parsed alike
+	Tags   map[string]string // a tag of the word lists, and a commoner one to use for it
+	// Meanings say which parts of speech and features the tags of the word lists stand for.
+	Meanings []struct {
+		Tag   *regexp.Regexp
+		Means string
+	}
 	Clitics struct {
 		UPOS, Accents string
 		Slots         []string
 		Elisions      []Elision
+		Agreements    []struct{ Host, Clitic, Feature string } // a host with only this clitic has this feature
 		Hosts         []struct {
 			Tag     *regexp.Regexp // of the word lists
 			Feature string
@@ -55,6 +61,11 @@ func ReadSpelling(path string) (Spelling, error) {
 	for word, like := range s.Like {
 		if len(strings.Fields(like)) != 1 {
 			return s, fmt.Errorf("%s: like.%s must be one word", path, word)
+		}
+	}
+	for _, meaning := range s.Meanings {
+		if meaning.Tag == nil {
+			return s, fmt.Errorf("%s: each of meanings needs a tag", path)
 		}
 	}
 	for _, host := range s.Clitics.Hosts {

@@ -16,7 +16,9 @@ import (
 // Tokens cuts a text into tokens, which hold everything in it but white space.
 func (s *Segmenter) Tokens(text string) []Token {
 	tokens := make([]Token, 0, len(text)/5+1)
+	inAside := false // a dash has opened an aside or a speech, and none has closed it
 	for at := skip(text, 0, unicode.IsSpace); at < len(text); at = skip(text, at, unicode.IsSpace) {
+		start := at
 		end := skip(text, at, func(r rune) bool { return !unicode.IsSpace(r) })
 		mayHoldAddress := strings.ContainsAny(text[at:end], "@/w")
 		for at < end {
@@ -29,11 +31,33 @@ func (s *Segmenter) Tokens(text string) []Token {
 			if n := len(tokens); n > 0 && isInitial(tokens[n-1].Form) && stop < end && isInitial(text[at:stop+1]) && !strings.HasPrefix(text[stop:], "...") {
 				stop++
 			}
+			if closesAside(text[at:stop], text[stop:end], inAside) {
+				_, size := utf8.DecodeLastRuneInString(text[:stop])
+				stop -= size
+			}
+			if isDash(text[at:stop]) {
+				inAside = at == start && stop < end
+			}
 			tokens = append(tokens, Token{at, stop, norm.NFC.String(text[at:stop])})
 			at = stop
 		}
 	}
 	return tokens
+}
+
+func isDash(form string) bool {
+	r, size := utf8.DecodeRuneInString(form)
+	return size == len(form) && unicode.Is(unicode.Pd, r)
+}
+
+// closesAside reports whether the hyphen that ends a word is a dash, as in "-dijo Ana-.", and no
+// part of the word, as in "pre- y posventa". The rest is what follows it before a space.
+func closesAside(word, rest string, inAside bool) bool {
+	r, size := utf8.DecodeLastRuneInString(word)
+	if !isDash(string(r)) || !isWordPart(last(word[:len(word)-size])) {
+		return false
+	}
+	return inAside && rest == "" || unicode.IsPunct(first(rest))
 }
 
 func isInitial(form string) bool {
@@ -54,10 +78,8 @@ func skip(text string, at int, class func(rune) bool) int {
 var (
 	webAddress  = regexp.MustCompile(`^(?i:[a-z]{3,6}://|www\.)[^<>"«»“”—…\x{FFFC}]+`)
 	mailAddress = regexp.MustCompile(`^[\pL\pM\d._%+-]{1,64}@[\pL\pM\d-]{1,63}(\.[\pL\pM\d-]{1,63})+`)
-	roman       = regexp.MustCompile(`^[IVX]{2,6}\b`)
 	degrees     = regexp.MustCompile(`^°[CF]($|\PL)`)
 	smiley      = regexp.MustCompile(`^[:;]-?[()DP]$`)
-	dotted      = regexp.MustCompile(`^(\pL{1,2}\.)+\pL{1,2}$`)
 )
 
 // tokenLength measures the token at the start of a chunk without spaces.
@@ -170,34 +192,4 @@ func (s *Segmenter) cut(left, mark, right string) int {
 		return 0
 	}
 	return both
-}
-
-// takesDot reports whether the dot between a word and the rest of the text belongs to the word.
-func (s *Segmenter) takesDot(word, rest string) bool {
-	next := first(rest)
-	switch s.fact(kindAbbreviation, vocab.Fold(word)+".") {
-	case mayEnd, neverEnds:
-		return true
-	case beforeNumber:
-		if unicode.IsDigit(next) || roman.MatchString(rest) {
-			return true
-		}
-	}
-	letters := utf8.RuneCountInString(word)
-	if letters == 1 && unicode.IsLetter(first(word)) && isInitial(rest[:min(len(rest), utf8.RuneLen(next)+1)]) {
-		return true
-	}
-	if letters == 1 && unicode.IsUpper(first(word)) {
-		// An initial, unless the sentence ends: "vitamina C. La dosis…"
-		end := skip(rest, 0, isWordPart)
-		return next == ',' || unicode.IsLetter(next) && (strings.HasPrefix(rest[end:], ".") || !s.isStarter(norm.NFC.String(rest[:end])))
-	}
-	goesOn := next == ',' || unicode.IsLower(next) && !s.LowerStarts && !strings.HasPrefix(rest[utf8.RuneLen(next):], ")")
-	unknown := letters <= 5 && unicode.IsLetter(last(word)) && (letters == 1 || !s.Facts.Has(store.Hash(kindStarter, vocab.Fold(word))))
-	return goesOn && unknown || strings.Contains(word, ".") && dotted.MatchString(word)
-}
-
-// isStarter reports whether a word has a capital that only the start of a sentence explains.
-func (s *Segmenter) isStarter(word string) bool {
-	return unicode.IsUpper(first(word)) && !isCapitals(word) && s.fact(kindStarter, vocab.Fold(word)) == 1
 }

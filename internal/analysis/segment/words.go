@@ -12,7 +12,7 @@ import (
 // Word is a syntactic word, with what its token shows of its tag.
 type Word struct {
 	Form string
-	Must string // a part of speech or a "Feature=Value" that its tag must have, or ""
+	Must string // the part of speech or the features, parted by bars, that its tag must have, or ""
 	Host int    // for a clitic, how many words back its verb is
 }
 
@@ -47,7 +47,7 @@ func (s *Segmenter) Words(words []Word, form string, opening bool, isName func(f
 		if named && strings.Join(s.Expansions[n-1], "") != folded { // Al Gore, but not I'm
 			parts = nil
 		}
-	} else if parts != nil && (named || unicode.IsUpper(first(form)) && isName(form)) {
+	} else if parts != nil && (named || !known && unicode.IsUpper(first(form)) && isName(form)) {
 		parts = nil
 	}
 	if parts == nil {
@@ -55,6 +55,11 @@ func (s *Segmenter) Words(words []Word, form string, opening bool, isName func(f
 	}
 	if parts == nil {
 		return append(words, Word{Form: form})
+	}
+	if len(parts) == 2 {
+		for _, feature := range s.list(kindAgreement, parts[0].Must+" "+parts[1].Form) {
+			parts[0].Must += "|" + feature
+		}
 	}
 	return append(words, withCaseOf(form, parts)...)
 }

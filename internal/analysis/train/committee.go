@@ -9,11 +9,10 @@ import (
 	"example.org/llano/internal/analysis/treebank"
 )
 
-// school turns raw text into sentences to learn from. They show the network words and
-// kinds of text that the treebank lacks, and pass on what several models know together.
-type school struct {
-	teachers []*analysis.Model
-	corpora  [][]string // the paragraphs of each file
+// committee is some models that parse raw text, and pass on what they know together.
+type committee struct {
+	models  []*analysis.Model
+	corpora [][]string // the paragraphs of each file
 }
 
 const (
@@ -23,36 +22,19 @@ const (
 	leastConfidence = 80
 )
 
-func (s *school) hire(paths []string) error {
-	for _, path := range paths {
-		teacher, err := analysis.Open(path)
-		if err != nil {
-			return err
-		}
-		s.teachers = append(s.teachers, teacher)
-	}
-	return nil
-}
-
-// taught draws about as many words as the treebanks have, an equal share from each corpus.
-func (r *run) taught(ctx context.Context, random *rand.Rand) (all []lesson, err error) {
-	share := 0
-	for _, s := range r.sentences {
-		share += len(s.Words)
-	}
-	share /= len(r.school.corpora)
-	for _, paragraphs := range r.school.corpora {
+// draw returns agreed sentences of about so many words, an equal share from each corpus.
+func (c *committee) draw(ctx context.Context, wanted int, random *rand.Rand) (all [][]treebank.Word, err error) {
+	for _, paragraphs := range c.corpora {
 		words := 0
 		for _, i := range random.Perm(len(paragraphs)) {
 			if err := context.Cause(ctx); err != nil {
 				return nil, err
 			}
-			for _, sentence := range r.school.agreed(paragraphs[i]) {
-				if r.learnable(sentence) == nil {
-					all, words = append(all, lesson{words: sentence}), words+len(sentence)
-				}
+			for _, sentence := range c.agreed(paragraphs[i]) {
+				all = append(all, sentence)
+				words += len(sentence)
 			}
-			if words >= share {
+			if words >= wanted/len(c.corpora) {
 				break
 			}
 		}
@@ -61,19 +43,20 @@ func (r *run) taught(ctx context.Context, random *rand.Rand) (all []lesson, err 
 }
 
 // agreed returns the sentences of a paragraph that the teachers parse nearly alike, each as the surest of them does.
-func (s *school) agreed(paragraph string) (sentences [][]treebank.Word) {
+func (c *committee) agreed(paragraph string) (sentences [][]treebank.Word) {
 	parses := map[int][][]analysis.Word{} // by the sentence's offset
 	var starts []int
-	for i, teacher := range s.teachers {
+	for i, teacher := range c.models {
 		for _, sentence := range teacher.Analyse(paragraph) {
 			start := sentence.Tokens[0].Start
-			if parses[start] = append(parses[start], sentence.Words); i == 0 {
+			parses[start] = append(parses[start], sentence.Words)
+			if i == 0 {
 				starts = append(starts, start)
 			}
 		}
 	}
 	for _, start := range starts {
-		if len(parses[start]) < len(s.teachers) {
+		if len(parses[start]) < len(c.models) {
 			continue
 		}
 		if words := consensus(parses[start]); words != nil {

@@ -66,31 +66,67 @@ type inventory struct {
 
 func tagOf(w treebank.Word) string { return w.UPOS + "\t" + w.Feats }
 
+// newInventory numbers the tags and relations. numberFeatures completes it.
 func newInventory(v *vocab.Vocabulary, sentences []treebank.Sentence) *inventory {
-	counts, tags, relations := map[store.Key]int{}, map[string]bool{}, map[string]bool{"dep": true}
-	var keys []store.Key
-	var stops []treebank.Word
+	in := &inventory{vocabulary: v, features: map[store.Key]int{}}
+	relations := map[string]bool{"dep": true}
 	for _, s := range sentences {
 		for _, w := range s.Words {
-			keys, _ = v.Features(keys[:0], w.Form)
-			for _, k := range keys {
-				counts[k]++
-			}
-			tags[tagOf(w)], relations[w.Deprel] = true, true
+			relations[w.Deprel] = true
 			if w.Form == ":" || w.Form == ";" {
-				stops = append(stops, w)
+				in.stops = append(in.stops, w)
 			}
 		}
 	}
 	delete(relations, "root")
-	in := &inventory{vocabulary: v, stops: stops, features: map[store.Key]int{}, tags: slices.Sorted(maps.Keys(tags)), relations: slices.Sorted(maps.Keys(relations))}
-	for _, k := range slices.Sorted(maps.Keys(counts)) {
-		if counts[k] >= 3 {
-			in.features[k], in.counts = len(in.counts), append(in.counts, counts[k])
+	in.relations = slices.Sorted(maps.Keys(relations))
+	in.addTags(sentences)
+	return in
+}
+
+func (in *inventory) addTags(sentences []treebank.Sentence) {
+	for _, s := range sentences {
+		for _, w := range s.Words {
+			if at, found := slices.BinarySearch(in.tags, tagOf(w)); !found {
+				in.tags = slices.Insert(in.tags, at, tagOf(w))
+			}
 		}
 	}
-	in.sideRow, in.counts = int32(len(in.counts)), append(in.counts, 0)
-	return in
+}
+
+// numberFeatures gives a row to each feature that is common enough to earn its bytes in the model.
+func (in *inventory) numberFeatures(labelled, taught []treebank.Sentence) {
+	const leastLabelled, leastTaught = 3, 30
+	labelledCounts, taughtCounts := in.countFeatures(labelled), in.countFeatures(taught)
+	counts := maps.Clone(labelledCounts)
+	for k, n := range taughtCounts {
+		counts[k] += n
+	}
+	for _, k := range slices.Sorted(maps.Keys(counts)) {
+		if labelledCounts[k] >= leastLabelled || counts[k] >= leastTaught {
+			in.features[k] = len(in.counts)
+			in.counts = append(in.counts, counts[k])
+		}
+	}
+	in.sideRow = int32(len(in.counts))
+	in.counts = append(in.counts, 0)
+}
+
+func (in *inventory) countFeatures(sentences []treebank.Sentence) map[store.Key]int {
+	forms := map[string]int{}
+	for _, s := range sentences {
+		for _, w := range s.Words {
+			forms[w.Form]++
+		}
+	}
+	counts := map[store.Key]int{}
+	for form, times := range forms {
+		keys, _ := in.vocabulary.Features(nil, form)
+		for _, k := range keys {
+			counts[k] += times
+		}
+	}
+	return counts
 }
 
 // lesson is a sentence to learn from.

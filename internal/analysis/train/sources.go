@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.org/llano/internal/analysis/network"
+	"example.org/llano/internal/analysis/segment"
 	"example.org/llano/internal/analysis/treebank"
 	"example.org/llano/internal/analysis/vocab"
 )
@@ -34,36 +35,43 @@ func (r *run) readTreebanks() (err error) {
 	return err
 }
 
-func (r *run) readCorpora() (*vocab.Corpus, error) {
-	corpus := vocab.NewCorpus()
+// readCorpora counts the raw text, each paragraph once.
+func (r *run) readCorpora() (*vocab.Corpus, *segment.Usage, error) {
+	corpus, usage := vocab.NewCorpus(), segment.NewUsage()
 	for _, path := range r.Corpora {
 		var paragraphs []string
 		err := eachLine([]string{path}, func(line string) error {
-			if corpus.Add(line) && len(r.Teachers) > 0 {
+			if !corpus.Add(line) {
+				return nil
+			}
+			usage.Add(line)
+			if len(r.committee.models) > 0 {
 				paragraphs = append(paragraphs, line)
 			}
 			return nil
 		})
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		r.school.corpora = append(r.school.corpora, paragraphs)
+		r.committee.corpora = append(r.committee.corpora, paragraphs)
 	}
-	return corpus, nil
+	return corpus, usage, nil
 }
 
+// readCorrections reads the small treebanks. They may add tags to the large one's, but no relations.
 func (r *run) readCorrections() error {
 	for _, path := range r.Corrections {
 		sentences, err := treebank.Read(path)
 		if err != nil {
 			return err
 		}
+		r.inventory.addTags(sentences)
 		for i, s := range sentences {
 			if err := r.learnable(s.Words); err != nil {
 				return fmt.Errorf("%s: sentence %d: %w", path, i+1, err)
 			}
 		}
-		r.corrections = append(r.corrections, lessons(sentences, false)...)
+		r.corrections = append(r.corrections, slices.Repeat(sentences, correctionWeight)...)
 	}
 	return nil
 }

@@ -29,10 +29,9 @@ type Options struct {
 	LearnDev                      bool   // also learn from four fifths of Dev
 	Spelling                      string // a file of segment.Spelling, or ""
 
-	// Teachers are models whose parses of the corpora are learned from too, where they agree.
+	// Teachers are CoNLL-U files of a stronger parser's trees, or models whose parses of the corpora count where they agree.
 	Teachers []string
-	// Corrections are small treebanks that count several times. They add no tag or feature
-	// to the network, so that a checkpoint made without them can be taken up with them.
+	// Corrections are small treebanks that count several times.
 	Corrections []string
 
 	Epochs, Layers, Hidden, Vectors int
@@ -55,7 +54,7 @@ func (o Options) Check() error {
 		return errors.New("there must be from 1 to 16 layers")
 	case o.Hidden < 32 || o.Hidden > 1024 || o.Hidden%32 != 0:
 		return errors.New("the hidden width must be a multiple of 32, up to 1024")
-	case len(o.Teachers) > 0 && len(o.Corpora) == 0:
+	case len(o.Corpora) == 0 && slices.ContainsFunc(o.Teachers, func(path string) bool { return !isTreebank(path) }):
 		return errors.New("teachers need a corpus to parse")
 	case o.Vectors < 0:
 		return errors.New("the number of vectors cannot be negative")
@@ -75,8 +74,8 @@ type run struct {
 	parts                     analysis.Parts // all but the network
 	inventory                 *inventory
 	projective                bool
-	school                    school
-	corrections               []lesson
+	committee                 committee
+	taught, corrections       []treebank.Sentence
 	learner                   *network.Learner
 }
 
@@ -120,10 +119,10 @@ func (r *run) prepare() (err error) {
 	if err != nil {
 		return err
 	}
-	if err := r.school.hire(r.Teachers); err != nil {
+	if err := r.readTeachers(); err != nil {
 		return err
 	}
-	corpus, err := r.readCorpora()
+	corpus, usage, err := r.readCorpora()
 	if err != nil {
 		return err
 	}
@@ -137,10 +136,16 @@ func (r *run) prepare() (err error) {
 	if err := r.readCorrections(); err != nil {
 		return err
 	}
+	labelled := slices.Concat(all, r.corrections)
 	r.parts = analysis.Parts{
-		Segmenter: segment.Learn(all, entries, r.spelling), Lemmatiser: lemma.Learn(all, &v.Lexicon), Vocabulary: v,
-		Features: store.NewTable(r.inventory.features), Relations: r.inventory.relations,
+		Segmenter: segment.Learn(usage, all, entries, r.spelling), Lemmatiser: lemma.Learn(labelled, &v.Lexicon),
+		Vocabulary: v, Relations: r.inventory.relations,
 	}
+	if err := r.fitTaught(); err != nil {
+		return err
+	}
+	r.inventory.numberFeatures(labelled, r.taught)
+	r.parts.Features = store.NewTable(r.inventory.features)
 	for _, tag := range r.inventory.tags {
 		upos, feats, _ := strings.Cut(tag, "\t")
 		r.parts.Tags = append(r.parts.Tags, analysis.Tag{UPOS: upos, Feats: feats})
@@ -164,19 +169,16 @@ func (r *run) epoch(ctx context.Context, epoch int) (float64, error) {
 	random := rand.New(rand.NewPCG(uint64(epoch), 0))
 	r.learner.StartEpoch(random, r.Dropout)
 	extra := lessons(r.extra, false)
-	sentences := slices.Concat(lessons(r.sentences, r.LearnDev), extra, slices.Repeat(r.corrections, correctionWeight))
+	sentences := slices.Concat(lessons(r.sentences, r.LearnDev), extra, lessons(r.corrections, false))
 	if 4*epoch >= 3*r.Epochs {
 		// A dev file is often annotated with more care, so it has the last word.
 		sentences = slices.Concat(sentences, extra)
 	}
-	// The last epoch is left to the treebanks, which know better than any teacher.
-	if len(r.Teachers) > 0 && epoch+1 < r.Epochs {
-		taught, err := r.taught(ctx, random)
-		if err != nil {
-			return 0, err
-		}
-		sentences = append(sentences, taught...)
+	taught, err := r.taughtLessons(ctx, epoch, random)
+	if err != nil {
+		return 0, err
 	}
+	sentences = append(sentences, taught...)
 	all := r.inventory.batches(sentences, random)
 	loss, words := 0.0, 0
 	for i, batch := range all {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -106,11 +107,11 @@ func TestTaughtSentencesUseTheTreebanksTags(t *testing.T) {
 		t.Fatal(err)
 	}
 	random := rand.New(rand.NewPCG(1, 1))
-	if got, err := r.taught(t.Context(), random); err != nil || len(got) != 1 || got[0].words[1].Deprel != "nsubj" {
+	if got, err := r.taughtLessons(t.Context(), 0, random); err != nil || len(got) != 1 || got[0].words[1].Deprel != "nsubj" {
 		t.Fatalf("got %v, %v", got, err)
 	}
 	r.inventory.relations = []string{"det"}
-	if got, _ := r.taught(t.Context(), random); len(got) != 0 {
+	if got, _ := r.taughtLessons(t.Context(), 0, random); len(got) != 0 {
 		t.Errorf("a sentence with unknown relations was taught: %v", got)
 	}
 }
@@ -134,5 +135,80 @@ func TestCorrectionsAreLearnedOrRefused(t *testing.T) {
 	}
 	if _, err := train("vocative"); err == nil || !strings.Contains(err.Error(), "sentence 1: sale: the treebank has no relation vocative") {
 		t.Errorf("an unknown relation gave %v", err)
+	}
+}
+
+func writeFile(t *testing.T, name, text string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestAnotherParsersTreesTeach(t *testing.T) {
+	tree := func(relation string) string {
+		return "1\t•\t•\tPUNCT\t_\t_\t2\tpunct\t_\t_\n2\tcampo\tcampo\tNOUN\t_\t_\t0\troot\t_\t_\n3\tsale\tsale\tNOUN\t_\t_\t2\t" + relation + "\t_\t_\n\n"
+	}
+	o := small()
+	o.Epochs = 40
+	o.Teachers = []string{writeFile(t, "trees.conllu", strings.Repeat(tree("obl"), 8)+tree("vocative"))}
+	progress := new(strings.Builder)
+	o.Progress = progress
+	m, err := Run(t.Context(), o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if want := "8 of the teachers' 9 sentences can be learned: 16 words"; !strings.Contains(progress.String(), want) {
+		t.Errorf("the progress lacks %q: %s", want, progress)
+	}
+	if w := m.AnalyseSentence("campo sale").Words[1]; w.UPOS != "NOUN" || w.Deprel != "obl" {
+		t.Errorf("the teacher's tree was not learned: %v", w)
+	}
+	o.Teachers = []string{writeFile(t, "other.conllu", tree("vocative"))}
+	if _, err := Run(t.Context(), o); err == nil || !strings.Contains(err.Error(), "only 0 of the teachers' 1 sentences") {
+		t.Errorf("trees in other conventions gave %v", err)
+	}
+}
+
+func TestWordListsRuleOutTags(t *testing.T) {
+	o := small()
+	o.WordLists = []string{writeFile(t, "words.txt", "coméis comer V2P\n")}
+	o.Spelling = writeFile(t, "spelling.toml", `meanings = [{ tag = "^V", means = "VERB" }, { tag = "2P", means = "Person=2 Number=Plur" }]`)
+	m, err := Run(t.Context(), o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	// The place calls for an article, and the treebank has no features at all.
+	if w := m.AnalyseSentence("coméis gato sale del campo.").Words[0]; w.UPOS == "DET" {
+		t.Errorf("got %v", w)
+	}
+	if w := m.AnalyseSentence("El gato coméis del campo.").Words[2]; w.UPOS != "VERB" || w.Feats != "Number=Plur|Person=2" {
+		t.Errorf("got %v", w)
+	}
+}
+
+func TestAbbreviationsAreLearnedFromTheCorpus(t *testing.T) {
+	var corpus strings.Builder
+	for i := range 5 {
+		fmt.Fprintf(&corpus, "Cierra el expediente %d del Ngdo. Primero en el campo. Abre luego y cierra el gato o abre otro.\n", i)
+	}
+	o := small()
+	o.Epochs, o.Corpora = 1, []string{writeFile(t, "corpus.txt", corpus.String())}
+	m, err := Run(t.Context(), o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for text, want := range map[string]int{
+		"Sale del Ngdo. Segundo hoy.":   1, // seen with its dot
+		"Sale del Exp. 12 hoy.":         1, // the beginning of a common word
+		"Sale del campo. 12 no salen.":  2,
+		"Sale del Ngdo. Cierra el gato": 2,
+		"Sale del campo.Abre el gato":   2,
+	} {
+		if got := len(m.Analyse(text)); got != want {
+			t.Errorf("%s: %d sentences, want %d", text, got, want)
+		}
 	}
 }

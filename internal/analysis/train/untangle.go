@@ -8,7 +8,8 @@ func untangle(sentences []treebank.Sentence) bool {
 	words, crossing := 0, 0
 	for _, s := range sentences {
 		for i := range s.Words {
-			if words++; crosses(s.Words, i) {
+			words++
+			if crosses(s.Words, i) {
 				crossing++
 			}
 		}
@@ -17,16 +18,22 @@ func untangle(sentences []treebank.Sentence) bool {
 		return false
 	}
 	for _, s := range sentences {
-		for lifted := true; lifted; {
-			lifted = false
-			for i, w := range s.Words {
-				if crosses(s.Words, i) {
-					s.Words[i].Head, lifted = s.Words[w.Head-1].Head, true
-				}
+		lift(s.Words)
+	}
+	return true
+}
+
+// lift attaches the dependent of each crossing edge higher up, until none crosses.
+func lift(words []treebank.Word) {
+	for lifted := true; lifted; {
+		lifted = false
+		for i, w := range words {
+			if crosses(words, i) {
+				words[i].Head = words[w.Head-1].Head
+				lifted = true
 			}
 		}
 	}
-	return true
 }
 
 // crosses reports whether the edge to word i passes over a word that is not under its governor.

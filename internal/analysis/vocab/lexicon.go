@@ -98,6 +98,7 @@ func (l *Lexicon) appendFeatures(keys []store.Key, word string) []store.Key {
 	parts := ""
 	for _, r := range l.Readings(word) {
 		add('t', r.Tag)
+		add('b', r.Tag[:min(3, len(r.Tag))]) // its beginning, which a rare tag shares with common ones
 		add('l', r.Edit.Apply(word))
 		if part := r.Part(); !strings.HasSuffix(parts, part) {
 			parts += part
