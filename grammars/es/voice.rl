@@ -25,17 +25,25 @@ pattern leans(?W) = [ ?W { upos = PRON } ]
   or [ ?W { lemma = su|tras } ]
   or [ ?W { VerbForm = Fin|Ger } ]
 
-/// The capital passes from ?Subject, which began the sentence, to the word after ?By.
+/// ?Subject has the capital of a sentence: it opens one, or follows a heading such as "Nota:".
+pattern has_capital(?Subject) = [ ?Subject ]
+  conditions = [
+    opens_sentence(first(?Subject)) or first(?Subject) { upos != PROPN  form = /^\p{Lu}/ }
+      and not (first(?Subject) ~ ?Name and ?Name.form in names_with_article);
+  ]
+
+/// The capital passes from ?Subject to the word after ?By.
 action pass_capital(?Subject, ?By) = [
   each [
     leftside = [ ?By ~ ?Start ]
-    conditions = [ position(first(?Subject)) = 1; ]
+    conditions = [ has_capital(?Subject); ]
     rightside = [ ?Start { form = upper_first(?Start.form) } ]
   ]
   each [
     leftside = [ ?Subject { _+-> ?Start } ]
     conditions = [
-      position(?Start) = 1;
+      ?Start = first(?Subject);
+      has_capital(?Subject);
       not ?Start ~ ?Name { form in names_with_article };
     ]
     rightside = [ ?Start { form = lower_first(?Start.form) } ]

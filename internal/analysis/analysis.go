@@ -28,18 +28,21 @@ type Sentence struct {
 	Label, Notes int
 }
 
-// Bare returns the sentence without its label and its notes.
-func (s Sentence) Bare() Sentence {
+// MarginsApart returns the sentence with its label and its notes as trees of their own,
+// so that the main tree is that of the bare sentence.
+func (s Sentence) MarginsApart() Sentence {
 	if s.Label == 0 && s.Notes == 0 {
 		return s
 	}
-	tokens := s.Tokens[s.Label : len(s.Tokens)-s.Notes]
-	skipped := countWords(s.Tokens[:s.Label])
-	words := slices.Clone(s.Words[skipped:][:countWords(tokens)])
-	for i := range words {
-		if words[i].Head > 0 {
-			words[i].Head -= skipped
+	start := countWords(s.Tokens[:s.Label])
+	end := countWords(s.Tokens[:len(s.Tokens)-s.Notes])
+	inMain := func(i int) bool { return start <= i && i < end }
+	s.Words = slices.Clone(s.Words)
+	for i := range s.Words {
+		if w := &s.Words[i]; !inMain(i) && inMain(w.Head-1) {
+			w.Head = 0
+			w.Deprel = "root"
 		}
 	}
-	return Sentence{Tokens: tokens, Words: words}
+	return s
 }

@@ -16,8 +16,8 @@ const (
 	// longestPiece is the most words that are parsed as one. The parser's work grows with
 	// the cube of that number, so a longer sentence is parsed in pieces.
 	longestPiece = network.LongestChart
-	// BatchWords is about how many words go through the network together.
-	BatchWords = 320
+	// batchWords is about how many words go through the network together.
+	batchWords = 320
 )
 
 // piece is a stretch of a sentence that is parsed on its own: nearly always the whole of it.
@@ -64,7 +64,7 @@ func batches(pieces []piece) (all [][]piece) {
 	start, words := 0, 0
 	for i, p := range pieces {
 		words += len(p.words)
-		if words >= BatchWords || i+1 == len(pieces) {
+		if words >= batchWords || i+1 == len(pieces) {
 			all = append(all, pieces[start:i+1])
 			start = i + 1
 			words = 0

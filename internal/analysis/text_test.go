@@ -139,8 +139,13 @@ func TestWhatStandsBeforeASentenceDoesNotChangeItsParse(t *testing.T) {
 				t.Errorf("%s %s: %s", label, text, cut(sentences))
 				continue
 			}
-			if got := sentences[0].Bare(); !reflect.DeepEqual(got.Words, bare.Words) {
-				t.Errorf("%s %s\n got %v\nwant %v", label, text, got.Words, bare.Words)
+			skipped := countWords(sentences[0].Tokens[:sentences[0].Label])
+			got := sentences[0].Words[skipped:][:len(bare.Words)]
+			for i := range got {
+				got[i].Head = max(0, got[i].Head-skipped)
+			}
+			if !reflect.DeepEqual(got, bare.Words) {
+				t.Errorf("%s %s\n got %v\nwant %v", label, text, got, bare.Words)
 			}
 		}
 	}

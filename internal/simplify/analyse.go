@@ -15,7 +15,7 @@ import (
 
 // Analyse parses blocks, and makes the pass over their documents.
 func (s *Simplifier) Analyse(ctx context.Context, blocks iter.Seq2[prose.Block, error]) iter.Seq2[*Passage, error] {
-	return s.annotate(Parse(ctx, s.options.Jobs, s.analyser, blocks))
+	return s.annotate(parseBlocks(ctx, parsing{jobs: s.options.Jobs, open: s.analyser, marginsApart: true}, blocks))
 }
 
 // Prepare is Analyse for sentences that are parsed already. Each is a passage, and offsets count as if each were a line.

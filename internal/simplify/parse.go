@@ -1,11 +1,14 @@
 package simplify
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"iter"
+	"runtime"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -17,19 +20,56 @@ import (
 	"example.org/llano/internal/simplify/report"
 )
 
-// Parse only parses blocks. Each sentence gets its number, and the comments sent_id and text.
+// batchBytes is how much text is parsed together, if it is at hand. Short paragraphs are slower one by one.
+const batchBytes = 4000
+
+// Parse only parses blocks. Each sentence is one tree, and gets its number and the comments sent_id and text.
 func Parse(ctx context.Context, jobs int, open func() (*analysis.Model, error), blocks iter.Seq2[prose.Block, error]) iter.Seq2[*Passage, error] {
+	return parseBlocks(ctx, parsing{jobs: jobs, open: open}, blocks)
+}
+
+// parsing says how to parse.
+type parsing struct {
+	jobs         int
+	open         func() (*analysis.Model, error)
+	marginsApart bool // a sentence's number and notes are trees of their own, which keeps them out of the rules' way
+}
+
+func parseBlocks(ctx context.Context, how parsing, blocks iter.Seq2[prose.Block, error]) iter.Seq2[*Passage, error] {
 	return func(yield func(*Passage, error) bool) {
-		model, err := open()
+		model, err := how.open()
 		if err != nil {
 			yield(nil, err)
 			return
 		}
-		parsed := parallel.Map(ctx, jobs, blocks, func() func(prose.Block) (*Passage, error) {
-			return func(block prose.Block) (*Passage, error) { return parse(model, block), nil }
-		})
-		parallel.Convert(parsed, new(numbering).next)(yield)
+		var idle atomic.Int64 // a long paragraph may use the cores that have no batch
+		idle.Store(int64(cmp.Or(how.jobs, runtime.GOMAXPROCS(0))))
+		work := func(batch []prose.Block) ([]*Passage, error) {
+			cores := 1 + int(idle.Add(-1))
+			defer idle.Add(1)
+			return how.parse(model, batch, cores), nil
+		}
+		batches := parallel.Batches(ctx, blocks, func(block prose.Block) int { return len(block.Text) }, batchBytes)
+		parsed := parallel.Map(ctx, how.jobs, batches, func() func([]prose.Block) ([]*Passage, error) { return work })
+		parallel.Convert(parallel.Flatten(parsed), new(numbering).next)(yield)
 	}
+}
+
+func (how parsing) parse(model *analysis.Model, blocks []prose.Block, cores int) []*Passage {
+	texts := make([]analysis.Text, len(blocks))
+	for i, block := range blocks {
+		texts[i] = analysis.Text{Text: block.Text, OneSentence: block.OneSentence}
+	}
+	passages := make([]*Passage, len(blocks))
+	for i, sentences := range model.AnalyseAll(texts, cores) {
+		if how.marginsApart {
+			for k := range sentences {
+				sentences[k] = sentences[k].MarginsApart()
+			}
+		}
+		passages[i] = passageOf(model, blocks[i], sentences)
+	}
+	return passages
 }
 
 // numbering counts sentences. In CoNLL-U the documents of a stream share one file, so sent_id does not start again.
@@ -49,11 +89,11 @@ func (n *numbering) next(passage *Passage) *Passage {
 	return passage
 }
 
-func parse(model *analysis.Model, block prose.Block) *Passage {
+func passageOf(model *analysis.Model, block prose.Block, sentences []analysis.Sentence) *Passage {
 	passage := &Passage{Block: block}
 	var texts []string
 	counted, offset := 0, block.Offset // the same place, in bytes and in code points
-	for _, sentence := range sentencesOf(model, block) {
+	for _, sentence := range sentences {
 		start := sentence.Tokens[0].Start
 		offset += utf8.RuneCountInString(block.Text[counted:start])
 		counted = start
@@ -65,17 +105,6 @@ func parse(model *analysis.Model, block prose.Block) *Passage {
 		passage.Sentences[i].Foreign = foreign
 	}
 	return passage
-}
-
-func sentencesOf(model *analysis.Model, block prose.Block) []analysis.Sentence {
-	if !block.OneSentence {
-		return model.Analyse(block.Text)
-	}
-	sentence := model.AnalyseSentence(block.Text)
-	if len(sentence.Words) == 0 {
-		return nil
-	}
-	return []analysis.Sentence{sentence}
 }
 
 const noSpaceAfter = "SpaceAfter=No"

@@ -106,6 +106,8 @@ pattern opening_clause(?Root, ?Clause, ?Start, ?Opener, ?End, ?words) = [
   ?Root advcl-> ?Clause _-> ?Start
   closed_by(?Clause, ?End)
 ] conditions = [
+  // After any other word the clause could not be said first, and its link would point the wrong way.
+  ?Start = first(?Root);
   main_clause(?Root);
   statement(?Clause);
   sure(?Clause, 60);

@@ -20,7 +20,7 @@ pattern written_out(?Short, ?word, ?form) = [
   ?Before ~ ?Short
   ?form <- ?word
 ] or [ ?form <- cased_like(?word, replace(?Short.form, /^(.).*/, "$1")) ]
-  conditions = [ position(?Short) = 1; ]
+  conditions = [ opens_sentence(?Short); ]
 
 /// "el Sr. Ruiz" becomes "el señor Ruiz", and "art. 5" becomes "artículo 5".
 Synt<=>Synt abbreviation : abbreviations kind abbreviation

@@ -68,7 +68,7 @@ pattern followed_by(?First, ?Last, ?Head, ?what) = [
     ?Head { upos != VERB }
     ?what <- topic
   ] conditions = [
-    position(?First) = 1;
+    opens_sentence(?First);
     not ?Head.lemma in yardsticks;
   ] or [
     ?Noun { lemma in topic_nouns } ~ ?First

@@ -3,6 +3,10 @@
 /// A word that may be reworded: not quoted, and not a term to keep.
 pattern free(?W) = [ ?W { quoted != yes  kept != yes } ]
 
+/// The first word of its sentence. A number or a bullet before the sentence is a tree of its own.
+pattern opens_sentence(?W) = [ ?W ]
+  conditions = [ not ?Before ~ ?W; ]
+
 /// A word that an earlier stage put in or changed.
 pattern changed(?W) = [ ?W { reworded = yes } ]
   or [ ?W { replaced = ?_any } ]
