@@ -74,7 +74,7 @@ func (g *Graph) String() string { return g.Realise(g.Trees()...).Text }
 func (g *Graph) Realise(runs ...[]int) Realised {
 	r := realiser{g: g, input: g.Original(), spans: make([]Span, len(g.Nodes))}
 	r.typed, r.typedSpans = r.input.typed()
-	for _, words := range runs {
+	for k, words := range runs {
 		var previous *unit
 		for len(words) > 0 {
 			u := r.unit(words)
@@ -82,7 +82,7 @@ func (g *Graph) Realise(runs ...[]int) Realised {
 			case previous != nil:
 				r.gap(previous, u)
 			case r.text.Len() > 0:
-				r.write(Piece{Text: " ", Source: u.span})
+				r.write(r.between(runs[k-1], words, u))
 			}
 			start := r.text.Len()
 			r.write(u.piece)

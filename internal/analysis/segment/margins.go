@@ -76,8 +76,8 @@ func formAt(tokens []Token, i int) string {
 func isOrnament(form string) bool {
 	r := first(form)
 	arrow := r >= '←' && r <= '⇿' || r >= '⟰' && r <= '⟿' || r >= '⤀' && r <= '⥿'
-	keycap := strings.ContainsRune(form, '\u20E3')
-	return isBullet(form) || arrow || keycap || unicode.Is(unicode.So, r) && form != vocab.Placeholder && r != '°'
+	emoji := strings.ContainsAny(form, "\uFE0F\u20E3") // these make a picture of the sign before them
+	return isBullet(form) || arrow || emoji || unicode.Is(unicode.So, r) && form != vocab.Placeholder && r != '°'
 }
 
 // titleLength measures a few words before a stop and a dash.
@@ -115,7 +115,7 @@ func Notes(tokens []Token) int {
 			break
 		}
 	}
-	if n == len(tokens) || !isStop(tokens[n-1].Form) {
+	if end := tokens[max(n, 1)-1].Form; !isStop(end) && last(end) != '.' {
 		return 0
 	}
 	return len(tokens) - n

@@ -173,6 +173,8 @@ func (s *Segmenter) cut(left, mark, right string) int {
 	switch {
 	case digits && strings.Contains(".,:", mark), mark == "°": // often typed for the ordinal sign
 		return 0
+	case unicode.Is(unicode.No, first(right)) && strings.Contains(".,;:", mark): // a note's number
+		return both
 	case mark == "." && right != "":
 		// A space may be missing after a full stop, or after an abbreviation.
 		if vocab.Shape(right) == "Xx" || unicode.IsDigit(first(right)) && s.fact(kindAbbreviation, vocab.Fold(left)+".") != notAbbreviation {
