@@ -72,14 +72,22 @@ func (s Sentence) dependents(governor int) iter.Seq2[int, Word] {
 	}
 }
 
+// root returns the root of a word's tree. A number before the sentence has a tree of its own.
+func (s Sentence) root(i int) int {
+	for steps := 0; s[i].Governor >= 0 && steps < len(s); steps++ {
+		i = s[i].Governor
+	}
+	return i
+}
+
 // isName takes a capital for a name, except on a first word that no other capital follows: at once
 // or, for a noun, after function words (Convenio sobre los Derechos).
 func (s Sentence) isName(i int) bool {
 	if !s[i].isCapitalised() {
 		return false
 	}
-	for _, before := range s[:i] {
-		if before.UPOS != "PUNCT" {
+	for k, before := range s[:i] {
+		if before.UPOS != "PUNCT" && s.root(k) == s.root(i) {
 			return true
 		}
 	}
