@@ -5,6 +5,9 @@ pattern finite(?Clause, ?Verb) = [ ?Verb { VerbForm = Fin } ]
   conditions = [ ?Clause = ?Verb; ]
   or [ ?Clause { aux|aux:pass|cop-> ?Verb { VerbForm = Fin } } ]
 
+/// An address, a file's name or a piece of code, in which a capital makes a difference: "ana@example.org", "datos_2.csv".
+pattern case_sensitive(?Word) = [ ?Word { form = /[@\/\\_=#]|[.:][\pL\d]/ } ]
+
 pattern subject_of(?Clause, ?Subject) = [ ?Clause { nsubj|nsubj:pass-> ?Subject } ]
 
 pattern has_subject(?Clause) = [ ?Clause { /subj/-> ?Subject } ]

@@ -1,5 +1,7 @@
 // Makes each tree that a split has touched a written sentence.
 
+import "patterns.rl"
+
 /// The comma or semicolon at which the sentence was cut.
 Synt<=>Synt comma_to_stop : stops
 [
@@ -39,7 +41,7 @@ pattern opens(?Root, ?Word) = [ ?Word { upos != PUNCT } ]
   conditions = [ ?Word = first(?Root); ]
   or [ first(?Root) { upos = PUNCT } ~ ?Word ]
 
-/// A contraction stays one word, and "iPhone" stays as it is.
+/// A contraction stays one word, and "iPhone" and an address stay as they are.
 Synt<=>Synt capitalise : capitals
 [
   leftside = [
@@ -47,6 +49,7 @@ Synt<=>Synt capitalise : capitals
     opens(?Root, ?Word)
     ?Word { form = /^\p{Ll}\P{Lu}*$/ }
   ]
+  conditions = [ not case_sensitive(?Word); ]
   rightside = [
     ?Word { form = upper_first(?Word.form) }
     each [
@@ -61,5 +64,6 @@ Synt<=>Synt capitalise : capitals
 Synt<=>Synt lower_case : capitals
 [
   leftside = [ ?Before ~ ?Word { initial = yes } ]
+  conditions = [ not case_sensitive(?Word); ]
   rightside = [ ?Word { form = lower_first(?Word.form) } ]
 ]

@@ -22,9 +22,11 @@ pattern suits(?And, ?Next, ?form) = [
 /// "de el" becomes "del", and "a el" becomes "al".
 Synt<=>Synt contract : contraction
 [
-  leftside = [ ?Preposition { form = de|De|a|A } ~ ?Article { form = el } ]
+  leftside = [ ?Preposition { form = de|De|DE|a|A } ~ ?Article { form = el|EL } ]
   conditions = [ changed(?Article) or changed(?Preposition); ]
-  rightside = [ fuse ?Preposition ?Article as concat(?Preposition.form, l) ]
+  rightside = [
+    fuse ?Preposition ?Article as concat(?Preposition.form, replace(?Article.form, /^./, ""))
+  ]
 ]
 
 /// "usar lo", from "utilizarlo", becomes "usarlo".

@@ -2,3 +2,21 @@
 grammar punctuation : copy
 
 import "../common/punctuation.rl"
+
+/// ?Word was typed with a small letter.
+pattern typed_small(?Word) = [ ?Word ]
+  conditions = [ typed(?Word) = /\p{Ll}/; ]
+
+/// In a sentence that was typed in capitals, the words that rules have written take them too.
+Synt<=>Synt keep_capitals : capitals priority 1
+[
+  leftside = [
+    ?Capitals { form = /^\p{Lu}{2,}$/ }
+    ?Word { form = /\p{Ll}/ }
+  ]
+  conditions = [
+    not typed_small(?Other);
+    ?Capitals << ?Word or ?Word << ?Capitals;
+  ]
+  rightside = [ ?Word { form = upper(?Word.form) } ]
+]

@@ -1,6 +1,7 @@
 // A passive that names its agent becomes active.
 grammar voice : copy
 
+import "../common/patterns.rl"
 import "wording/passives.rl"
 
 /// A phrase that can move whole: short, and with no clause, comma, adjunct or quantifier in it.
@@ -36,7 +37,10 @@ pattern has_capital(?Subject) = [ ?Subject ]
 action pass_capital(?Subject, ?By) = [
   each [
     leftside = [ ?By ~ ?Start ]
-    conditions = [ has_capital(?Subject); ]
+    conditions = [
+      has_capital(?Subject);
+      not case_sensitive(?Start);
+    ]
     rightside = [ ?Start { form = upper_first(?Start.form) } ]
   ]
   each [
@@ -44,6 +48,7 @@ action pass_capital(?Subject, ?By) = [
     conditions = [
       ?Start = first(?Subject);
       has_capital(?Subject);
+      not case_sensitive(?Start);
       not ?Start ~ ?Name { form in names_with_article };
     ]
     rightside = [ ?Start { form = lower_first(?Start.form) } ]

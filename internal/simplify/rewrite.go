@@ -88,6 +88,9 @@ func (s *Simplifier) Conclude(analysed *Sentence, outcome *rewrite.Outcome) *Sen
 	if s.advise && s.synonyms != nil && outcome.Err == nil {
 		s.synonyms.Advise(&done.Report, done.Source, outcome.Graph)
 	}
+	if outcome.Err == nil && inCapitals(done.Input.Text) {
+		done.Report.Warnings = append(done.Report.Warnings, CapitalsWarning)
+	}
 	s.decided.noteChoices(&done)
 	return &done
 }

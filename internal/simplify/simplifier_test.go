@@ -2,6 +2,7 @@ package simplify_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -126,6 +127,20 @@ func TestThePassOverADocument(t *testing.T) {
 		}
 		if got := strings.Join(got, " "); got != c.want {
 			t.Errorf("%s: %s is on %q, want %q", c.text, c.attribute, got, c.want)
+		}
+	}
+}
+
+func TestASentenceInCapitalsGetsAWarning(t *testing.T) {
+	for text, want := range map[string]bool{
+		"LA OFICINA ABRE EL LUNES Y CIERRA EL MARTES.": true,
+		"TÍTULO II DE LOS DERECHOS Y DEBERES":          false,
+		"NO FUMAR.":                                    false,
+		"La ONU, la OMS, la UE y la OTAN firman.":      false,
+	} {
+		warnings := simplified(t, frozen(t, simplify.Options{}), text).Sentences[0].Warnings
+		if slices.Contains(warnings, simplify.CapitalsWarning) != want {
+			t.Errorf("%s: %q", text, warnings)
 		}
 	}
 }

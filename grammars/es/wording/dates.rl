@@ -5,11 +5,49 @@ import "words.rl"
 pattern year(?Y) = [ ?Y { form = /^(1\d|20)\d\d$/ } ]
   conditions = [
     free(?Y);
-    // A round number beside a word of quantity may be an amount: "la cifra subió hasta 2000".
-    ?Y.form != /[05]0$/ or not ?Word { lemma in amount_words };
     not ?Y ~ ?Next { upos = NOUN|NUM|SYM|ADJ };
     not ?Y ~ ?Next { form = /^[-–\/%]$|^[ad]\./ };
     not (precedes(?Y, ?words) and ?words = /^de (l[oa]s|ell[oa]s|est?[oa]s)$/);
+  ]
+
+/// A number that is nearly always a year: recent, and not round.
+pattern usual_year(?Y) = [ ?Y { form = /^(19|20)\d\d$/ } ]
+  conditions = [ ?Y.form != /[05]0$/; ]
+
+/// ?Y is the point of a scale that its verb asks for: "la cuota se fijó ayer en 1925".
+pattern on_a_scale(?Y) = [ ?Verb { lemma in scale_verbs  _-> ?Y } ]
+
+/// The sentence speaks of an amount.
+pattern about_amounts(?Y) = [
+  ?Y
+  ?Word { lemma in amount_words }
+]
+
+/// The preposition ?P sets a limit, which amounts have as often as times do: "hasta 1925", "desde 1925 a 1975".
+pattern sets_limit(?P) = [ ?P { lemma = entre|hasta } ]
+  or [ ?P { lemma = desde } ~ ?From ~ ?To { lemma = a|hasta } ]
+  or [ ?From { lemma = partir } ~ ?P ]
+
+/// Something beside its digits says that ?Y is a time. It dates an event: "vivió hasta 1200".
+pattern time_cue(?P, ?Y) = [ ?Event { lemma in dated_events  _-> ?Y } ]
+// Another year stands near it: "entre 1995 y 2000".
+  or [ usual_year(?Other) ]
+// It opens the sentence: "En 1900 abrió".
+  or [ ?P { form = En|Durante|Hacia } ]
+// It is no round amount, and no limit: "en 1492", "a finales de 1840".
+  or [ ?Y { form != /[05]0$/ } ]
+  conditions = [ not sets_limit(?P); ]
+
+/// The number ?Y after the preposition ?P is a year, and not an amount as in "el sueldo oscila entre 1200 y 1900".
+pattern not_an_amount(?P, ?Y) = [ usual_year(?Y) ]
+  conditions = [
+    not on_a_scale(?Y);
+    not (sets_limit(?P) and about_amounts(?Y));
+  ] or [ ?Y ]
+  conditions = [
+    not on_a_scale(?Y);
+    not about_amounts(?Y);
+    time_cue(?P, ?Y);
   ]
 
 /// ?Y is followed by another year, with which it shares its preposition.
@@ -19,12 +57,13 @@ pattern first_of_years(?Y) = [ precedes(?Y, ?words) ]
 /// The preposition ?P makes a date of the number after it.
 pattern dates(?P) = [ ?P { lemma = en|desde|hasta|durante|hacia } ]
   conditions = [
-    not ?Verb { lemma = cifrar|estimar|calcular|fijar|situar|aumentar|reducir|valorar } ~ ?P;
+    not ?Verb { lemma = aumentar|reducir } ~ ?P;
+    not ?Verb { lemma in scale_verbs } ~ ?P;
   ] or [ ?Before ~ ?P { lemma = de } ]
   conditions = [ ?Before.form in parts_of_time or lower(?Before.form) in before_a_year; ]
 
-/// Puts "el año" or "los años" before ?Year.
-action say_year(?Article, ?article, ?noun, ?number, ?Year) = [
+/// Puts "el año" or "los años" before ?Year, in capitals if the word ?Before is.
+action say_year(?Article, ?article, ?noun, ?number, ?Year, ?Before) = [
   ?Article { form = ?article  lemma = el  upos = DET  Gender = Masc  Number = ?number
     reworded = yes
   }
@@ -33,6 +72,13 @@ action say_year(?Article, ?article, ?noun, ?number, ?Year) = [
   attach ?Noun to ?Year as compound
   ?Article ~ ?Noun
   ?Noun ~ ?Year
+  each [
+    leftside = [ ?Before { form = /^\p{Lu}{2,}$/ } ]
+    rightside = [
+      ?Article { form = upper(?article) }
+      ?Noun { form = upper(?noun) }
+    ]
+  ]
 ]
 
 /// "en 1999" becomes "en el año 1999".
@@ -44,10 +90,11 @@ Synt<=>Synt name_year : dates kind year
   ]
   conditions = [
     dates(?Preposition);
+    not_an_amount(?Preposition, ?Year);
     not first_of_years(?Year);
     not ?Year.bracketed;
   ]
-  rightside = [ say_year(?Article, el, año, Sing, ?Year) ]
+  rightside = [ say_year(?Article, el, año, Sing, ?Year, ?Preposition) ]
 ]
 
 /// "entre 1990 y 1995" becomes "entre los años 1990 y 1995".
@@ -58,8 +105,11 @@ Synt<=>Synt name_years : dates kind year
     year(?Year)
     year(?Second)
   ]
-  conditions = [ not ?Year.bracketed; ]
-  rightside = [ say_year(?Article, los, años, Plur, ?Year) ]
+  conditions = [
+    not_an_amount(?Preposition, ?Year);
+    not ?Year.bracketed;
+  ]
+  rightside = [ say_year(?Article, los, años, Plur, ?Year, ?Preposition) ]
 ]
 
 /// The words from ?First up to ?Month narrow a month down, or are the month: "el 5 de mayo", "finales de mayo".
@@ -89,7 +139,7 @@ Synt<=>Synt cut_date : dates priority 1 kind date
   ]
   rightside = [
     delete ?First .. ?Of
-    say_year(?Article, el, año, Sing, ?Year)
+    say_year(?Article, el, año, Sing, ?Year, ?Month)
     lift(?Year, ?First, ?Of)
     each [
       leftside = [ ?Year ]

@@ -67,6 +67,9 @@ func (r row) IsForeign() bool {
 	return slices.ContainsFunc(r.Sentence.Warnings, func(w string) bool { return strings.HasSuffix(w, simplify.ErrForeign.Error()) })
 }
 
+// IsAboutCapitals picks out the warning that the page words for editors.
+func (row) IsAboutCapitals(warning string) bool { return warning == simplify.CapitalsWarning }
+
 // note is a change, a flag or a hard word.
 type note struct {
 	Type   string
