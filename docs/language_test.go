@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"example.org/llano/dsl/folder"
+	"example.org/llano/dsl/resolve"
 	"example.org/llano/engine/conllu"
 	"example.org/llano/engine/graph"
 	"example.org/llano/engine/rewrite"
@@ -80,7 +81,7 @@ func checkResults(t *testing.T, p *pipeline.Pipeline, text string) {
 		if input == nil {
 			t.Fatalf("add %q to testdata/sentences.conllu", lines[0])
 		}
-		outcome := p.Chain.NewRunner(rewrite.Options{}).Run(input, rewrite.Wishes{})
+		outcome := p.Chain.NewRunner(rewrite.Options{}).Run(input, rewrite.Decisions{})
 		if got := "→ " + outcome.Graph.String(); got != lines[1] || outcome.Err != nil || outcome.Ties != nil {
 			t.Errorf("%s\n got %s (%v, %v)\nwant %s", lines[0], got, outcome.Err, outcome.Ties, lines[1])
 		}
@@ -89,7 +90,7 @@ func checkResults(t *testing.T, p *pipeline.Pipeline, text string) {
 
 func TestEveryFunctionIsDocumented(t *testing.T) {
 	page := read(t, "language.md")
-	for _, name := range rewrite.Builtins() {
+	for _, name := range resolve.Builtins() {
 		if !regexp.MustCompile("`" + name + "[`(]").MatchString(page) {
 			t.Errorf("the function %s is missing", name)
 		}

@@ -41,7 +41,7 @@ func (g *Grammars) Apply(ctx context.Context, w io.Writer, r io.Reader) error {
 		if err := errors.Join(err, ctx.Err()); err != nil {
 			return err
 		}
-		outcome := runner.Run(input, rewrite.Wishes{})
+		outcome := runner.Run(input, rewrite.Decisions{})
 		if out, err = (conllu.Writer{}).Append(out[:0], outcome.Graph); err != nil {
 			out, _ = conllu.Writer{}.Append(out, input) // what was read can be written
 		}

@@ -14,6 +14,7 @@ import (
 	"example.org/llano/engine/conllu"
 	"example.org/llano/engine/graph"
 	"example.org/llano/engine/mate"
+	"example.org/llano/engine/record"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/authoring/draw"
 	"example.org/llano/internal/base/diag"
@@ -205,7 +206,7 @@ func (w *applyWorker) apply(b sentenceBatch) (*applied, error) {
 }
 
 func (w *applyWorker) sentence(done *applied, input *graph.Graph) {
-	outcome := w.runner.Run(input, rewrite.Wishes{})
+	outcome := w.runner.Run(input, rewrite.Decisions{})
 	for _, tie := range outcome.Ties {
 		done.messages = append(done.messages, sentenceName(w.file, input)+": warning: "+tie)
 	}
@@ -216,7 +217,7 @@ func (w *applyWorker) sentence(done *applied, input *graph.Graph) {
 	if err == nil {
 		return
 	}
-	var fault *rewrite.Fault
+	var fault *record.Fault
 	level := ": warning: "
 	if !errors.As(err, &fault) || !fault.OverBudget {
 		level, done.faulty = ": ", true

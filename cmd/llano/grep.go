@@ -13,7 +13,7 @@ import (
 	"example.org/llano/dsl/lint"
 	"example.org/llano/engine/conllu"
 	"example.org/llano/engine/graph"
-	"example.org/llano/engine/rewrite"
+	"example.org/llano/engine/matcher"
 	"example.org/llano/internal/authoring/draw"
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/document"
@@ -91,7 +91,7 @@ func (g *grepCommand) run(pattern string, paths []string) error {
 	})
 }
 
-func (g *grepCommand) file(w io.Writer, reader *simplify.Simplifier, query *rewrite.Query, name string, text io.Reader) error {
+func (g *grepCommand) file(w io.Writer, reader *simplify.Simplifier, query *matcher.Query, name string, text io.Reader) error {
 	finder := query.NewFinder()
 	for passage, err := range g.in.passages(g.Command, reader, name, text) {
 		for i := 0; err == nil && i < len(passage.Sentences); i++ {
@@ -115,7 +115,7 @@ func (g *grepCommand) file(w io.Writer, reader *simplify.Simplifier, query *rewr
 	return nil
 }
 
-func (g *grepCommand) print(w io.Writer, writer conllu.Writer, name string, input *graph.Graph, hits []rewrite.Hit) (err error) {
+func (g *grepCommand) print(w io.Writer, writer conllu.Writer, name string, input *graph.Graph, hits []matcher.Hit) (err error) {
 	if g.to.Format == document.CoNLLU {
 		text, err := writer.Append(nil, input)
 		if err == nil {

@@ -166,7 +166,7 @@ func TestFreezingKeepsLinksAuthorsAndTrees(t *testing.T) {
 	}
 	value, by := thawed.Nodes[3].Read(graph.KeyOf("mark"))
 	link := graph.Edge{Kind: graph.Link, From: 3, To: 0, Label: "ante:x"}
-	if value != "x" || thawed.Typed(0) != "Voy" || by != Earlier || thawed.Nodes[3].Attached != Earlier || len(thawed.Trees()) != 2 || len(thawed.Edges) != 1 || thawed.Edges[0] != link {
+	if value != "x" || thawed.Typed(0) != "Voy" || by != graph.BeforeFreezing || thawed.Nodes[3].Attached != graph.BeforeFreezing || len(thawed.Trees()) != 2 || len(thawed.Edges) != 1 || thawed.Edges[0] != link {
 		t.Errorf("thawed wrongly:\n%s", frozen)
 	}
 }

@@ -10,9 +10,6 @@ import (
 	"example.org/llano/internal/base/diag"
 )
 
-// Earlier is the author of all that rules had written in a graph before it was frozen.
-const Earlier graph.Author = 1
-
 // The items of MISC in which a frozen graph keeps what plain CoNLL-U has no place for.
 const (
 	linksKey   = "Links"   // label:number, for each link that leaves the word
@@ -89,13 +86,13 @@ func Thaw(pos diag.Pos, text string) (*graph.Graph, error) {
 func thawAuthor(n *graph.Node, name string) {
 	switch name {
 	case made:
-		n.Made = Earlier
+		n.Made = graph.BeforeFreezing
 	case attached:
-		n.Attached = Earlier
+		n.Attached = graph.BeforeFreezing
 	case placed:
-		n.Placed = Earlier
+		n.Placed = graph.BeforeFreezing
 	default:
-		n.Set(name, n.Get(name), Earlier)
+		n.Set(name, n.Get(name), graph.BeforeFreezing)
 	}
 }
 

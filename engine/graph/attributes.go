@@ -88,6 +88,15 @@ func (n *Node) Set(name, value string, by Author) {
 	n.Attrs = append(attrs, Attr{name, value, by})
 }
 
+// TextSize returns the bytes of all the node's attributes.
+func (n *Node) TextSize() int {
+	size := len(n.Form) + len(n.Lemma) + len(n.UPOS) + len(n.XPOS) + len(n.Feats) + len(n.Misc) + len(n.Label)
+	for _, attr := range n.Attrs {
+		size += len(attr.Name) + len(attr.Value)
+	}
+	return size
+}
+
 // IsSet reports whether commas in an attribute's value separate several values, as they do in FEATS.
 func (n *Node) IsSet(name string) bool {
 	return Find(n.Feats, name) != "" || name != "" && 'A' <= name[0] && name[0] <= 'Z' && Find(n.Misc, name) == ""

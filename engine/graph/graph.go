@@ -10,8 +10,12 @@ import "example.org/llano/internal/base/diag"
 // None is the index of a node that does not exist.
 const None = -1
 
-// Author numbers the firing of a rule that wrote something, from 1. Zero is the input.
+// Author says who wrote an attribute, an edge or a word: it is the number of a rule's firing, or 0 for
+// the input. A match that reads something with an author joins that firing's change.
 type Author int32
+
+// BeforeFreezing is the author of all that rules had written in a graph before it was frozen in a golden.
+const BeforeFreezing Author = 1
 
 // Birth says how a node came to be.
 type Birth uint8
@@ -90,12 +94,12 @@ type EmptyNode struct {
 // Span is a stretch of a text, in bytes.
 type Span struct{ Start, End int }
 
-// Damage says which parts of a graph no longer agree with its input.
-type Damage uint8
+// Layers is a set of the parts of a graph that rules can change.
+type Layers uint8
 
 // The parts of a graph that a rule can change.
 const (
-	Attributes Damage = 1 << iota
+	Attributes Layers = 1 << iota
 	Forms             // forms, tokens or spacing
 	Governors         // heads or labels
 	Order             // which words there are, in which order and which trees
@@ -126,9 +130,11 @@ type Graph struct {
 	Retyped map[int]string
 
 	// Source is the input that this graph was made from, or nil if it is one.
-	Source  *Graph
-	Changed Damage
-	NextID  int
+	Source *Graph
+	// Changed says which layers no longer agree with the input.
+	Changed Layers
+	// NextID is the ID of the next node that is added.
+	NextID int
 }
 
 // Original returns the input that the graph was made from, which may be itself.
@@ -137,6 +143,15 @@ func (g *Graph) Original() *Graph {
 		return g.Source
 	}
 	return g
+}
+
+// IndicesByID gives the index of each node by its ID.
+func (g *Graph) IndicesByID() map[int]int {
+	indices := make(map[int]int, len(g.Nodes))
+	for i := range g.Nodes {
+		indices[g.Nodes[i].ID] = i
+	}
+	return indices
 }
 
 // Reset empties the graph and keeps its memory.

@@ -6,6 +6,9 @@ import (
 	"unicode/utf8"
 )
 
+// IsSpacing reports whether an attribute says what stands between a word and its neighbour.
+func IsSpacing(name string) bool { return name == "SpaceAfter" || name == "SpaceBefore" }
+
 // gap writes what stands between two tokens of one run.
 func (r *realiser) gap(a, b *unit) {
 	left, right := &r.g.Nodes[a.words[len(a.words)-1]], &r.g.Nodes[b.words[0]]

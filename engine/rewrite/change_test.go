@@ -31,12 +31,12 @@ func TestChanges(t *testing.T) {
 	}
 
 	chain := chainOf(t, replace)
-	rejecting := Wishes{Rejected: func(key string) bool { return key == "replace-3" }}
+	rejecting := Decisions{Rejected: func(key string) bool { return key == "replace-3" }}
 	if got := chain.NewRunner(Options{}).Run(sentence(t, shop), rejecting).Graph.String(); got != onlyLeche {
 		t.Errorf("with a change rejected: %q", got)
 	}
 	input := sentence(t, shop)
-	if chain.NewRunner(Options{SkipKinds: map[string]bool{"word": true}}).Run(input, Wishes{}).Graph != input {
+	if chain.NewRunner(Options{SkipKinds: map[string]bool{"word": true}}).Run(input, Decisions{}).Graph != input {
 		t.Error("a skipped kind made a change")
 	}
 }
@@ -47,7 +47,7 @@ func TestAGroupRepeatsUntilNothingChanges(t *testing.T) {
 	for repeat, want := range map[int]string{2: "Ana compra pan blanco y.", 50: "Ana compra."} {
 		chain := chainOf(t, mark, cut)
 		chain.Stages[0].Group, chain.Stages[0].Repeat = 2, repeat
-		outcome := chain.NewRunner(Options{Trace: true}).Run(sentence(t, shop), Wishes{})
+		outcome := chain.NewRunner(Options{Trace: true}).Run(sentence(t, shop), Decisions{})
 		if got := outcome.Graph.String(); got != want || len(outcome.Steps) != 2*min(repeat, 6) {
 			t.Errorf("repeat %d: %q after %d steps", repeat, got, len(outcome.Steps))
 		}
@@ -60,7 +60,7 @@ func TestResumeAgreesWithRun(t *testing.T) {
 	old := run(t, input, first, copying)
 	for _, body := range []string{`?X { form = PAN } => delete ?X`, `?X { form = PAN } => refuse`} {
 		chain := chainOf(t, first, copying+rule("later", body))
-		got, want := chain.NewRunner(Options{Trace: true}).Resume(old, input, 1), chain.NewRunner(Options{}).Run(input, Wishes{})
+		got, want := chain.NewRunner(Options{Trace: true}).Resume(old, input, 1), chain.NewRunner(Options{}).Run(input, Decisions{})
 		if written(t, got.Graph) != written(t, want.Graph) || len(got.Changes()) != len(want.Changes()) {
 			t.Errorf("%s: resumed to %q, ran to %q", body, got.Graph, want.Graph)
 		}

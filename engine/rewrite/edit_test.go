@@ -5,7 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"example.org/llano/engine/budget"
 	"example.org/llano/engine/graph"
+	"example.org/llano/engine/record"
+	"example.org/llano/engine/transducer"
 )
 
 func TestRightsides(t *testing.T) {
@@ -120,13 +123,43 @@ func TestFaultsNameTheRule(t *testing.T) {
 func TestBudget(t *testing.T) {
 	input := sentence(t, "a/X/0/root "+strings.Repeat("a/X/1/dep ", 200))
 	outcome := run(t, input, copying+rule("greedy", `?A ?B ?C ?D => ?A { n = 1 }`))
-	if fault := new(Fault); outcome.Graph != input || !errors.As(outcome.Err, &fault) || !fault.OverBudget || fault.Rule.Name != "greedy" {
+	if fault := new(record.Fault); outcome.Graph != input || !errors.As(outcome.Err, &fault) || !fault.OverBudget || fault.Rule.Name != "greedy" {
 		t.Errorf("got %v", outcome.Err)
 	}
 }
 
+// Each of these stays within the steps and the new words, and yet would take gigabytes.
+func TestTheBudgetBoundsMemory(t *testing.T) {
+	short, long := sentence(t, shop), sentence(t, "a/X/0/root "+strings.Repeat("b/X/1/dep ", 5000))
+	const double = `?X { form != q } => ?X { form = concat(?X.form, ?X.form) }`
+	for _, c := range []struct {
+		input        *graph.Graph
+		body, before string
+		want         string
+	}{
+		{input: sentence(t, relative+" "+strings.Repeat("b/X/1/dep ", 30)), body: double, want: "16 MB of text"},
+		{input: short, before: `?X { form = pan } => ?X { form = "` + strings.Repeat("a", 1<<19) + `" }`,
+			body: `?X { lemma = pan } => clone word ?X as ?C  ?X ~ ?C`, want: "16 MB of text"},
+		{input: long, body: `?X { form = a } => ?X { n = add(?X.n ?? 0, 1) }`, want: "256 MB of memory"},
+		{input: long, body: `?X { dep-> ?Y } => flag ?X as ?Y.form  ?Y { seen = yes }`, want: "256 MB of memory"},
+	} {
+		stages := []string{copying + rule("r kind k", c.body)}
+		if c.before != "" {
+			stages = []string{copying + rule("first", c.before), stages[0]}
+		}
+		chain := chainOf(t, stages...)
+		last := &chain.Stages[len(stages)-1]
+		last.Group, last.Repeat = 1, 1000
+		outcome := chain.NewRunner(Options{}).Run(c.input, Decisions{})
+		fault, ok := errors.AsType[*record.Fault](outcome.Err)
+		if !ok || !fault.OverBudget || !strings.HasSuffix(fault.Message, c.want) || outcome.Graph != c.input || outcome.Firings != nil {
+			t.Errorf("%s: got %v", c.body, outcome.Err)
+		}
+	}
+}
+
 func TestAnOverlongSentenceIsLeftAlone(t *testing.T) {
-	input := sentence(t, "a/X/0/root "+strings.Repeat("b/X/1/dep ", MaxNodes))
+	input := sentence(t, "a/X/0/root "+strings.Repeat("b/X/1/dep ", budget.MaxWords))
 	outcome := run(t, input, copying+rule("r", `?A { form = a } => delete word ?A`))
 	if outcome.Graph != input || outcome.Err == nil || !strings.Contains(outcome.Err.Error(), "10001 words") {
 		t.Errorf("got %v", outcome.Err)
@@ -134,14 +167,14 @@ func TestAnOverlongSentenceIsLeftAlone(t *testing.T) {
 }
 
 func TestAPanicCostsOneSentence(t *testing.T) {
-	stage := NewBuiltin("host", "k", func(g *graph.Graph, _ func(string) string) []Proposal {
-		return []Proposal{{Word: 0, Set: []graph.Attr{{Name: "form", Value: g.Nodes[8].Form}}}}
+	stage := NewBuiltin("host", "k", func(g *graph.Graph, _ func(string) string) []transducer.Proposal {
+		return []transducer.Proposal{{Word: 0, Set: []graph.Attr{{Name: "form", Value: g.Nodes[8].Form}}}}
 	})
 	runner := (&Chain{Stages: []Stage{{Name: "host", Builtin: stage}}}).NewRunner(Options{})
-	if short := sentence(t, shop); runner.Run(short, Wishes{}).Graph != short || runner.Run(short, Wishes{}).Err == nil {
+	if short := sentence(t, shop); runner.Run(short, Decisions{}).Graph != short || runner.Run(short, Decisions{}).Err == nil {
 		t.Error("the sentence did not pass unchanged with an error")
 	}
-	if got := runner.Run(sentence(t, relative), Wishes{}).Graph.Nodes[0].Form; got != "cajas" {
+	if got := runner.Run(sentence(t, relative), Decisions{}).Graph.Nodes[0].Form; got != "cajas" {
 		t.Errorf("the next sentence starts with %q", got)
 	}
 }

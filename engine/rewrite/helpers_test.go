@@ -8,7 +8,10 @@ import (
 	"example.org/llano/dsl/dict"
 	"example.org/llano/dsl/syntax"
 	"example.org/llano/engine/conllu"
+	"example.org/llano/engine/function"
 	"example.org/llano/engine/graph"
+	"example.org/llano/engine/matcher"
+	"example.org/llano/engine/transducer"
 	"example.org/llano/internal/base/diag"
 )
 
@@ -38,13 +41,13 @@ func parseOne(t testing.TB, text string) *graph.Graph {
 
 const testDictionary = `words { food { plain = comida }  pan:food { Gender = Masc  kin = bollo  kin = barra }  leche:food { Gender = Fem } }`
 
-func testEnv() Env {
+func testEnv() matcher.Env {
 	dictionaries, _ := dict.Parse("test.dic", testDictionary)
 	inflect := func(attribute func(string) string) (string, bool) {
 		ending, known := map[string]string{"Sing": "", "Plur": "s"}[attribute("Number")]
 		return attribute("lemma") + ending, known
 	}
-	return Env{Dictionaries: dictionaries, Links: map[string]bool{"ante": true}, Functions: map[string]Function{"inflect": {OfWord: inflect}}}
+	return matcher.Env{Dictionaries: dictionaries, Links: map[string]bool{"ante": true}, Functions: map[string]function.Function{"inflect": {OfWord: inflect}}}
 }
 
 // rule spells out a rule whose body is written "leftside => rightside" or "leftside IF conditions => rightside".
@@ -59,7 +62,7 @@ func rule(header, body string) string {
 
 const copying = "grammar g : copy\n"
 
-func compile(source string) (*Grammar, diag.List) {
+func compile(source string) (*transducer.Grammar, diag.List) {
 	file, faults := syntax.Parse("test.rl", source)
 	if faults.Err() != nil {
 		return nil, faults
@@ -82,7 +85,7 @@ func chainOf(t testing.TB, sources ...string) *Chain {
 
 func run(t testing.TB, input *graph.Graph, sources ...string) *Outcome {
 	t.Helper()
-	return chainOf(t, sources...).NewRunner(Options{Trace: true}).Run(input, Wishes{})
+	return chainOf(t, sources...).NewRunner(Options{Trace: true}).Run(input, Decisions{})
 }
 
 // shape writes each tree as its root with its dependents in brackets, and with the attributes that rules set.

@@ -6,6 +6,7 @@ import (
 
 	"example.org/llano/dsl/syntax"
 	"example.org/llano/engine/graph"
+	"example.org/llano/engine/matcher"
 )
 
 const testPatterns = `
@@ -15,7 +16,7 @@ pattern in_object(?W) = [ ?V { obj-> ?O { amod*-> ?W } } ]
 pattern tagged(?X, ?tag) = [ ?X { upos = ?tag } ]
 `
 
-func find(t testing.TB, g *graph.Graph, pattern string) []Hit {
+func find(t testing.TB, g *graph.Graph, pattern string) []matcher.Hit {
 	t.Helper()
 	leftside, conditions, _ := strings.Cut(pattern, " IF ")
 	body, faults := syntax.ParseQuery("pattern", leftside, conditions)
@@ -23,7 +24,7 @@ func find(t testing.TB, g *graph.Graph, pattern string) []Hit {
 		t.Fatalf("%s: %v", pattern, err)
 	}
 	patterns, _ := syntax.Parse("patterns.rl", testPatterns)
-	query, faults := CompileQuery(body, nil, []*syntax.File{patterns}, testEnv())
+	query, faults := matcher.CompileQuery(body, nil, []*syntax.File{patterns}, testEnv())
 	if err := faults.Err(); err != nil {
 		t.Fatalf("%s: %v", pattern, err)
 	}
@@ -128,7 +129,8 @@ func TestClosest(t *testing.T) {
 		`?V { form = pan } => `:                                 "",
 	} {
 		g, got := sentence(t, shop), ""
-		if miss := chainOf(t, copying+rule("r", body)).Stages[0].Grammar.Rules[0].Closest(g, g); miss != nil {
+		grammar := chainOf(t, copying+rule("r", body)).Stages[0].Grammar
+		if miss := grammar.Closest(grammar.Rules[0], g, g); miss != nil {
 			got = miss.Failures[0].String()
 		}
 		if got != want {

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"example.org/llano/engine/graph"
+	"example.org/llano/engine/record"
 )
 
 var (
@@ -131,6 +132,9 @@ func bruteForce(g *graph.Graph, f formula, size int, nodes []int) (found [][]int
 	return found
 }
 
+// ballast never matches, and has enough tests for its grammar to be searched through the Bloom filter.
+var ballast = rule("ballast", "?X { "+strings.Repeat("a = b  ", 40)+"} => ")
+
 func TestMatcherAgreesWithBruteForce(t *testing.T) {
 	r, matched := rand.New(rand.NewPCG(1, 2)), 0
 	for range 2000 {
@@ -143,11 +147,12 @@ func TestMatcherAgreesWithBruteForce(t *testing.T) {
 		if want := bruteForce(g, pattern, size, nil); !slices.EqualFunc(got, want, slices.Equal) {
 			t.Fatalf("%s\n%s got %v\nwant %v", pattern.source, g.Raw, got, want)
 		}
-		compiled := chainOf(t, copying+rule("r", pattern.source+"=> ")).Stages[0].Grammar.Rules[0]
-		if got != nil && !new(sifter).of(g).passes(compiled.needs) {
-			t.Fatalf("%s\n%smatches, and the sieve holds it back", pattern.source, g.Raw)
+		chain := chainOf(t, copying+rule("r", pattern.source+"=> ")+ballast)
+		if firings := chain.NewRunner(Options{Record: true}).Run(g, Decisions{}).Firings; len(firings) != len(got) {
+			t.Fatalf("%s\n%shas %d matches, and %d past the Bloom filter", pattern.source, g.Raw, len(got), len(firings))
 		}
-		if miss := compiled.Closest(g, g); (miss == nil) != (got != nil) {
+		grammar := chain.Stages[0].Grammar
+		if miss := grammar.Closest(grammar.Rule("r"), g, g); (miss == nil) != (got != nil) {
 			t.Fatalf("%s\n%shas %d matches, and the closest is %v", pattern.source, g.Raw, len(got), miss)
 		}
 		matched += min(len(got), 1)
@@ -184,9 +189,9 @@ func TestTheOrderOfRulesNeverMatters(t *testing.T) {
 		for range 10 {
 			g := randomTree(t, r)
 			before := shape(g)
-			outcome := one.Run(g, Wishes{})
-			got, want := written(t, outcome.Graph), written(t, other.Run(g, Wishes{}).Graph)
-			if named := errors.As(outcome.Err, new(*Fault)); got != want || shape(g) != before || outcome.Err != nil && !named {
+			outcome := one.Run(g, Decisions{})
+			got, want := written(t, outcome.Graph), written(t, other.Run(g, Decisions{}).Graph)
+			if named := errors.As(outcome.Err, new(*record.Fault)); got != want || shape(g) != before || outcome.Err != nil && !named {
 				t.Fatalf("%s%s%s%v\n got:\n%swant:\n%s", source, second, g.Raw, outcome.Err, got, want)
 			}
 			for part := range strings.SplitSeq(strings.TrimSpace(got), "\n\n") {
@@ -215,8 +220,8 @@ func FuzzCompileAndRun(f *testing.F) {
 		if faults.Err() != nil {
 			return
 		}
-		err := (&Chain{Stages: []Stage{{Grammar: g}}}).NewRunner(Options{}).Run(sentence(t, shop), Wishes{}).Err
-		if err != nil && !errors.As(err, new(*Fault)) {
+		err := (&Chain{Stages: []Stage{{Grammar: g}}}).NewRunner(Options{}).Run(sentence(t, shop), Decisions{}).Err
+		if err != nil && !errors.As(err, new(*record.Fault)) {
 			t.Fatal(err)
 		}
 	})

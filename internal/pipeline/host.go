@@ -6,36 +6,12 @@ import (
 	"slices"
 
 	"example.org/llano/dsl/folder"
+	"example.org/llano/dsl/resolve"
 	"example.org/llano/dsl/syntax"
 	"example.org/llano/engine/conllu"
-	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/analysis"
 	"example.org/llano/internal/base/diag"
-	"example.org/llano/internal/morphology"
 )
-
-// morphologyFunctions are those that need a language's morphology. In a language that has none they give no value.
-func morphologyFunctions(f *folder.Folder) map[string]rewrite.Function {
-	with := func(use func(m *morphology.Model) (string, bool)) (string, bool) {
-		if m := f.Morphology(); m != nil {
-			return use(m)
-		}
-		return "", false
-	}
-	return map[string]rewrite.Function{
-		"inflect": {OfWord: func(attribute func(string) string) (string, bool) {
-			return with(func(m *morphology.Model) (string, bool) {
-				return m.Inflect(attribute("lemma"), attribute("upos"), attribute)
-			})
-		}},
-		"gender": {Arity: 1, OfValues: func(args []string) (string, bool) {
-			return with(func(m *morphology.Model) (string, bool) { return m.Gender(args[0]) })
-		}},
-		"lemma_of": {Arity: 2, OfValues: func(args []string) (string, bool) {
-			return with(func(m *morphology.Model) (string, bool) { return m.Lemma(args[0], args[1]) })
-		}},
-	}
-}
 
 // Analyser returns the model in the file at path or, if that is "", the pipeline's.
 func (p *Pipeline) Analyser(path string) (*analysis.Model, error) {
@@ -57,7 +33,7 @@ func (p *Pipeline) Writer() conllu.Writer {
 }
 
 // FindRule returns the rules of that name, or of that stage/name, each with the index of its stage.
-func (p *Pipeline) FindRule(name string) (rules []*rewrite.Rule, stages []int, err error) {
+func (p *Pipeline) FindRule(name string) (rules []*resolve.Rule, stages []int, err error) {
 	var known []string
 	for i, stage := range p.Chain.Stages {
 		for _, rule := range stage.Rules() {

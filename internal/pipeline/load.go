@@ -11,7 +11,9 @@ import (
 	"example.org/llano/dictionaries"
 	"example.org/llano/dsl/folder"
 	"example.org/llano/dsl/syntax"
+	"example.org/llano/engine/matcher"
 	"example.org/llano/engine/rewrite"
+	"example.org/llano/engine/transducer"
 	"example.org/llano/grammars"
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/base/textfile"
@@ -23,7 +25,7 @@ type Pipeline struct {
 	// The Dir of a built-in folder is named as in llano's source, such as grammars/es.
 	*folder.Folder
 	Builtin bool
-	Env     rewrite.Env
+	Env     matcher.Env
 	// Chain has the lexsis stage with its default options.
 	Chain rewrite.Chain
 	// Synonyms opens the lexsis stage for other methods. It is nil if there is no such stage.
@@ -48,7 +50,7 @@ type Loader struct {
 	folders folder.Loader
 	// last is the result of the last load, and compiled holds its grammars with their faults.
 	last     *Pipeline
-	compiled map[*rewrite.Grammar]diag.List
+	compiled map[*transducer.Grammar]diag.List
 }
 
 // IsBuiltin reports whether a grammar's name is that of a built-in one.
@@ -101,10 +103,10 @@ func (l *Loader) LoadFiles(language string, rules, dictionaries []string) (*Pipe
 // compile makes a pipeline of a folder, and adds the faults of its stages to those of reading it.
 func (l *Loader) compile(f *folder.Folder, faults diag.List) (*Pipeline, diag.List) {
 	p := &Pipeline{Folder: f}
-	p.Env = rewrite.Env{Dictionaries: f.Dictionaries, Links: setOf(f.Links()), Functions: morphologyFunctions(f)}
+	p.Env = rewrite.EnvOf(f)
 	p.Chain.Scratch = setOf(f.Config.Scratch)
 
-	compiled := map[*rewrite.Grammar]diag.List{}
+	compiled := map[*transducer.Grammar]diag.List{}
 	for _, source := range f.Stages {
 		stage := rewrite.Stage{Name: source.Name, Group: source.Group, Repeat: source.Repeat}
 		var stageFaults diag.List
@@ -123,7 +125,7 @@ func (l *Loader) compile(f *folder.Folder, faults diag.List) (*Pipeline, diag.Li
 }
 
 // compileStage compiles a stage's files, unless a grammar of the last load still serves.
-func (l *Loader) compileStage(p *Pipeline, files []*syntax.File) (*rewrite.Grammar, diag.List) {
+func (l *Loader) compileStage(p *Pipeline, files []*syntax.File) (*transducer.Grammar, diag.List) {
 	if l.last == nil || !reflect.DeepEqual(l.last.Config, p.Config) {
 		return rewrite.Compile(files, p.Env)
 	}
@@ -131,7 +133,7 @@ func (l *Loader) compileStage(p *Pipeline, files []*syntax.File) (*rewrite.Gramm
 		if !slices.Equal(g.Files, files) {
 			continue
 		}
-		if p.DiffersOnlyInRules(l.last.Folder) || len(faults) == 0 && g.Suits(p.Dictionaries) {
+		if p.DiffersOnlyInRules(l.last.Folder) || len(faults) == 0 && g.SameWith(p.Dictionaries) {
 			return g, faults
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"example.org/llano/dsl/syntax"
-	"example.org/llano/engine/rewrite"
+	"example.org/llano/engine/matcher"
 	"example.org/llano/internal/base/diag"
 )
 
@@ -48,7 +48,7 @@ func (s Search) Body() (*syntax.Body, diag.List) {
 }
 
 // Query compiles a search, which may use the pipeline's dictionaries and the named patterns of its stages.
-func (p *Pipeline) Query(s Search) (*rewrite.Query, diag.List) {
+func (p *Pipeline) Query(s Search) (*matcher.Query, diag.List) {
 	body, faults := s.Body()
 	var by []syntax.Value
 	for i, text := range s.By {
@@ -62,5 +62,5 @@ func (p *Pipeline) Query(s Search) (*rewrite.Query, diag.List) {
 	if faults.Err() != nil {
 		return nil, faults
 	}
-	return rewrite.CompileQuery(body, by, p.ruleFiles(), p.Env)
+	return matcher.CompileQuery(body, by, p.ruleFiles(), p.Env)
 }

@@ -42,7 +42,7 @@ func (s *Simplifier) WithDecisions(decisions Decisions) *Simplifier {
 }
 
 // about gives the engine the decisions on one sentence, and rejects some more IDs.
-func (d *decided) about(sentence *Sentence, leftOut []string) (answers rewrite.Wishes) {
+func (d *decided) about(sentence *Sentence, leftOut []string) (answers rewrite.Decisions) {
 	if d != nil || len(leftOut) > 0 {
 		answers.Rejected = func(key string) bool {
 			id := sentence.ChangeID(key)

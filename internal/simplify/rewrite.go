@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"example.org/llano/engine/graph"
+	"example.org/llano/engine/incremental"
+	"example.org/llano/engine/record"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/document/prose"
@@ -73,9 +75,9 @@ func (s *Simplifier) run(runner *rewrite.Runner, sentence *Sentence, leftOut []s
 }
 
 // Rerun is Run for a sentence that has a traced outcome from an older pipeline. It runs only what the revision may alter, or all if that is nil.
-func (s *Simplifier) Rerun(runner *rewrite.Runner, sentence *Sentence, revision *rewrite.Revision, old *rewrite.Outcome) *rewrite.Outcome {
+func (s *Simplifier) Rerun(runner *incremental.Runner, sentence *Sentence, revision *incremental.Revision, old *rewrite.Outcome) *rewrite.Outcome {
 	if revision == nil || sentence.Foreign {
-		return s.Run(runner, sentence)
+		return s.Run(runner.Runner, sentence)
 	}
 	return runner.Redo(revision, old, sentence.Input)
 }
@@ -96,9 +98,9 @@ func (s *Simplifier) Conclude(analysed *Sentence, outcome *rewrite.Outcome) *Sen
 }
 
 // protect forbids the edits that would spoil a kept term, or drop or repeat what is not prose.
-func protect(input *graph.Graph, edit rewrite.Edit) (reason string) {
-	rewords := edit.Op == rewrite.Set && edit.Name == "form" && !strings.EqualFold(edit.Old, edit.Value)
-	if !rewords && edit.Op != rewrite.Delete && edit.Op != rewrite.Clone {
+func protect(input *graph.Graph, edit record.Edit) (reason string) {
+	rewords := edit.Op == record.Set && edit.Name == "form" && !strings.EqualFold(edit.Old, edit.Value)
+	if !rewords && edit.Op != record.Delete && edit.Op != record.Clone {
 		return ""
 	}
 	for _, word := range edit.Words {
@@ -109,7 +111,7 @@ func protect(input *graph.Graph, edit rewrite.Edit) (reason string) {
 			return "it would drop or repeat something that is not prose"
 		}
 		// A kept term may be copied, and the copy deleted again.
-		spoils := rewords || edit.Op == rewrite.Delete && word.Birth == graph.Input
+		spoils := rewords || edit.Op == record.Delete && word.Birth == graph.Input
 		if spoils && input.Nodes[word.Origin].Get(annotate.Kept) != "" {
 			return fmt.Sprintf("%q is to be kept", word.Form)
 		}

@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"example.org/llano/dsl/folder"
+	"example.org/llano/engine/incremental"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/analysis"
 	"example.org/llano/internal/base/diag"
@@ -149,11 +150,11 @@ func (s *Simplifier) WithAdvice() *Simplifier {
 
 // Revise compares the stages with those of an older pipeline that has the same models. It returns nil
 // if their settings differ, so that no outcome of the older one says anything of this one.
-func (s *Simplifier) Revise(old *pipeline.Pipeline) *rewrite.Revision {
+func (s *Simplifier) Revise(old *pipeline.Pipeline) *incremental.Revision {
 	return s.pipeline.Revise(&s.chain, old)
 }
 
 // Adopt returns this simplifier's revision, given that of another of the same pipeline. It costs less than Revise.
-func (s *Simplifier) Adopt(revision *rewrite.Revision) *rewrite.Revision {
+func (s *Simplifier) Adopt(revision *incremental.Revision) *incremental.Revision {
 	return revision.For(&s.chain)
 }

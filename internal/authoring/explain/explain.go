@@ -5,7 +5,7 @@ package explain
 import (
 	"fmt"
 
-	"example.org/llano/engine/rewrite"
+	"example.org/llano/engine/record"
 	"example.org/llano/internal/authoring/draw"
 	"example.org/llano/internal/simplify"
 )
@@ -36,12 +36,12 @@ type Step struct {
 
 // Match is one match of a rule, and what became of it.
 type Match struct {
-	Rule   string         `json:"rule"`
-	Source string         `json:"source"`
-	File   string         `json:"file"`
-	Line   int            `json:"line"`
-	Status rewrite.Status `json:"status"`
-	Reason string         `json:"reason,omitempty"`
+	Rule   string        `json:"rule"`
+	Source string        `json:"source"`
+	File   string        `json:"file"`
+	Line   int           `json:"line"`
+	Status record.Status `json:"status"`
+	Reason string        `json:"reason,omitempty"`
 	// Kind is that of the change that it opened or joined, and OpenedBy names the rule if it joined.
 	Kind     string   `json:"kind,omitempty"`
 	OpenedBy string   `json:"opened_by,omitempty"`
@@ -66,7 +66,7 @@ func Sentence(s *simplify.Sentence) Account {
 		for _, f := range run.Firings {
 			step.Matches = append(step.Matches, describe(f))
 			for _, e := range f.Edits {
-				step.Changed = step.Changed || !e.Scratch && e.Op != rewrite.Flag
+				step.Changed = step.Changed || !e.Scratch && e.Op != record.Flag
 			}
 		}
 		account.Steps = append(account.Steps, step)
@@ -77,7 +77,7 @@ func Sentence(s *simplify.Sentence) Account {
 	return account
 }
 
-func describe(f *rewrite.Firing) Match {
+func describe(f *record.Firing) Match {
 	pos := f.Rule.Pos
 	m := Match{Rule: f.Rule.Name, Source: pos.Short(), File: pos.File, Line: pos.Line, Status: f.Status, Reason: f.Reason, Bindings: texts(f.Bindings), Edits: texts(f.Edits)}
 	if c := f.Change; c != nil {
@@ -88,9 +88,9 @@ func describe(f *rewrite.Firing) Match {
 	return m
 }
 
-func describeVeto(veto rewrite.Veto) Match {
+func describeVeto(veto record.Veto) Match {
 	m := describe(veto.Firing)
-	m.Status, m.Reason, m.Edits = rewrite.Refused, veto.Reason+", so the whole change was taken back", []string{}
+	m.Status, m.Reason, m.Edits = record.Refused, veto.Reason+", so the whole change was taken back", []string{}
 	return m
 }
 

@@ -5,7 +5,7 @@ import (
 	"io"
 	"strings"
 
-	"example.org/llano/engine/rewrite"
+	"example.org/llano/engine/record"
 	"example.org/llano/internal/authoring/draw"
 	"example.org/llano/internal/base/diag"
 )
@@ -80,7 +80,7 @@ func (p Printer) matches(matches []Match) {
 			change = ", kind " + m.Kind
 		}
 		p.line(1, "%s (%s%s): %s", m.Rule, m.Source, change, strings.Join(m.Bindings, ", "))
-		if m.Status != rewrite.Applied {
+		if m.Status != record.Applied {
 			p.line(2, "not applied: %s", m.Reason)
 		}
 		for _, edit := range m.Edits {

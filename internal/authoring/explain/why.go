@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"example.org/llano/dsl/resolve"
+	"example.org/llano/engine/matcher"
+	"example.org/llano/engine/record"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/authoring/draw"
 	"example.org/llano/internal/simplify"
@@ -60,13 +63,13 @@ func Why(s *simplify.Simplifier, sentence *simplify.Sentence, name string) ([]Ve
 		case len(v.Matches) > 0:
 			v.Summary = "it matched, but was not applied: " + v.Matches[0].Reason
 		default:
-			v.findClosest(rule, steps)
+			v.findClosest(&s.Pipeline().Chain.Stages[stages[i]], rule, steps)
 		}
 	}
 	return verdicts, err
 }
 
-func (v *Verdict) gatherMatches(rule *rewrite.Rule, steps []rewrite.Step, vetoes []rewrite.Veto) {
+func (v *Verdict) gatherMatches(rule *resolve.Rule, steps []rewrite.Step, vetoes []record.Veto) {
 	for _, step := range steps {
 		for _, f := range step.Firings {
 			if f.Rule.Name != rule.Name {
@@ -75,7 +78,7 @@ func (v *Verdict) gatherMatches(rule *rewrite.Rule, steps []rewrite.Step, vetoes
 			if len(v.Matches) == 0 {
 				v.Seen.Graph = step.Before
 			}
-			v.Matches, v.Fired = append(v.Matches, describe(f)), v.Fired || f.Status == rewrite.Applied
+			v.Matches, v.Fired = append(v.Matches, describe(f)), v.Fired || f.Status == record.Applied
 		}
 	}
 	for _, veto := range vetoes {
@@ -85,10 +88,10 @@ func (v *Verdict) gatherMatches(rule *rewrite.Rule, steps []rewrite.Step, vetoes
 	}
 }
 
-func (v *Verdict) findClosest(rule *rewrite.Rule, steps []rewrite.Step) {
-	var best *rewrite.NearMiss
+func (v *Verdict) findClosest(stage *rewrite.Stage, rule *resolve.Rule, steps []rewrite.Step) {
+	var best *matcher.NearMiss
 	for _, step := range steps {
-		if miss := rule.Closest(step.Before, step.After); miss != nil && (best == nil || miss.Score > best.Score) {
+		if miss := stage.Closest(rule, step.Before, step.After); miss != nil && (best == nil || miss.Score > best.Score) {
 			best, v.Seen.Graph = miss, step.Before
 		}
 	}
@@ -110,7 +113,7 @@ func (v *Verdict) findClosest(rule *rewrite.Rule, steps []rewrite.Step) {
 	}
 }
 
-func failure(f *rewrite.Failure) *Failure {
+func failure(f *matcher.Failure) *Failure {
 	if f == nil {
 		return nil
 	}

@@ -7,7 +7,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"example.org/llano/dsl/resolve"
 	"example.org/llano/engine/graph"
+	"example.org/llano/engine/incremental"
+	"example.org/llano/engine/record"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/simplify"
 )
@@ -37,8 +40,9 @@ type trial struct {
 	tie   string
 	err   error
 	// firings are those of the case's rule, or all of the pipeline's.
-	firings []*rewrite.Firing
+	firings []*record.Firing
 	after   *graph.Graph
+	usage   rewrite.Usage
 }
 
 // try runs a case. A rule's case must have its input.
@@ -62,19 +66,21 @@ func (s *Suite) try(u *Unit, c *Case) trial {
 	return tryRule(s.runner, stage, u.Rule.Name, c.input)
 }
 
-func tryRule(runner *rewrite.Runner, stage *rewrite.Stage, name string, input *graph.Graph) (t trial) {
+func tryRule(runner *incremental.Runner, stage *rewrite.Stage, name string, input *graph.Graph) (t trial) {
 	rules := stage.Rules()
-	rule := rules[slices.IndexFunc(rules, func(r *rewrite.Rule) bool { return r.Name == name })]
-	if t.after, t.firings, t.err = runner.Isolate(stage, rule, input); t.err != nil {
+	rule := rules[slices.IndexFunc(rules, func(r *resolve.Rule) bool { return r.Name == name })]
+	isolated, err := runner.Isolate(stage, rule, input)
+	t = trial{after: isolated.Graph, firings: isolated.Firings, usage: isolated.Usage, err: err}
+	if err != nil {
 		return t
 	}
 	for _, f := range t.firings {
 		switch f.Status {
-		case rewrite.Tied:
+		case record.Tied:
 			t.tie = f.Reason
-		case rewrite.Refused:
+		case record.Refused:
 			t.fired, t.got.Changes = true, append(t.got.Changes, refusal(f))
-		case rewrite.Applied:
+		case record.Applied:
 			t.fired = true
 			for _, e := range f.Edits {
 				t.got.Changes = append(t.got.Changes, describe(e, input))
@@ -91,7 +97,7 @@ func tryRule(runner *rewrite.Runner, stage *rewrite.Stage, name string, input *g
 	return t
 }
 
-func refusal(f *rewrite.Firing) string {
+func refusal(f *record.Firing) string {
 	if f.Change == nil {
 		return "refuse, with no change to take back"
 	}
@@ -99,16 +105,16 @@ func refusal(f *rewrite.Firing) string {
 }
 
 // describe writes an edit, with the row's number after a form that the input has more than once.
-func describe(e rewrite.Edit, input *graph.Graph) string {
-	numbered := func(w rewrite.Word) *rewrite.Word {
+func describe(e record.Edit, input *graph.Graph) string {
+	numbered := func(w record.Word) *record.Word {
 		isTwin := func(n graph.Node) bool { return n.Form == w.Form && n.ID != w.ID }
 		if w.ID < len(input.Nodes) && slices.ContainsFunc(input.Nodes, isTwin) {
 			w.Form = fmt.Sprintf("%s[%d]", w.Form, w.ID+1)
 		}
 		return &w
 	}
-	if len(e.Words) == 1 || e.Op == rewrite.Detach {
-		e.Words = []rewrite.Word{*numbered(e.Words[0])}
+	if len(e.Words) == 1 || e.Op == record.Detach {
+		e.Words = []record.Word{*numbered(e.Words[0])}
 	}
 	if e.Other != nil {
 		e.Other = numbered(*e.Other)
@@ -213,16 +219,16 @@ func (s *Suite) reasons(u *Unit, c *Case, t trial, status Status) (notes []strin
 	}
 	for _, f := range t.firings {
 		switch opens := f.Change != nil && f.Change.Rule == f.Rule; {
-		case status == Missing && f.Status != rewrite.Applied && f.Status != rewrite.Same, status == Missing && u.Rule != nil:
+		case status == Missing && f.Status != record.Applied && f.Status != record.Same, status == Missing && u.Rule != nil:
 			notes = append(notes, fmt.Sprintf("%s matches %s, but %s", f.Rule.Name, bindings(f.Bindings), f.Reason))
-		case status == Unwanted && (u.Rule != nil || opens && f.Status == rewrite.Applied):
+		case status == Unwanted && (u.Rule != nil || opens && f.Status == record.Applied):
 			notes = append(notes, fmt.Sprintf("%s (%s) matches %s", f.Rule.Name, f.Rule.Pos.Short(), bindings(f.Bindings)))
 		}
 	}
 	if u.Rule == nil || notes != nil {
 		return notes
 	}
-	if miss := u.Rule.Closest(c.input, t.after); miss != nil && len(miss.Failures) > 0 {
+	if miss := s.pipeline.Chain.Stages[u.stage].Closest(u.Rule, c.input, t.after); miss != nil && len(miss.Failures) > 0 {
 		if len(miss.Bindings) > 0 {
 			notes = append(notes, "the closest match has "+bindings(miss.Bindings))
 		}
@@ -233,7 +239,7 @@ func (s *Suite) reasons(u *Unit, c *Case, t trial, status Status) (notes []strin
 	return notes
 }
 
-func bindings(all []rewrite.Binding) string {
+func bindings(all []record.Binding) string {
 	var texts []string
 	for _, b := range all {
 		texts = append(texts, b.String())

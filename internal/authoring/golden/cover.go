@@ -7,7 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/llano/dsl/resolve"
 	"example.org/llano/dsl/syntax"
+	"example.org/llano/engine/incremental"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/base/diag"
 )
@@ -73,7 +75,7 @@ func (s *Suite) Cover(run *regexp.Regexp) Coverage {
 	var taken []diag.Pos
 	covering := *s
 	covering.cover = func(pos diag.Pos) { taken = append(taken, pos) }
-	covering.runner = s.pipeline.Chain.NewRunner(rewrite.Options{Record: true, Cover: covering.cover})
+	covering.runner = incremental.NewRunner(s.pipeline.Chain.NewRunner(rewrite.Options{Record: true, Cover: covering.cover}))
 	for _, u := range s.Units {
 		for _, c := range s.passing(u) {
 			taken = taken[:0]
@@ -108,9 +110,9 @@ func (s *Suite) Cover(run *regexp.Regexp) Coverage {
 }
 
 // rules returns the rules of the selected units, each once even if several stages import it.
-func (s *Suite) rules(run *regexp.Regexp) (rules []*rewrite.Rule) {
+func (s *Suite) rules(run *regexp.Regexp) (rules []*resolve.Rule) {
 	for _, u := range s.selected(run) {
-		if u.Rule != nil && !slices.ContainsFunc(rules, func(r *rewrite.Rule) bool { return r.Pos == u.Rule.Pos }) {
+		if u.Rule != nil && !slices.ContainsFunc(rules, func(r *resolve.Rule) bool { return r.Pos == u.Rule.Pos }) {
 			rules = append(rules, u.Rule)
 		}
 	}
@@ -127,7 +129,7 @@ func (s *Suite) passing(u *Unit) []*Case {
 	})
 }
 
-func ownerOf(rule *rewrite.Rule, part syntax.Part) string {
+func ownerOf(rule *resolve.Rule, part syntax.Part) string {
 	owner := rule.Name
 	for _, pattern := range rule.Patterns() {
 		syntax.Walk(pattern, func(p syntax.Part) bool {

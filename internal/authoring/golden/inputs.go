@@ -5,6 +5,7 @@ import (
 
 	"example.org/llano/engine/graph"
 	"example.org/llano/engine/rewrite"
+	"example.org/llano/engine/transducer"
 	"example.org/llano/internal/simplify"
 )
 
@@ -12,13 +13,13 @@ import (
 // in each attempt, even one that is taken back. The stages after its group do not run.
 func stageInputs(simplifier *simplify.Simplifier, index int, sentence *graph.Graph) ([]*graph.Graph, error) {
 	var inputs []*graph.Graph
-	recorder := rewrite.NewBuiltin("", "", func(g *graph.Graph, _ func(string) string) []rewrite.Proposal {
+	recorder := rewrite.NewBuiltin("", "", func(g *graph.Graph, _ func(string) string) []transducer.Proposal {
 		inputs = append(inputs, g)
 		return nil
 	})
 	chain := simplifier.Chain()
 	chain.Stages = upToWith(chain.Stages, index, rewrite.Stage{Builtin: recorder})
-	outcome := simplifier.WithChain(chain).NewRunner(rewrite.Options{}).Run(sentence, rewrite.Wishes{})
+	outcome := simplifier.WithChain(chain).NewRunner(rewrite.Options{}).Run(sentence, rewrite.Decisions{})
 	if len(inputs) == 0 {
 		return nil, outcome.Err
 	}

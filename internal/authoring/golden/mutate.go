@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 
+	"example.org/llano/dsl/resolve"
 	"example.org/llano/dsl/syntax"
 	"example.org/llano/engine/rewrite"
 )
@@ -21,7 +22,7 @@ type Mutation struct {
 type declaration struct {
 	name  string
 	part  syntax.Part
-	users [][]*rewrite.Rule
+	users [][]*resolve.Rule
 }
 
 // witness is a case that passes, and so may notice a mutant.
@@ -68,10 +69,10 @@ func (s *Suite) Mutate(run *regexp.Regexp) Mutation {
 
 func (s *Suite) declarations(run *regexp.Regexp) []*declaration {
 	stages, all := s.pipeline.Chain.Stages, map[syntax.Part]*declaration{}
-	partsOf := func(rule *rewrite.Rule) (parts []*declaration) {
+	partsOf := func(rule *resolve.Rule) (parts []*declaration) {
 		add := func(name string, part syntax.Part) {
 			if all[part] == nil {
-				all[part] = &declaration{name, part, make([][]*rewrite.Rule, len(stages))}
+				all[part] = &declaration{name, part, make([][]*resolve.Rule, len(stages))}
 			}
 			parts = append(parts, all[part])
 		}

@@ -1,6 +1,7 @@
 package golden
 
 import (
+	"example.org/llano/engine/incremental"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/simplify"
@@ -9,9 +10,9 @@ import (
 // proof is how a case has passed. After an edit, it tells what of the case must run again.
 type proof struct {
 	by *pipeline.Pipeline
-	// A rule's case has a footprint, and one of the pipeline has the traced outcome of each sentence.
-	footprint rewrite.Footprint
-	outcomes  []*rewrite.Outcome
+	// A rule's case has the usage of its stage, and one of the pipeline has the traced outcome of each sentence.
+	usage    rewrite.Usage
+	outcomes []*rewrite.Outcome
 }
 
 // revisionKey has no simplifier for the revision that the others are made from.
@@ -39,15 +40,19 @@ func (s *Suite) result(u *Unit, c *Case, reparse bool) Result {
 // proveRule returns nil unless the case passes.
 func (s *Suite) proveRule(u *Unit, c *Case) *proof {
 	if p := c.proof; p != nil {
-		if v := s.revision(p.by, nil); v != nil && s.runner.Spares(v, u.stage, c.input, &p.footprint) {
+		if v := s.revision(p.by, nil); v != nil && !s.runner.Affects(v, u.stage, c.input, &p.usage) {
 			p.by = s.pipeline
 			return p
 		}
 	}
-	if !c.isFrozen() || c.judge(s.try(u, c)) != Passed {
+	if !c.isFrozen() {
 		return nil
 	}
-	return &proof{by: s.pipeline, footprint: s.runner.Footprint()}
+	t := s.try(u, c)
+	if c.judge(t) != Passed {
+		return nil
+	}
+	return &proof{by: s.pipeline, usage: t.usage}
 }
 
 // provePipeline returns nil unless the case passes.
@@ -57,13 +62,13 @@ func (s *Suite) provePipeline(c *Case) *proof {
 		return nil
 	}
 	if s.tracers[simplifier] == nil {
-		s.tracers[simplifier] = simplifier.NewRunner(rewrite.Options{Trace: true})
+		s.tracers[simplifier] = incremental.NewRunner(simplifier.NewRunner(rewrite.Options{Trace: true}))
 	}
 	runner := s.tracers[simplifier]
 	outcomes := make([]*rewrite.Outcome, len(sentences))
 	for i, sentence := range sentences {
 		if c.proof == nil {
-			outcomes[i] = simplifier.Run(runner, sentence)
+			outcomes[i] = simplifier.Run(runner.Runner, sentence)
 		} else {
 			outcomes[i] = simplifier.Rerun(runner, sentence, s.revision(c.proof.by, simplifier), c.proof.outcomes[i])
 		}
@@ -76,7 +81,7 @@ func (s *Suite) provePipeline(c *Case) *proof {
 
 // revision compares the suite's pipeline with an older one, for a simplifier if one is given.
 // It returns nil if the two cannot be compared.
-func (s *Suite) revision(old *pipeline.Pipeline, simplifier *simplify.Simplifier) *rewrite.Revision {
+func (s *Suite) revision(old *pipeline.Pipeline, simplifier *simplify.Simplifier) *incremental.Revision {
 	key := revisionKey{old, simplifier}
 	v, known := s.revisions[key]
 	if known {

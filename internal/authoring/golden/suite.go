@@ -13,7 +13,10 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"example.org/llano/dsl/resolve"
+	"example.org/llano/engine/incremental"
 	"example.org/llano/engine/rewrite"
+	"example.org/llano/engine/transducer"
 	"example.org/llano/goldens"
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/base/textfile"
@@ -30,12 +33,12 @@ type Suite struct {
 	Units []*Unit
 
 	pipeline    *pipeline.Pipeline
-	runner      *rewrite.Runner
+	runner      *incremental.Runner
 	simplifiers map[string]*simplify.Simplifier
 	cover       func(diag.Pos)
 	// tracers and revisions serve the cases that have a proof.
-	tracers   map[*simplify.Simplifier]*rewrite.Runner
-	revisions map[revisionKey]*rewrite.Revision
+	tracers   map[*simplify.Simplifier]*incremental.Runner
+	revisions map[revisionKey]*incremental.Revision
 }
 
 // Unit is a golden file with what it tests, or a rule that has no file.
@@ -45,7 +48,7 @@ type Unit struct {
 	// File has no cases if it does not exist.
 	File *File
 	// Rule is nil for the whole pipeline.
-	Rule *rewrite.Rule
+	Rule *resolve.Rule
 
 	stage int
 	// stray says why the file belongs to nothing.
@@ -64,8 +67,8 @@ func Files(p *pipeline.Pipeline) fs.FS {
 // Load reads the goldens of a pipeline that has no errors. It takes over the files of an earlier
 // suite, which may be nil, if they have not changed. That suite's pipeline must have the same models.
 func Load(p *pipeline.Pipeline, earlier *Suite) (*Suite, error) {
-	s := &Suite{pipeline: p, runner: p.Chain.NewRunner(rewrite.Options{Record: true}), simplifiers: map[string]*simplify.Simplifier{}}
-	s.tracers, s.revisions = map[*simplify.Simplifier]*rewrite.Runner{}, map[revisionKey]*rewrite.Revision{}
+	s := &Suite{pipeline: p, runner: incremental.NewRunner(p.Chain.NewRunner(rewrite.Options{Record: true})), simplifiers: map[string]*simplify.Simplifier{}}
+	s.tracers, s.revisions = map[*simplify.Simplifier]*incremental.Runner{}, map[revisionKey]*incremental.Revision{}
 	known := map[string]*File{}
 	if earlier != nil {
 		for _, u := range earlier.Units {
@@ -131,7 +134,7 @@ func (s *Suite) add(name string, file *File) *Unit {
 	return u
 }
 
-func declares(g *rewrite.Grammar, name string) bool {
+func declares(g *transducer.Grammar, name string) bool {
 	for _, file := range g.Files {
 		for _, r := range file.Rules {
 			if r.Name == name {

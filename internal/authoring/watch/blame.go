@@ -5,31 +5,33 @@ import (
 	"errors"
 	"slices"
 
+	"example.org/llano/dsl/resolve"
+	"example.org/llano/engine/record"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/simplify"
 )
 
 // unexplained stands for the cause of a difference that no rule made, such as a new parse.
-var unexplained = &rewrite.Firing{Stage: "pipeline", Rule: &rewrite.Rule{Name: "input"}}
+var unexplained = &record.Firing{Stage: "pipeline", Rule: &resolve.Rule{Name: "input"}}
 
 // blame returns a firing of the rule that made two results of a sentence part ways.
-func blame(stages []rewrite.Stage, old, now *simplify.Sentence) *rewrite.Firing {
+func blame(stages []rewrite.Stage, old, now *simplify.Sentence) *record.Firing {
 	if f := cmp.Or(failure(now, old), failure(old, now)); f != nil {
 		return f
 	}
 	a, b := applied(old), applied(now)
 	if old.Outcome == nil {
 		// Against the input, every firing is new. The one that opened the first change says most.
-		if i := slices.IndexFunc(b, func(f *rewrite.Firing) bool {
+		if i := slices.IndexFunc(b, func(f *record.Firing) bool {
 			return f.Change != nil && len(now.Report.Changes) > 0 && f.Change.Kind == now.Report.Changes[0].Kind
 		}); i >= 0 {
 			return b[i]
 		}
-		if i := slices.IndexFunc(b, func(f *rewrite.Firing) bool { return slices.ContainsFunc(f.Edits, isFlag) }); i >= 0 {
+		if i := slices.IndexFunc(b, func(f *record.Firing) bool { return slices.ContainsFunc(f.Edits, isFlag) }); i >= 0 {
 			return b[i]
 		}
 	}
-	place := func(f *rewrite.Firing) int {
+	place := func(f *record.Firing) int {
 		return slices.IndexFunc(stages, func(s rewrite.Stage) bool { return s.Name == f.Stage })
 	}
 	switch gone, come := firstOnlyIn(a, b), firstOnlyIn(b, a); {
@@ -42,11 +44,11 @@ func blame(stages []rewrite.Stage, old, now *simplify.Sentence) *rewrite.Firing 
 	}
 }
 
-func isFlag(e rewrite.Edit) bool { return e.Op == rewrite.Flag }
+func isFlag(e record.Edit) bool { return e.Op == record.Flag }
 
 // failure stands for the rule at which a sentence failed, with the stage that the other result or its own trace gives it.
-func failure(s, other *simplify.Sentence) *rewrite.Firing {
-	var fault *rewrite.Fault
+func failure(s, other *simplify.Sentence) *record.Firing {
+	var fault *record.Fault
 	if s.Outcome == nil || !errors.As(s.Outcome.Err, &fault) {
 		return nil
 	}
@@ -55,13 +57,13 @@ func failure(s, other *simplify.Sentence) *rewrite.Firing {
 			return f
 		}
 	}
-	return &rewrite.Firing{Stage: unexplained.Stage, Rule: fault.Rule}
+	return &record.Firing{Stage: unexplained.Stage, Rule: fault.Rule}
 }
 
 // firstOnlyIn returns the index of the first firing that has no like among the others, or their number.
-func firstOnlyIn(firings, others []*rewrite.Firing) int {
+func firstOnlyIn(firings, others []*record.Firing) int {
 	for i, f := range firings {
-		if !slices.ContainsFunc(others, func(other *rewrite.Firing) bool {
+		if !slices.ContainsFunc(others, func(other *record.Firing) bool {
 			return f == other || f.Stage == other.Stage && f.Rule.Name == other.Rule.Name && slices.EqualFunc(f.Edits, other.Edits, sameEdit)
 		}) {
 			return i
@@ -70,12 +72,12 @@ func firstOnlyIn(firings, others []*rewrite.Firing) int {
 	return len(firings)
 }
 
-func sameEdit(a, b rewrite.Edit) bool {
-	return a.String() == b.String() && slices.EqualFunc(a.Words, b.Words, func(v, w rewrite.Word) bool { return v.Origin == w.Origin })
+func sameEdit(a, b record.Edit) bool {
+	return a.String() == b.String() && slices.EqualFunc(a.Words, b.Words, func(v, w record.Word) bool { return v.Origin == w.Origin })
 }
 
 // vetoOf returns the firing that, in one result, took back the change to which a firing of the other belongs.
-func vetoOf(s *simplify.Sentence, f *rewrite.Firing) *rewrite.Firing {
+func vetoOf(s *simplify.Sentence, f *record.Firing) *record.Firing {
 	if s.Outcome != nil && f.Change != nil {
 		for _, veto := range s.Outcome.Vetoes {
 			if veto.Change.Key == f.Change.Key {

@@ -7,6 +7,8 @@ import (
 	"maps"
 	"slices"
 
+	"example.org/llano/engine/incremental"
+	"example.org/llano/engine/record"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/pipeline"
@@ -18,11 +20,11 @@ const batchSize = 64
 
 // Simplify takes sentences through the stages, and returns copies with their results. With a revision,
 // they hold the traced outcomes of the pipeline that it revises.
-func Simplify(ctx context.Context, s *simplify.Simplifier, jobs int, sentences []*simplify.Sentence, revision *rewrite.Revision) ([]*simplify.Sentence, error) {
+func Simplify(ctx context.Context, s *simplify.Simplifier, jobs int, sentences []*simplify.Sentence, revision *incremental.Revision) ([]*simplify.Sentence, error) {
 	done := make([]*simplify.Sentence, 0, len(sentences))
 	batches := parallel.Items(slices.Collect(slices.Chunk(sentences, batchSize)))
 	for batch, err := range parallel.Map(ctx, jobs, batches, func() func([]*simplify.Sentence) ([]*simplify.Sentence, error) {
-		runner := s.NewRunner(rewrite.Options{})
+		runner := incremental.NewRunner(s.NewRunner(rewrite.Options{}))
 		return func(batch []*simplify.Sentence) ([]*simplify.Sentence, error) {
 			batch = slices.Clone(batch)
 			for i, old := range batch {
@@ -79,7 +81,7 @@ type ChangedSentence struct {
 func Compare(p *pipeline.Pipeline, old, now []*simplify.Sentence) Difference {
 	d := Difference{Sentences: len(now), Rules: []RuleDifference{}}
 	rules := map[[2]string]*RuleDifference{}
-	entry := func(f *rewrite.Firing) *RuleDifference {
+	entry := func(f *record.Firing) *RuleDifference {
 		key := [2]string{f.Stage, f.Rule.Name}
 		if rules[key] == nil {
 			rules[key] = &RuleDifference{Rule: f.Stage + "/" + f.Rule.Name, Source: f.Rule.Pos.Short()}
@@ -132,24 +134,24 @@ func (d Difference) Limited(n int) Difference {
 }
 
 // fired returns the firings that shaped a result: those that took a change back, and those that were applied.
-func fired(s *simplify.Sentence) (firings []*rewrite.Firing) {
+func fired(s *simplify.Sentence) (firings []*record.Firing) {
 	if s.Outcome == nil {
 		return nil
 	}
 	for _, veto := range s.Outcome.Vetoes {
-		if veto.Firing.Status == rewrite.Refused {
+		if veto.Firing.Status == record.Refused {
 			firings = append(firings, veto.Firing)
 		}
 	}
 	return append(firings, applied(s)...)
 }
 
-func applied(s *simplify.Sentence) (firings []*rewrite.Firing) {
+func applied(s *simplify.Sentence) (firings []*record.Firing) {
 	if s.Outcome == nil || s.Outcome.Err != nil {
 		return nil
 	}
 	for _, f := range s.Outcome.Firings {
-		if f.Status == rewrite.Applied {
+		if f.Status == record.Applied {
 			firings = append(firings, f)
 		}
 	}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"example.org/llano/dsl/resolve"
+	"example.org/llano/engine/record"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/simplify"
 )
@@ -36,8 +38,8 @@ type RuleProfile struct {
 // Measure streams a corpus through the stages on one core.
 func Measure(s *simplify.Simplifier, passages iter.Seq2[*simplify.Passage, error]) (Profile, error) {
 	p := Profile{Rules: []*RuleProfile{}}
-	rules := map[*rewrite.Rule]*RuleProfile{}
-	timer := func(rule *rewrite.Rule, spent time.Duration) {
+	rules := map[*resolve.Rule]*RuleProfile{}
+	timer := func(rule *resolve.Rule, spent time.Duration) {
 		rules[rule].Tries++
 		rules[rule].Time += spent
 	}
@@ -64,7 +66,7 @@ func Measure(s *simplify.Simplifier, passages iter.Seq2[*simplify.Passage, error
 			outcome := s.Run(runner, sentence)
 			p.Time, p.Sentences, p.Words = p.Time+time.Since(began), p.Sentences+1, p.Words+len(sentence.Input.Nodes)
 			for _, f := range outcome.Firings {
-				if rules[f.Rule].Matches++; f.Status == rewrite.Applied {
+				if rules[f.Rule].Matches++; f.Status == record.Applied {
 					rules[f.Rule].Applied++
 				}
 			}

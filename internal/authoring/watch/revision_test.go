@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"example.org/llano/engine/rewrite"
+	"example.org/llano/dsl/resolve"
 	"example.org/llano/internal/authoring/golden"
 	"example.org/llano/internal/authoring/starter"
 	"example.org/llano/internal/pipeline"
@@ -27,7 +27,7 @@ func TestSavesOfTheSpanishGrammar(t *testing.T) {
 	suite, err := golden.Load(p, nil)
 	d.must(err)
 	var corpus []string
-	var rules []*rewrite.Rule
+	var rules []*resolve.Rule
 	for i := range sentences {
 		if u := suite.Units[i*len(suite.Units)/sentences]; len(u.File.Cases) > 0 {
 			corpus = append(corpus, u.File.Cases[0].Sentence)

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"example.org/llano/dsl/lint"
-	"example.org/llano/engine/rewrite"
+	"example.org/llano/engine/incremental"
 	"example.org/llano/internal/authoring/golden"
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/base/textfile"
@@ -175,7 +175,7 @@ func (s *Session) simplify(ctx context.Context, run *Run) error {
 	if err != nil {
 		return err
 	}
-	old, revision := s.corpus, (*rewrite.Revision)(nil)
+	old, revision := s.corpus, (*incremental.Revision)(nil)
 	if s.reread {
 		if old, err = Sentences(s.options.ReadCorpus(simplifier)); err != nil {
 			return err

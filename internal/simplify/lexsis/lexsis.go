@@ -7,7 +7,9 @@ import (
 
 	"example.org/llano/dsl/folder"
 	"example.org/llano/engine/graph"
+	"example.org/llano/engine/record"
 	"example.org/llano/engine/rewrite"
+	"example.org/llano/engine/transducer"
 	"example.org/llano/internal/morphology"
 	"example.org/llano/internal/simplify/annotate"
 	"example.org/llano/lexicon/synonym"
@@ -54,24 +56,24 @@ func (s *Stages) Open(method synonym.Method) (*Stage, error) {
 func (s *Stage) Builtin() *rewrite.Builtin { return rewrite.NewBuiltin(Name, Kind, s.propose) }
 
 // Key names the change of a word of the input, whether or not it is made.
-func Key(word int) string { return rewrite.ChangeKey(Name, word) }
+func Key(word int) string { return record.ChangeKey(Name, word) }
 
 var wordBuffers = sync.Pool{New: func() any { return new(synonym.Sentence) }}
 
-func (s *Stage) propose(g *graph.Graph, choice func(key string) string) []rewrite.Proposal {
+func (s *Stage) propose(g *graph.Graph, choice func(key string) string) []transducer.Proposal {
 	buffer := wordBuffers.Get().(*synonym.Sentence)
 	defer wordBuffers.Put(buffer)
 	words := wordsOf(g, *buffer)
 	*buffer = words
 
-	var proposals []rewrite.Proposal
+	var proposals []transducer.Proposal
 	for i := range words {
 		substitute := s.chooser.Choose(words, i).Substitute
 		if lemma := choice(Key(g.Nodes[i].Origin)); lemma != "" {
 			substitute = s.chooser.Chosen(words, i, lemma)
 		}
 		if substitute != nil {
-			proposals = append(proposals, rewrite.Proposal{Word: i, Set: attributesOf(substitute, words[i].Lemma)})
+			proposals = append(proposals, transducer.Proposal{Word: i, Set: attributesOf(substitute, words[i].Lemma)})
 		}
 	}
 	return proposals

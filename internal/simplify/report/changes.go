@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.org/llano/engine/graph"
+	"example.org/llano/engine/record"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/document/prose"
 )
@@ -21,7 +22,7 @@ type location struct {
 	// anchors holds the input words beside which it put new ones.
 	anchors extent
 	// first is the first of its firings that shows, or nil if none does.
-	first *rewrite.Firing
+	first *record.Firing
 	// structural says that it does more than respell words.
 	structural bool
 }
@@ -49,7 +50,7 @@ func (c comparison) changes() []prose.Change {
 	return all
 }
 
-func (c comparison) describe(change *rewrite.Change, at location) prose.Change {
+func (c comparison) describe(change *record.Change, at location) prose.Change {
 	described := prose.Change{
 		ID:     c.ChangeID(change.Key),
 		Kind:   change.Kind,
@@ -65,7 +66,7 @@ func (c comparison) describe(change *rewrite.Change, at location) prose.Change {
 }
 
 // locate gathers the words that a change's edits touched.
-func (c comparison) locate(change *rewrite.Change, written map[int]graph.Span) (at location) {
+func (c comparison) locate(change *record.Change, written map[int]graph.Span) (at location) {
 	for _, firing := range c.outcome.Firings {
 		if firing.Change != change {
 			continue
@@ -77,7 +78,7 @@ func (c comparison) locate(change *rewrite.Change, written map[int]graph.Span) (
 			if at.first == nil {
 				at.first = firing
 			}
-			respells := edit.Op == rewrite.Fuse || edit.Op == rewrite.Set && edit.Name == "form"
+			respells := edit.Op == record.Fuse || edit.Op == record.Set && edit.Name == "form"
 			at.structural = at.structural || !respells
 		}
 	}
@@ -85,10 +86,10 @@ func (c comparison) locate(change *rewrite.Change, written map[int]graph.Span) (
 }
 
 // addWords widens a location by an edit's words, but for those that another change has deleted since. It reports whether there were any.
-func (c comparison) addWords(at *location, edit rewrite.Edit, written map[int]graph.Span) (added bool) {
+func (c comparison) addWords(at *location, edit record.Edit, written map[int]graph.Span) (added bool) {
 	for _, word := range edit.Words {
 		span, survives := written[word.ID]
-		deletedHere := edit.Op == rewrite.Delete && word.Birth == graph.Input
+		deletedHere := edit.Op == record.Delete && word.Birth == graph.Input
 		if !survives && !deletedHere {
 			continue
 		}

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"example.org/llano/engine/graph"
+	"example.org/llano/engine/record"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/document/prose"
 )
@@ -61,7 +62,7 @@ func Sentence(source Source, outcome *rewrite.Outcome, skipped map[string]bool) 
 func flags(source Source, outcome *rewrite.Outcome, skipped map[string]bool) (all []prose.Flag) {
 	for _, firing := range outcome.Firings {
 		for _, edit := range firing.Edits {
-			if edit.Op != rewrite.Flag || skipped[edit.Value] {
+			if edit.Op != record.Flag || skipped[edit.Value] {
 				continue
 			}
 			span := flagged(source.Input, edit.Words)
@@ -77,7 +78,7 @@ func flags(source Source, outcome *rewrite.Outcome, skipped map[string]bool) (al
 }
 
 // flagged returns the span of some words in the input. A copied subject lies elsewhere there, so it counts only if there is nothing else.
-func flagged(input *graph.Graph, words []rewrite.Word) graph.Span {
+func flagged(input *graph.Graph, words []record.Word) graph.Span {
 	var typed, others extent
 	for _, word := range words {
 		if word.Birth == graph.Input {

@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"strings"
 
-	"example.org/llano/engine/rewrite"
+	"example.org/llano/dsl/resolve"
 	"example.org/llano/internal/authoring/explain"
 	"example.org/llano/internal/simplify"
 )
@@ -43,7 +43,7 @@ func (s *State) rules(simplifier *simplify.Simplifier, sentence *simplify.Senten
 }
 
 // source returns a rule with the comment that documents it.
-func (s *State) source(rule *rewrite.Rule, failures []explain.Failure) (lines []line) {
+func (s *State) source(rule *resolve.Rule, failures []explain.Failure) (lines []line) {
 	text := s.sources[rule.Pos.File]
 	first, last := rule.Syntax.Position().Line, rule.Syntax.Body.End.Line
 	if last > len(text) {

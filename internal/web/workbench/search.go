@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"example.org/llano/engine/graph"
-	"example.org/llano/engine/rewrite"
+	"example.org/llano/engine/matcher"
 	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/web/pages"
 )
@@ -63,7 +63,7 @@ func (s *State) WriteSearch(ctx context.Context, w io.Writer, q Search) error {
 	return pages.Render(w, "found", f)
 }
 
-func marked(input *graph.Graph, h rewrite.Hit) (pieces []token) {
+func marked(input *graph.Graph, h matcher.Hit) (pieces []token) {
 	done := 0
 	for _, i := range slices.Sorted(slices.Values(h.Nodes)) {
 		if span := input.Spans[i]; span.Start >= done {

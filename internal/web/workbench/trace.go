@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/llano/engine/rewrite"
+	"example.org/llano/engine/record"
 	"example.org/llano/internal/authoring/draw"
 	"example.org/llano/internal/authoring/explain"
 	"example.org/llano/internal/authoring/worddiff"
@@ -104,7 +104,7 @@ func alone(sentence *simplify.Sentence) *simplify.Passage {
 }
 
 // authors names the last rule to edit each word, or else the rule that began that edit's change.
-func authors(firings []*rewrite.Firing, beginners bool) map[int]string {
+func authors(firings []*record.Firing, beginners bool) map[int]string {
 	names := map[int]string{}
 	for _, f := range firings {
 		rule := f.Rule
@@ -113,7 +113,7 @@ func authors(firings []*rewrite.Firing, beginners bool) map[int]string {
 		}
 		for _, edit := range f.Edits {
 			for _, word := range edit.Words {
-				if edit.Op != rewrite.Flag {
+				if edit.Op != record.Flag {
 					names[word.ID] = rule.Name
 				}
 			}
@@ -157,7 +157,7 @@ func (s *State) describe(t *trace, simplifier *simplify.Simplifier, sentence *si
 	for i, run := range a.Steps {
 		edited := authors(sentence.Outcome.Steps[i].Firings, false)
 		for _, match := range run.Matches {
-			if match.Status == rewrite.Applied && match.OpenedBy == "" {
+			if match.Status == record.Applied && match.OpenedBy == "" {
 				whole.Matches = append(whole.Matches, match)
 			}
 		}

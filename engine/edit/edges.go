@@ -1,0 +1,65 @@
+package edit
+
+import (
+	"slices"
+
+	"example.org/llano/engine/graph"
+	"example.org/llano/engine/record"
+)
+
+// attach replaces a node's governor, or takes it away.
+func (e *editor) attach(effect scripted) {
+	node, label := &e.g.Nodes[effect.Node], effect.Name
+	detaches := effect.Op == record.Detach
+	if detaches {
+		label = "root"
+		e.detached[effect.Node] = true
+	}
+	if node.Head == effect.Other && (detaches || node.Label == label) {
+		return
+	}
+	if detaches {
+		e.shiftedBy[effect.Node] = effect.by.Author
+	}
+	if e.g.Free {
+		e.g.Edges = slices.DeleteFunc(e.g.Edges, func(old graph.Edge) bool { return old.Kind == graph.Dependency && old.To == effect.Node })
+	}
+	oldLabel := node.Label
+	node.Head = effect.Other
+	node.Label = label
+	node.Attached = effect.by.Author
+	node.Line = ""
+	e.g.Changed |= graph.Governors
+	e.log(effect.by, record.Edit{Op: effect.Op, Name: label, Old: oldLabel}, effect.Other, effect.Node)
+}
+
+// connect adds an edge, a link or a member, and keeps those that there are.
+func (e *editor) connect(effect scripted) error {
+	if effect.SetsGovernor(e.g) {
+		return e.connectInTree(effect)
+	}
+	e.Budget.Spend(len(e.g.Edges))
+	edge := graph.Edge{Kind: effect.Edge, From: effect.Other, To: effect.Node, Label: effect.Name, By: effect.by.Author, Rule: record.Cite(effect.by.Rule)}
+	if !e.g.Connect(edge) {
+		return nil
+	}
+	if edge.Kind == graph.Dependency {
+		e.g.Changed |= graph.Governors
+	}
+	if edge.Kind != graph.Link {
+		e.g.Changed |= graph.Forms
+	}
+	e.log(effect.by, record.Edit{Op: record.Connect, Name: effect.Name}, effect.Other, effect.Node)
+	return nil
+}
+
+func (e *editor) connectInTree(effect scripted) error {
+	node := &e.g.Nodes[effect.Node]
+	if node.Head != graph.None && (node.Head != effect.Other || node.Label != effect.Name) {
+		return record.Faultf(effect.by.Rule, "gives %q two governors, since it is already the %s of %q; to replace its governor, use attach",
+			node.Form, node.Label, e.g.Nodes[node.Head].Form)
+	}
+	attachment := Effect{Op: record.Attach, Node: effect.Node, Other: effect.Other, Name: effect.Name}
+	e.attach(scripted{Effect: &attachment, by: effect.by})
+	return nil
+}

@@ -1,0 +1,75 @@
+// Package function holds the functions that rules call. dsl/resolve has their signatures.
+//
+// This package may change between releases.
+package function
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"example.org/llano/dsl/resolve"
+	"example.org/llano/engine/graph"
+)
+
+// MaxResult is the length in bytes past which a function has no value.
+const MaxResult = 1 << 20
+
+// OfValues is a function of texts. It reports whether there is a result, and must not keep its arguments' slice.
+type OfValues func(arguments []string) (string, bool)
+
+// OfWord is a function of one word, whose attributes it asks for by name. On a rightside it sees those that its own match sets.
+type OfWord func(attribute func(name string) string) (string, bool)
+
+// OfNode tells something of node i that is not an attribute. It returns "" for no value.
+type OfNode func(g *graph.Graph, i int) string
+
+// Function is one that a host adds. It has OfValues or OfWord.
+type Function struct {
+	// OfValues takes Arity values, or more if it is Variadic.
+	OfValues OfValues
+	Arity    int
+	Variadic bool
+	OfWord   OfWord
+}
+
+// Signature says what the function takes.
+func (f Function) Signature() resolve.Signature {
+	return resolve.Signature{Arity: f.Arity, Variadic: f.Variadic, OfWord: f.OfWord != nil}
+}
+
+var valueFunctions = map[string]OfValues{
+	"concat":      concat,
+	"length":      ofText(func(text string) string { return strconv.Itoa(utf8.RuneCountInString(text)) }),
+	"lower":       ofText(strings.ToLower),
+	"upper":       ofText(strings.ToUpper),
+	"lower_first": ofText(lowerFirst),
+	"upper_first": ofText(upperFirst),
+	"cased_like":  func(arguments []string) (string, bool) { return casedLike(arguments[0], arguments[1]), true },
+	"add":         ofNumbers(func(a, b float64) float64 { return a + b }),
+	"sub":         ofNumbers(func(a, b float64) float64 { return a - b }),
+	"mul":         ofNumbers(func(a, b float64) float64 { return a * b }),
+	"div":         ofNumbers(func(a, b float64) float64 { return a / b }),
+	"mod":         ofNumbers(math.Mod),
+}
+
+var nodeFunctions = map[string]OfNode{
+	"label":    func(g *graph.Graph, i int) string { return g.Nodes[i].Label },
+	"position": func(_ *graph.Graph, i int) string { return strconv.Itoa(i + 1) },
+	"token":    multiwordToken,
+	"typed":    (*graph.Graph).Typed,
+}
+
+// BuiltinOfValues returns the built-in function of values with that name, or nil.
+func BuiltinOfValues(name string) OfValues { return valueFunctions[name] }
+
+// BuiltinOfNode returns the built-in function of a node with that name, or nil.
+func BuiltinOfNode(name string) OfNode { return nodeFunctions[name] }
+
+func multiwordToken(g *graph.Graph, i int) string {
+	if g.Nodes[i].Token == 0 {
+		return ""
+	}
+	return g.TokenForm(i)
+}

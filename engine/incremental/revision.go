@@ -1,0 +1,78 @@
+// Package incremental runs again, after an edit of a grammar, only the sentences that the edit can reach.
+// If no edited rule matched or matches any graph on a sentence's way, that way is the same.
+//
+// This package may change between releases.
+package incremental
+
+import (
+	"maps"
+
+	"example.org/llano/dsl/resolve"
+	"example.org/llano/engine/matcher"
+	"example.org/llano/engine/rewrite"
+	"example.org/llano/engine/transducer"
+)
+
+// Revision is what differs between two chains that have the same stages and declarations.
+type Revision struct {
+	chain  *rewrite.Chain
+	stages []stageRevision
+	// rules holds the new chain's rules.
+	rules map[ruleKey]*resolve.Rule
+}
+
+type ruleKey struct{ stage, rule string }
+
+// stageRevision is what differs in one stage.
+type stageRevision struct {
+	// edited has the names of the rules that are new, gone or different, and search those that the new chain has.
+	edited map[string]bool
+	search matcher.Index
+	// whole says that the stage differs, and cannot be taken rule by rule.
+	whole bool
+}
+
+// Compare compares a chain with an older one. With newData, its built-in stages may propose something else.
+func Compare(old, chain *rewrite.Chain, newData bool) *Revision {
+	v := &Revision{chain: chain, stages: make([]stageRevision, len(chain.Stages)), rules: map[ruleKey]*resolve.Rule{}}
+	for i, stage := range chain.Stages {
+		for _, rule := range stage.Rules() {
+			v.rules[ruleKey{stage.Name, rule.Name}] = rule
+		}
+		if stage.Builtin != nil {
+			v.stages[i].whole = newData
+		} else if before := old.Stages[i].Grammar; stage.Grammar != before {
+			v.stages[i] = compareGrammars(before, stage.Grammar)
+		}
+	}
+	return v
+}
+
+func compareGrammars(old, grammar *transducer.Grammar) stageRevision {
+	s := stageRevision{edited: map[string]bool{}}
+	for _, rule := range grammar.Rules {
+		if before := old.Rule(rule.Name); before == nil || !rule.Equal(before) {
+			s.edited[rule.Name] = true
+			s.search.Add(grammar.Leftside(rule))
+		}
+	}
+	for _, rule := range old.Rules {
+		if grammar.Rule(rule.Name) == nil {
+			s.edited[rule.Name] = true
+		}
+	}
+	differs := len(s.edited) > 0 || grammar.Copy != old.Copy
+	s.whole = differs && !(grammar.OneRound() && old.OneRound())
+	return s
+}
+
+// For returns the revision for a chain that differs from its own only in how the built-in stages are set up.
+func (v *Revision) For(chain *rewrite.Chain) *Revision {
+	other := &Revision{chain: chain, stages: v.stages, rules: maps.Clone(v.rules)}
+	for _, stage := range chain.Stages {
+		if builtin := stage.Builtin; builtin != nil {
+			other.rules[ruleKey{stage.Name, builtin.Rule.Name}] = builtin.Rule
+		}
+	}
+	return other
+}

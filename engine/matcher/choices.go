@@ -1,0 +1,110 @@
+package matcher
+
+import (
+	"slices"
+
+	"example.org/llano/dsl/resolve"
+	"example.org/llano/internal/base/diag"
+)
+
+// negation holds if its atoms cannot all hold.
+type negation struct {
+	atomInfo
+	atoms []atom
+}
+
+func (c Compiler) negation(source *resolve.Negation) atom {
+	return &negation{atomInfo: infoOf(source), atoms: c.atoms(source.Constraints)}
+}
+
+func (n *negation) cost(boundSet) cost { return slowTest }
+
+func (n *negation) build(p *planner) link {
+	search := p.plan(n.atoms, p.bound, nil, false)(p.tracer.witnessing(stopAtFirst))
+	return onlyIf(func(m *Matcher) bool {
+		if !search(m) {
+			return true
+		}
+		m.reportCoverageSince(m.witness, m.trail)
+		return false
+	})
+}
+
+func (n *negation) failure(m *Matcher, _ boundSet) string { return m.describeAll(n.Variables...) }
+
+// choice holds if the atoms of any branch do.
+type choice struct {
+	atomInfo
+	branches    []branch
+	isCondition bool
+}
+
+type branch struct {
+	atoms []atom
+	pos   *diag.Pos
+}
+
+func (c Compiler) choice(source *resolve.Choice) atom {
+	branches := make([]branch, len(source.Branches))
+	for i, b := range source.Branches {
+		branches[i] = branch{atoms: c.atoms(b.Constraints), pos: b.Alternative}
+	}
+	return &choice{atomInfo: infoOf(source), branches: branches, isCondition: source.IsCondition}
+}
+
+func (c *choice) cost(bound boundSet) cost {
+	if bound.hasAll(c.Variables) {
+		return slowTest
+	}
+	findsNodes := slices.ContainsFunc(c.Variables, func(v *resolve.Variable) bool { return !v.IsValue() && !bound.has(v) })
+	hasStart := slices.ContainsFunc(c.Variables, bound.has)
+	if findsNodes && (c.isCondition || !hasStart) {
+		return notYet
+	}
+	return manyWays
+}
+
+func (c *choice) build(p *planner) link {
+	needed := p.neededLater(c)
+	links := make([]link, len(c.branches))
+	for i, b := range c.branches {
+		links[i] = p.plan(b.atoms, p.bound, needed, false)
+	}
+	if len(needed) > 0 {
+		return func(next step) step { return c.tryBranches(links, next) }
+	}
+	// Nothing depends on how it holds, so one way is enough.
+	search := c.tryBranches(links, p.tracer.witnessing(stopAtFirst))
+	return onlyIf(func(m *Matcher) bool {
+		if !search(m) {
+			return false
+		}
+		m.trail = m.witness
+		return true
+	})
+}
+
+func (c *choice) tryBranches(links []link, next step) step {
+	searches := make([]step, len(links))
+	for i, link := range links {
+		searches[i] = link(next)
+	}
+	return func(m *Matcher) bool {
+		before := m.trail
+		for i, search := range searches {
+			m.Budget.Spend(1)
+			m.noteTaken(c.branches[i].pos)
+			done := m.Budget.Exhausted() || search(m)
+			m.trail = before
+			if done {
+				return true
+			}
+		}
+		return false
+	}
+}
+
+func (c *choice) failure(m *Matcher, bound boundSet) string {
+	known := slices.DeleteFunc(slices.Clone(c.Variables), func(v *resolve.Variable) bool { return !bound.has(v) })
+	return m.describeAll(known...)
+}

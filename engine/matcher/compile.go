@@ -1,0 +1,169 @@
+package matcher
+
+import (
+	"fmt"
+	"slices"
+
+	"example.org/llano/dsl/dict"
+	"example.org/llano/dsl/resolve"
+	"example.org/llano/dsl/syntax"
+	"example.org/llano/engine/function"
+	"example.org/llano/internal/base/diag"
+)
+
+// Env is what rules may refer to outside their own files.
+type Env struct {
+	Dictionaries dict.Set
+	Functions    map[string]function.Function
+	// Links are the edge labels that lie outside the tree.
+	Links map[string]bool
+}
+
+// Declarations returns what the resolver must know of the environment.
+func (e Env) Declarations() resolve.Env {
+	signatures := make(map[string]resolve.Signature, len(e.Functions))
+	for name, f := range e.Functions {
+		signatures[name] = f.Signature()
+	}
+	return resolve.Env{Dictionaries: e.Dictionaries, Functions: signatures}
+}
+
+// Compiler makes closures of resolved rules and their parts. They must have been resolved without an
+// error, and with the Declarations of the same Env.
+type Compiler struct {
+	env *Env
+	// weight is that of all that the compiled code reads.
+	weight reading
+	// tracer is set when a rule is compiled in order to explain it.
+	tracer *tracer
+}
+
+// NewCompiler makes a compiler.
+func NewCompiler(env Env) Compiler { return Compiler{env: &env} }
+
+// body is the compiled leftside and conditions of a rule or an `each`.
+type body struct {
+	variables []*resolve.Variable
+	search    step
+}
+
+// Rule is a compiled leftside with its conditions. It is safe for concurrent use.
+type Rule struct {
+	body
+	slots int
+	// anchor is bound before the search runs, to each of the nodes that hint selects. Both may be nil.
+	anchor *resolve.Variable
+	hint   *hint
+	// needs are what a graph must have for the rule to match.
+	needs  []need
+	source *resolve.Rule
+}
+
+// Rule compiles what a rule matches.
+func (c Compiler) Rule(source *resolve.Rule) *Rule {
+	atoms := c.bodyAtoms(&source.Body)
+	rule := &Rule{slots: source.Slots, needs: needsOf(atoms), source: source}
+	bound := make(boundSet, source.Slots)
+	anchor, hint := bestStart(atoms, source.Variables, bound)
+	if anchor != nil && anchor.Side == resolve.Source {
+		rule.anchor = anchor
+		rule.hint = hint
+		bound[anchor.Slot] = true
+		if hint.replacesTest() {
+			atoms = slices.DeleteFunc(atoms, func(a atom) bool { return a.about().hint == hint })
+		}
+	}
+	rule.variables = source.Variables
+	rule.search = c.plan(atoms, bound, source.Variables, false)(collect)
+	return rule
+}
+
+func (c Compiler) bodyAtoms(source *resolve.Body) []atom {
+	c.weight = onLeftside
+	atoms := c.atoms(source.Leftside)
+	c.weight = elsewhere
+	return append(atoms, c.atoms(source.Conditions)...)
+}
+
+func (c Compiler) atoms(constraints []resolve.Constraint) []atom {
+	atoms := make([]atom, len(constraints))
+	for i, constraint := range constraints {
+		atoms[i] = c.atom(constraint)
+	}
+	return atoms
+}
+
+func (c Compiler) atom(constraint resolve.Constraint) atom {
+	switch source := constraint.(type) {
+	case *resolve.Comparison:
+		return c.comparison(source)
+	case *resolve.Exists:
+		return c.exists(source)
+	case *resolve.Assignment:
+		return c.assignment(source)
+	case *resolve.Root:
+		return c.root(source)
+	case *resolve.Distinct:
+		return distinct(source)
+	case *resolve.NodeComparison:
+		return c.nodeComparison(source)
+	case *resolve.Identity:
+		return identity(source)
+	case *resolve.NodeAssignment:
+		return c.nodeAssignment(source)
+	case *resolve.Edge:
+		if source.Repeat == syntax.Once {
+			return c.edge(source)
+		}
+		return c.path(source)
+	case *resolve.Order:
+		return c.order(source)
+	case *resolve.Membership:
+		return membership(source)
+	case *resolve.Correspondence:
+		return correspondence(source)
+	case *resolve.Negation:
+		return c.negation(source)
+	case *resolve.Choice:
+		return c.choice(source)
+	}
+	panic(fmt.Sprintf("the matcher cannot compile a %T", constraint))
+}
+
+// Each is the compiled leftside and conditions of an `each`.
+type Each struct {
+	body
+	pos *diag.Pos
+}
+
+// Each compiles what an `each` matches, in a rule that has so many slots.
+func (c Compiler) Each(source *resolve.Each, slots int) *Each {
+	bound := make(boundSet, slots)
+	for _, v := range source.Outer {
+		bound[v.Slot] = true
+	}
+	search := c.plan(c.bodyAtoms(&source.Body), bound, source.Variables, false)(collect)
+	return &Each{body: body{variables: source.Variables, search: search}, pos: source.Alternative}
+}
+
+// Run binds the variables to each further match in turn, from left to right, and calls visit.
+// What those matches read counts as read by the rule's match.
+func (e *Each) Run(m *Matcher, visit func()) {
+	outerFound, before := m.found, m.trail
+	m.found = nil
+	m.body = &e.body
+	e.search(m)
+	matches := sortMatches(m.found)
+	m.found = outerFound
+	for i := range matches {
+		if m.Budget.Exhausted() {
+			return
+		}
+		match := &matches[i]
+		m.rebind(e.variables, match)
+		m.noteTaken(e.pos)
+		m.reportCoverageSince(match.Trail, before)
+		m.noteRead(match.Trail.Author(), elsewhere)
+		visit()
+	}
+}

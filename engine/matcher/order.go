@@ -1,0 +1,84 @@
+package matcher
+
+import (
+	"slices"
+
+	"example.org/llano/dsl/resolve"
+	"example.org/llano/engine/graph"
+)
+
+// wordOrder is `~` or, with anywhere, `<<`. In a free graph the only order is that of its Next edges.
+type wordOrder struct {
+	side     resolve.Side
+	anywhere bool
+}
+
+func (c Compiler) order(source *resolve.Order) atom {
+	order := wordOrder{side: source.Left.Side, anywhere: source.Anywhere}
+	r := &relation{
+		atomInfo: infoOf(source),
+		from:     source.Left,
+		to:       source.Right,
+		forward:  func(m *Matcher, i int) { order.find(m, i, forward) },
+		backward: func(m *Matcher, i int) { order.find(m, i, backward) },
+		holds:    order.holds,
+		price:    manyWays,
+	}
+	if !order.anywhere {
+		r.price = oneWay
+		r.readsNeighbours = true
+		r.weight = c.weight
+	}
+	return r
+}
+
+func (o wordOrder) holds(m *Matcher, left, right int) bool {
+	if !m.graphs[o.side].Free {
+		return o.holdsInTrees(m, left, right)
+	}
+	start := len(m.candidates)
+	o.find(m, left, forward)
+	found := slices.Contains(m.candidates[start:], right)
+	m.candidates = m.candidates[:start]
+	return found
+}
+
+func (o wordOrder) holdsInTrees(m *Matcher, left, right int) bool {
+	g := &m.graphs[o.side]
+	switch {
+	case g.Nodes[left].Chunk || g.Nodes[right].Chunk:
+		return false
+	case o.anywhere:
+		return left < right
+	}
+	return left+1 == right && g.phrase(left).root == g.phrase(right).root
+}
+
+// find adds the words that follow or precede word i to the candidates.
+func (o wordOrder) find(m *Matcher, i int, way direction) {
+	g := m.Graph(o.side)
+	if g.Free {
+		o.findAlongNext(m, g, i, way)
+		return
+	}
+	for j := i + int(way); 0 <= j && j < len(g.Nodes); j += int(way) {
+		m.Budget.Spend(1)
+		if o.holdsInTrees(m, min(i, j), max(i, j)) {
+			m.candidates = append(m.candidates, j)
+		}
+		if !o.anywhere {
+			break
+		}
+	}
+}
+
+func (o wordOrder) findAlongNext(m *Matcher, g *graph.Graph, start int, way direction) {
+	addNext := func(i int) {
+		m.addAcross(g, i, way, func(e *graph.Edge) bool { return e.Kind == graph.Next })
+	}
+	if o.anywhere {
+		m.addReachable(start, false, true, addNext)
+	} else {
+		addNext(start)
+	}
+}

@@ -1,0 +1,49 @@
+package matcher
+
+import (
+	"slices"
+
+	"example.org/llano/engine/graph"
+)
+
+// view is a graph with the extents of its phrases, which are worked out once and only if a search needs them.
+type view struct {
+	*graph.Graph
+	phrases []extent
+}
+
+// extent describes a node's phrase: its first and last word, its size, and the root of its tree.
+type extent struct{ first, last, words, root int }
+
+func (v *view) reset(g *graph.Graph) {
+	v.Graph = g
+	v.phrases = v.phrases[:0]
+}
+
+func (v *view) phrase(head int) extent {
+	if len(v.phrases) == 0 {
+		v.measureAll()
+	}
+	return v.phrases[head]
+}
+
+func (v *view) measureAll() {
+	v.phrases = slices.Grow(v.phrases, len(v.Nodes))[:len(v.Nodes)]
+	for i := range v.Nodes {
+		if v.Nodes[i].Head == graph.None {
+			v.measure(i, i)
+		}
+	}
+}
+
+func (v *view) measure(head, root int) extent {
+	phrase := extent{first: head, last: head, words: 1, root: root}
+	for i := v.Nodes[head].FirstDependent(); i != graph.None; i = v.Nodes[i].NextSibling() {
+		dependent := v.measure(i, root)
+		phrase.first = min(phrase.first, dependent.first)
+		phrase.last = max(phrase.last, dependent.last)
+		phrase.words += dependent.words
+	}
+	v.phrases[head] = phrase
+	return phrase
+}

@@ -1,0 +1,146 @@
+package matcher
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"example.org/llano/dsl/resolve"
+	"example.org/llano/engine/budget"
+	"example.org/llano/engine/graph"
+)
+
+// Searcher runs the rules of an index on its matcher's source. Its zero value is ready.
+type Searcher struct {
+	Matcher
+	// SkipKinds switches off the rules of some kinds.
+	SkipKinds map[string]bool
+	// Timer, if it is set, is told how long each search from one node took.
+	Timer func(*resolve.Rule, time.Duration)
+
+	filters filterCache
+	// excluded says, by rank, which rules cannot match in this search. It is empty if none is known not to.
+	excluded []bool
+	unhinted []ranked
+	last     *Rule
+}
+
+// StartSentence gives the searcher a whole budget, and forgets the graphs that it has seen, whose memory may be in use again.
+func (s *Searcher) StartSentence() {
+	s.Budget = budget.Budget{}
+	s.filters.input = nil
+}
+
+// LastRule returns the rule that was tried last. If the budget has run out, it spent the last of it.
+func (s *Searcher) LastRule() *resolve.Rule { return s.last.source }
+
+// Search returns the matches of all the rules, by rank and then from left to right. They last until
+// the next search. There are none if the budget runs out.
+func (s *Searcher) Search(index *Index) []Match {
+	s.found = s.found[:0]
+	s.nodeArena = s.nodeArena[:0]
+	s.valueArena = s.valueArena[:0]
+	g := s.Graph(resolve.Source)
+	s.exclude(index, g)
+	s.run(index.unanchored, graph.None, 0)
+	for _, b := range index.buckets {
+		if !slices.ContainsFunc(b.all, s.mayMatch) {
+			continue
+		}
+		for i := range g.Nodes {
+			s.runBucket(b, g, i)
+		}
+	}
+	s.runUnhinted(index, g)
+	if s.Budget.Exhausted() {
+		return nil
+	}
+	return sortMatches(s.found)
+}
+
+// exclude finds the rules that need what the graph lacks. Coverage must see every rule try.
+func (s *Searcher) exclude(index *Index, g *graph.Graph) {
+	s.excluded = s.excluded[:0]
+	if index.tests < minTestsToFilter || s.Cover != nil {
+		return
+	}
+	filter := s.filters.of(g)
+	for _, rule := range index.rules {
+		s.excluded = append(s.excluded, !filter.meets(rule.needs))
+	}
+}
+
+func (s *Searcher) mayMatch(rule ranked) bool {
+	if rule.rank < len(s.excluded) && s.excluded[rule.rank] {
+		return false
+	}
+	return len(s.SkipKinds) == 0 || rule.source.Kind == "" || !s.SkipKinds[rule.source.Kind]
+}
+
+// runBucket runs the rules that node i's value of the bucket's key selects.
+func (s *Searcher) runBucket(b *bucket, g *graph.Graph, i int) {
+	if b.key.Name == labelKey.Name {
+		if g.Free {
+			s.run(b.all, i, 0) // a node may have several labels
+		} else if label := g.Nodes[i].Label; label != "" {
+			s.run(b.find(label), i, 0)
+		}
+		return
+	}
+	value, by := g.Nodes[i].Read(b.key)
+	if value == "" {
+		return
+	}
+	if rules := b.find(value); rules != nil {
+		s.run(rules, i, by)
+	}
+	if !b.key.IsColumn() && strings.IndexByte(value, ',') >= 0 {
+		for member := range strings.SplitSeq(value, ",") {
+			s.run(b.find(member), i, by)
+		}
+	}
+}
+
+func (s *Searcher) runUnhinted(index *Index, g *graph.Graph) {
+	s.unhinted = s.unhinted[:0]
+	for _, rule := range index.unhinted {
+		if s.mayMatch(rule) {
+			s.unhinted = append(s.unhinted, rule)
+		}
+	}
+	if len(s.unhinted) == 0 {
+		return
+	}
+	for i := range g.Nodes {
+		s.run(s.unhinted, i, 0)
+	}
+}
+
+// run searches with each rule's anchor at a node, which was found by a value that an author wrote.
+func (s *Searcher) run(rules []ranked, anchor int, by graph.Author) {
+	for _, rule := range rules {
+		if s.Budget.Exhausted() || !s.mayMatch(rule) {
+			continue
+		}
+		var began time.Time
+		if s.Timer != nil {
+			began = time.Now()
+		}
+		s.reserve(rule.slots)
+		s.last = rule.Rule
+		s.body = &rule.body
+		s.rank = rule.rank
+		s.trail = Trail{}
+		if by != 0 {
+			s.noteRead(by, rule.hint.weight)
+		}
+		if rule.anchor == nil {
+			rule.search(&s.Matcher)
+		} else {
+			s.try(rule.anchor, anchor, 0, rule.search)
+		}
+		if s.Timer != nil {
+			s.Timer(rule.source, time.Since(began))
+		}
+	}
+}

@@ -1,0 +1,47 @@
+package rewrite
+
+import (
+	"slices"
+
+	"example.org/llano/engine/budget"
+	"example.org/llano/engine/graph"
+	"example.org/llano/engine/record"
+)
+
+// Outcome is what became of a sentence.
+type Outcome struct {
+	// Graph is the input itself if nothing was applied, or if Err is set.
+	Graph *graph.Graph
+	// Firings and Steps are those of the last attempt, which took nothing back. Steps are kept only with Options.Trace.
+	Firings []*record.Firing
+	Steps   []Step
+	Vetoes  []record.Veto
+	// Abandoned are the steps of the attempts before the last.
+	Abandoned []Step
+	// Ties describes the clashes between rules of equal priority, in any attempt.
+	Ties []string
+	// Err is a *record.Fault if a stage failed.
+	Err error
+	// Spent is what the sentence cost or, if work was taken over from an older outcome, a bound on that.
+	Spent budget.Budget
+}
+
+// Step is one run of one stage.
+type Step struct {
+	Stage string
+	// Index is the stage's, and Pass counts the repeats of its group from 0.
+	Index, Pass   int
+	Before, After *graph.Graph
+	Firings       []*record.Firing
+}
+
+// Changes returns the changes that have an applied firing, in the order of their first.
+func (o *Outcome) Changes() []*record.Change {
+	var changes []*record.Change
+	for _, firing := range o.Firings {
+		if firing.Status == record.Applied && firing.Change != nil && !slices.Contains(changes, firing.Change) {
+			changes = append(changes, firing.Change)
+		}
+	}
+	return changes
+}
