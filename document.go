@@ -18,6 +18,8 @@ const defaultName = "input"
 type Conversion struct {
 	// Name stands for the input in messages.
 	Name string
+	// OutputName, if it is known, makes a Word file a document or a template, as its extension says.
+	OutputName string
 	// From is "text", "jsonl", "markdown", "html", "docx" or "conllu". It defaults to what the name's extension says, and else to text.
 	// To is one of those, or "json". It defaults to From.
 	From, To string
@@ -90,6 +92,7 @@ func (s *Simplifier) prepare(c Conversion) conversion {
 		source: document.Source{Name: cmp.Or(c.Name, defaultName), Format: from, Encoding: c.Encoding, Lines: c.Lines},
 		target: document.Target{
 			Format:       to,
+			Name:         c.OutputName,
 			TrackChanges: c.TrackChanges,
 			Glossary:     c.Glossary,
 			Language:     core.Pipeline().Config.Language,

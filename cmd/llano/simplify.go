@@ -156,6 +156,7 @@ func (s *simplifyCommand) toFolder(plan *batch.Plan) error {
 // convert simplifies one document.
 func (s *simplifyCommand) convert(w io.Writer, job batch.Job) error {
 	c := s.conversion
+	c.OutputName = cmp.Or(job.Output, s.out.path)
 	c.Name = inputName(job.Input)
 	c.From = string(job.From)
 	c.To = string(job.To)

@@ -3,37 +3,42 @@ package document
 import (
 	"io"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/document/docx"
 	"example.org/llano/internal/document/markdown"
 	"example.org/llano/internal/document/passage"
+	"example.org/llano/internal/document/plain"
 	"example.org/llano/internal/document/webpage"
 )
 
-// converter writes a document in another format, which keeps its text, headings, lists, emphasis and links.
+// converter writes a document in another format. It writes nothing until it knows that the format can show all of it.
 type converter struct {
 	w          io.Writer
 	d          *Document
 	target     Target
+	display    display
 	paragraphs []passage.Paragraph
 	glossary   glossary
+}
+
+func (d *Document) newConverter(w io.Writer, target Target) *converter {
+	return &converter{w: w, d: d, target: target, display: display{name: d.Name, format: target.Format, report: target.Report}}
 }
 
 func (c *converter) add(u unit) error {
 	c.glossary.add(u, c.target)
 	for p, results := range u.each {
-		paragraph := passage.Paragraph{Shape: p.Shape}
+		var steps []passage.Step
 		if c.target.TrackChanges && p.Changed(results) {
-			paragraph.Steps = p.Steps(results)
+			steps = p.Steps(results)
 		} else {
-			paragraph.Steps = passage.Kept(p.Result(results))
+			steps = passage.Kept(p.Result(results))
 		}
-		paragraph.Trim()
-		for i := 0; i < len(paragraph.Steps) && (c.d.Format == Text || c.d.Format == JSONL); i++ {
-			paragraph.Steps[i].Text = wrap.ReplaceAllString(paragraph.Steps[i].Text, " ")
+		paragraph, err := c.display.show(p, steps)
+		if err != nil {
+			return err
 		}
 		if len(paragraph.Steps) > 0 {
 			c.paragraphs = append(c.paragraphs, paragraph)
@@ -42,35 +47,31 @@ func (c *converter) add(u unit) error {
 	return nil
 }
 
-// wrap is the end of a line inside a paragraph of plain text.
-var wrap = regexp.MustCompile(`[ \t]*[\r\n]\s*`)
-
 func (c *converter) finish() error {
-	if from := c.d.Format; c.target.Report != nil && c.target.Format != Text && from != Text && from != JSONL {
-		c.target.Report(diag.Diagnostic{Pos: diag.Pos{File: c.d.Name}, Warning: true,
-			Message: "a change of format keeps text, headings, lists, emphasis and links, but not images, the layout of tables or other styles"})
+	nodes, err := passage.Outline(append(c.paragraphs, c.glossary.paragraphs()...))
+	if err != nil {
+		return diag.Errorf(diag.Pos{File: c.d.Name}, "%v", err)
 	}
-	paragraphs := append(c.paragraphs, c.glossary.paragraphs()...)
 	if c.target.Format == DOCX {
-		return docx.New(c.w, paragraphs, c.target.Language, c.target.revisionDate())
+		return docx.New(c.w, nodes, c.target.Language, c.target.wordOutput())
 	}
-	body := c.d.writeBody(c.target.Format, paragraphs)
+	body := c.d.writeBody(c.target.Format, nodes)
 	if c.target.Format == HTML {
 		body = c.d.newPage(body, c.target)
 	}
-	_, err := io.WriteString(c.w, body)
+	_, err = io.WriteString(c.w, body)
 	return err
 }
 
-// writeBody writes paragraphs as text, Markdown or the body of a page.
-func (d *Document) writeBody(format Format, paragraphs []passage.Paragraph) string {
+// writeBody writes text, Markdown or the body of a page.
+func (d *Document) writeBody(format Format, nodes []passage.Node) string {
 	switch format {
 	case Markdown:
-		return markdown.Write(paragraphs)
+		return markdown.Write(nodes)
 	case HTML:
-		return d.page.Write(paragraphs)
+		return d.page.Write(nodes)
 	}
-	return passage.Join(paragraphs, passage.Paragraph.Plain)
+	return plain.Write(nodes)
 }
 
 func (d *Document) newPage(body string, target Target) string {
@@ -81,7 +82,7 @@ func (d *Document) newPage(body string, target Target) string {
 	return webpage.Page(strings.TrimSuffix(name, filepath.Ext(name)), target.Language, body)
 }
 
-// newMarkdownPage converts Markdown to HTML, which alone among conversions loses nothing.
+// newMarkdownPage converts Markdown to HTML by rendering it, which keeps its HTML too.
 func (d *Document) newMarkdownPage(w io.Writer, target Target) sink {
 	var simplified, body strings.Builder
 	return finisher{&rewriter{w: &simplified, d: d, target: target}, func() error {

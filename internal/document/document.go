@@ -158,12 +158,18 @@ func (d *Document) readWhole(r io.Reader) error {
 func (d *Document) parse(data []byte) ([]*passage.Passage, error) {
 	if d.Format == HTML {
 		page, err := webpage.Decode(d.Name, data, d.Encoding)
+		if err != nil {
+			return nil, err
+		}
 		d.page = webpage.WriterFor(page)
-		return webpage.Read(page), err
+		return d.named(webpage.Read(page))
 	}
 	if d.Format == Markdown || len(data) == 0 {
 		text, err := textfile.DecodeAs(d.Name, data, d.Encoding)
-		return markdown.Read(text), err
+		if err != nil {
+			return nil, err
+		}
+		return d.named(markdown.Read(text))
 	}
 	err := errors.New("this is not a DOCX file; if it is text or HTML, say so with --from")
 	if bytes.HasPrefix(data, []byte("PK")) {
@@ -177,12 +183,20 @@ func (d *Document) parse(data []byte) ([]*passage.Passage, error) {
 	return d.word.Passages, nil
 }
 
+// named puts the document's name before a reader's error.
+func (d *Document) named(passages []*passage.Passage, err error) ([]*passage.Passage, error) {
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", d.Name, err)
+	}
+	return passages, nil
+}
+
 // unitsOf makes a unit of each passage of one document, and places its blocks. In plain text an offset
 // is the input's. Markup has no such place for every word, so there the blocks count as if a blank line parted them.
 func unitsOf(passages iter.Seq2[*passage.Passage, error], isPlain bool) iter.Seq2[unit, error] {
 	return func(yield func(unit, error) bool) {
 		offset, starts := 0, true
-		for p, err := range passages {
+		for p, err := range passage.LockFragments(passages) {
 			if err != nil {
 				yield(unit{}, err)
 				return

@@ -29,6 +29,7 @@ func Edit(result prose.Result, edits map[int]string) prose.Result {
 		at += gap + len(sentence.Simplified)
 		if text, ok := edits[i]; ok && text != sentence.Simplified {
 			e.rewrite(sentence.Simplified, text)
+			result.Edited = true
 			// The pipeline's changes no longer describe the sentence.
 			sentence.Simplified, sentence.Changes = text, []prose.Change{}
 			sentence.HardWords = slices.DeleteFunc(slices.Clone(sentence.HardWords), func(h prose.HardWord) bool { return !strings.Contains(text, h.Word) })

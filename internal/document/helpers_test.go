@@ -15,6 +15,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"example.org/llano/internal/base/parallel"
+	"example.org/llano/internal/document/passage"
 	"example.org/llano/internal/document/prose"
 )
 
@@ -102,6 +103,24 @@ func texts(t interface{ Fatal(...any) }, name, input string) (texts []string) {
 		texts = append(texts, block.Text)
 	}
 	return texts
+}
+
+// seen returns the words that a reader sees of a document, with the labels of its paragraphs, and with ~ before each struck word.
+func seen(t interface{ Fatal(...any) }, name, input string) (words []string) {
+	d, err := Open([]byte(input), Source{Name: name})
+	check(t, err)
+	for _, u := range d.held {
+		for _, p := range u.passages {
+			paragraph := passage.NewParagraph(p.Shape, passage.Kept(p.Spans)).Labelled()
+			for i, step := range paragraph.Steps {
+				if passage.LookOf(step.Styles).Struck {
+					paragraph.Steps[i].Text = spacedWord.ReplaceAllString(step.Text, "~$0")
+				}
+			}
+			words = append(words, strings.Fields(paragraph.Plain())...)
+		}
+	}
+	return words
 }
 
 // golden compares with a file of testdata, which LLANO_UPDATE=1 rewrites.

@@ -25,7 +25,8 @@ type result struct {
 type jsonSink struct {
 	w         io.Writer
 	target    Target
-	hasMarkup bool
+	hasSource bool // offsets count in the source, and not in the prose
+	isPlain   bool // blocks know their offsets already, unless a word is hyphenated
 	body      sink
 	text      strings.Builder
 	sentences []prose.Sentence
@@ -34,27 +35,26 @@ type jsonSink struct {
 }
 
 func (d *Document) newJSONSink(w io.Writer, target Target) sink {
-	s := &jsonSink{w: w, target: target, hasMarkup: d.Format == Markdown || d.Format == HTML, sentences: []prose.Sentence{}}
+	s := &jsonSink{w: w, target: target, hasSource: d.Format != DOCX, isPlain: d.Format == Text || d.Format == JSONL, sentences: []prose.Sentence{}}
 	s.body = &rewriter{w: &s.text, d: d}
 	if d.Format == DOCX {
-		s.body = &converter{w: &s.text, d: d, target: Target{Format: Text}}
+		text := d.newConverter(&s.text, Target{Format: Text})
+		text.display.placeholders = true
+		s.body = text
 	}
 	return s
 }
 
 func (s *jsonSink) add(u unit) error {
 	s.glossary.add(u, s.target)
-	if !s.hasMarkup {
-		for _, result := range u.results {
-			s.sentences = append(s.sentences, result.Sentences...)
-		}
-		return s.body.add(u)
-	}
 	for p, results := range u.each {
 		s.offset += utf8.RuneCountInString(p.Lead)
 		for i, result := range results {
 			for _, sentence := range result.Sentences {
-				s.sentences = append(s.sentences, s.inSource(p, i, sentence))
+				if s.hasSource && (!s.isPlain || !p.IsLiteral()) {
+					sentence = s.inSource(p, i, sentence)
+				}
+				s.sentences = append(s.sentences, sentence)
 			}
 		}
 		s.offset += utf8.RuneCountInString(p.Source)

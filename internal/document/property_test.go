@@ -49,8 +49,9 @@ func shuffle(random *rand.Rand, block prose.Block) prose.Result {
 // Whatever rules do to the words, the saved file reads back as their result, and its revisions as the original.
 func TestAnyResultReadsBack(t *testing.T) {
 	words := func(texts []string) []string {
-		// A picture that has come to the edge of a block is no longer in it.
-		return strings.Fields(strings.ReplaceAll(strings.Join(texts, " "), string(prose.Object), ""))
+		// A picture that has come to the edge of a block is no longer in it, nor is a word that has become a label.
+		all := strings.Fields(strings.ReplaceAll(strings.Join(texts, " "), string(prose.Object), ""))
+		return slices.DeleteFunc(all, func(word string) bool { return word == "1." || word == "-" })
 	}
 	for _, name := range []string{"leaflet.md", "leaflet.html", "leaflet.docx"} {
 		input := sample(t, name)

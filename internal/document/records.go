@@ -104,18 +104,26 @@ func (d *Document) writeRecordText(w io.Writer, u unit, target Target) error {
 }
 
 // writeParagraphRecord writes a paragraph of another format as a line of JSONL.
-func writeParagraphRecord(w io.Writer, u unit, target Target) error {
+func (d *Document) writeParagraphRecord(w io.Writer, u unit, target Target) error {
 	var hard glossary
 	hard.add(u, target)
 	for p, results := range u.each {
+		original, err := display{name: d.Name, format: JSONL, report: target.Report}.show(p, passage.Kept(p.Spans))
+		if err != nil {
+			return err
+		}
+		if len(original.Steps) == 0 {
+			continue
+		}
+		simplified, err := display{name: d.Name, format: JSONL}.show(p, passage.Kept(p.Result(results)))
+		if err != nil {
+			return err
+		}
 		line := struct {
 			Text       string       `json:"text"`
 			Simplified string       `json:"simplified"`
 			Glossary   []definition `json:"glossary,omitempty"`
-		}{strings.TrimSpace(passage.Plain(p.Spans)), strings.TrimSpace(passage.Plain(p.Result(results))), hard.entries}
-		if line.Text == "" {
-			continue
-		}
+		}{original.Labelled().Plain(), simplified.Labelled().Plain(), hard.entries}
 		if err := writeJSON(w, line); err != nil {
 			return err
 		}

@@ -21,6 +21,8 @@ type Simplifier func(iter.Seq2[prose.Block, error]) iter.Seq2[prose.Result, erro
 type Target struct {
 	// Format is the document's own if "".
 	Format Format
+	// Name is that of the file, if it is known. Its extension tells a Word document from a template.
+	Name string
 	// TrackChanges writes the changes to a DOCX file as revisions.
 	TrackChanges bool
 	// Glossary adds the definitions of the hard words after the text.
@@ -110,7 +112,7 @@ func WriteSentences(w io.Writer, name string, results iter.Seq2[prose.Result, er
 				p.Source += sentence.Original + "\n"
 			}
 			p.Spans = []passage.Span{{Text: p.Source, Raw: p.Source}}
-			p.Cut()
+			p.CutWhole()
 			result.Pieces = []prose.Piece{{Text: result.Text()}}
 			if !yield(unit{passages: []*passage.Passage{p}, results: []prose.Result{result}}, err) {
 				return
@@ -125,6 +127,9 @@ func (d *Document) write(w io.Writer, target Target, units iter.Seq2[unit, error
 	if err != nil {
 		return err
 	}
+	if target.Report != nil && d.isAllProtected() {
+		target.Report(diag.Diagnostic{Pos: diag.Pos{File: d.Name}, Warning: true, Message: "nothing is simplified, because all the text is protected or is not prose"})
+	}
 	for u, err := range units {
 		if err == nil {
 			d.report(u, target)
@@ -135,6 +140,20 @@ func (d *Document) write(w io.Writer, target Target, units iter.Seq2[unit, error
 		}
 	}
 	return out.finish()
+}
+
+// isAllProtected reports whether a document that is held whole has text, but no blocks.
+func (d *Document) isAllProtected() bool {
+	protected := false
+	for _, u := range d.held {
+		for _, p := range u.passages {
+			if len(p.Blocks) > 0 {
+				return false
+			}
+			protected = protected || p.Shape.Protected && !p.Shape.Code
+		}
+	}
+	return protected
 }
 
 func (d *Document) report(u unit, target Target) {

@@ -33,7 +33,7 @@ func (d *Document) newSink(w io.Writer, target Target) (sink, error) {
 	case to == JSON:
 		return d.newJSONSink(w, target), nil
 	case to == JSONL:
-		return recordSink{w, target, writeParagraphRecord}, nil
+		return recordSink{w, target, d.writeParagraphRecord}, nil
 	case to == DOCX && d.word != nil:
 		return &wordSink{w: w, file: d.word, target: target}, nil
 	case to == d.Format:
@@ -41,7 +41,7 @@ func (d *Document) newSink(w io.Writer, target Target) (sink, error) {
 	case to == HTML && d.Format == Markdown:
 		return d.newMarkdownPage(w, target), nil
 	case to == Text, to == Markdown, to == HTML, to == DOCX:
-		return &converter{w: w, d: d, target: target}, nil
+		return d.newConverter(w, target), nil
 	}
 	return nil, fmt.Errorf("cannot write a document as %s", target.Format)
 }
@@ -80,7 +80,7 @@ func (r *rewriter) spell(spans []passage.Span) string {
 	case HTML:
 		return r.d.page.Spell(spans)
 	}
-	return passage.Plain(spans)
+	return passage.Spell(spans, func(text string) string { return text })
 }
 
 func (r *rewriter) write(text string) error {
@@ -100,7 +100,11 @@ func (r *rewriter) endLine() string {
 
 func (r *rewriter) finish() error {
 	appendix := ""
-	if entries := r.glossary.paragraphs(); len(entries) > 0 {
+	var entries []passage.Node
+	for _, entry := range r.glossary.paragraphs() {
+		entries = append(entries, entry)
+	}
+	if len(entries) > 0 {
 		appendix = r.endLine() + map[Format]string{Text: "\n", Markdown: "\n---\n\n", HTML: "<hr/>\n"}[r.d.Format] + r.d.writeBody(r.d.Format, entries)
 		if r.lastLine == "\r\n" {
 			appendix = strings.ReplaceAll(appendix, "\n", "\r\n")
@@ -130,15 +134,15 @@ func (s *wordSink) add(u unit) error {
 }
 
 func (s *wordSink) finish() error {
-	return s.file.Save(s.w, docx.Changes{Results: s.results, Appendix: s.glossary.paragraphs(), Tracked: s.target.revisionDate()})
+	return s.file.Save(s.w, docx.Changes{Results: s.results, Appendix: s.glossary.paragraphs()}, s.target.wordOutput())
 }
 
-// revisionDate is zero unless changes are tracked.
-func (t Target) revisionDate() time.Time {
+func (t Target) wordOutput() docx.Output {
+	output := docx.Output{Name: t.Name}
 	if t.TrackChanges {
-		return time.Now()
+		output.Tracked = time.Now()
 	}
-	return time.Time{}
+	return output
 }
 
 // finisher is a sink with a last step.

@@ -95,8 +95,8 @@ func TestLibreOfficeOpensOurFiles(t *testing.T) {
 	for name, file := range files {
 		saved, err := os.ReadFile(filepath.Join(folder, "saved", name+".docx"))
 		check(t, err)
-		if name == "new" { // its links are fields, which LibreOffice saves as links
-			equal(t, run(t, "a.docx", string(saved), unchanged, Target{Format: Text}), run(t, "a.docx", file, unchanged, Target{Format: Text}))
+		if name == "new" { // LibreOffice gives it other styles
+			equal(t, seen(t, "a.docx", string(saved)), seen(t, "a.docx", file))
 			continue
 		}
 		equal(t, asMarkdown(string(saved)), asMarkdown(file))

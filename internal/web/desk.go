@@ -175,6 +175,11 @@ func save(ctx context.Context, q deskRequest) (answer, error) {
 			q.sheet.Live = false
 			return q.sheet.WriteReport(ctx, w, q.document.Name)
 		}
-		return q.document.Save(w, q.sheet.Results, document.Target{Format: format, TrackChanges: q.Track, Glossary: q.Glossary, Language: q.sheet.Grammar.Config.Language})
+		// The desk names the file by its format, unless it has macros.
+		name := format.Extension()
+		if strings.Contains(strings.ToLower(q.document.Name), ".docm") {
+			name = ".docm"
+		}
+		return q.document.Save(w, q.sheet.Results, document.Target{Format: format, Name: name, TrackChanges: q.Track, Glossary: q.Glossary, Language: q.sheet.Grammar.Config.Language})
 	})
 }

@@ -5,22 +5,28 @@ import (
 	"archive/zip"
 	"bytes"
 	"cmp"
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"io"
 	"path"
+	"slices"
 	"strings"
 
 	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/document/passage"
+	"example.org/llano/internal/document/prose"
 )
 
-// largestPart bounds the unpacked XML of one part. A novel has about 10 MB.
-const largestPart = 64 << 20
+// These bound the XML of one part, and so the memory of its tree. A novel has about 10 MB.
+const (
+	largestPart = 64 << 20
+	mostTags    = 2_000_000
+)
 
 // File is an open Word file.
 type File struct {
-	// Passages are those of the body, the footnotes and the endnotes, in that order.
+	// Passages are those of the body, the footnotes, the endnotes, and the headers and footers, in that order.
 	Passages []*passage.Passage
 	archive  *zip.Reader
 	parts    []part
@@ -49,21 +55,59 @@ func Open(data []byte) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	_, styles, err := f.parse(related.part("styles"))
-	if err != nil {
+	if err := f.read(main, related); err != nil {
 		return nil, err
-	}
-	_, numbering, err := f.parse(related.part("numbering"))
-	if err != nil {
-		return nil, err
-	}
-	r := reader{sheet: newStyleSheet(styles, numbering), notes: map[string]string{}}
-	for _, name := range []string{main, related.part("footnotes"), related.part("endnotes")} {
-		if err := f.readPart(name, r); err != nil {
-			return nil, err
-		}
 	}
 	return f, nil
+}
+
+// read reads the body, its notes, and the headers and footers that its pages show.
+func (f *File) read(main string, related relationships) error {
+	_, styles, stylesErr := f.parse(related.part("styles"))
+	_, lists, listsErr := f.parse(related.part("numbering"))
+	_, settings, settingsErr := f.parse(related.part("settings"))
+	source, root, err := f.parse(main)
+	if err := cmp.Or(err, stylesErr, listsErr, settingsErr); err != nil {
+		return err
+	}
+	s := &story{file: f, sheet: newStyleSheet(styles), numbering: newNumbering(lists)}
+	s.notes = &notes{numbers: map[string]string{}, counts: map[string]int{}, settings: []*element{root.child("body", "sectPr"), settings}}
+	text := passage.Shape{Kind: prose.Paragraph, Protected: forbidsEditing(settings)}
+	if err := f.readPart(s, main, source, root, text); err != nil {
+		return err
+	}
+	for i, name := range slices.Concat([]string{related.part("footnotes"), related.part("endnotes")}, shownMargins(root, settings, related)) {
+		text.Protected = text.Protected || i > 1
+		source, root, err := f.parse(name)
+		if root != nil && !slices.ContainsFunc(f.parts, func(p part) bool { return p.name == f.find(name).Name }) {
+			err = f.readPart(s, name, source, root, text)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// forbidsEditing reports whether Word's "Restrict Editing" keeps people from changing the text.
+func forbidsEditing(settings *element) bool {
+	protection := settings.child("documentProtection")
+	return slices.Contains([]string{"1", "true", "on"}, protection.attribute("enforcement")) &&
+		slices.Contains([]string{"readOnly", "comments", "forms"}, protection.attribute("edit"))
+}
+
+// shownMargins names the headers and footers in use. A file may keep others, which nobody sees.
+func shownMargins(root, settings *element, related relationships) (names []string) {
+	targets := related.targets()
+	for section := range root.all("sectPr") {
+		shown := map[string]bool{"default": true, "first": section.child("titlePg").isOn(), "even": settings.child("evenAndOddHeaders").isOn()}
+		for _, e := range section.children {
+			if (e.name == "headerReference" || e.name == "footerReference") && shown[e.attribute("type")] {
+				names = append(names, related.resolve(targets[e.attribute("id")]))
+			}
+		}
+	}
+	return names
 }
 
 func (f *File) mainPart() (string, error) {
@@ -103,7 +147,14 @@ func (f *File) parse(name string) (string, *element, error) {
 	if file.UncompressedSize64 > largestPart {
 		return "", nil, fmt.Errorf("%s unpacks to more than the limit of %d MB; divide the document", name, largestPart>>20)
 	}
-	source, err := unpack(file)
+	data, err := unpack(file)
+	source := ""
+	if err == nil {
+		source, err = textfile.Decode(file.Name, data)
+	}
+	if strings.Count(source, "<") > mostTags {
+		return "", nil, fmt.Errorf("%s has more than the limit of %d tags; divide the document", name, mostTags)
+	}
 	var root *element
 	if err == nil {
 		root, err = parseXML(source)
@@ -114,16 +165,28 @@ func (f *File) parse(name string) (string, *element, error) {
 	return source, root, nil
 }
 
-func unpack(file *zip.File) (string, error) {
+func unpack(file *zip.File) ([]byte, error) {
 	packed, err := file.Open()
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	data, err := io.ReadAll(packed)
-	if err = errors.Join(err, packed.Close()); err != nil {
-		return "", err
+	return data, errors.Join(err, packed.Close())
+}
+
+var imageTypes = map[string]string{".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".gif": "gif", ".webp": "webp"}
+
+// dataURL returns a URL that holds an image of the file, or "" if it is missing or browsers cannot show it.
+func (f *File) dataURL(name string) string {
+	file, kind := f.find(name), imageTypes[strings.ToLower(path.Ext(name))]
+	if file == nil || kind == "" || file.UncompressedSize64 > largestPart {
+		return ""
 	}
-	return textfile.Decode(file.Name, data)
+	data, err := unpack(file)
+	if err != nil {
+		return ""
+	}
+	return "data:image/" + kind + ";base64," + base64.StdEncoding.EncodeToString(data)
 }
 
 // relationships are a part's references to other parts and to the web.
@@ -141,14 +204,19 @@ func (f *File) relationships(name string) (relationships, error) {
 // part returns the name of the part of a type, or "".
 func (r relationships) part(kind string) string {
 	for e := range r.root.all("Relationship") {
-		if target := e.attribute("Target"); path.Base(e.attribute("Type")) == kind {
-			if path.IsAbs(target) {
-				return target[1:]
-			}
-			return path.Join(r.folder, target)
+		if path.Base(e.attribute("Type")) == kind {
+			return r.resolve(e.attribute("Target"))
 		}
 	}
 	return ""
+}
+
+// resolve returns the name of the part that a target is.
+func (r relationships) resolve(target string) string {
+	if path.IsAbs(target) {
+		return target[1:]
+	}
+	return path.Join(r.folder, target)
 }
 
 // targets maps each relationship's ID to its target.
@@ -160,18 +228,17 @@ func (r relationships) targets() map[string]string {
 	return targets
 }
 
-func (f *File) readPart(name string, r reader) error {
-	source, root, err := f.parse(name)
-	if root == nil {
-		return err
-	}
+func (f *File) readPart(s *story, name, source string, root *element, around passage.Shape) error {
 	related, err := f.relationships(name)
 	if err != nil {
 		return err
 	}
-	r.Source, r.links = source, related.targets()
-	passages := r.read(root)
+	r := reader{Builder: passage.Builder{Source: source}, story: s, related: related, targets: related.targets()}
+	passages, err := r.read(root, around)
 	f.Passages = append(f.Passages, passages...)
+	if len(f.Passages) > passage.MostPassages {
+		return passage.ErrTooLarge
+	}
 	f.parts = append(f.parts, part{name: f.find(name).Name, prefix: root.prefix, passages: len(passages), lastID: lastID(root)})
-	return nil
+	return err
 }

@@ -2,13 +2,12 @@ package docx
 
 import (
 	"archive/zip"
+	"cmp"
 	"fmt"
 	"io"
-	"strings"
 	"time"
 
 	"example.org/llano/internal/document/passage"
-	"example.org/llano/internal/document/prose"
 )
 
 const (
@@ -17,23 +16,26 @@ const (
 	contentType = "application/vnd.openxmlformats-officedocument.wordprocessingml."
 )
 
-// New writes a Word file of paragraphs that come from another format.
-// Unless tracked is zero, their changes are revisions of that date.
-func New(w io.Writer, paragraphs []passage.Paragraph, language string, tracked time.Time) error {
-	body, lists := writer{prefix: "w", tracked: tracked, lastID: new(int)}.newBody(paragraphs)
+// New writes a Word file of what comes from another format.
+func New(w io.Writer, nodes []passage.Node, language string, output Output) error {
+	body := newBody{writer: writer{prefix: "w", tracked: output.Tracked, lastID: new(int)}}
+	body.nodes(nodes, 0, "")
+	if len(nodes) == 0 {
+		body.text.WriteString("<w:p/>")
+	}
 	archive := zip.NewWriter(w)
 	for _, part := range [][2]string{
-		{"[Content_Types].xml", `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">` +
+		{contentTypes, `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">` +
 			`<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>` +
 			`<Default Extension="xml" ContentType="application/xml"/>` +
-			`<Override PartName="/word/document.xml" ContentType="` + contentType + `document.main+xml"/>` +
+			`<Override PartName="/word/document.xml" ContentType="` + cmp.Or(typeFor(output.Name), mainTypes[".docx"]) + `"/>` +
 			`<Override PartName="/word/styles.xml" ContentType="` + contentType + `styles+xml"/>` +
 			`<Override PartName="/word/numbering.xml" ContentType="` + contentType + `numbering+xml"/></Types>`},
 		{"_rels/.rels", newRelationships("officeDocument", "word/document.xml")},
 		{"word/_rels/document.xml.rels", newRelationships("styles", "styles.xml", "numbering", "numbering.xml")},
-		{"word/document.xml", root("document", "<w:body>"+body+`<w:sectPr><w:pgSz w:w="11906" w:h="16838"/></w:sectPr></w:body>`)},
+		{"word/document.xml", root("document", "<w:body>"+body.text.String()+`<w:sectPr><w:pgSz w:w="11906" w:h="16838"/></w:sectPr></w:body>`)},
 		{"word/styles.xml", root("styles", newStyles(language))},
-		{"word/numbering.xml", root("numbering", newList(0, "bullet", "•")+newList(1, "decimal", "%1.")+lists)},
+		{"word/numbering.xml", root("numbering", listDefinitions()+body.lists.String())},
 	} {
 		// The earliest date that ZIP can hold, so that the same text gives the same bytes.
 		if err := pack(archive, part[0], header+part[1], time.Date(1980, 1, 1, 0, 0, 0, 0, time.UTC)); err != nil {
@@ -57,49 +59,6 @@ func newRelationships(pairs ...string) string {
 	return source + "</Relationships>"
 }
 
-// newBody returns the paragraphs, and the lists that they refer to.
-func (w writer) newBody(paragraphs []passage.Paragraph) (string, string) {
-	var body, lists strings.Builder
-	list := 0
-	for i, p := range paragraphs {
-		properties := ""
-		switch {
-		case p.Shape.Code:
-			properties = `<w:pStyle w:val="Code"/>`
-		case p.Shape.Kind == prose.Heading && p.Shape.Level > 0:
-			properties = fmt.Sprintf(`<w:pStyle w:val="Heading%d"/>`, min(p.Shape.Level, 6))
-		case p.Shape.Kind == prose.ListItem:
-			if i == 0 || !passage.SameList(paragraphs[i-1], p) {
-				list++
-				fmt.Fprintf(&lists, `<w:num w:numId="%d"><w:abstractNumId w:val="%d"/><w:lvlOverride w:ilvl="0"><w:startOverride w:val="1"/></w:lvlOverride></w:num>`,
-					list, map[bool]int{true: 1}[p.Shape.Numbered])
-			}
-			properties = fmt.Sprintf(`<w:numPr><w:ilvl w:val="0"/><w:numId w:val="%d"/></w:numPr>`, list)
-		}
-		fmt.Fprintf(&body, "<w:p><w:pPr>%s</w:pPr>%s</w:p>", properties, w.steps(p.Restyle(w.runStyles)))
-	}
-	if len(paragraphs) == 0 {
-		body.WriteString("<w:p/>")
-	}
-	return body.String(), lists.String()
-}
-
-func (w writer) runStyles(look passage.Look) (styles []*passage.Style) {
-	properties := ""
-	if look.Bold {
-		properties += "<w:b/>"
-	}
-	if look.Italic {
-		properties += "<w:i/>"
-	}
-	if look.Link != "" {
-		properties += `<w:color w:val="0645AD"/><w:u w:val="single"/>`
-		instruction := `HYPERLINK "` + strings.ReplaceAll(look.Link, `"`, "%22") + `"`
-		styles = append(styles, &passage.Style{Open: `<w:fldSimple w:instr="` + escape(instruction) + `">`, Close: "</w:fldSimple>"})
-	}
-	return append(styles, &passage.Style{Open: w.markup("<w:r><w:rPr>" + properties + "</w:rPr>"), Close: w.markup("</w:r>")})
-}
-
 // newStyles follows easy-to-read guidance: a large sans-serif face, and room between lines.
 func newStyles(language string) string {
 	styles := `<w:docDefaults><w:rPrDefault><w:rPr><w:rFonts w:ascii="Arial" w:hAnsi="Arial"/><w:sz w:val="28"/>` +
@@ -113,9 +72,4 @@ func newStyles(language string) string {
 			`<w:pPr><w:keepNext/><w:outlineLvl w:val="%d"/></w:pPr><w:rPr><w:b/><w:sz w:val="%d"/></w:rPr></w:style>`, level+1, level, halfPoints)
 	}
 	return styles
-}
-
-func newList(id int, format, marker string) string {
-	return fmt.Sprintf(`<w:abstractNum w:abstractNumId="%d"><w:lvl w:ilvl="0"><w:start w:val="1"/><w:numFmt w:val="%s"/>`+
-		`<w:lvlText w:val="%s"/><w:pPr><w:ind w:left="720" w:hanging="360"/></w:pPr></w:lvl></w:abstractNum>`, id, format, marker)
 }

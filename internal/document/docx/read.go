@@ -1,10 +1,9 @@
 package docx
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"example.org/llano/internal/document/passage"
 	"example.org/llano/internal/document/prose"
@@ -13,35 +12,122 @@ import (
 // reader turns the paragraphs of one part into passages.
 type reader struct {
 	passage.Builder
-	sheet  styleSheet
-	links  map[string]string
-	notes  map[string]string // from a note's kind and ID to its number
-	note   string
-	spans  []passage.Span
-	fields int // how many are open; a table of contents stays open over many paragraphs
+	*story
+	related relationships
+	targets map[string]string
+	// note is the kind and ID of the one being read, and paragraph is the one being read.
+	note      string
+	paragraph *element
+	// fields says, of each open field, whether its instruction is still being read. A table of contents stays open over many paragraphs.
+	fields []bool
+	// boxes are the text boxes of the paragraph being read, and boxAt is where the one being read is anchored.
+	boxes []*element
+	boxAt int
+	// caret is the ID of the bookmark with which Word remembers the last edit.
+	caret string
 }
 
-func (r *reader) read(root *element) []*passage.Passage {
-	for _, story := range root.children { // the body, or each note
-		r.note = story.name + story.attribute("id")
-		for paragraph := range story.all("p") {
-			r.paragraph(paragraph)
-		}
-	}
+// story is what the parts of a file share.
+type story struct {
+	file      *File
+	sheet     styleSheet
+	numbering *numbering
+	notes     *notes
+	tables    int
+}
+
+func (r *reader) read(root *element, around passage.Shape) ([]*passage.Passage, error) {
+	r.blocks(root, around)
 	end := len(r.Source)
 	if body := root.child("body"); body != nil {
-		if end = body.innerEnd; body.child("sectPr") != nil {
-			end = body.child("sectPr").start
+		end = body.innerEnd
+		if section := body.child("sectPr"); section != nil {
+			end = section.start
 		}
 	}
-	passages := r.Finish(end)
+	passages, err := r.Finish(end)
 	for _, p := range passages {
 		p.Line = 0 // a line of XML means nothing to an editor
 	}
-	return passages
+	return passages, err
 }
 
-func (r *reader) paragraph(paragraph *element) {
+// blocks reads the paragraphs inside an element, which passes on its cell and its protection.
+func (r *reader) blocks(parent *element, around passage.Shape) {
+	for _, e := range parent.children {
+		switch inner := around; e.name {
+		case "p":
+			r.readParagraph(e, around)
+		case "tbl":
+			r.table(e, around)
+		case "sdt":
+			inner.Protected = around.Protected || isProtected(e)
+			r.blocks(e, inner)
+		case "footnote", "endnote":
+			// Nobody sees a note whose mark is hidden or deleted.
+			r.note = e.name + e.attribute("id")
+			if _, seen := r.notes.numbers[r.note]; seen {
+				r.blocks(e, around)
+			}
+		case "altChunk":
+			r.AddAside(e.start, around, []passage.Span{passage.Unreadable("an embedded document", nil)})
+		case "oMathPara", "oMath":
+			r.AddAside(e.start, around, r.formula(e))
+		case "Fallback":
+		default:
+			r.blocks(e, around)
+		}
+	}
+}
+
+// isProtected is true of a content control that is locked, that shows data or a prompt, or that holds no free text.
+func isProtected(control *element) bool {
+	properties := control.child("sdtPr")
+	if lock := properties.child("lock").attribute("val"); lock == "contentLocked" || lock == "sdtContentLocked" {
+		return true
+	}
+	return properties.child("showingPlcHdr").isOn() || slices.ContainsFunc(
+		[]string{"dataBinding", "dropDownList", "comboBox", "date", "checkbox", "citation", "bibliography", "equation", "picture"},
+		func(name string) bool { return properties.child(name) != nil })
+}
+
+func (r *reader) table(table *element, around passage.Shape) {
+	r.tables++
+	type placed struct {
+		*element
+		shape passage.Shape
+	}
+	var cells []placed
+	number, row, above := r.tables, 0, map[int]int{} // from a column to the cell that last started there
+	for tr, rowLocked := range table.within("tr") {
+		column, _ := strconv.Atoi(tr.child("trPr", "gridBefore").attribute("val")) // 0 if there is none
+		for tc, cellLocked := range tr.within("tc") {
+			columns, _ := strconv.Atoi(tc.child("tcPr", "gridSpan").attribute("val"))
+			origin, hasOrigin := above[column]
+			if merge := tc.child("tcPr", "vMerge"); merge != nil && merge.attribute("val") != "restart" && hasOrigin {
+				cells[origin].shape.Cell.Rows++
+			} else {
+				shape := around
+				shape.Protected = around.Protected || rowLocked || cellLocked
+				shape.Cell = passage.Cell{Table: number, Row: row, Column: column, Rows: 1, Columns: max(1, columns), Header: tr.child("trPr", "tblHeader").isOn()}
+				above[column] = len(cells)
+				cells = append(cells, placed{tc, shape})
+			}
+			column += max(1, columns)
+		}
+		row++
+	}
+	for _, cell := range cells {
+		r.blocks(cell.element, cell.shape)
+	}
+}
+
+func (r *reader) readParagraph(paragraph *element, around passage.Shape) {
+	if r.IsFull() {
+		return
+	}
+	r.paragraph = paragraph
+	shape := r.shape(paragraph, around)
 	content := paragraph.children
 	if len(content) > 0 && content[0].name == "pPr" {
 		content = content[1:]
@@ -49,143 +135,39 @@ func (r *reader) paragraph(paragraph *element) {
 	if len(content) == 0 {
 		return
 	}
-	inField, shape := r.fields > 0, r.sheet.shape(paragraph)
-	r.fields = max(0, r.fields+fieldBalance(paragraph))
-	if r.spans = nil; inField || r.fields > 0 || shape.Code || r.sheet.isIndex(paragraph) {
-		r.spans = passage.Verbatim(textOf(content...))
+	inField := len(r.fields) > 0
+	spans := r.content(content, nil)
+	shape.Protected = shape.Protected || inField || len(r.fields) > 0
+	start, end := content[0].start, content[len(content)-1].end
+	if r.boxAt > 0 {
+		r.AddAside(r.boxAt, shape, spans)
 	} else {
-		r.content(content, nil)
+		r.Add(start, end, shape, spans)
 	}
-	r.Add(content[0].start, content[len(content)-1].end, shape, r.spans)
+	boxes, outer := r.boxes, r.boxAt
+	r.boxes, r.boxAt = nil, cmp.Or(outer, end)
+	for _, box := range boxes {
+		r.blocks(box, around)
+	}
+	r.boxAt = outer
 }
 
-// fieldBalance counts the fields that begin in an element, less those that end there.
-func fieldBalance(e *element) (open int) {
-	for mark := range e.all("fldChar") {
-		switch mark.attribute("fldCharType") {
-		case "begin":
-			open++
-		case "end":
-			open--
+func (r *reader) shape(paragraph *element, around passage.Shape) passage.Shape {
+	shape := r.sheet.shape(paragraph)
+	shape.Cell, shape.Language = around.Cell, r.sheet.language(paragraph)
+	shape.Protected = around.Protected || shape.Code || r.sheet.isIndex(paragraph)
+	// A paragraph whose mark is hidden or deleted has no number, and takes none from the others.
+	mark := paragraph.child("pPr", "rPr")
+	if mark.child("del") != nil || mark.child("moveFrom") != nil || r.sheet.ofRun(paragraph.child("pPr"), paragraph, "vanish").isOn() {
+		return shape
+	}
+	if item, ok := r.numbering.next(r.sheet.list(paragraph)); ok {
+		shape.Label, shape.Depth, shape.Unreadable = item.label, item.depth, item.unreadable
+		if shape.Kind == prose.Paragraph {
+			shape.Kind = prose.ListItem
 		}
 	}
-	return open
-}
-
-// content reads the children of a paragraph, or of something in it that holds runs.
-func (r *reader) content(elements []*element, styles []*passage.Style) {
-	for i := 0; i < len(elements); i++ {
-		e := elements[i]
-		switch {
-		case e.name == "r" && e.child("fldChar") != nil:
-			// A field, such as a reference or a citation, is one object from its first run to its last.
-			first := i
-			for open := fieldBalance(e); open > 0 && i+1 < len(elements); open += fieldBalance(elements[i]) {
-				i++
-			}
-			r.add(passage.Object, textOf(elements[first:i+1]...), styles, elements[first:i+1]...)
-		case e.name == "r":
-			r.run(e, styles)
-		case e.name == "del", e.name == "moveFrom":
-			r.add(passage.Mark, "", styles, e)
-		case textOf(e) != "" && slices.Contains([]string{"hyperlink", "ins", "moveTo", "smartTag", "customXml", "dir", "bdo"}, e.name):
-			style, content := r.enclosing(e)
-			style.Unique, style.Kept = true, e.name == "hyperlink"
-			if style.Kept {
-				style.Look.Link = r.links[e.attribute("id")]
-			}
-			r.content(content, passage.Nest(styles, style))
-		case textOf(e) != "": // a simple field, a form's control or a formula
-			r.add(passage.Object, textOf(e), styles, e)
-		default:
-			r.add(passage.Mark, "", styles, e)
-		}
-	}
-}
-
-// enclosing makes a style of an element's tags and properties, and returns it with the element's other children.
-func (r *reader) enclosing(e *element) (*passage.Style, []*element) {
-	openEnd, content := e.innerStart, e.children
-	if len(content) > 0 && content[0].name == e.name+"Pr" {
-		openEnd, content = content[0].end, content[1:]
-	}
-	return &passage.Style{Open: r.Source[e.start:openEnd], Close: r.Source[e.innerEnd:e.end]}, content
-}
-
-// characters are the elements that stand for one.
-var characters = map[string]string{"noBreakHyphen": "\u2011", "softHyphen": "\u00AD"}
-
-func (r *reader) run(run *element, styles []*passage.Style) {
-	style, content := r.enclosing(run)
-	isOn := func(name string) bool { return r.sheet.property(run, "rPr", name).isOn() }
-	if len(content) == 0 || isOn("vanish") {
-		r.add(passage.Mark, "", styles, run)
-		return
-	}
-	if r.sheet.isCode(run) && textOf(run) != "" {
-		r.add(passage.Object, textOf(run), styles, run)
-		return
-	}
-	position := run.child("rPr", "vertAlign").attribute("val")
-	style.Kept = position == "superscript" || position == "subscript" || isOn("strike")
-	style.Look = passage.Look{Bold: isOn("b"), Italic: isOn("i")}
-	styles = passage.Nest(styles, style)
-	for _, e := range content {
-		switch e.name {
-		case "t":
-			r.text(e.text, styles)
-		case "noBreakHyphen", "softHyphen":
-			r.add(passage.Text, characters[e.name], styles, e)
-		case "tab", "ptab":
-			r.add(passage.Break, "\t", styles, e)
-		case "br", "cr":
-			if kind := e.attribute("type"); kind == "page" || kind == "column" {
-				r.add(passage.Break, passage.PageBreak, styles, e)
-			} else {
-				r.add(passage.Break, "\n", styles, e)
-			}
-		case "footnoteReference", "endnoteReference":
-			number := fmt.Sprintf("[%d]", len(r.notes)+1)
-			r.notes[strings.TrimSuffix(e.name, "Reference")+e.attribute("id")] = number
-			r.add(passage.Mark, number, styles, e)
-		case "footnoteRef", "endnoteRef":
-			r.add(passage.Mark, r.notes[r.note], styles, e)
-		case "drawing", "pict", "object", "sym", "AlternateContent", "ruby":
-			r.picture(e, styles)
-		default:
-			r.add(passage.Mark, "", styles, e)
-		}
-	}
-}
-
-func (r *reader) text(text string, styles []*passage.Style) {
-	for i, part := range strings.Split(text, string(prose.Object)) {
-		if i > 0 {
-			r.spans = append(r.spans, passage.Span{Role: passage.Object, Text: string(prose.Object), Styles: styles})
-		}
-		if part != "" { // Word shows the end of a line in text as a space
-			r.spans = append(r.spans, passage.Span{Text: strings.ReplaceAll(part, "\n", " "), Styles: styles})
-		}
-	}
-}
-
-// picture reads a drawing. One that floats is no word of the sentence in which it is anchored.
-func (r *reader) picture(e *element, styles []*passage.Style) {
-	role, text := passage.Object, ""
-	for range e.all("anchor") {
-		role = passage.Mark
-	}
-	for box := range e.all("txbxContent") {
-		for paragraph := range box.all("p") {
-			role, text = passage.Mark, text+textOf(paragraph)+"\n"
-		}
-	}
-	r.add(role, text, styles, e)
-}
-
-func (r *reader) add(role passage.Role, text string, styles []*passage.Style, elements ...*element) {
-	raw := r.Source[elements[0].start:elements[len(elements)-1].end]
-	r.spans = append(r.spans, passage.Span{Role: role, Text: text, Raw: raw, Styles: styles})
+	return shape
 }
 
 // lastID returns the highest number that identifies a revision, a bookmark or a comment.

@@ -1,6 +1,7 @@
 package docx
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -30,7 +31,7 @@ func (w writer) revisions(steps []passage.Step) (spans []passage.Span) {
 			step.Styles = aroundRun(others, inserted)
 		case passage.Delete:
 			if step.Raw == "" {
-				step.Raw = w.text(step.Text)
+				step.Raw = w.text(cmp.Or(step.Typed, step.Text))
 			}
 			step.Raw, step.Styles = textTag.ReplaceAllStringFunc(step.Raw, deletedTag), aroundRun(step.Styles, deleted)
 		}
@@ -49,9 +50,9 @@ func deletedTag(tag string) string {
 
 // aroundRun puts a revision where Word wants it: inside a link, and outside the run.
 func aroundRun(styles []*passage.Style, revision *passage.Style) []*passage.Style {
-	at := len(styles)
-	if at > 0 && isRun(styles[at-1]) {
-		at--
+	at := slices.IndexFunc(styles, isRun)
+	if at < 0 {
+		at = len(styles)
 	}
 	return slices.Insert(slices.Clone(styles), at, revision)
 }

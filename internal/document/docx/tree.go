@@ -49,7 +49,7 @@ func parseXML(source string) (*element, error) {
 			}
 			top.innerEnd, top.end, open = start, int(decoder.InputOffset()), open[:len(open)-1]
 		case xml.CharData:
-			if top.name == "t" {
+			if top.name == "t" || top.name == "instrText" {
 				top.text += string(token)
 			}
 		}
@@ -67,6 +67,40 @@ func (e *element) child(path ...string) *element {
 		}
 	}
 	return nil
+}
+
+func (e *element) elements() []*element {
+	if e == nil {
+		return nil
+	}
+	return e.children
+}
+
+// first returns the first element of a name inside e, or nil.
+func (e *element) first(name string) *element {
+	for found := range e.all(name) {
+		return found
+	}
+	return nil
+}
+
+// within yields a table's rows or a row's cells, and whether a protected content control is around each.
+func (e *element) within(name string) iter.Seq2[*element, bool] {
+	return func(yield func(*element, bool) bool) {
+		for _, child := range e.children {
+			if child.name == name {
+				if !yield(child, false) {
+					return
+				}
+				continue
+			}
+			for inner, protected := range child.within(name) {
+				if !yield(inner, protected || child.name == "sdt" && isProtected(child)) {
+					return
+				}
+			}
+		}
+	}
 }
 
 func (e *element) attribute(name string) string {

@@ -21,17 +21,26 @@ type Changes struct {
 	Results [][]prose.Result
 	// Appendix goes at the end of the body.
 	Appendix []passage.Paragraph
+}
+
+// Output says how to write a file.
+type Output struct {
+	// Name is the file's, if it is known. Its extension tells a document from a template.
+	Name string
 	// Tracked, unless it is zero, makes the changes revisions of that date.
 	Tracked time.Time
 }
 
 // Save writes the file with its changes. Parts that have none are copied as they are packed.
-func (f *File) Save(w io.Writer, changes Changes) error {
+func (f *File) Save(w io.Writer, changes Changes, output Output) error {
 	rewritten := map[string]string{}
+	if err := f.retype(output.Name, rewritten); err != nil {
+		return err
+	}
 	passages, results := f.Passages, changes.Results
 	ids := slices.MaxFunc(f.parts, func(a, b part) int { return cmp.Compare(a.lastID, b.lastID) }).lastID
 	for _, part := range f.parts {
-		out := writer{prefix: part.prefix, tracked: changes.Tracked, lastID: &ids}
+		out := writer{prefix: part.prefix, tracked: output.Tracked, lastID: &ids}
 		if source, changed := out.part(passages[:part.passages], results, changes.Appendix); changed {
 			rewritten[part.name] = source
 		}
@@ -42,7 +51,7 @@ func (f *File) Save(w io.Writer, changes Changes) error {
 		var err error
 		if source, ok := rewritten[file.Name]; ok {
 			err = pack(archive, file.Name, source, file.Modified)
-		} else {
+		} else if !strings.HasSuffix(file.Name, "/") { // a folder's entry says nothing, and some programs give it content
 			err = archive.Copy(file)
 		}
 		if err != nil {
@@ -69,6 +78,8 @@ type writer struct {
 
 var utf16Declaration = regexp.MustCompile(`(?i)\A(<\?xml[^>]*encoding=.)utf-16`)
 
+func inUTF8(part string) string { return utf16Declaration.ReplaceAllString(part, "${1}UTF-8") }
+
 func (w writer) part(passages []*passage.Passage, results [][]prose.Result, appendix []passage.Paragraph) (string, bool) {
 	var source strings.Builder
 	changed := len(appendix) > 0
@@ -84,7 +95,7 @@ func (w writer) part(passages []*passage.Passage, results [][]prose.Result, appe
 			source.WriteString(p.Source)
 		}
 	}
-	return utf16Declaration.ReplaceAllString(source.String(), "${1}UTF-8"), changed
+	return inUTF8(source.String()), changed
 }
 
 // markup adapts XML that is written here with the usual prefix to the part's own.
@@ -112,7 +123,8 @@ func (w writer) steps(steps []passage.Step) string {
 func (w writer) spell(spans []passage.Span) string {
 	var joined []passage.Span
 	for _, span := range spans {
-		if span.Raw == "" && !slices.ContainsFunc(span.Styles, isRun) {
+		span.Text, span.Typed = cmp.Or(span.Typed, span.Text), ""
+		if (span.Raw == "" || span.Role == passage.Break) && !slices.ContainsFunc(span.Styles, isRun) {
 			span.Styles = passage.Nest(span.Styles, &passage.Style{Open: w.markup("<w:r>"), Close: w.markup("</w:r>")})
 		}
 		last := len(joined) - 1

@@ -14,21 +14,39 @@ import (
 // For a link or an image that is what follows its text.
 type extents map[ast.Node]prose.Range
 
-// parse reads CommonMark with GitHub's tables, strikethrough, tasks and footnotes.
+// parse reads CommonMark with GitHub's tables, strikethrough, tasks and footnotes, and with what site generators add.
 func parse(source []byte) (ast.Node, extents) {
 	consumed := extents{}
 	inline := append(parser.DefaultInlineParsers(),
 		util.Prioritized(extension.NewTaskCheckBoxParser(), 0),
 		util.Prioritized(extension.NewFootnoteParser(), 101),
 		util.Prioritized(extension.NewStrikethroughParser(), 500))
+	inline = append(inline, addedInlines()...)
 	for i := range inline {
 		inline[i].Value = recorder{inline[i].Value.(parser.InlineParser), consumed}
 	}
+	blocks := append(parser.DefaultBlockParsers(),
+		util.Prioritized(extension.NewDefinitionListParser(), 101),
+		util.Prioritized(extension.NewDefinitionDescriptionParser(), 102),
+		util.Prioritized(extension.NewFootnoteBlockParser(), 999))
 	return parser.NewParser(
-		parser.WithBlockParsers(append(parser.DefaultBlockParsers(), util.Prioritized(extension.NewFootnoteBlockParser(), 999))...),
+		parser.WithBlockParsers(append(blocks, addedBlocks()...)...),
 		parser.WithInlineParsers(inline...),
 		parser.WithParagraphTransformers(append(parser.DefaultParagraphTransformers(), util.Prioritized(extension.NewTableParagraphTransformer(), 200))...),
 	).Parse(text.NewReader(source)), consumed
+}
+
+func addedBlocks() []util.PrioritizedValue {
+	return []util.PrioritizedValue{util.Prioritized(verbatimParser{absent: map[string]bool{}}, 50), util.Prioritized(admonitionParser{}, 50)}
+}
+
+func addedInlines() []util.PrioritizedValue {
+	return []util.PrioritizedValue{
+		util.Prioritized(atomParser{}, 50),
+		util.Prioritized(markedParser{'=', "mark"}, 500),
+		util.Prioritized(markedParser{'+', "u"}, 500),
+		util.Prioritized(markedParser{'^', "u"}, 500),
+	}
 }
 
 type recorder struct {

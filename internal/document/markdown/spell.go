@@ -20,6 +20,7 @@ func Spell(spans []passage.Span) string {
 
 var escape = strings.NewReplacer(
 	`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "<", `\<`, "&", `\&`, "|", `\|`, "~", `\~`, "\n", "<br>", "\r", "",
+	"$", `\$`, "^", `\^`, "{", `\{`, "==", `\=\=`, "++", `\+\+`, "%%", `\%\%`, ":::", `\:::`,
 ).Replace
 
 // splitEdges gives a span of its own to each space and punctuation mark at the ends of styled text.
@@ -56,7 +57,7 @@ func flank(spans []passage.Span) (changed bool) {
 	}
 	for i := range spans {
 		span, before, after := &spans[i], neighbour(i-1), neighbour(i+1)
-		if passage.HasWord(span.Text) || span.Role == passage.Object || span.Role == passage.Mark {
+		if passage.HasWord(span.Text) || span.Role == passage.Object || span.Role == passage.Mark || span.Role == passage.Joint {
 			continue
 		}
 		blank, depth := strings.TrimFunc(span.Text, unicode.IsSpace) == "", len(span.Styles)
@@ -67,7 +68,7 @@ func flank(spans []passage.Span) (changed bool) {
 			depth = min(depth, passage.Shared(span.Styles, after.Styles))
 		}
 		for k := depth; k < len(span.Styles); k++ {
-			if span.Styles[k].Unique { // a link may start and end with anything
+			if !isFlanked(span.Styles[k]) {
 				depth = k + 1
 			}
 		}
@@ -76,6 +77,11 @@ func flank(spans []passage.Span) (changed bool) {
 		}
 	}
 	return changed
+}
+
+// isFlanked is false of a link, a tag and an exponent, which may start and end with anything.
+func isFlanked(style *passage.Style) bool {
+	return !style.Unique && style.Look.Script == nil && style.Open != "" && style.Open[0] != '<'
 }
 
 var blockOpener = regexp.MustCompile(`^\s*(?:\d{1,9}([.)])(?:\s|$)|([-+]|#+)(?:\s|$)|(>)|([-=])[-= ]*$)`)
@@ -98,9 +104,13 @@ func guardLineStarts(spans []passage.Span) (guarded []passage.Span) {
 	return guarded
 }
 
+func hasMarkup(span passage.Span) bool {
+	return slices.ContainsFunc(span.Styles, func(s *passage.Style) bool { return s.Open != "" })
+}
+
 func guardLine(line []passage.Span, isFirst bool) []passage.Span {
 	var start strings.Builder
-	for i := 0; i < len(line) && len(line[i].Styles) == 0 && line[i].Role == passage.Text; i++ {
+	for i := 0; i < len(line) && !hasMarkup(line[i]) && line[i].Role == passage.Text; i++ {
 		line[i].Raw = passage.Spell(line[i:i+1], escape)
 		start.WriteString(line[i].Raw)
 	}

@@ -1,34 +1,75 @@
 package markdown
 
 import (
-	"io"
+	"slices"
 	"strings"
-
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
-	"github.com/yuin/goldmark/renderer/html"
+	"unicode"
 
 	"example.org/llano/internal/document/passage"
 	"example.org/llano/internal/document/prose"
+	"example.org/llano/internal/document/webpage"
 )
 
-// Write writes paragraphs that come from another format.
-func Write(paragraphs []passage.Paragraph) string {
-	return passage.Join(paragraphs, func(p passage.Paragraph) string {
-		if p.Shape.Code {
-			return "    " + strings.ReplaceAll(p.Plain(), "\n", "\n    ")
-		}
-		text := Spell(passage.Surviving(p.Restyle(styles)))
-		if p.Shape.Kind == prose.Heading && p.Shape.Level > 0 {
-			return strings.Repeat("#", min(p.Shape.Level, 6)) + " " + text
-		}
-		return text
-	})
+// Write writes what comes from another format.
+func Write(nodes []passage.Node) string {
+	return passage.Layout{Paragraph: writeParagraph, Table: writeTable, BetweenLists: "<!-- -->\n\n"}.Write(nodes)
 }
 
-var escapeAddress = strings.NewReplacer(" ", "%20", "(", "%28", ")", "%29", "<", "%3C", ">", "%3E", `\`, "%5C").Replace
+func writeParagraph(p passage.Paragraph) string {
+	switch {
+	case p.Shape.Code:
+		fence := "```"
+		for strings.Contains(p.Plain(), fence) {
+			fence += "`"
+		}
+		return fence + "\n" + p.Plain() + "\n" + fence
+	case p.Shape.Kind == prose.Heading && p.Shape.Level > 0:
+		return strings.Repeat("#", min(p.Shape.Level, 6)) + " " + writeWords(p)
+	}
+	return writeWords(p)
+}
 
-func styles(look passage.Look) (nested []*passage.Style) {
+func writeWords(p passage.Paragraph) string {
+	// Tildes cannot enclose punctuation that touches a word.
+	strike := passage.Style{Open: "~~", Close: "~~"}
+	if slices.ContainsFunc(p.Steps, func(s passage.Step) bool {
+		return passage.LookOf(s.Styles).Struck && strings.ContainsFunc(s.Text, func(r rune) bool { return !passage.InWord(r) && !unicode.IsSpace(r) })
+	}) {
+		strike = passage.Style{Open: "<del>", Close: "</del>"}
+	}
+	spans := passage.Surviving(p.Restyle(func(look passage.Look) []*passage.Style { return styles(look, strike) }))
+	for i, span := range spans {
+		if span.Picture != nil {
+			spans[i].Raw = "![" + escape(span.Picture.Description) + "](" + escapeAddress(span.Picture.Address()) + ")"
+		}
+	}
+	return Spell(spans)
+}
+
+// writeTable repeats a merged cell in each row and column that it covers, so that each has its value.
+func writeTable(table passage.Table) string {
+	columns := len(table.Rows[0])
+	var lines []string
+	for _, row := range table.Rows {
+		line := "|"
+		for _, cell := range row {
+			var paragraphs []string
+			for _, p := range passage.Flat(cell.Content) {
+				paragraphs = append(paragraphs, writeWords(p))
+			}
+			line += " " + strings.Join(paragraphs, "<br>") + " |"
+		}
+		lines = append(lines, line)
+	}
+	if slices.ContainsFunc(table.Rows[0], func(cell *passage.TableCell) bool { return !cell.Header && cell.Content != nil }) {
+		lines = slices.Insert(lines, 0, "|"+strings.Repeat(" |", columns))
+	}
+	return strings.Join(slices.Insert(lines, 1, "|"+strings.Repeat("---|", columns)), "\n") + "\n"
+}
+
+var escapeAddress = strings.NewReplacer(" ", "%20", "(", "%28", ")", "%29", "<", "%3C", ">", "%3E", `\`, "%5C", "|", "%7C", "\n", "", "\r", "").Replace
+
+func styles(look passage.Look, strike passage.Style) (nested []*passage.Style) {
 	if look.Link != "" {
 		nested = append(nested, &passage.Style{Open: "[", Close: "](" + escapeAddress(look.Link) + ")"})
 	}
@@ -38,13 +79,8 @@ func styles(look passage.Look) (nested []*passage.Style) {
 	if look.Italic {
 		nested = append(nested, &passage.Style{Open: "*", Close: "*"})
 	}
-	return nested
-}
-
-// HTML renders a Markdown text as the body of a page. HTML that the text holds is part of it, and passes through.
-func HTML(w io.Writer, source string) error {
-	return goldmark.New(
-		goldmark.WithExtensions(extension.GFM, extension.Footnote),
-		goldmark.WithRendererOptions(html.WithUnsafe()),
-	).Convert(parseable(source), w)
+	if look.Struck {
+		nested = append(nested, &strike)
+	}
+	return append(nested, webpage.ScriptStyles(look)...)
 }

@@ -1,6 +1,7 @@
 package passage
 
 import (
+	"regexp"
 	"slices"
 	"sort"
 	"strings"
@@ -25,13 +26,20 @@ func (p *Passage) pieces(results []prose.Result) []prose.Piece {
 	for i, result := range results {
 		start := p.blockStarts[i]
 		pieces = append(pieces, p.copyOf(at, start))
-		for _, piece := range result.Pieces {
-			piece.Source = prose.Range{Start: start + piece.Source.Start, End: start + piece.Source.End}
-			pieces = append(pieces, piece)
-		}
+		pieces = append(pieces, shifted(result.Pieces, start)...)
 		at = start + len(p.Blocks[i].Text)
 	}
-	return p.splitOverlaps(p.placeObjects(append(pieces, p.copyOf(at, len(p.text)))))
+	return p.placeObjects(append(pieces, p.copyOf(at, len(p.text))))
+}
+
+// shifted returns a block's pieces with their sources counted in the passage.
+func shifted(pieces []prose.Piece, blockStart int) []prose.Piece {
+	pieces = slices.Clone(pieces)
+	for i := range pieces {
+		pieces[i].Source.Start += blockStart
+		pieces[i].Source.End += blockStart
+	}
+	return pieces
 }
 
 func (p *Passage) copyOf(start, end int) prose.Piece {
@@ -76,11 +84,20 @@ func (p *Passage) placeObjects(pieces []prose.Piece) (placed []prose.Piece) {
 	return placed
 }
 
-// splitOverlaps cuts copies until any two are of the same range or of none in common, and drops empty pieces.
-func (p *Passage) splitOverlaps(pieces []prose.Piece) (split []prose.Piece) {
+var wordOrSpace = regexp.MustCompile(`\s+|\S+`)
+
+// split cuts copies until any two are of the same range or of none in common, and none holds
+// a mark. It cuts new punctuation at its spaces, and drops empty pieces.
+func (p *Passage) split(pieces []prose.Piece, marks []tiedMark) (split []prose.Piece) {
 	var cuts []int
+	for _, mark := range marks {
+		cuts = append(cuts, p.spanStarts[mark.span])
+		if mark.tie != Follows {
+			cuts = append(cuts, mark.words.Start, mark.words.End)
+		}
+	}
 	for _, piece := range pieces {
-		if piece.Copied {
+		if piece.Copied || HasWord(piece.Text) && piece.Source.End <= len(p.text) && len(marks) > 0 {
 			cuts = append(cuts, piece.Source.Start, piece.Source.End)
 		}
 	}
@@ -91,20 +108,32 @@ func (p *Passage) splitOverlaps(pieces []prose.Piece) (split []prose.Piece) {
 			for i := sort.SearchInts(cuts, piece.Source.Start); cuts[i] < piece.Source.End; i++ {
 				split = append(split, p.copyOf(cuts[i], cuts[i+1]))
 			}
-		} else if piece.Text != "" {
+			continue
+		}
+		if HasWord(piece.Text) {
 			split = append(split, piece)
+			continue
+		}
+		for _, text := range wordOrSpace.FindAllString(piece.Text, -1) {
+			split = append(split, prose.Piece{Text: text, Source: piece.Source})
 		}
 	}
 	return split
 }
 
-// inPlace chooses the copies that stay where they were: the heaviest chain that keeps the source's order.
-func (p *Passage) inPlace(pieces []prose.Piece) []bool {
+// inPlace chooses the copies that stay where they were: the heaviest chain that keeps the source's order,
+// of those that are on the same side of every anchor as they were.
+func (p *Passage) inPlace(pieces []prose.Piece, anchors []anchor) []bool {
 	const reach = 400 // words move within their sentence, so a chain never skips many pieces
 	weights, before := make([]int, len(pieces)), make([]int, len(pieces))
-	last := -1
+	last, passed := -1, 0
 	for i, piece := range pieces {
-		if !piece.Copied {
+		for passed < len(anchors) && anchors[passed].piece <= i {
+			passed++
+		}
+		tooEarly := passed < len(anchors) && piece.Source.End > p.spanStarts[anchors[passed].span]
+		tooLate := passed > 0 && piece.Source.Start < p.spanStarts[anchors[passed-1].span]
+		if !piece.Copied || tooEarly || tooLate {
 			continue
 		}
 		before[i] = -1
@@ -124,14 +153,8 @@ func (p *Passage) inPlace(pieces []prose.Piece) []bool {
 	return stays
 }
 
-// weight makes objects, and the words that carry a note, the last to move.
+// weight makes objects the last to move.
 func (p *Passage) weight(r prose.Range) int {
 	const heavy = 10000
-	weight := r.End - r.Start
-	for i := p.spanAt(r.Start); i < len(p.Spans) && p.spanStarts[i] <= r.End; i++ {
-		if span := p.Spans[i]; span.Role == Object && p.spanStarts[i] < r.End || span.Role == Mark && span.Text != "" {
-			weight += heavy
-		}
-	}
-	return weight
+	return r.End - r.Start + heavy*strings.Count(p.text[r.Start:r.End], string(prose.Object))
 }

@@ -1,10 +1,8 @@
 package passage
 
 import (
-	"cmp"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.org/llano/internal/document/prose"
@@ -26,13 +24,39 @@ func Kept(spans []Span) []Step {
 	return steps
 }
 
-// Trim drops the white space at the paragraph's ends, but for the indent of code.
-func (p *Paragraph) Trim() {
-	isBlank := func(i int) bool { return strings.TrimSpace(p.Steps[i].Text) == "" }
-	for len(p.Steps) > 0 && isBlank(0) {
+// NewParagraph keeps of a passage's steps what a reader sees, with objects opened and wrapped lines joined.
+func NewParagraph(shape Shape, steps []Step) Paragraph {
+	p := Paragraph{Shape: shape}
+	for _, step := range steps {
+		p.add(step)
+	}
+	p.trim()
+	return p
+}
+
+func (p *Paragraph) add(step Step) {
+	switch {
+	case step.Role == Joint:
+	case step.Inner != nil:
+		for _, inner := range step.Inner {
+			inner.Styles = slices.Concat(step.Styles, inner.Styles)
+			p.add(Step{Op: step.Op, Span: inner})
+		}
+	case step.Role == Space && !p.Shape.Code:
+		step.Text = " "
+		fallthrough
+	case step.Text != "" || step.Picture != nil:
+		p.Steps = append(p.Steps, step)
+	}
+}
+
+// trim drops the white space at the paragraph's ends, but for the indent of code.
+func (p *Paragraph) trim() {
+	isEmpty := func(i int) bool { return isBlank(p.Steps[i].Text) && p.Steps[i].Picture == nil }
+	for len(p.Steps) > 0 && isEmpty(0) {
 		p.Steps = p.Steps[1:]
 	}
-	for len(p.Steps) > 0 && isBlank(len(p.Steps)-1) {
+	for len(p.Steps) > 0 && isEmpty(len(p.Steps)-1) {
 		p.Steps = p.Steps[:len(p.Steps)-1]
 	}
 	margin := " \t\r\n"
@@ -50,44 +74,43 @@ func (p Paragraph) Plain() string {
 	return Plain(Surviving(p.Steps))
 }
 
+// Labelled returns the paragraph with its label as its first word, for a format whose lists cannot number it so.
+func (p Paragraph) Labelled() Paragraph {
+	if p.Shape.Label != "" && p.Shape.Label != Bullet {
+		p.Steps = slices.Concat([]Step{{Span: Span{Text: p.Shape.Label + " "}}}, p.Steps)
+	}
+	p.Shape.Label = ""
+	if p.Shape.Kind == prose.ListItem {
+		p.Shape.Kind = prose.Paragraph
+	}
+	return p
+}
+
 // Restyle takes the steps to another format, in which styles gives the markup for a look.
 func (p Paragraph) Restyle(styles func(Look) []*Style) (restyled []Step) {
 	for _, step := range p.Steps {
-		var look Look
-		for _, style := range step.Styles {
-			look = Look{look.Bold || style.Look.Bold, look.Italic || style.Look.Italic, cmp.Or(style.Look.Link, look.Link)}
+		look := LookOf(step.Styles)
+		look.Font = nil // the text is already what the font draws
+		if step.Role == Mark && strings.HasPrefix(step.Text, "[") {
+			look.Script = nil // the brackets set a note's number apart
 		}
-		// A link that runs a script must not come alive in a new page.
-		if address, err := url.Parse(look.Link); err != nil || !slices.Contains([]string{"", "http", "https", "mailto", "tel", "ftp"}, address.Scheme) {
+		if !IsSafeAddress(look.Link) {
 			look.Link = ""
 		}
-		if step.Text != "" {
-			restyled = append(restyled, Step{Op: step.Op, Span: Span{Text: step.Text, Styles: styles(look)}})
+		span := Span{Text: step.Text, Styles: styles(look), Picture: step.Picture}
+		if look.Script != nil {
+			span.Text = look.Script.Level(span.Text)
 		}
+		if span.Picture != nil {
+			span.Role = Object
+		}
+		restyled = append(restyled, Step{Op: step.Op, Span: span})
 	}
 	return restyled
 }
 
-// SameList reports whether two paragraphs, one after the other, are items of one list.
-func SameList(a, b Paragraph) bool { return a.Shape.Kind == prose.ListItem && a.Shape == b.Shape }
-
-// Join lays paragraphs out as plain text and Markdown do: a blank line between them, and a marker before a list's items.
-func Join(paragraphs []Paragraph, spell func(Paragraph) string) string {
-	var text strings.Builder
-	number := 1
-	for i, p := range paragraphs {
-		if number++; i == 0 {
-			number = 1
-		} else if !SameList(paragraphs[i-1], p) {
-			number = 1
-			text.WriteString("\n")
-		}
-		if p.Shape.Numbered {
-			text.WriteString(strconv.Itoa(number) + ". ")
-		} else if p.Shape.Kind == prose.ListItem {
-			text.WriteString("- ")
-		}
-		text.WriteString(spell(p) + "\n")
-	}
-	return text.String()
+// IsSafeAddress is false of a link that runs a script, which must not come alive in a new page.
+func IsSafeAddress(link string) bool {
+	address, err := url.Parse(link)
+	return err == nil && slices.Contains([]string{"", "http", "https", "mailto", "tel", "ftp"}, address.Scheme)
 }

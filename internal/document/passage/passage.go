@@ -1,68 +1,16 @@
 // Package passage is the paragraph as every format sees it: spans of styled text, the blocks of
 // prose that they spell, and the steps that turn the spans into those of the simplified text.
+//
+// A format only says what its markup is. What follows from that is decided here, once for all formats:
+// what the parser reads (reading.go, joints.go, blocks.go), which results are refused (check.go,
+// fragments.go), and where marks and line ends go (marks.go, lineends.go).
 package passage
 
 import (
-	"slices"
 	"sort"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"example.org/llano/internal/document/prose"
 )
-
-// Style is markup that encloses text.
-type Style struct {
-	Open, Close string
-	// Unique markup, such as a link, is not repeated when its words are.
-	Unique bool
-	// Kept markup holds words that must stay as they are.
-	Kept bool
-	Look Look
-}
-
-// Look is what a style means, as far as another format can show it.
-type Look struct {
-	Bold, Italic bool
-	Link         string
-}
-
-// Role says how a span takes part in the prose.
-type Role int
-
-// The roles of a span.
-const (
-	Text   Role = iota
-	Space       // white space with a spelling of its own, such as a wrapped line
-	Break       // a forced line break or a tab, which may end a block
-	Object      // a word that is not prose, such as code or an image
-	Mark        // markup between words, such as a bookmark or a note's number, which stays in place
-)
-
-// PageBreak is the text of a break that always ends a block, and so is never lost with the white space of a sentence.
-const PageBreak = "\n\n"
-
-// Span is a stretch of a passage in one style.
-type Span struct {
-	Role Role
-	// Text is what a reader sees, and Raw is its spelling in the source, or "" if it has none yet.
-	Text, Raw string
-	Styles    []*Style // outermost first
-	// At is the span's place in the passage's Source, in bytes.
-	At int
-}
-
-// spelling is what the span adds to the prose.
-func (s Span) spelling() string {
-	switch s.Role {
-	case Object:
-		return string(prose.Object)
-	case Mark:
-		return ""
-	}
-	return s.Text
-}
 
 // Passage is a paragraph and the markup before it. Lead and Source of all passages add up to the document.
 type Passage struct {
@@ -73,74 +21,45 @@ type Passage struct {
 	// Blocks is the prose of Spans, once Cut has run.
 	Blocks []prose.Block
 
-	text        string
+	text        string // the prose of all the spans
 	spanStarts  []int
 	blockStarts []int
+	locks       []lock
+	exact       []prose.Range
 }
+
+// Bullet is the label of an item that has no number.
+const Bullet = "•"
 
 // Shape is the part that a passage plays in its document.
 type Shape struct {
-	Kind     prose.BlockKind
-	Level    int // of a heading, from 1
-	Numbered bool
-	Code     bool
+	Kind  prose.BlockKind
+	Level int // of a heading, from 1
+	// Guessed says that only its length and its lack of a stop make it a heading.
+	Guessed bool
+	// Label is the number or the bullet that a reader sees before the text, such as "4." or "b)".
+	// An item's second paragraph has none.
+	Label string
+	// Depth counts the lists around the one that an item is in.
+	Depth int
+	Cell  Cell
+	Code  bool
+	// Protected text must stay as it is, and so makes no blocks.
+	Protected bool
+	// Language is the one that the document declares, if that can be trusted.
+	Language string
+	// Unreadable, unless it is "", names a label that no other format can show.
+	Unreadable string
 }
 
-// Verbatim makes the spans of a passage in which nothing may change.
-func Verbatim(text string) []Span { return []Span{{Role: Object, Text: text}} }
-
-// Nest returns styles with one more inside.
-func Nest(styles []*Style, inner *Style) []*Style { return append(slices.Clip(styles), inner) }
-
-// Cut fills in Blocks. A forced break ends a block, unless the sentence plainly goes on after it.
-func (p *Passage) Cut() {
-	var text strings.Builder
-	p.spanStarts = make([]int, len(p.Spans))
-	for i, span := range p.Spans {
-		p.spanStarts[i] = text.Len()
-		text.WriteString(span.spelling())
-	}
-	p.text = text.String()
-	first := 0
-	for i, span := range p.Spans {
-		if span.Role == Break && (span.Text == PageBreak || !GoesOn(p.text[:p.spanStarts[i]], p.text[p.spanStarts[i]:])) {
-			p.addBlock(first, i)
-			first = i + 1
-		}
-	}
-	p.addBlock(first, len(p.Spans))
-}
-
-// addBlock makes a block of some spans, less the white space and pictures at their ends.
-func (p *Passage) addBlock(first, end int) {
-	blank := func(s Span) bool { return s.Role == Mark || strings.TrimSpace(s.Text) == "" }
-	for first < end && blank(p.Spans[first]) {
-		first++
-	}
-	for first < end && blank(p.Spans[end-1]) {
-		end--
-	}
-	if first == end {
-		return
-	}
-	text := p.text[p.spanStarts[first]:p.spanEnd(end-1)]
-	if !HasWord(text) {
-		return
-	}
-	start := p.spanEnd(end-1) - len(strings.TrimLeftFunc(text, unicode.IsSpace))
-	block := prose.Block{Text: strings.TrimSpace(text), Kind: p.Shape.Kind}
-	for i := first; i < end; i++ {
-		kept := prose.Range{Start: max(0, p.spanStarts[i]-start), End: min(len(block.Text), p.spanEnd(i)-start)}
-		if kept.Start >= kept.End || !slices.ContainsFunc(p.Spans[i].Styles, func(s *Style) bool { return s.Kept }) {
-			continue
-		}
-		if last := len(block.Kept) - 1; last >= 0 && block.Kept[last].End == kept.Start {
-			block.Kept[last].End = kept.End
-		} else {
-			block.Kept = append(block.Kept, kept)
-		}
-	}
-	p.Blocks, p.blockStarts = append(p.Blocks, block), append(p.blockStarts, start)
+// Cell is a place in a table. Its zero value is outside any.
+type Cell struct {
+	// Table tells a document's tables apart.
+	Table       int
+	Row, Column int
+	// Rows and Columns count those that the cell covers.
+	Rows, Columns int
+	Header        bool
 }
 
 func (p *Passage) spanEnd(i int) int {
@@ -173,24 +92,5 @@ func (p *Passage) Place(block, offset int, isEnd bool) int {
 	}
 }
 
-// HasWord reports whether text has a letter or a digit.
-func HasWord(text string) bool { return strings.ContainsFunc(text, InWord) }
-
-// InWord reports whether a character is part of a word.
-func InWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r) }
-
-// EndsSentence reports whether a line ends in a stop or a colon, with any quotes and brackets after it.
-func EndsSentence(line string) bool {
-	last, _ := utf8.DecodeLastRuneInString(strings.TrimRightFunc(line, func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.In(r, unicode.Pe, unicode.Quotation_Mark)
-	}))
-	return last == '…' || last == ':' || unicode.Is(unicode.Sentence_Terminal, last)
-}
-
-// GoesOn reports whether the text after a line break plainly continues the sentence before it.
-func GoesOn(before, after string) bool {
-	first, _ := utf8.DecodeRuneInString(strings.TrimLeftFunc(after, func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.In(r, unicode.Ps, unicode.Quotation_Mark) || r == '—'
-	}))
-	return unicode.IsLower(first) && !EndsSentence(before)
-}
+// IsLiteral reports whether the passage's prose is its source, byte for byte.
+func (p *Passage) IsLiteral() bool { return p.text == p.Source }

@@ -17,8 +17,9 @@ func Spell(spans []Span, escape func(text string) string) string {
 		for _, style := range span.Styles[shared:] {
 			source.WriteString(style.Open)
 		}
-		if open = span.Styles; span.Raw == "" && span.Text != "" {
-			span.Raw = escape(span.Text)
+		open = span.Styles
+		if span.Raw == "" && span.typed() != "" {
+			span.Raw = escape(span.typed())
 		}
 		source.WriteString(span.Raw)
 	}

@@ -27,20 +27,27 @@ type Step struct {
 
 // Steps turns the passage's spans into those of its results. No mark or object is lost, whatever the results say.
 func (p *Passage) Steps(results []prose.Result) []Step {
-	pieces := p.pieces(results)
-	stays := p.inPlace(pieces)
-	w := walk{Passage: p, placed: p.copied(pieces, all), stays: p.copied(pieces, func(i int) bool { return stays[i] })}
-	first := 0
+	marks := p.tiedMarks(prose.Range{End: len(p.text)})
+	pieces := p.split(p.pieces(results), marks)
+	// An editor may leave a mark no place. It then stays about where it was.
+	anchors, _ := p.placeMarks(marks, pieces)
+	stays := p.inPlace(pieces, anchors)
+	w := walk{Passage: p, pieces: pieces, anchors: anchors}
+	w.placed = p.copied(pieces, all)
+	w.stays = p.copied(pieces, func(i int) bool { return stays[i] })
 	for i, piece := range pieces {
 		if stays[i] {
-			w.replace(piece.Source.Start, pieces[first:i])
+			w.replace(piece.Source.Start, i)
 			w.advance(piece.Source.End, Keep)
-			first = i + 1
+			w.piece++
 		}
 	}
-	w.replace(len(p.text), pieces[first:])
+	w.replace(len(p.text), len(pieces))
 	lendStyles(w.steps)
-	return w.steps
+	if slices.ContainsFunc(results, func(r prose.Result) bool { return r.Edited }) {
+		return w.steps
+	}
+	return keepLineEnds(w.steps)
 }
 
 // Result returns the spans of the simplified passage.
@@ -61,63 +68,96 @@ func Surviving(steps []Step) (spans []Span) {
 	return spans
 }
 
-// walk goes once through a passage's spans.
+// walk goes once through a passage's spans and the pieces of its result.
 type walk struct {
 	*Passage
-	placed, stays []bool // for each byte of the prose: it is in the result; it is there in its old place
-	span, at      int
+	pieces        []prose.Piece
+	anchors       []anchor // of the marks still to come
+	placed, stays []bool   // for each byte of the prose: it is in the result; it is there in its old place
+	span, at      int      // the next span, and the next byte of the prose
+	piece         int
 	steps         []Step
 }
 
-// advance keeps or deletes the prose up to an offset, and keeps the marks before that offset.
+// advance keeps or deletes the prose up to an offset, with the marks and joints before that offset.
 func (w *walk) advance(to int, op Op) {
 	for w.at < to {
-		end := min(to, w.spanEnd(w.span))
-		step := Step{Op: op, Span: w.slice(w.span, w.at, end)}
-		if step.Role == Mark || step.Role == Object && !w.placed[w.at] {
+		w.take(min(to, w.spanEnd(w.span)), op)
+	}
+}
+
+// take keeps or deletes the next span, as far as an offset.
+func (w *walk) take(end int, op Op) {
+	step := Step{Op: op, Span: w.slice(w.span, w.at, end)}
+	switch {
+	case step.Role == Mark, step.Role == Object && !w.placed[w.at]:
+		step.Op = Keep
+	case step.Role == Joint:
+		step.Op = Delete
+		if (w.at == 0 || w.stays[w.at-1]) && (w.at == len(w.text) || w.stays[w.at]) {
 			step.Op = Keep
 		}
-		w.steps = append(w.steps, step)
-		if w.at = end; end == w.spanEnd(w.span) {
-			w.span++
-		}
+	}
+	w.steps = append(w.steps, step)
+	w.at = end
+	if end == w.spanEnd(w.span) {
+		w.span++
 	}
 }
 
 // slice returns the part of span i that spells a range of the prose.
 func (p *Passage) slice(i, start, end int) Span {
-	span := p.Spans[i]
-	if start > p.spanStarts[i] || end < p.spanEnd(i) {
-		literal := span.Raw == span.Text
-		if span.Text, span.Raw = p.text[start:end], ""; literal {
-			span.Raw = span.Text
-		}
+	if start == p.spanStarts[i] && end == p.spanEnd(i) {
+		return p.Spans[i]
 	}
-	return span
+	return p.Spans[i].cut(start-p.spanStarts[i], end-p.spanStarts[i])
 }
 
-// replace puts pieces in place of the prose up to an offset. A mark there follows the new words
-// that stand for the old words before it.
-func (w *walk) replace(to int, pieces []prose.Piece) {
+// replace puts the pieces up to an index in place of the prose up to an offset, with its marks among them.
+func (w *walk) replace(to, endPiece int) {
 	from := w.at
 	for i := w.span; i < len(w.Spans) && w.spanStarts[i] <= to; i++ {
-		if w.Spans[i].Role != Mark {
+		if w.Spans[i].Role != Mark && (w.Spans[i].Role != Joint || w.spanStarts[i] < len(w.text)) {
 			continue
 		}
-		w.advance(w.spanStarts[i], Delete)
-		n := len(pieces)
-		for n > 0 && (!HasWord(pieces[n-1].Text) || pieces[n-1].Source.Start < from || pieces[n-1].Source.End > w.at) {
-			n--
+		for w.span < i {
+			w.take(w.spanEnd(w.span), Delete)
 		}
-		w.insert(pieces[:n])
-		w.steps, w.span, pieces = append(w.steps, Step{Span: w.Spans[i]}), i+1, pieces[n:]
+		w.insert(w.pieceAfterMark(from, endPiece))
+		w.take(w.at, Keep)
 	}
 	w.advance(to, Delete)
-	w.insert(pieces)
+	w.insert(endPiece)
 }
 
-func (w *walk) insert(pieces []prose.Piece) {
-	for _, piece := range pieces {
+// pieceAfterMark returns the piece before which the next span, a mark, goes. One with no anchor
+// follows the new words that stand for the old words between an offset and it.
+func (w *walk) pieceAfterMark(from, endPiece int) int {
+	for len(w.anchors) > 0 && w.anchors[0].span < w.span {
+		w.anchors = w.anchors[1:]
+	}
+	n := endPiece
+	if len(w.anchors) > 0 {
+		n = min(n, w.anchors[0].piece)
+		if w.anchors[0].span == w.span {
+			return n
+		}
+	}
+	if isBlank(w.text[w.at:]) {
+		return n
+	}
+	for ; n > w.piece; n-- {
+		if piece := w.pieces[n-1]; HasWord(piece.Text) && piece.Source.Start >= from && piece.Source.End <= w.at {
+			break
+		}
+	}
+	return n
+}
+
+// insert inserts the pieces up to an index.
+func (w *walk) insert(end int) {
+	for ; w.piece < end; w.piece++ {
+		piece := w.pieces[w.piece]
 		if piece.Copied {
 			w.insertCopy(piece.Source)
 			continue
@@ -128,7 +168,7 @@ func (w *walk) insert(pieces []prose.Piece) {
 		words := strings.TrimRightFunc(rest, notWord)
 		for _, text := range []string{piece.Text[:len(piece.Text)-len(rest)], words, rest[len(words):]} {
 			if text != "" {
-				w.add(Span{Text: text, Styles: styles}, piece.Source.Start, !HasWord(text))
+				w.add(Span{Text: text, Styles: styles}, piece.Source.Start, !HasWord(text) || LookOf(styles).altersValue())
 			}
 		}
 	}
@@ -138,7 +178,7 @@ func (w *walk) insertCopy(r prose.Range) {
 	for i := w.spanAt(r.Start); i < len(w.Spans) && w.spanStarts[i] < r.End; i++ {
 		start := max(r.Start, w.spanStarts[i])
 		switch span := w.slice(i, start, min(r.End, w.spanEnd(i))); span.Role {
-		case Mark:
+		case Mark, Joint:
 		case Space, Break:
 			w.add(Span{Text: " ", Styles: span.Styles}, start, true)
 		default:
@@ -150,8 +190,15 @@ func (w *walk) insertCopy(r prose.Range) {
 // add inserts a span that comes from an offset of the prose.
 func (w *walk) add(span Span, source int, borrows bool) {
 	// Repeated words of a link keep what is around the link. If nothing is, their own styles may be the link's look.
-	if link := slices.IndexFunc(span.Styles, func(s *Style) bool { return s.Unique }); link >= 0 && w.stays[source] {
+	if link := slices.IndexFunc(span.Styles, func(s *Style) bool { return s.Unique }); link >= 0 && span.Role != Object && w.stays[min(source, len(w.text))] {
 		span.Styles, borrows = span.Styles[:link], borrows || link == 0
+		span.Raw, span.Typed = "", "" // its text says the same in any style
+	}
+	if borrows {
+		span.Raw, span.Typed = "", ""
+		if LookOf(span.Styles).altersValue() {
+			span.Styles = nil
+		}
 	}
 	w.steps = append(w.steps, Step{Op: Insert, Span: span, borrows: borrows})
 }
@@ -159,7 +206,9 @@ func (w *walk) add(span Span, source int, borrows bool) {
 // lendStyles gives new punctuation and spaces, and repeated words of a link, the styles of
 // the plainer neighbour, so that emphasis and links do not grow.
 func lendStyles(steps []Step) {
-	lends := func(s Step) bool { return s.Op != Delete && !s.borrows && s.Role != Mark && s.Role != Object }
+	lends := func(s Step) bool {
+		return s.Op != Delete && !s.borrows && s.Role != Mark && s.Role != Object && !LookOf(s.Styles).altersValue()
+	}
 	var before *Step
 	for i := range steps {
 		if lends(steps[i]) {

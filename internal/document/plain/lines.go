@@ -21,17 +21,20 @@ type line struct {
 	indent, marker, text, trail string
 	number                      int
 	width                       int // in characters, up to the end of text
+	// standsAlone is true of a page's number, a running head and the like, which are no part of any sentence.
+	standsAlone bool
 }
-
-// itemMarker is a bullet or a number. U+F0B7 and U+F0A7 are Word's bullets, pasted as text.
-var itemMarker = regexp.MustCompile(`^(?:[•◦▪▫‣●○■□➢➤►✓✔\x{F0B7}\x{F0A7}][\s\x{A0}]*|(?:[-*+–·]|\d{1,3}(?:\.\d{1,3})*\.?[ºª]?(?:[.)]|\.-)|\(?(?:[a-zA-Z]|[ivx]{2,4}|\d{1,2})\)|[IVX]{2,5}\.)[\s\x{A0}]+)`)
 
 func newLine(raw string, number int) line {
 	body := strings.TrimLeftFunc(raw, isBlank)
 	l := line{indent: raw[:len(raw)-len(body)], text: strings.TrimRightFunc(body, isBlank), number: number}
 	l.trail = body[len(l.text):]
 	l.width = utf8.RuneCountInString(l.indent) + utf8.RuneCountInString(l.text)
-	l.marker = itemMarker.FindString(l.text[:min(len(l.text), 40)])
+	l.standsAlone = passage.IsPageNumber(l.text) || isTiming(l.text)
+	if l.standsAlone {
+		return l
+	}
+	l.marker = passage.TypedLabel(l.text)
 	l.text = l.text[len(l.marker):]
 	return l
 }
@@ -41,6 +44,9 @@ func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' || r == '
 
 // isProse is false of empty lines, and of rules such as "-----".
 func (l line) isProse() bool { return passage.HasWord(l.text) }
+
+// isSeparator is true of empty lines and of rules. Other symbols, such as "€ €", say something.
+func (l line) isSeparator() bool { return strings.Trim(l.text, "-=_*~#.+|─━═—– \t") == "" }
 
 // scanner reads lines, with some in hand.
 type scanner struct {

@@ -4,7 +4,6 @@ package plain
 import (
 	"io"
 	"iter"
-	"regexp"
 	"strings"
 
 	"example.org/llano/internal/document/passage"
@@ -33,81 +32,115 @@ func Read(text io.Reader, eachLine bool) iter.Seq2[*passage.Passage, error] {
 type reader struct {
 	*scanner
 	eachLine bool
+	// last is the latest line of prose, and items holds the indents of the lists around it.
+	last  line
+	items []int
 }
 
 func (r *reader) next() (p *passage.Passage, more bool) {
 	var lead strings.Builder
-	for len(r.peek(1)) > 0 && !r.ahead[0].isProse() && lead.Len() < longest {
+	for len(r.peek(1)) > 0 && r.ahead[0].isSeparator() && lead.Len() < longest {
 		l := r.take()
 		lead.WriteString(l.indent + l.marker + l.text + l.trail)
 	}
-	if len(r.ahead) == 0 || !r.ahead[0].isProse() {
+	if len(r.ahead) == 0 || r.ahead[0].isSeparator() {
 		return &passage.Passage{Lead: lead.String()}, len(r.ahead) > 0
 	}
 	lines := r.paragraph()
-	first, last := lines[0], lines[len(lines)-1]
-	text := join(lines)
-	p = &passage.Passage{
-		Lead: lead.String() + first.indent + first.marker, Source: text + last.trail,
-		Line: first.number, Shape: r.shape(lines),
-	}
-	p.Spans = []passage.Span{{Text: p.Source, Raw: p.Source}}
+	first := lines[0]
+	p = &passage.Passage{Lead: lead.String() + first.indent + first.marker, Line: first.number, Shape: r.shape(lines)}
+	p.Spans, p.Source = spansOf(lines)
 	p.Cut()
-	p.Blocks[0].OneSentence = r.eachLine
-	if len(lines) > 1 {
-		p.Blocks[0].Kept = brokenWords(p.Blocks[0].Text)
+	for i := range p.Blocks {
+		p.Blocks[i].OneSentence = r.eachLine
 	}
 	return p, true
 }
 
 func (r *reader) paragraph() []line {
+	if r.eachLine || !r.ahead[0].isProse() {
+		return []line{r.take()}
+	}
+	if !r.ahead[0].standsAlone && r.last.text != "" && !passage.EndsSentence(r.last.text) {
+		r.markRunningHead(r.last)
+	}
 	lines := []line{r.take()}
-	for size := len(lines[0].text); !r.eachLine && size < longest; size += len(lines[len(lines)-1].text) {
-		ahead := r.peek(lookahead)
-		if len(ahead) == 0 || size > longest/2 && passage.EndsSentence(lines[len(lines)-1].text) || !continues(lines, ahead) {
+	for size := len(lines[0].text); size < longest && !lines[0].standsAlone; size += len(lines[len(lines)-1].text) {
+		last := lines[len(lines)-1]
+		if len(r.peek(1)) == 0 || size > longest/2 && passage.EndsSentence(last.text) {
+			break
+		}
+		r.markRunningHead(last)
+		if !continues(lines, r.peek(lookahead)) {
 			break
 		}
 		lines = append(lines, r.take())
 	}
+	if !lines[0].standsAlone {
+		r.last = lines[len(lines)-1]
+	}
 	return lines
 }
 
-// join returns the lines from the first one's text to the last one's.
-func join(lines []line) string {
-	var text strings.Builder
-	for i, l := range lines {
-		if i > 0 {
-			text.WriteString(lines[i-1].trail + l.indent + l.marker)
+var doubtfulLine = []*passage.Style{{Lock: "a short line in the middle of it may be the running head of a page"}}
+
+// spansOf returns the spans and the source of lines, from the first one's text to the last one's end.
+func spansOf(lines []line) ([]passage.Span, string) {
+	var source strings.Builder
+	var spans []passage.Span
+	add := func(role passage.Role, text string, styles []*passage.Style) {
+		if text != "" {
+			spans = append(spans, passage.Span{Role: role, Text: text, Raw: text, Styles: styles, At: source.Len()})
+			source.WriteString(text)
 		}
-		text.WriteString(l.text)
 	}
-	return text.String()
+	add(passage.Text, lines[0].text, nil)
+	for i := 1; i < len(lines); i++ {
+		var styles []*passage.Style
+		if i+1 < len(lines) && interrupts(lines[i-1], lines[i], lines[i+1]) {
+			styles = doubtfulLine
+		}
+		add(passage.Space, lines[i-1].trail+lines[i].indent, nil)
+		add(passage.Text, lines[i].marker+lines[i].text, styles)
+	}
+	// An editor may empty the last sentence, and the line must still end.
+	add(passage.Text, lines[len(lines)-1].trail, nil)
+	return spans, source.String()
 }
 
 func (r *reader) shape(lines []line) passage.Shape {
 	first := lines[0]
 	if first.marker != "" {
-		return passage.Shape{Kind: prose.ListItem, Numbered: passage.HasWord(first.marker)}
+		return passage.Shape{Kind: prose.ListItem, Label: labelOf(first.marker), Depth: r.depth(len(first.indent))}
+	}
+	r.items = nil
+	if isTiming(first.text) {
+		return passage.Shape{Kind: prose.Paragraph, Protected: true}
 	}
 	const longestTitle = 100
-	isTitle := !r.eachLine && len(lines) == 1 && first.width <= longestTitle &&
+	isTitle := !r.eachLine && len(lines) == 1 && first.width <= longestTitle && first.isProse() && !first.standsAlone && !isRow(first) &&
 		!passage.EndsSentence(first.text) && !strings.HasSuffix(first.text, ",") && !strings.HasSuffix(first.text, ";")
 	// A title heads something: a lone sentence typed without its stop is still a sentence.
 	if isTitle && r.hasMore() {
-		return passage.Shape{Kind: prose.Heading, Level: 1}
+		return passage.Shape{Kind: prose.Heading, Level: 1, Guessed: true}
 	}
 	return passage.Shape{Kind: prose.Paragraph}
 }
 
-var brokenWord = regexp.MustCompile(`[\pL\pM]+[-\x{AD}][ \t]*[\r\n]\s*\p{Ll}[\pL\pM]*`)
+// labelOf keeps the markers that say something, such as a number, a tick or a plus sign.
+func labelOf(marker string) string {
+	marker = strings.TrimSpace(marker)
+	if passage.HasWord(marker) || strings.ContainsAny(marker, "+–□☐☑☒✓✔") {
+		return marker
+	}
+	return passage.Bullet
+}
 
-// brokenWords finds the words that are hyphenated across lines, whose halves are no words to replace.
-func brokenWords(text string) (ranges []prose.Range) {
-	if !strings.ContainsAny(text, "-\u00AD") {
-		return nil
+// depth counts the lists around an item with an indent.
+func (r *reader) depth(indent int) int {
+	for len(r.items) > 0 && r.items[len(r.items)-1] >= indent {
+		r.items = r.items[:len(r.items)-1]
 	}
-	for _, match := range brokenWord.FindAllStringIndex(text, -1) {
-		ranges = append(ranges, prose.Range{Start: match[0], End: match[1]})
-	}
-	return ranges
+	r.items = append(r.items, indent)
+	return len(r.items) - 1
 }

@@ -76,15 +76,23 @@ func TestEndlessTextIsCutBetweenSentences(t *testing.T) {
 	blocks(t, strings.Repeat("ñ", 3*longest)+strings.Repeat("\n", 3*longest), false)
 }
 
-func TestHalvesOfAHyphenatedWordAreKept(t *testing.T) {
-	for p, err := range Read(strings.NewReader("El ayunta-\nmiento abre."), false) {
-		if err != nil {
-			t.Fatal(err)
+func TestWordsAndSentencesThatLinesBreak(t *testing.T) {
+	for text, want := range map[string][]string{
+		"El ayunta-\nmiento abre.":                                    {"p El ayuntamiento abre."},
+		"El ayunta\u00AD\nmiento abre.":                               {"p El ayuntamiento abre."},
+		"EL AYUNTA-\nMIENTO ABRE.":                                    {"p EL AYUNTAMIENTO ABRE."},
+		"Es un curso teórico-\npráctico.":                             {"p Es un curso teórico-práctico."},
+		"Vive en Castilla-\nLa Mancha.":                               {"p Vive en Castilla-La Mancha."},
+		"Es del curso 2023-\n2024 y vale.":                            {"p Es del curso 2023-2024 y vale."},
+		"Escriba a ana@sala-\nazul.org.":                              {"p Escriba a ana@sala-azul.org."},
+		"La sala abre -\ncreo- hoy.":                                  {"p La sala abre - creo- hoy."},
+		"La sala abre los lunes y los\n12\nmartes.":                   {"h La sala abre los lunes y los", "p 12", "p martes."},
+		"La sala abre los lunes y los\nBOLETÍN DE SORIA\nmartes.":     {"h La sala abre los lunes y los", "p BOLETÍN DE SORIA", "p martes."},
+		"La sala abre los lunes y los\n\nBoletín, pág. 3\nmartes.":    {"h La sala abre los lunes y los", "p Boletín, pág. 3", "p martes."},
+		"1\n00:00:01,000 --> 00:00:04,000\nabre hoy\ny cierra tarde.": {"p 1", "p abre hoy y cierra tarde."},
+	} {
+		if diff := cmp.Diff(want, blocks(t, text, false)); diff != "" {
+			t.Errorf("%q (-want +got)\n%s", text, diff)
 		}
-		block := p.Blocks[0]
-		if len(block.Kept) != 1 || block.Text[block.Kept[0].Start:block.Kept[0].End] != "ayunta-\nmiento" {
-			t.Errorf("kept %v", block.Kept)
-		}
-		break
 	}
 }

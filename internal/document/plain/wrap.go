@@ -20,7 +20,7 @@ const (
 // It knows no language: it goes by capitals, stops and the lengths of lines.
 func continues(paragraph, ahead []line) bool {
 	last, next := paragraph[len(paragraph)-1], ahead[0]
-	if !next.isProse() || isRow(last) && isRow(next) {
+	if !next.isProse() || next.standsAlone || strings.Contains(last.trail+next.indent, "\f") || isRow(last) && isRow(next) {
 		return false
 	}
 	near := slices.Concat(paragraph[max(0, len(paragraph)-lookahead):], ahead)
@@ -33,6 +33,8 @@ func continues(paragraph, ahead []line) bool {
 	case stops:
 		return full && len(next.indent) <= len(last.indent)+len(last.marker) && (wrapped || mayBeAbbreviation(lastWord(last)))
 	case passage.GoesOn(last.text, next.text):
+		return true
+	case passage.EndsInHyphen(last.text) && passage.HasWord(lastWord(last)) && !strings.HasSuffix(last.text, ".-"):
 		return true
 	case hangs(last):
 		return last.width >= narrowest || full

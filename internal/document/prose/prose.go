@@ -52,6 +52,8 @@ type Result struct {
 	// Pieces make up the new text. A block in which nothing changed is one copied piece, or none if it is empty.
 	Pieces    []Piece
 	Sentences []Sentence
+	// Edited says that a person has rewritten some of it, so that its white space is meant as it is.
+	Edited bool
 }
 
 // Text joins the pieces.

@@ -7,47 +7,80 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/charset"
 
 	"example.org/llano/internal/base/textfile"
 )
 
 const byteOrderMark = "\uFEFF"
 
-var declaration = regexp.MustCompile(`(?i)(<meta\s[^>]*?charset\s*=\s*["']?|<\?xml\s[^>]*?encoding\s*=\s*["'])([\w:-]+)`)
+// encodingName is the name in a tag that declares an encoding, with what comes before it.
+var encodingName = regexp.MustCompile(`(?i)((?:charset|encoding)\s*=\s*["']?)([\w:-]+)`)
 
-// declared returns the encoding that a page says it has, if that is known and is not UTF-8.
-func declared(page string) string {
-	match := declaration.FindStringSubmatch(page)
-	if match == nil {
-		return ""
+// declaration is a tag that says what a page's encoding is.
+type declaration struct {
+	start, end int
+	encoding   string
+}
+
+// declarations returns those of a page's head, which have to be rewritten when the page is.
+func declarations(page string) (found []declaration) {
+	for t := range tokens(page) {
+		name := encodingName.FindStringSubmatch(t.raw[:min(len(t.raw), 1024)])
+		switch {
+		case t.isTag() && t.Data == "body":
+			return found
+		case name == nil:
+		case t.isTag() && t.Data == "meta" && (t.attribute("charset") != "" || strings.EqualFold(t.attribute("http-equiv"), "content-type")):
+			_, encoding, _ := charset.DetermineEncoding([]byte(t.raw), "")
+			found = append(found, declaration{t.at, t.end(), encoding})
+		case t.Type == html.CommentToken && t.at <= len(byteOrderMark) && strings.HasPrefix(t.raw, "<?xml"):
+			_, encoding := charset.Lookup(name[2])
+			found = append(found, declaration{t.at, t.end(), encoding})
+		}
 	}
-	known, err := htmlindex.Get(match[2])
-	if name, _ := htmlindex.Name(known); err == nil && name != "utf-8" {
-		return name
-	}
-	return ""
+	return found
 }
 
 // Decode returns a page in UTF-8. Without an encoding, bytes that are not UTF-8 are read as the page declares.
 // A page whose bytes are changed by this then declares UTF-8.
 func Decode(name string, data []byte, encoding string) (string, error) {
 	if !utf8.Valid(data) {
-		encoding = cmp.Or(encoding, declared(string(data)))
+		if declared := declarations(string(data)); len(declared) > 0 {
+			encoding = cmp.Or(encoding, declared[0].encoding)
+		}
 	}
 	page, err := textfile.DecodeAs(name, data, encoding)
-	switch {
-	case err != nil, page == string(data), page == "":
-	case bytes.HasPrefix(data, []byte(byteOrderMark)), !declaration.MatchString(page):
-		page = byteOrderMark + page // nothing else would tell a browser the encoding
-	case declared(page) != "":
-		page = declaration.ReplaceAllString(page, "${1}utf-8")
+	if err != nil || page == "" || page == string(data) {
+		return page, err
 	}
-	return page, err
+	declared := declarations(page)
+	if bytes.HasPrefix(data, []byte(byteOrderMark)) || len(declared) == 0 {
+		return byteOrderMark + page, nil // nothing else would tell a browser the encoding
+	}
+	var rewritten strings.Builder
+	at := 0
+	for _, d := range declared {
+		rewritten.WriteString(page[at:d.start] + encodingName.ReplaceAllString(page[d.start:d.end], "${1}utf-8"))
+		at = d.end
+	}
+	return rewritten.String() + page[at:], nil
 }
 
-// needsEntities reports whether a page is ASCII under another encoding's name, so that new text must be ASCII too.
+// needsEntities reports whether a page is ASCII that a browser does not read as UTF-8, so that new text must be ASCII too.
+// A fragment goes into a page whose encoding is not known here.
 func needsEntities(page string) bool {
-	return !strings.ContainsFunc(page, func(r rune) bool { return r >= utf8.RuneSelf }) &&
-		(declared(page) != "" || !declaration.MatchString(page) && strings.Contains(page, "acute;"))
+	if strings.ContainsFunc(page, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		return false
+	}
+	if declared := declarations(page); len(declared) > 0 {
+		return declared[0].encoding != "utf-8"
+	}
+	for t := range tokens(page) {
+		if t.Type == html.DoctypeToken || t.isTag() {
+			return t.Type == html.DoctypeToken || t.Data == "html"
+		}
+	}
+	return false
 }

@@ -1,13 +1,12 @@
 package webpage
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
-	"golang.org/x/net/html"
-
+	"example.org/llano/internal/document/notation"
 	"example.org/llano/internal/document/passage"
-	"example.org/llano/internal/document/prose"
 )
 
 func set(names string) map[string]bool {
@@ -24,63 +23,67 @@ var (
 		figcaption figure footer form frame frameset h1 h2 h3 h4 h5 h6 head header hgroup hr html legend li main menu nav ol p
 		pre listing xmp plaintext search section summary table tbody td tfoot th thead title tr ul`)
 	// codeBlocks are boundaries whose text is not prose.
-	codeBlocks = set("pre listing xmp plaintext title")
+	codeBlocks = set("pre listing xmp plaintext")
 	// codeWords stand in a sentence as a word, and are read out as their text.
-	codeWords = set("code kbd samp tt var math button ruby del s strike")
+	codeWords = set("code kbd samp tt var math button ruby q")
 	// pictures stand in a sentence as a word, and have no text.
-	pictures = set("img input embed svg picture video audio object iframe canvas select textarea meter progress output")
+	pictures = set("img embed svg picture video audio object iframe canvas")
+	// controls stand in a sentence as a word, and show a value.
+	controls = set("input select textarea meter progress output")
 	// unseen are not shown at all.
-	unseen = set("script style template noscript noembed noframes datalist map")
+	unseen = set("script style template noscript noembed noframes datalist map title rp")
 	void   = set("area base br col embed hr img input link meta param source track wbr")
 	// fixed hold words that are not the author's to change, or that stand for something else.
-	fixed = set("a abbr acronym cite data dfn q sub sup time")
+	fixed = set("abbr acronym cite data dfn time")
 )
 
-func attribute(t html.Token, key string) string {
-	if i := slices.IndexFunc(t.Attr, func(a html.Attribute) bool { return a.Key == key }); i >= 0 {
-		return t.Attr[i].Val
-	}
-	return ""
+// isOpaque is true of an element that is one word of a paragraph, whatever it holds.
+func isOpaque(name string) bool {
+	return codeWords[name] || pictures[name] || controls[name] || unseen[name] && name != "title"
 }
 
 // isUntranslatable follows the marks by which a page keeps text from machine translation.
-func isUntranslatable(t html.Token) bool {
-	return strings.EqualFold(attribute(t, "translate"), "no") || slices.Contains(strings.Fields(attribute(t, "class")), "notranslate")
+func isUntranslatable(t token) bool {
+	return strings.EqualFold(t.attribute("translate"), "no") || slices.Contains(strings.Fields(t.attribute("class")), "notranslate")
 }
 
 // language returns the language that a tag declares, without its region.
-func language(t html.Token) string {
-	tag, _, _ := strings.Cut(strings.ToLower(attribute(t, "lang")), "-")
+func language(t token) string {
+	tag, _, _ := strings.Cut(strings.ToLower(cmp.Or(t.attribute("lang"), t.attribute("xml:lang"))), "-")
 	return tag
 }
 
-func (r *reader) styleOf(open, closing token) *passage.Style {
-	name, lang := open.Data, language(open.Token)
-	style := &passage.Style{
-		Open: open.raw, Close: closing.raw,
-		Unique: fixed[name] || name == "label" || attribute(open.Token, "id") != "",
-		Kept:   fixed[name] || isUntranslatable(open.Token) || lang != "" && r.language != "" && lang != r.language,
-		Look:   passage.Look{Bold: name == "b" || name == "strong", Italic: name == "i" || name == "em"},
-	}
-	if name == "a" {
-		style.Look.Link = attribute(open.Token, "href")
-	}
-	return style
+func isHidden(t token, css properties) bool {
+	return unseen[t.Data] || t.has("hidden") && !strings.EqualFold(t.attribute("hidden"), "until-found") ||
+		t.Data == "dialog" && !t.has("open") || t.Data == "input" && strings.EqualFold(t.attribute("type"), "hidden") ||
+		css["display"] == "none" || css["visibility"] == "hidden" || css["visibility"] == "collapse" || css["mso-hide"] == "all"
 }
 
-// shape says what a paragraph is, from the elements open around it.
-func shape(open []string) passage.Shape {
-	for i, name := range slices.Backward(open) {
-		switch name {
-		case "h1", "h2", "h3", "h4", "h5", "h6":
-			return passage.Shape{Kind: prose.Heading, Level: int(name[1] - '0')}
-		case "th", "caption", "dt", "summary", "legend":
-			return passage.Shape{Kind: prose.Heading}
-		case "li":
-			return passage.Shape{Kind: prose.ListItem, Numbered: i > 0 && open[i-1] == "ol"}
-		case "td", "dd":
-			return passage.Shape{Kind: prose.Paragraph}
-		}
+// styleOf says what an element makes of its content.
+func styleOf(t token, css properties) passage.Style {
+	name := t.Data
+	isLink := name == "a" && t.has("href")
+	family, _, _ := strings.Cut(cmp.Or(css["font-family"], t.attribute("face")), ",")
+	style := passage.Style{Look: passage.Look{
+		Bold: name == "b" || name == "strong", Italic: name == "i" || name == "em",
+		Struck: name == "del" || name == "s" || name == "strike" || strings.Contains(css["text-decoration"]+css["text-decoration-line"], "line-through"),
+		Hidden: isHidden(t, css), Font: notation.SymbolFont(family),
+	}}
+	if boundaries[name] {
+		return style // the rest is said by the paragraph's shape
 	}
-	return passage.Shape{Kind: prose.Paragraph}
+	style.Unique = isLink || fixed[name] || name == "label" || t.attribute("id") != "" || name == "a"
+	style.Kept = isLink || fixed[name] || isUntranslatable(t)
+	style.Exact, style.Language = isUntranslatable(t), language(t)
+	switch position := css["vertical-align"]; {
+	case name == "sup", position == "super":
+		style.Look.Script = notation.Superscript
+	case name == "sub", position == "sub":
+		style.Look.Script = notation.Subscript
+	case name == "ins":
+		style.Lock = passage.OthersRevision
+	case isLink:
+		style.Look.Link = t.attribute("href")
+	}
+	return style
 }

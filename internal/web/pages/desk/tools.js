@@ -44,7 +44,9 @@ async function download() {
   const response = await current().ask("save", { format: track ? "docx" : format.value, track, glossary });
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await response.blob());
-  link.download = current().work.name.replace(/\.[^.]+(\.gz)?$/, "") + word("file_suffix") + format.selectedOptions[0]?.dataset.extension;
+  const usual = format.selectedOptions[0]?.dataset.extension;
+  const extension = usual === ".docx" && /\.docm/i.test(current().work.name) ? ".docm" : usual;
+  link.download = current().work.name.replace(/\.[^.]+(\.gz)?$/, "") + word("file_suffix") + extension;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   say(word("downloaded"));
