@@ -34,7 +34,8 @@ by NEW's analyser.`,
 func (d *differ) run(cmd *cobra.Command, args []string) (err error) {
 	var grammars [2]*simplify.Simplifier
 	for i := range grammars {
-		if grammars[i], err = d.open(cmd, args[i]); err != nil {
+		grammars[i], err = d.open(cmd, args[i])
+		if err != nil {
 			return err
 		}
 	}
@@ -45,7 +46,8 @@ func (d *differ) run(cmd *cobra.Command, args []string) (err error) {
 	}
 	var results [2][]*simplify.Sentence
 	for i, grammar := range grammars {
-		if results[i], err = watch.Simplify(cmd.Context(), grammar, d.in.jobs, corpus, nil); err != nil {
+		results[i], err = watch.Simplify(cmd.Context(), grammar, d.in.jobs, corpus, nil)
+		if err != nil {
 			return err
 		}
 	}

@@ -119,7 +119,8 @@ func scoreOutputs(rows []row, outputs []string) (simplifyScores, error) {
 	var system, unchanged readability.SARI
 	scores := simplifyScores{Texts: len(rows)}
 	for i, r := range rows {
-		original, references := r.columns[0], r.filled(1)
+		original := r.columns[0]
+		references := r.filled(1)
 		if len(references) == 0 {
 			return scores, fmt.Errorf("%s: the text has no simple version", r.place)
 		}
@@ -129,7 +130,8 @@ func scoreOutputs(rows []row, outputs []string) (simplifyScores, error) {
 			scores.Changed++
 		}
 	}
-	scores.System, scores.Unchanged = system.Scores(), unchanged.Scores()
+	scores.System = system.Scores()
+	scores.Unchanged = unchanged.Scores()
 	return scores, nil
 }
 

@@ -30,9 +30,11 @@ func newEvalSynonyms() *cobra.Command {
 			for _, r := range rows {
 				scores.Add(r.columns[1], substitutesFor(cmd, r, explain), r.columns[2:])
 			}
-			text, byName := fmt.Sprintf("%-13s %d\n", "words", scores.Words), map[string]any{"words": scores.Words}
+			text := fmt.Sprintf("%-13s %d\n", "words", scores.Words)
+			byName := map[string]any{"words": scores.Words}
 			for _, m := range scores.Measures() {
-				text, byName[m.Name] = text+fmt.Sprintf("%-13s %.3f\n", m.Name, m.Value), m.Value
+				text = text + fmt.Sprintf("%-13s %.3f\n", m.Name, m.Value)
+				byName[m.Name] = m.Value
 			}
 			if asJSON {
 				return printIndented(cmd.OutOrStdout(), byName)

@@ -51,8 +51,10 @@ To tell a parser's error from a rule's, mend the output of llano parse and expla
 }
 
 func (e *explainCommand) run(argument string) (err error) {
-	e.options.Trace, e.options.Jobs = true, e.in.jobs
-	if e.simplifier, err = e.open(); err != nil {
+	e.options.Trace = true
+	e.options.Jobs = e.in.jobs
+	e.simplifier, err = e.open()
+	if err != nil {
 		return err
 	}
 	if _, _, err := e.simplifier.Pipeline().FindRule(e.rule); err != nil && e.rule != "" {
@@ -89,11 +91,12 @@ func (e *explainCommand) open() (*simplify.Simplifier, error) {
 }
 
 func (e *explainCommand) file(w io.Writer, name string, text io.Reader) error {
-	for passage, err := range e.simplifier.Rewrite(e.Context(), e.in.passages(e.Command, e.simplifier, name, text)) {
-		for i := 0; err == nil && i < len(passage.Sentences); i++ {
-			err = e.sentence(w, passage.Sentences[i])
-		}
+	analysed := e.in.passages(e.Command, e.simplifier, name, text)
+	for sentence, err := range simplify.Sentences(e.simplifier.Rewrite(e.Context(), analysed)) {
 		if err != nil {
+			return err
+		}
+		if err := e.sentence(w, sentence); err != nil {
 			return err
 		}
 	}
@@ -107,15 +110,21 @@ func (e *explainCommand) sentence(w io.Writer, sentence *simplify.Sentence) erro
 		return e.answer(w, account, func() { printer.Account(account) })
 	}
 	verdicts, err := explain.Why(e.simplifier, sentence, e.rule)
-	for i := 0; err == nil && i < len(verdicts); i++ {
-		err = e.answer(w, verdicts[i], func() { printer.Verdict(verdicts[i]) })
+	if err != nil {
+		return err
 	}
-	return err
+	for _, verdict := range verdicts {
+		if err := e.answer(w, verdict, func() { printer.Verdict(verdict) }); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // answer writes one answer, as JSON or else with show.
 func (e *explainCommand) answer(w io.Writer, value any, show func()) error {
-	if e.explained++; e.json {
+	e.explained++
+	if e.json {
 		return jsonTo(w).Encode(value)
 	}
 	if e.explained > 1 {

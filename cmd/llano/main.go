@@ -59,7 +59,8 @@ func newRoot() *cobra.Command {
 			newEvalSynonyms(),
 		),
 	)
-	root.SilenceUsage, root.SilenceErrors = true, true
+	root.SilenceUsage = true
+	root.SilenceErrors = true
 	root.Version = cmp.Or(version(), "(devel)")
 	root.SetVersionTemplate("llano {{.Version}}\n")
 	return root
@@ -112,7 +113,9 @@ func addBuiltins(root *cobra.Command) {
 				return topic.Help()
 			}
 		case "completion":
-			cmd.Example, cmd.Args, cmd.RunE = "  source <(llano completion bash)", cobra.ArbitraryArgs, chooseMember
+			cmd.Example = "  source <(llano completion bash)"
+			cmd.Args = cobra.ArbitraryArgs
+			cmd.RunE = chooseMember
 			for _, shell := range cmd.Commands() {
 				shell.Example = "  llano completion " + shell.Name() + " > llano." + shell.Name()
 			}

@@ -16,8 +16,8 @@ import (
 // output is where a command's result goes: standard output, or the file that -o names.
 type output struct {
 	path string
-	// spared lists the files that the command uses beside its inputs, such as rules and models.
-	spared []string
+	// protected lists the files that the command uses beside its inputs, such as rules and models.
+	protected []string
 }
 
 // addFlags declares -o.
@@ -30,7 +30,7 @@ func (o output) isStdout() bool { return o.path == "" || o.path == "-" }
 // write runs produce on a buffered writer. A file is written whole or not at all, is packed if
 // its name ends in .gz, is as private as the inputs, and may not be one of them.
 func (o output) write(cmd *cobra.Command, inputPaths []string, produce func(io.Writer) error) error {
-	if err := o.spare(cmd, inputPaths); err != nil {
+	if err := o.refuseOverwrite(cmd, inputPaths); err != nil {
 		return err
 	}
 	if o.isStdout() {
@@ -43,19 +43,19 @@ func (o output) write(cmd *cobra.Command, inputPaths []string, produce func(io.W
 
 // writeModel writes a trained model that is at hand.
 func writeModel(cmd *cobra.Command, path string, sources []string, model []byte) error {
-	if err := (output{path: path}).spare(cmd, sources); err != nil {
+	if err := (output{path: path}).refuseOverwrite(cmd, sources); err != nil {
 		return err
 	}
 	return textfile.WriteString(path, string(model))
 }
 
-// spare refuses an output that is one of the inputs, under whatever name.
-func (o output) spare(cmd *cobra.Command, inputPaths []string) error {
+// refuseOverwrite refuses an output that is one of the inputs, under whatever name.
+func (o output) refuseOverwrite(cmd *cobra.Command, inputPaths []string) error {
 	target := describe(cmp.Or(o.path, "-"), cmd.OutOrStdout())
 	if target == nil || !target.Mode().IsRegular() {
 		return nil
 	}
-	for _, path := range slices.Concat(orStdin(inputPaths), o.spared) {
+	for _, path := range slices.Concat(orStdin(inputPaths), o.protected) {
 		if source := describe(path, cmd.InOrStdin()); source != nil && os.SameFile(source, target) {
 			return usagef("the output would overwrite the input %s; choose another name", inputName(path))
 		}

@@ -35,7 +35,7 @@ func newParse() *cobra.Command {
 			if _, err := open(); err != nil {
 				return err
 			}
-			out.spared = []string{analyser.model}
+			out.protected = []string{analyser.model}
 			defer in.showProgress(cmd, paths, out)()
 			return out.write(cmd, paths, func(w io.Writer) error {
 				return writeParses(w, simplify.Parse(cmd.Context(), jobs, open, in.blocks(cmd, paths, lines)))
@@ -52,13 +52,15 @@ func newParse() *cobra.Command {
 
 func writeParses(w io.Writer, passages iter.Seq2[*simplify.Passage, error]) error {
 	var text []byte
-	for passage, err := range passages {
-		for i := 0; err == nil && i < len(passage.Sentences); i++ {
-			if text, err = (conllu.Writer{}).Append(text[:0], passage.Sentences[i].Input); err == nil {
-				_, err = w.Write(text)
-			}
-		}
+	for sentence, err := range simplify.Sentences(passages) {
 		if err != nil {
+			return err
+		}
+		text, err = conllu.Writer{}.Append(text[:0], sentence.Input)
+		if err != nil {
+			return err
+		}
+		if _, err := w.Write(text); err != nil {
 			return err
 		}
 	}

@@ -37,7 +37,8 @@ func newReadability() *cobra.Command {
 			texts := make([]textMeasures, len(paths))
 			for i, path := range paths {
 				var err error
-				if texts[i], err = measureText(cmd, in, path, lines); err != nil {
+				texts[i], err = measureText(cmd, in, path, lines)
+				if err != nil {
 					return err
 				}
 			}

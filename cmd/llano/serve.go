@@ -65,7 +65,8 @@ func (s *serveCommand) run() error {
 		return err
 	}
 	at := *listener.Addr().(*net.TCPAddr)
-	if s.options.Public = !at.IP.IsLoopback(); host != "" {
+	s.options.Public = !at.IP.IsLoopback()
+	if host != "" {
 		s.options.Hosts = append(s.options.Hosts, host)
 	}
 	server := web.New(s.options)

@@ -103,7 +103,7 @@ func TestServeWaitsForAFolderToBeMended(t *testing.T) {
 	s.check(err)
 	defer func() { s.check(events.Body.Close()) }()
 	s.check(os.Rename(rules+".away", rules))
-	for news := bufio.NewScanner(events.Body); news.Scan(); {
+	for lines := bufio.NewScanner(events.Body); lines.Scan(); {
 		if strings.Contains(s.post("v1/simplify", "Ana compra pan y vende leche."), "Ana vende leche") {
 			return
 		}

@@ -119,7 +119,7 @@ func (s *simplifyCommand) load() error {
 	if err != nil {
 		return err
 	}
-	s.out.spared = slices.Concat((*simplify.Simplifier)(s.simplifier).Pipeline().Sources(), s.keepFiles, []string{o.Model})
+	s.out.protected = slices.Concat((*simplify.Simplifier)(s.simplifier).Pipeline().Sources(), s.keepFiles, []string{o.Model})
 	return nil
 }
 
@@ -136,7 +136,7 @@ func (s *simplifyCommand) toStream(plan *batch.Plan) error {
 }
 
 func (s *simplifyCommand) toFolder(plan *batch.Plan) error {
-	if err := plan.Spare(s.out.spared); err != nil {
+	if err := plan.Protect(s.out.protected); err != nil {
 		return err
 	}
 	for _, skipped := range plan.Skipped {

@@ -44,7 +44,8 @@ func (s *sources) resolve(cmd *cobra.Command, args []string, orFolder bool) ([]s
 	if orFolder && len(text) == 0 {
 		return []string{"."}, nil
 	}
-	if paths[at] = stdinName; s.dictionary {
+	paths[at] = stdinName
+	if s.dictionary {
 		paths[at] += ".dic"
 	}
 	s.overlay = lint.Overlay{paths[at]: string(text)}

@@ -62,7 +62,8 @@ does something else). A rule with no golden fails, and so does a run of no tests
 func (t *tester) arguments(args []string) (dir string, sentences []string, err error) {
 	dir = "."
 	if len(args) > 0 && (t.add == "" || pipeline.IsBuiltin(args[0]) || describe(args[0], nil) != nil) {
-		dir, args = args[0], args[1:]
+		dir = args[0]
+		args = args[1:]
 	}
 	switch {
 	case t.add == "" && t.nearMiss:

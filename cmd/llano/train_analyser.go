@@ -23,7 +23,8 @@ takes up an interrupted run.`,
   llano train analyser ca-train.conllu --dev ca-dev.conllu --corpus wiki.txt.gz --checkpoint ca.ckpt -o ca.model`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			o.Treebanks, o.Progress = args, cmd.ErrOrStderr()
+			o.Treebanks = args
+			o.Progress = cmd.ErrOrStderr()
 			if o.Dev == "" || out.path == "" {
 				return usagef("both --dev and -o are needed")
 			}

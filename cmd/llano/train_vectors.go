@@ -27,7 +27,8 @@ func newTrainVectors() *cobra.Command {
 			if min(options.MinCount, options.MaxPairs, options.MaxContexts) < 1 {
 				return usagef("--min-count, --max-pairs and --max-contexts must be at least 1")
 			}
-			if options.Morphology, err = table.Open(morphologyPath, morphology.Spanish, morphology.Read); err != nil {
+			options.Morphology, err = table.Open(morphologyPath, morphology.Spanish, morphology.Read)
+			if err != nil {
 				return err
 			}
 			if everyday != "" {

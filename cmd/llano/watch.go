@@ -5,6 +5,7 @@ import (
 	"io"
 	"iter"
 	"os"
+	"path/filepath"
 	"strings"
 	"time"
 
@@ -56,14 +57,19 @@ result changed since the last save that had no error, under the rule that change
 }
 
 func (w *watcher) run(cmd *cobra.Command, args []string) error {
-	w.Dir, w.out = append(args, ".")[0], cmd.OutOrStdout()
+	w.Dir = "."
+	if len(args) > 0 {
+		w.Dir = args[0]
+	}
+	w.out = cmd.OutOrStdout()
 	if err := w.checkPaths(cmd); err != nil {
 		return err
 	}
 	ctx, stop := untilInterrupt(cmd.Context())
 	defer stop()
 	cmd.SetContext(ctx)
-	w.Pipeline, w.Pipeline.Jobs = w.options, w.in.jobs
+	w.Pipeline = w.options
+	w.Pipeline.Jobs = w.in.jobs
 	w.ReadCorpus = func(s *simplify.Simplifier) iter.Seq2[*simplify.Passage, error] { return w.read(cmd, s, w.Corpus) }
 	if w.poll {
 		w.Poll = pollInterval
@@ -77,10 +83,12 @@ func (w *watcher) run(cmd *cobra.Command, args []string) error {
 
 // checkPaths refuses at once what no save could mend.
 func (w *watcher) checkPaths(cmd *cobra.Command) error {
-	if w.Dir = strings.TrimSuffix(w.Dir, folder.ConfigName); w.Dir == "" {
+	w.Dir = strings.TrimSuffix(w.Dir, folder.ConfigName)
+	if w.Dir == "" {
 		w.Dir = "."
 	}
-	switch _, err := os.Stat(w.Dir + "/" + folder.ConfigName); {
+	_, err := os.Stat(filepath.Join(w.Dir, folder.ConfigName))
+	switch {
 	case err != nil && pipeline.IsBuiltin(w.Dir):
 		return usagef("a built-in grammar never changes; make a copy with llano init DIR --from %s", w.Dir)
 	case err != nil:
@@ -111,7 +119,8 @@ func (w *watcher) printTested(run watch.Run) {
 	}
 	fmt.Fprintln(&out, style(w.out, bold)(fmt.Sprintf("── %s %s", time.Now().Format(time.TimeOnly), diag.Printable(what))))
 	out.WriteString(lint.Overlay(nil).Show(run.Faults))
-	switch w.shown = len(run.Faults); {
+	w.shown = len(run.Faults)
+	switch {
 	case !run.Broken:
 		out.WriteString(run.Goldens.Show(int(w.limit)))
 	case run.Pipeline == nil:
@@ -127,8 +136,10 @@ func (w *watcher) printCorpus(run watch.Run) error {
 	out.WriteString(lint.Overlay(nil).Show(run.Faults[w.shown:]))
 	if run.Faults.Err() == nil && w.Corpus != "" {
 		out.WriteString(run.Difference.Show(int(w.limit)))
-		for i := 0; len(run.Sentences) <= smallCorpus && i < len(run.Sentences); i++ {
-			fmt.Fprintf(&out, "  %s\n", watch.OneLine(run.Sentences[i].Report.Simplified))
+		if len(run.Sentences) <= smallCorpus {
+			for _, sentence := range run.Sentences {
+				fmt.Fprintf(&out, "  %s\n", watch.OneLine(sentence.Report.Simplified))
+			}
 		}
 	}
 	_, err := io.WriteString(w.out, out.String())
@@ -159,11 +170,14 @@ func (w *watcher) printJSON(run watch.Run) error {
 		}
 	}
 	if !run.Broken {
-		line.Failed, line.Passed, line.Failures = run.Goldens.Failed, run.Goldens.Passed, run.Goldens.Results
+		line.Failed = run.Goldens.Failed
+		line.Passed = run.Goldens.Passed
+		line.Failures = run.Goldens.Results
 	}
 	if len(line.Errors) == 0 && w.Corpus != "" {
 		limited := run.Difference.Limited(int(w.limit))
-		line.Changed, line.Corpus = limited.Changed, &limited
+		line.Changed = limited.Changed
+		line.Corpus = &limited
 	}
 	return jsonTo(w.out).Encode(line)
 }

@@ -109,7 +109,7 @@ func (w walker) addDocument(input, output string) {
 
 // checkOutputs refuses to write one file twice, or over any input.
 func (p *Plan) checkOutputs() error {
-	if err := p.Spare(p.Inputs()); err != nil {
+	if err := p.Protect(p.Inputs()); err != nil {
 		return err
 	}
 	writers := map[string]string{}
@@ -123,14 +123,14 @@ func (p *Plan) checkOutputs() error {
 	return nil
 }
 
-// Spare refuses a plan for a folder that would write over one of some files, under whatever name.
-func (p *Plan) Spare(paths []string) error {
-	spared := map[string]bool{}
+// Protect refuses a plan for a folder that would write over one of some files, under whatever name.
+func (p *Plan) Protect(paths []string) error {
+	protected := map[string]bool{}
 	for _, path := range paths {
-		spared[resolve(path)] = true
+		protected[resolve(path)] = true
 	}
 	for _, job := range p.Jobs {
-		if spared[resolve(job.Output)] {
+		if protected[resolve(job.Output)] {
 			return wrongCall("the output would overwrite the input %s; choose another folder", job.Output)
 		}
 	}

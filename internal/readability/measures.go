@@ -30,7 +30,8 @@ type Counts struct {
 func (c *Counts) Add(text string, s analysis.Sentence, frequencies *vectors.Model) {
 	before, next := c.Words, 0
 	for _, token := range s.Tokens {
-		first, form := s.Words[next], text[token.Start:token.End]
+		first := s.Words[next]
+		form := text[token.Start:token.End]
 		next += token.Words
 		if first.UPOS == "PUNCT" || !strings.ContainsFunc(form, isAlphanumeric) {
 			continue
@@ -122,8 +123,10 @@ type Measure struct {
 // Measures returns the figures, always in one order. There must be a sentence.
 func (c *Counts) Measures() []Measure {
 	ratio := func(a, b int) float64 { return float64(a) / float64(max(b, 1)) }
-	asl, cs := ratio(c.Words, c.Sentences), 100*ratio(c.complexSentences, c.Sentences)
-	ldi, ilfw := ratio(len(c.contentLemmas), c.Sentences), 100*ratio(c.lowFrequencyWords, c.contentWords)
+	asl := ratio(c.Words, c.Sentences)
+	cs := 100 * ratio(c.complexSentences, c.Sentences)
+	ldi := ratio(len(c.contentLemmas), c.Sentences)
+	ilfw := 100 * ratio(c.lowFrequencyWords, c.contentWords)
 	syllables := ratio(c.Syllables, c.Words)
 	return []Measure{
 		{"LC", "lexical complexity", (ldi + ilfw) / 2},

@@ -19,7 +19,9 @@ type SARI struct {
 type agreement struct{ system, reference, both int }
 
 func (a *agreement) count(system, reference int) {
-	a.system, a.reference, a.both = a.system+system, a.reference+reference, a.both+min(system, reference)
+	a.system = a.system + system
+	a.reference = a.reference + reference
+	a.both = a.both + min(system, reference)
 }
 
 var tokenPattern = regexp.MustCompile(`[\pL\pN]+(?:[.,]\pN+)*|[^\s\pZ]`)
@@ -36,14 +38,17 @@ func grams(text string, n int) map[string]int {
 // Add counts one text with the system's version of it and people's.
 func (s *SARI) Add(original, system string, references []string) {
 	for n := range longestGram {
-		source, output, wanted := grams(original, n+1), grams(system, n+1), map[string]int{}
+		source := grams(original, n+1)
+		output := grams(system, n+1)
+		wanted := map[string]int{}
 		for _, reference := range references {
 			for gram, count := range grams(reference, n+1) {
 				wanted[gram] += count
 			}
 		}
 		for gram, count := range source {
-			had, has := count*len(references), output[gram]*len(references)
+			had := count * len(references)
+			has := output[gram] * len(references)
 			s.keep[n].count(min(had, has), min(had, wanted[gram]))
 			s.del[n].count(max(0, had-has), max(0, had-wanted[gram]))
 		}
@@ -70,7 +75,9 @@ type Scores struct {
 
 // Scores returns the scores of all that was added.
 func (s *SARI) Scores() Scores {
-	add, keep, del := meanF1(s.add), meanF1(s.keep), meanF1(s.del)
+	add := meanF1(s.add)
+	keep := meanF1(s.keep)
+	del := meanF1(s.del)
 	return Scores{(add + keep + del) / 3, add, keep, del}
 }
 

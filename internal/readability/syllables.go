@@ -52,10 +52,12 @@ func nuclei(word string) (count int) {
 		case r == 'h':
 			continue // it does not break a diphthong: prohibir
 		case !strong && !strings.ContainsRune("iuü", r):
-			inNucleus, hasStrong = false, false
+			inNucleus = false
+			hasStrong = false
 		case !inNucleus, strong && hasStrong, r == last:
 			count++
-			inNucleus, hasStrong = true, strong
+			inNucleus = true
+			hasStrong = strong
 		default:
 			hasStrong = hasStrong || strong
 		}

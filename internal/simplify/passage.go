@@ -1,6 +1,8 @@
 package simplify
 
 import (
+	"iter"
+
 	"example.org/llano/engine/graph"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/document/prose"
@@ -30,6 +32,23 @@ type Sentence struct {
 	Outcome *rewrite.Outcome
 	Report  prose.Sentence
 	pieces  []graph.Piece
+}
+
+// Sentences yields the sentences of each passage in turn.
+func Sentences(passages iter.Seq2[*Passage, error]) iter.Seq2[*Sentence, error] {
+	return func(yield func(*Sentence, error) bool) {
+		for passage, err := range passages {
+			if err != nil {
+				yield(nil, err)
+				return
+			}
+			for _, sentence := range passage.Sentences {
+				if !yield(sentence, nil) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // assemble makes a passage's result: its changed sentences, and copies of all that lies between them.

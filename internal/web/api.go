@@ -23,7 +23,7 @@ func (s *Server) routeAPI() {
 	s.mux.Handle("POST /v1/parse", s.limited(takingJSON(s.parse)))
 	s.mux.Handle("POST /v1/readability", s.limited(takingJSON(measure)))
 	s.mux.Handle("GET /v1/health", immediate(s.health))
-	s.mux.Handle("GET /v1/openapi.json", immediate(func(*http.Request) (answer, error) { return answer{jsonType, openAPI}, nil }))
+	s.mux.Handle("GET /v1/openapi.json", immediate(func(*http.Request) (response, error) { return response{jsonType, openAPI}, nil }))
 }
 
 // textRequest is what all routes of the API take.
@@ -77,17 +77,17 @@ func (s *Server) simplifier(o simplify.Options) (*simplify.Simplifier, error) {
 	return simplify.New(grammar, o)
 }
 
-func (s *Server) simplify(r *http.Request, q simplifyRequest) (answer, error) {
+func (s *Server) simplify(r *http.Request, q simplifyRequest) (response, error) {
 	// Reading costs little beside parsing, and refuses a bad text before any work is done.
 	d, err := q.open()
 	if err != nil {
-		return answer{}, err
+		return response{}, err
 	}
 	simplifier, err := s.simplifier(simplify.Options{Profile: q.Profile, Skip: q.Skip, Keep: q.Keep, Jobs: q.jobs()})
 	if err != nil {
-		return answer{}, err
+		return response{}, err
 	}
-	return written(jsonType, func(w io.Writer) error {
+	return render(jsonType, func(w io.Writer) error {
 		return (*llano.Simplifier)(simplifier).Convert(r.Context(), w, strings.NewReader(*q.Text), llano.Conversion{
 			Name:      d.Name,
 			From:      string(d.Format),
@@ -100,51 +100,51 @@ func (s *Server) simplify(r *http.Request, q simplifyRequest) (answer, error) {
 	})
 }
 
-func (s *Server) parse(r *http.Request, q textRequest) (answer, error) {
+func (s *Server) parse(r *http.Request, q textRequest) (response, error) {
 	d, err := q.open()
 	if err != nil {
-		return answer{}, err
+		return response{}, err
 	}
 	grammar, err := s.current()
 	if err != nil {
-		return answer{}, err
+		return response{}, err
 	}
 	analyser := func() (*analysis.Model, error) { return grammar.Analyser("") }
 	writer := grammar.Writer()
 	var lines []byte
 	for passage, err := range simplify.Parse(r.Context(), q.jobs(), analyser, parallel.Items(d.Blocks())) {
 		if err != nil {
-			return answer{}, err
+			return response{}, err
 		}
 		for _, sentence := range passage.Sentences {
 			lines, err = writer.Append(lines, sentence.Input)
 			if err != nil {
-				return answer{}, err
+				return response{}, err
 			}
 		}
 	}
 	return asJSON(map[string]string{"conllu": string(lines)})
 }
 
-func measure(r *http.Request, q textRequest) (answer, error) {
+func measure(r *http.Request, q textRequest) (response, error) {
 	d, err := q.open()
 	if err != nil {
-		return answer{}, err
+		return response{}, err
 	}
 	counts, err := readability.Count(r.Context(), parallel.Items(d.Blocks()))
 	if err != nil {
-		return answer{}, err
+		return response{}, err
 	}
 	if counts.Sentences == 0 {
-		return answer{}, refuse(http.StatusUnprocessableEntity, "empty", "the text has no words to measure")
+		return response{}, refuse(http.StatusUnprocessableEntity, "empty", "the text has no words to measure")
 	}
 	return asJSON(map[string]any{"sentences": counts.Sentences, "words": counts.Words, "measures": counts.Values()})
 }
 
-func (s *Server) health(*http.Request) (answer, error) {
+func (s *Server) health(*http.Request) (response, error) {
 	grammar, err := s.current()
 	if err != nil {
-		return answer{}, err
+		return response{}, err
 	}
 	return asJSON(map[string]string{"status": "ok", "language": grammar.Config.Language})
 }

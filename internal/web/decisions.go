@@ -41,16 +41,16 @@ func (d decided) simplify(ctx context.Context, undecided *simplify.Simplifier) (
 			return result, err
 		}
 		for _, sentence := range passage.Sentences {
-			offerOthers(sentence, all.Choices)
+			dropUsedCandidates(sentence, all.Choices)
 		}
-		widenDropped(passage.Result, edits)
+		dropSpacesOfDeleted(passage.Result, edits)
 		result = document.Edit(passage.Result, edits)
 	}
 	return result, nil
 }
 
-// offerOthers takes the word that a change has put in from its candidates, unless the editor chose it.
-func offerOthers(sentence *simplify.Sentence, choices map[string]string) {
+// dropUsedCandidates takes the word that a change has put in from its candidates, unless the editor chose it.
+func dropUsedCandidates(sentence *simplify.Sentence, choices map[string]string) {
 	for _, firing := range sentence.Outcome.Firings {
 		for _, edit := range firing.Edits {
 			for i, c := range sentence.Report.Changes {
@@ -62,20 +62,23 @@ func offerOthers(sentence *simplify.Sentence, choices map[string]string) {
 	}
 }
 
-// widenDropped makes each sentence that the editor has emptied take one of the spaces around it along.
-func widenDropped(result prose.Result, edits map[int]string) {
-	rest, written := result.Text(), false
+// dropSpacesOfDeleted makes each sentence that the editor has emptied take one of the spaces around it along.
+func dropSpacesOfDeleted(result prose.Result, edits map[int]string) {
+	rest := result.Text()
+	render := false
 	for i := range result.Sentences {
 		sentence := &result.Sentences[i]
 		gap, after, _ := strings.Cut(rest, sentence.Simplified)
-		switch edit, edited := edits[i]; {
+		edit, edited := edits[i]
+		switch {
 		case !edited || edit != "":
-			written = true
-		case written:
+			render = true
+		case render:
 			sentence.Simplified = gap + sentence.Simplified
 		case i+1 < len(result.Sentences):
 			gap, _, _ = strings.Cut(after, result.Sentences[i+1].Simplified)
-			sentence.Simplified, after = sentence.Simplified+gap, after[len(gap):]
+			sentence.Simplified = sentence.Simplified + gap
+			after = after[len(gap):]
 		}
 		rest = after
 	}

@@ -21,14 +21,14 @@ import (
 
 func (s *Server) routeDesk() {
 	s.mux.Handle("GET /{$}", immediate(s.deskPage))
-	s.mux.Handle("POST /desk/open", s.within(s.admission.uploads, s.options.Limits.File, s.open))
-	s.mux.Handle("POST /desk/rows", s.atDesk(func(_ context.Context, q deskRequest) (answer, error) {
-		return written(htmlType, q.sheet.WriteRows)
+	s.mux.Handle("POST /desk/open", s.limitedTo(s.admission.uploads, s.options.Limits.File, s.open))
+	s.mux.Handle("POST /desk/rows", s.deskHandler(func(_ context.Context, q deskRequest) (response, error) {
+		return render(htmlType, q.view.WriteRows)
 	}))
-	s.mux.Handle("POST /desk/chart", s.atDesk(func(ctx context.Context, q deskRequest) (answer, error) {
-		return written(htmlType, func(w io.Writer) error { return q.sheet.WriteChart(ctx, w) })
+	s.mux.Handle("POST /desk/chart", s.deskHandler(func(ctx context.Context, q deskRequest) (response, error) {
+		return render(htmlType, func(w io.Writer) error { return q.view.WriteChart(ctx, w) })
 	}))
-	s.mux.Handle("POST /desk/save", s.atDesk(save))
+	s.mux.Handle("POST /desk/save", s.deskHandler(save))
 }
 
 // kindSwitch is a kind of change or flag that the editor can turn off.
@@ -37,10 +37,10 @@ type kindSwitch struct {
 	review.Label
 }
 
-func (s *Server) deskPage(r *http.Request) (answer, error) {
+func (s *Server) deskPage(r *http.Request) (response, error) {
 	grammar, err := s.current()
 	if err != nil {
-		return answer{}, err
+		return response{}, err
 	}
 	words := pages.In(r.URL.Query().Get("lang"), grammar.Config.Language)
 	switches := func(kinds []string) (list []kindSwitch) {
@@ -80,22 +80,23 @@ type deskRequest struct {
 	Glossary bool            `json:"glossary"`
 
 	document *openDocument
-	sheet    *review.Sheet
+	view     *review.View
 }
 
-// atDesk simplifies a document as the editor has decided, and then does something with the result.
-func (s *Server) atDesk(do func(context.Context, deskRequest) (answer, error)) http.Handler {
+// deskHandler simplifies a document as the editor has decided, and then does something with the result.
+func (s *Server) deskHandler(do func(context.Context, deskRequest) (response, error)) http.Handler {
 	// Decisions repeat the sentences that they are about, and so may be several times as large as the text.
-	return s.within(s.admission.requests, 4*s.options.Limits.Body, takingJSON(func(r *http.Request, q deskRequest) (answer, error) {
+	return s.limitedTo(s.admission.requests, 4*s.options.Limits.Body, takingJSON(func(r *http.Request, q deskRequest) (response, error) {
 		grammar, err := s.current()
 		if err != nil {
-			return answer{}, err
+			return response{}, err
 		}
-		if q.document, err = s.documents.get(q.ID, grammar); err != nil {
-			return answer{}, err
+		q.document, err = s.documents.get(q.ID, grammar)
+		if err != nil {
+			return response{}, err
 		}
 		if err := q.simplify(r.Context(), grammar); err != nil {
-			return answer{}, err
+			return response{}, err
 		}
 		return do(r.Context(), q)
 	}))
@@ -126,20 +127,20 @@ func (q *deskRequest) simplify(ctx context.Context, grammar *pipeline.Pipeline) 
 	if err != nil {
 		return err
 	}
-	q.sheet = &review.Sheet{Grammar: grammar, Words: pages.In(q.Language), Decisions: map[int]review.Decision{}, Meter: &q.document.meter, Live: true}
-	q.sheet.NoChoices = undecided.Skips("synonym")
+	q.view = &review.View{Grammar: grammar, Words: pages.In(q.Language), Decisions: map[int]review.Decision{}, Meter: &q.document.meter, Live: true}
+	q.view.NoChoices = undecided.Skips("synonym")
 	for result, err := range parallel.Map(ctx, 0, parallel.Items(q.choose()), func() func(decided) (prose.Result, error) {
 		return func(d decided) (prose.Result, error) { return d.simplify(ctx, undecided) }
 	}) {
 		if err != nil {
 			return err
 		}
-		q.sheet.Results = append(q.sheet.Results, result)
+		q.view.Results = append(q.view.Results, result)
 	}
 	return nil
 }
 
-// choose puts the blocks that were asked for on the sheet, with their decisions.
+// choose puts the blocks that were asked for in the view, with their decisions.
 func (q *deskRequest) choose() (chosen []decided) {
 	end := 0
 	for _, passage := range q.document.passages {
@@ -149,37 +150,39 @@ func (q *deskRequest) choose() (chosen []decided) {
 			continue
 		}
 		if chosen == nil {
-			q.sheet.First = start
+			q.view.First = start
 		}
 		d := decided{passage, map[int]review.Decision{}}
 		for i, sentence := range passage.Sentences {
 			if decision := q.Decisions[start+i]; decision.IsAbout(sentence.Input.Text) {
-				d.decisions[i], q.sheet.Decisions[start+i] = decision, decision
+				d.decisions[i] = decision
+				q.view.Decisions[start+i] = decision
 			}
 		}
-		chosen, q.sheet.Blocks = append(chosen, d), append(q.sheet.Blocks, passage.Block)
+		chosen = append(chosen, d)
+		q.view.Blocks = append(q.view.Blocks, passage.Block)
 	}
 	return chosen
 }
 
 var savedFormats = []document.Format{document.Text, document.Markdown, document.HTML, document.DOCX, document.JSONL, document.Report}
 
-func save(ctx context.Context, q deskRequest) (answer, error) {
+func save(ctx context.Context, q deskRequest) (response, error) {
 	format := cmp.Or(q.Format, document.Text)
 	if !slices.Contains(savedFormats, format) || q.Only != nil || q.Track && format != document.DOCX {
-		return answer{}, badRequest("the desk saves a whole document as one of %v, and tracks changes only in docx", savedFormats)
+		return response{}, badRequest("the desk saves a whole document as one of %v, and tracks changes only in docx", savedFormats)
 	}
 	// A user's own HTML goes back as bytes, so that no browser shows it as a page of this server.
-	return written("application/octet-stream", func(w io.Writer) error {
+	return render("application/octet-stream", func(w io.Writer) error {
 		if format == document.Report {
-			q.sheet.Live = false
-			return q.sheet.WriteReport(ctx, w, q.document.Name)
+			q.view.Live = false
+			return q.view.WriteReport(ctx, w, q.document.Name)
 		}
 		// The desk names the file by its format, unless it has macros.
 		name := format.Extension()
 		if strings.Contains(strings.ToLower(q.document.Name), ".docm") {
 			name = ".docm"
 		}
-		return q.document.Save(w, q.sheet.Results, document.Target{Format: format, Name: name, TrackChanges: q.Track, Glossary: q.Glossary, Language: q.sheet.Grammar.Config.Language})
+		return q.document.Save(w, q.view.Results, document.Target{Format: format, Name: name, TrackChanges: q.Track, Glossary: q.Glossary, Language: q.view.Grammar.Config.Language})
 	})
 }

@@ -139,7 +139,7 @@ func TestAnEmptyEditDropsItsSentence(t *testing.T) {
 	}
 }
 
-func TestSavedWorkOutlivesNamesAndTheShelf(t *testing.T) {
+func TestSavedWorkOutlivesNamesAndTheCache(t *testing.T) {
 	s := newServer(Options{})
 	used, left := openAt(t, s, "a.txt", sample, ""), openAt(t, s, "b.txt", "Hola.", "")
 	used.ask("save", object{"profile": "gone", "kinds": object{"gone": false}}, simplified)

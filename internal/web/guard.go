@@ -19,8 +19,9 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "same-origin")
 	header.Set("Cache-Control", "no-store")
-	switch host := hostName(r); {
-	case !s.answersTo(host):
+	host := hostName(r)
+	switch {
+	case !s.acceptsHost(host):
 		writeError(w, refuse(http.StatusForbidden, "host", "this server does not answer to the name %q; start it with --host to allow that", host))
 	case !isSameOrigin(r):
 		writeError(w, refuse(http.StatusForbidden, "origin", "a page of another origin may not call this server"))
@@ -33,8 +34,8 @@ func hostName(r *http.Request) string {
 	return strings.ToLower((&url.URL{Host: r.Host}).Hostname())
 }
 
-// answersTo guards against a stranger's name that has been pointed at this machine. An address cannot be.
-func (s *Server) answersTo(host string) bool {
+// acceptsHost guards against a stranger's name that has been pointed at this machine. An address cannot be.
+func (s *Server) acceptsHost(host string) bool {
 	_, err := netip.ParseAddr(host)
 	return isLocal(host) || s.options.Public && err == nil ||
 		slices.ContainsFunc(s.options.Hosts, func(name string) bool { return strings.EqualFold(name, host) })

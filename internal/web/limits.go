@@ -62,26 +62,26 @@ type semaphore chan struct{}
 func (s semaphore) release() { <-s }
 
 // admission counts the requests that have been let in, the uploads, the open workbenches, and the requests at work.
-type admission struct{ requests, uploads, followers, workers semaphore }
+type admission struct{ requests, uploads, eventStreams, workers semaphore }
 
 func newAdmission(l Limits) *admission {
 	return &admission{
-		requests:  make(semaphore, l.Requests),
-		uploads:   make(semaphore, maxUploads),
-		followers: make(semaphore, maxFollowers),
-		workers:   make(semaphore, l.Workers),
+		requests:     make(semaphore, l.Requests),
+		uploads:      make(semaphore, maxUploads),
+		eventStreams: make(semaphore, maxEventStreams),
+		workers:      make(semaphore, l.Workers),
 	}
 }
 
 // work answers a request whose body has been read.
-type work func(r *http.Request, body []byte) (answer, error)
+type work func(r *http.Request, body []byte) (response, error)
 
 // limited runs work within the limits of an ordinary request.
 func (s *Server) limited(do work) http.HandlerFunc {
-	return s.within(s.admission.requests, s.options.Limits.Body, do)
+	return s.limitedTo(s.admission.requests, s.options.Limits.Body, do)
 }
 
-func (s *Server) within(slots semaphore, size int64, do work) http.HandlerFunc {
+func (s *Server) limitedTo(slots semaphore, size int64, do work) http.HandlerFunc {
 	limit := s.options.Limits.Time
 	return func(w http.ResponseWriter, r *http.Request) {
 		if !admit(w, slots) {
@@ -91,10 +91,10 @@ func (s *Server) within(slots semaphore, size int64, do work) http.HandlerFunc {
 		deadline := time.Now().Add(limit)
 		ctx, cancel := context.WithDeadline(r.Context(), deadline)
 		defer cancel()
-		var a answer
+		var a response
 		body, err := s.readBody(w, r, size, deadline)
 		if err == nil {
-			a, err = s.admission.inTurn(r.WithContext(ctx), body, do)
+			a, err = s.admission.runWhenFree(r.WithContext(ctx), body, do)
 		}
 		if errors.Is(err, context.DeadlineExceeded) {
 			err = refuse(http.StatusServiceUnavailable, "timeout", "the work took more than the limit of %v; send less at a time", limit)
@@ -116,12 +116,12 @@ func admit(w http.ResponseWriter, slots semaphore) bool {
 	}
 }
 
-func (a *admission) inTurn(r *http.Request, body []byte, do work) (answer, error) {
+func (a *admission) runWhenFree(r *http.Request, body []byte, do work) (response, error) {
 	select {
 	case a.workers <- struct{}{}:
 		defer a.workers.release()
 		return do(r, body)
 	case <-r.Context().Done():
-		return answer{}, r.Context().Err()
+		return response{}, r.Context().Err()
 	}
 }

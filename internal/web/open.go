@@ -20,19 +20,19 @@ import (
 )
 
 // open reads and analyses the document of a form with the fields file, encoding and keep.
-func (s *Server) open(r *http.Request, body []byte) (answer, error) {
+func (s *Server) open(r *http.Request, body []byte) (response, error) {
 	name, fields, err := readForm(r.Header.Get("Content-Type"), body)
 	if err != nil || name == "" {
-		return answer{}, badRequest("the body is not a form with a file")
+		return response{}, badRequest("the body is not a form with a file")
 	}
 	source := document.Source{Name: name, Format: cmp.Or(document.FormatOf(name), document.Text), Encoding: string(fields["encoding"])}
 	input, err := s.read(fields["file"], source)
 	if err != nil {
-		return answer{}, err
+		return response{}, err
 	}
 	d, err := s.analyse(r.Context(), input, strings.Split(string(fields["keep"]), "\n"))
 	if err != nil {
-		return answer{}, err
+		return response{}, err
 	}
 	s.documents.put(d)
 	problems := []string{}

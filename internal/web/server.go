@@ -111,6 +111,6 @@ func (s *Server) current() (*pipeline.Pipeline, error) {
 }
 
 // page makes an answer of a template.
-func page(name string, data any) (answer, error) {
-	return written(htmlType, func(w io.Writer) error { return pages.Render(w, name, data) })
+func page(name string, data any) (response, error) {
+	return render(htmlType, func(w io.Writer) error { return pages.Render(w, name, data) })
 }

@@ -106,13 +106,13 @@ func TestHostsAndOrigins(t *testing.T) {
 // stall adds a route whose work lasts until it is released or its request ends.
 func stall(s *Server) (started chan context.Context, release chan struct{}) {
 	started, release = make(chan context.Context, 8), make(chan struct{})
-	s.mux.Handle("POST /stall", s.limited(func(r *http.Request, _ []byte) (answer, error) {
+	s.mux.Handle("POST /stall", s.limited(func(r *http.Request, _ []byte) (response, error) {
 		started <- r.Context()
 		select {
 		case <-release:
 			return asJSON("finished")
 		case <-r.Context().Done():
-			return answer{}, r.Context().Err()
+			return response{}, r.Context().Err()
 		}
 	}))
 	return started, release

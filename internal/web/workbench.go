@@ -12,10 +12,10 @@ import (
 )
 
 const (
-	// maxQuestion bounds the text that the workbench parses at each keystroke.
-	maxQuestion = 64 << 10
-	// maxFollowers bounds the pages that wait for a save.
-	maxFollowers = 32
+	// maxTraceBody bounds the text that the workbench parses at each keystroke.
+	maxTraceBody = 64 << 10
+	// maxEventStreams bounds the pages that wait for a save.
+	maxEventStreams = 32
 )
 
 // latestState holds the workbench's latest state, and a channel that is closed when there is a newer.
@@ -56,7 +56,7 @@ func (s *Server) routeWorkbench() {
 			}
 		})
 	}
-	route("GET /workbench", immediate(func(*http.Request) (answer, error) {
+	route("GET /workbench", immediate(func(*http.Request) (response, error) {
 		example := ""
 		if grammar := s.state().Pipeline; grammar != nil {
 			example = pages.In(grammar.Config.Language)["example_sentence"]
@@ -64,12 +64,12 @@ func (s *Server) routeWorkbench() {
 		return page("workbench.html", map[string]any{"Folder": s.options.Folder, "Example": example})
 	}))
 	route("GET /workbench/events", s.events)
-	route("POST /workbench/status", s.limited(func(*http.Request, []byte) (answer, error) { return written(htmlType, s.state().WriteStatus) }))
-	route("POST /workbench/trace", s.within(s.admission.requests, maxQuestion, takingJSON(func(r *http.Request, q workbench.Question) (answer, error) {
-		return written(htmlType, func(w io.Writer) error { return s.state().WriteTrace(r.Context(), w, q) })
+	route("POST /workbench/status", s.limited(func(*http.Request, []byte) (response, error) { return render(htmlType, s.state().WriteStatus) }))
+	route("POST /workbench/trace", s.limitedTo(s.admission.requests, maxTraceBody, takingJSON(func(r *http.Request, q workbench.TraceRequest) (response, error) {
+		return render(htmlType, func(w io.Writer) error { return s.state().WriteTrace(r.Context(), w, q) })
 	})))
-	route("POST /workbench/search", s.within(s.admission.requests, maxQuestion, takingJSON(func(r *http.Request, q workbench.Search) (answer, error) {
-		return written(htmlType, func(w io.Writer) error { return s.state().WriteSearch(r.Context(), w, q) })
+	route("POST /workbench/search", s.limitedTo(s.admission.requests, maxTraceBody, takingJSON(func(r *http.Request, q workbench.Search) (response, error) {
+		return render(htmlType, func(w io.Writer) error { return s.state().WriteSearch(r.Context(), w, q) })
 	})))
 }
 
@@ -80,10 +80,10 @@ func (s *Server) state() *workbench.State {
 
 // events sends one at once, and one for each new state.
 func (s *Server) events(w http.ResponseWriter, r *http.Request) {
-	if !admit(w, s.admission.followers) {
+	if !admit(w, s.admission.eventStreams) {
 		return
 	}
-	defer s.admission.followers.release()
+	defer s.admission.eventStreams.release()
 	w.Header().Set("Content-Type", "text/event-stream")
 	for {
 		state, stale := s.latest.get()

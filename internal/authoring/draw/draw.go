@@ -39,8 +39,10 @@ func (w *word) name() string {
 
 func (p Picture) words() []word {
 	old := map[int]*graph.Node{}
-	for i := 0; p.Before != nil && i < len(p.Before.Nodes); i++ {
-		old[p.Before.Nodes[i].ID] = &p.Before.Nodes[i]
+	if p.Before != nil {
+		for i := range p.Before.Nodes {
+			old[p.Before.Nodes[i].ID] = &p.Before.Nodes[i]
+		}
 	}
 	words := make([]word, len(p.Graph.Nodes))
 	for i := range words {
@@ -58,7 +60,8 @@ func (p Picture) words() []word {
 				w.changed = append(w.changed, name+"="+value)
 			}
 		}
-		if w.isNew = p.Before != nil && was == nil; was != nil {
+		w.isNew = p.Before != nil && was == nil
+		if was != nil {
 			w.changed = append(w.changed, p.removed(was, w.Node)...)
 			w.reattached = was.Label != w.Label || headID(p.Before, was) != headID(p.Graph, w.Node)
 		}

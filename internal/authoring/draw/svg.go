@@ -34,13 +34,15 @@ const (
 func SVG(pictures ...Picture) string {
 	var body strings.Builder
 	var texts []string
-	width, height := 2*margin, margin
+	width := 2 * margin
+	height := margin
 	for _, p := range pictures {
-		s := newSheet(p)
+		s := newLayout(p)
 		fmt.Fprintf(&body, "<g transform=\"translate(%d %d)\">\n", margin, height+s.arcsHeight)
 		s.draw(&body)
 		body.WriteString("</g>\n")
-		width, height = max(width, s.width+2*margin), height+s.arcsHeight+wordsHeight+margin
+		width = max(width, s.width+2*margin)
+		height = height + s.arcsHeight + wordsHeight + margin
 		texts = append(texts, p.Graph.String())
 	}
 	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" role="img" aria-label="%s" `+
@@ -61,16 +63,16 @@ type arc struct {
 	level          int
 }
 
-// sheet is the layout of one picture. Its words stand below y = 0, and its arcs above.
-type sheet struct {
+// layout is the layout of one picture. Its words stand below y = 0, and its arcs above.
+type layout struct {
 	words             []word
 	arcs              []arc
 	centres, widths   []int
 	width, arcsHeight int
 }
 
-func newSheet(p Picture) *sheet {
-	s := &sheet{words: p.words()}
+func newLayout(p Picture) *layout {
+	s := &layout{words: p.words()}
 	for i, w := range s.words {
 		letters := max(utf8.RuneCountInString(w.name()), len(w.UPOS), len(w.Label)*3/4, 3)
 		s.widths = append(s.widths, letters*letterWidth+8)
@@ -90,7 +92,7 @@ func newSheet(p Picture) *sheet {
 }
 
 // stack puts each arc above the shorter ones that it overlaps, and a root's above those that meet its word.
-func (s *sheet) stack() {
+func (s *layout) stack() {
 	length := func(a arc) int {
 		if a.from == a.to {
 			return len(s.words)
@@ -114,15 +116,17 @@ func (s *sheet) stack() {
 	}
 }
 
-func (s *sheet) draw(out *strings.Builder) {
+func (s *layout) draw(out *strings.Builder) {
 	for _, a := range slices.Backward(s.arcs) {
 		s.drawArc(out, a)
 	}
 	for i, w := range s.words {
-		class, style := "word", fmt.Sprintf(`fill="%s"`, paper)
+		class := "word"
+		style := fmt.Sprintf(`fill="%s"`, paper)
 		title := append([]string{w.name()}, w.attributes...)
 		if w.marked() {
-			class, style = "word changed", fmt.Sprintf(`fill="%s" stroke="%s" stroke-width="2"`, tint, accent)
+			class = "word changed"
+			style = fmt.Sprintf(`fill="%s" stroke="%s" stroke-width="2"`, tint, accent)
 			title = append(title, "changed: "+cmp.Or(strings.Join(w.changed, ", "), "new word"))
 		}
 		fmt.Fprintf(out, `<g class="%s" data-id="%d"><title>%s</title><rect x="%d" y="3" width="%d" height="42" rx="6" %s/>`,
@@ -132,17 +136,26 @@ func (s *sheet) draw(out *strings.Builder) {
 	}
 }
 
-func (s *sheet) drawArc(out *strings.Builder, a arc) {
+func (s *layout) drawArc(out *strings.Builder, a arc) {
 	const corner, offset = 8, 7
-	start, end, top := s.centres[a.from], s.centres[a.to], -a.level*levelHeight
+	start := s.centres[a.from]
+	end := s.centres[a.to]
+	top := -a.level * levelHeight
 	path := fmt.Sprintf("M%d %dV-5", end, top)
 	if way := cmp.Compare(end, start); way != 0 {
 		start += way * offset
 		path = fmt.Sprintf("M%d 0V%dq0 -%d %d -%[3]dH%[5]dq%[4]d 0 %[4]d %[3]dV-5", start, top+corner, corner, way*corner, end-way*corner)
 	}
-	class, colour, stroke, weight, dashes := "edge", faint, 1.2, "normal", "none"
+	class := "edge"
+	colour := faint
+	stroke := 1.2
+	weight := "normal"
+	dashes := "none"
 	if a.marked {
-		class, colour, stroke, weight = "edge changed", accent, 2.6, "bold"
+		class = "edge changed"
+		colour = accent
+		stroke = 2.6
+		weight = "bold"
 	}
 	if a.dashed {
 		dashes = "4 3"

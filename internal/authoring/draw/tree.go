@@ -23,7 +23,8 @@ var joints = []rune(" ╵╷│╴╯╮┤╶╰╭├─┴┬┼")
 // Tree draws one line for each word, in word order, with the branches on the left. A new word is
 // marked + and a changed one *, and highlight is given the text of their lines.
 func (p Picture) Tree(highlight func(string) string) string {
-	words, branches := p.words(), p.branches()
+	words := p.words()
+	branches := p.branches()
 	rows := make([][]string, len(words))
 	widths := make([]int, 4)
 	for i := range words {
@@ -44,7 +45,8 @@ func (p Picture) Tree(highlight func(string) string) string {
 		for k, width := range widths {
 			line += fmt.Sprintf("%-*s  ", width, row[k])
 		}
-		if line = strings.TrimRight(line+row[len(widths)], " "); mark != ' ' {
+		line = strings.TrimRight(line+row[len(widths)], " ")
+		if mark != ' ' {
 			line = highlight(line)
 		}
 		out.WriteString(branches[i] + line + "\n")
@@ -78,7 +80,8 @@ func (p Picture) branches() []string {
 	place = func(head, column int) {
 		first, last := head, head
 		for i := g.Nodes[head].FirstDependent(); i != graph.None; i = g.Nodes[i].NextSibling() {
-			first, last = min(first, i), max(last, i)
+			first = min(first, i)
+			last = max(last, i)
 		}
 		if first == last {
 			return
@@ -109,7 +112,8 @@ func (p Picture) branches() []string {
 			line[0] = '─'
 		}
 		for column := range columns {
-			joint, filler := columns[column][row], ' '
+			joint := columns[column][row]
+			filler := ' '
 			if joint == 0 && column >= starts[row] {
 				joint = left | right
 			}

@@ -81,7 +81,8 @@ func describe(f *record.Firing) Match {
 	pos := f.Rule.Pos
 	m := Match{Rule: f.Rule.Name, Source: pos.Short(), File: pos.File, Line: pos.Line, Status: f.Status, Reason: f.Reason, Bindings: texts(f.Bindings), Edits: texts(f.Edits)}
 	if c := f.Change; c != nil {
-		if m.Kind = c.Kind; c.Rule != nil && c.Rule != f.Rule {
+		m.Kind = c.Kind
+		if c.Rule != nil && c.Rule != f.Rule {
 			m.OpenedBy = c.Rule.Name
 		}
 	}
@@ -90,7 +91,9 @@ func describe(f *record.Firing) Match {
 
 func describeVeto(veto record.Veto) Match {
 	m := describe(veto.Firing)
-	m.Status, m.Reason, m.Edits = record.Refused, veto.Reason+", so the whole change was taken back", []string{}
+	m.Status = record.Refused
+	m.Reason = veto.Reason + ", so the whole change was taken back"
+	m.Edits = []string{}
 	return m
 }
 

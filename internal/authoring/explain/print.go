@@ -56,12 +56,14 @@ func (p Printer) Account(a Account) {
 		printIdle()
 		fmt.Fprintln(p.Out)
 		p.heading(name, step.Text)
-		if p.matches(step.Matches); step.Changed {
+		p.matches(step.Matches)
+		if step.Changed {
 			p.tree(step.Picture)
 		}
 	}
 	printIdle()
-	if fmt.Fprintln(p.Out); len(a.TakenBack) > 0 {
+	fmt.Fprintln(p.Out)
+	if len(a.TakenBack) > 0 {
 		p.heading("taken back", "")
 		p.matches(a.TakenBack)
 	}
@@ -95,14 +97,18 @@ func (p Printer) Verdict(v Verdict) {
 	p.tree(v.Seen)
 	fmt.Fprintln(p.Out)
 	p.heading(fmt.Sprintf("%s (%s)", v.Rule, v.Source), v.Summary)
-	if p.matches(v.Matches); len(v.Closest) > 0 {
+	p.matches(v.Matches)
+	if len(v.Closest) > 0 {
 		p.line(1, "closest match: %s", strings.Join(v.Closest, ", "))
 	}
 	for i := range v.Failures {
 		lead := "fails:"
-		for f, depth := &v.Failures[i], 1; f != nil; f, depth, lead = f.Cause, depth+1, "because of:" {
+		depth := 1
+		for f := &v.Failures[i]; f != nil; f = f.Cause {
 			p.line(depth, "%s %s", lead, f.Test)
 			p.line(depth+1, "%s, %s", f.Found, f.Source)
+			lead = "because of:"
+			depth++
 		}
 	}
 }

@@ -57,7 +57,8 @@ func Why(s *simplify.Simplifier, sentence *simplify.Sentence, name string) ([]Ve
 		case s.Skips(rule.Kind):
 			v.Summary = fmt.Sprintf("it did not run: the profile or --skip leaves out changes of kind %s", rule.Kind)
 		case sentence.Outcome.Err != nil:
-			v.Fired, v.Summary = false, "it has no effect: the sentence is unchanged, because "+sentence.Outcome.Err.Error()
+			v.Fired = false
+			v.Summary = "it has no effect: the sentence is unchanged, because " + sentence.Outcome.Err.Error()
 		case v.Fired:
 			v.Summary = "it fired"
 		case len(v.Matches) > 0:
@@ -78,7 +79,8 @@ func (v *Verdict) gatherMatches(rule *resolve.Rule, steps []rewrite.Step, vetoes
 			if len(v.Matches) == 0 {
 				v.Seen.Graph = step.Before
 			}
-			v.Matches, v.Fired = append(v.Matches, describe(f)), v.Fired || f.Status == record.Applied
+			v.Matches = append(v.Matches, describe(f))
+			v.Fired = v.Fired || f.Status == record.Applied
 		}
 	}
 	for _, veto := range vetoes {
@@ -92,7 +94,8 @@ func (v *Verdict) findClosest(stage *rewrite.Stage, rule *resolve.Rule, steps []
 	var best *matcher.NearMiss
 	for _, step := range steps {
 		if miss := stage.Closest(rule, step.Before, step.After); miss != nil && (best == nil || miss.Score > best.Score) {
-			best, v.Seen.Graph = miss, step.Before
+			best = miss
+			v.Seen.Graph = step.Before
 		}
 	}
 	switch {

@@ -33,8 +33,8 @@ const (
 // treeBreak stands between the trees of a rule's text, which may have no full stops yet.
 const treeBreak = " // "
 
-// trial is one run of a case.
-type trial struct {
+// caseRun is one run of a case.
+type caseRun struct {
 	got   Record
 	fired bool
 	tie   string
@@ -46,11 +46,11 @@ type trial struct {
 }
 
 // try runs a case. A rule's case must have its input.
-func (s *Suite) try(u *Unit, c *Case) trial {
+func (s *Suite) try(u *Unit, c *Case) caseRun {
 	if u.Rule == nil {
 		simplifier, sentences, err := s.analyse(c)
 		if err != nil {
-			return trial{err: err}
+			return caseRun{err: err}
 		}
 		return tryPipeline(simplifier, sentences, rewrite.Options{Cover: s.cover})
 	}
@@ -59,18 +59,18 @@ func (s *Suite) try(u *Unit, c *Case) trial {
 		o, _, _ := c.options() // only the block can be at fault, and the input has it already
 		simplifier, err := s.simplifier(simplify.Options{Profile: o.Profile, Method: o.Method})
 		if err != nil {
-			return trial{err: err}
+			return caseRun{err: err}
 		}
 		stage = &simplifier.Chain().Stages[u.stage]
 	}
 	return tryRule(s.runner, stage, u.Rule.Name, c.input)
 }
 
-func tryRule(runner *incremental.Runner, stage *rewrite.Stage, name string, input *graph.Graph) (t trial) {
+func tryRule(runner *incremental.Runner, stage *rewrite.Stage, name string, input *graph.Graph) (t caseRun) {
 	rules := stage.Rules()
 	rule := rules[slices.IndexFunc(rules, func(r *resolve.Rule) bool { return r.Name == name })]
 	isolated, err := runner.Isolate(stage, rule, input)
-	t = trial{after: isolated.Graph, firings: isolated.Firings, usage: isolated.Usage, err: err}
+	t = caseRun{after: isolated.Graph, firings: isolated.Firings, usage: isolated.Usage, err: err}
 	if err != nil {
 		return t
 	}
@@ -79,7 +79,8 @@ func tryRule(runner *incremental.Runner, stage *rewrite.Stage, name string, inpu
 		case record.Tied:
 			t.tie = f.Reason
 		case record.Refused:
-			t.fired, t.got.Changes = true, append(t.got.Changes, refusal(f))
+			t.fired = true
+			t.got.Changes = append(t.got.Changes, refusal(f))
 		case record.Applied:
 			t.fired = true
 			for _, e := range f.Edits {
@@ -126,22 +127,22 @@ var lineBreaks = strings.NewReplacer("\r\n", " ", "\n", " ", "\r", " ")
 
 func oneLine(text string) string { return strings.TrimSpace(lineBreaks.Replace(text)) }
 
-func tryPipeline(simplifier *simplify.Simplifier, sentences []*simplify.Sentence, o rewrite.Options) trial {
+func tryPipeline(simplifier *simplify.Simplifier, sentences []*simplify.Sentence, o rewrite.Options) caseRun {
 	runner := simplifier.NewRunner(o)
 	outcomes := make([]*rewrite.Outcome, len(sentences))
 	for i, sentence := range sentences {
 		outcomes[i] = simplifier.Run(runner, sentence)
 	}
-	return trialOf(simplifier, sentences, outcomes)
+	return runOf(simplifier, sentences, outcomes)
 }
 
-// trialOf sums up what the pipeline has made of a case's sentences.
-func trialOf(simplifier *simplify.Simplifier, sentences []*simplify.Sentence, outcomes []*rewrite.Outcome) (t trial) {
+// runOf sums up what the pipeline has made of a case's sentences.
+func runOf(simplifier *simplify.Simplifier, sentences []*simplify.Sentence, outcomes []*rewrite.Outcome) (t caseRun) {
 	var texts []string
 	for i, sentence := range sentences {
 		outcome := outcomes[i]
 		if outcome.Err != nil {
-			return trial{err: outcome.Err}
+			return caseRun{err: outcome.Err}
 		}
 		if len(outcome.Ties) > 0 {
 			t.tie = outcome.Ties[0]
@@ -154,7 +155,8 @@ func trialOf(simplifier *simplify.Simplifier, sentences []*simplify.Sentence, ou
 			t.got.Changes = append(t.got.Changes, change.Kind)
 		}
 		t.fired = t.fired || report.Simplified != report.Original
-		t.firings, texts = append(t.firings, outcome.Firings...), append(texts, report.Simplified)
+		t.firings = append(t.firings, outcome.Firings...)
+		texts = append(texts, report.Simplified)
 	}
 	if t.fired {
 		t.got.Text = oneLine(strings.Join(texts, " "))
@@ -162,8 +164,8 @@ func trialOf(simplifier *simplify.Simplifier, sentences []*simplify.Sentence, ou
 	return t
 }
 
-// judge compares a trial with what a case wants.
-func (c *Case) judge(t trial) Status {
+// statusOf compares a run with what a case wants.
+func (c *Case) statusOf(t caseRun) Status {
 	switch {
 	case t.err != nil || t.tie != "":
 		return Broken
@@ -179,36 +181,47 @@ func (c *Case) judge(t trial) Status {
 	return Wrong
 }
 
-// check runs a case, and returns it too with a new input if it needed one or if that was asked for.
+// check runs a case. It also returns the case as it was run, which has a new input if it needed one or if that was asked for.
 func (s *Suite) check(u *Unit, c *Case, reparse bool) (Result, *Case) {
 	result := Result{Golden: u.Name, File: c.Pos.File, Line: c.Pos.Line, Kind: c.Kind, Sentence: c.Sentence, Want: c.Want}
+	lacksInput := u.Rule != nil && !c.isFrozen()
+	canRefreeze := u.Rule != nil && !c.isByHand()
 	tried := c
-	if u.Rule != nil && (!c.isFrozen() || reparse && !c.isByHand()) {
-		var err error
-		if tried, err = s.refrozen(u, c); err != nil {
-			result.Status, result.Notes = Broken, []string{err.Error()}
+	if lacksInput || reparse && canRefreeze {
+		fresh, err := s.refrozen(u, c)
+		if err != nil {
+			result.Status = Broken
+			result.Notes = []string{err.Error()}
 			return result, c
 		}
+		tried = fresh
 	}
-	t := s.try(u, tried)
-	result.Status, result.Got = c.judge(t), t.got
-	if u.Rule != nil && !c.isFrozen() && (result.Status == Passed || result.Status == Wrong) {
+	run := s.try(u, tried)
+	result.Got = run.got
+	result.Status = c.statusOf(run)
+	if lacksInput && (result.Status == Passed || result.Status == Wrong) {
 		result.Status = Unrecorded
 	}
-	result.Notes = s.reasons(u, tried, t, result.Status)
-	if tried != c && (result.Status == Missing || result.Status == Unwanted) {
-		result.Input = tried.rows
+	result.Notes = s.reasons(u, tried, run, result.Status)
+	if result.Status != Missing && result.Status != Unwanted {
+		return result, tried
 	}
-	if tried == c && u.Rule != nil && !c.isByHand() && (result.Status == Missing || result.Status == Unwanted) {
-		if fresh, err := s.refrozen(u, c); err == nil && s.try(u, fresh).fired == c.Kind.positive() {
-			result.Notes = append(result.Notes, "it is right on what the earlier stages make today; --reparse freezes that")
-		}
+	if tried != c {
+		result.Input = tried.rows
+	} else if canRefreeze && s.isRightToday(u, c) {
+		result.Notes = append(result.Notes, "it is right on what the earlier stages make today; --reparse freezes that")
 	}
 	return result, tried
 }
 
-// reasons says why a trial failed.
-func (s *Suite) reasons(u *Unit, c *Case, t trial, status Status) (notes []string) {
+// isRightToday reports whether a rule fires, or does not, as its case wants, on a fresh input.
+func (s *Suite) isRightToday(u *Unit, c *Case) bool {
+	fresh, err := s.refrozen(u, c)
+	return err == nil && s.try(u, fresh).fired == c.Kind.positive()
+}
+
+// reasons says why a run failed.
+func (s *Suite) reasons(u *Unit, c *Case, t caseRun, status Status) (notes []string) {
 	switch {
 	case t.err != nil:
 		return []string{t.err.Error()}
@@ -218,7 +231,8 @@ func (s *Suite) reasons(u *Unit, c *Case, t trial, status Status) (notes []strin
 		return nil
 	}
 	for _, f := range t.firings {
-		switch opens := f.Change != nil && f.Change.Rule == f.Rule; {
+		opens := f.Change != nil && f.Change.Rule == f.Rule
+		switch {
 		case status == Missing && f.Status != record.Applied && f.Status != record.Same, status == Missing && u.Rule != nil:
 			notes = append(notes, fmt.Sprintf("%s matches %s, but %s", f.Rule.Name, bindings(f.Bindings), f.Reason))
 		case status == Unwanted && (u.Rule != nil || opens && f.Status == record.Applied):
@@ -232,8 +246,10 @@ func (s *Suite) reasons(u *Unit, c *Case, t trial, status Status) (notes []strin
 		if len(miss.Bindings) > 0 {
 			notes = append(notes, "the closest match has "+bindings(miss.Bindings))
 		}
-		for f, lead := &miss.Failures[0], "it fails at"; f != nil; f, lead = f.Cause, "because of" {
+		lead := "it fails at"
+		for f := &miss.Failures[0]; f != nil; f = f.Cause {
 			notes = append(notes, fmt.Sprintf("%s `%s`: %s", lead, strings.Join(strings.Fields(f.Test), " "), f))
+			lead = "because of"
 		}
 	}
 	return notes

@@ -45,7 +45,8 @@ type Share struct {
 }
 
 func (s *Share) add(counts bool) {
-	if s.Of++; counts {
+	s.Of++
+	if counts {
 		s.Count++
 	}
 }
@@ -71,7 +72,8 @@ type Coverage struct {
 // Cover measures the selected rules and the patterns that they use. An alternative is reached by a
 // golden of a rule that has it, selected or not, or by one of the whole pipeline.
 func (s *Suite) Cover(run *regexp.Regexp) Coverage {
-	reached, kinds := map[diag.Pos]bool{}, map[diag.Pos][]Kind{}
+	reached := map[diag.Pos]bool{}
+	kinds := map[diag.Pos][]Kind{}
 	var taken []diag.Pos
 	covering := *s
 	covering.cover = func(pos diag.Pos) { taken = append(taken, pos) }
@@ -79,7 +81,8 @@ func (s *Suite) Cover(run *regexp.Regexp) Coverage {
 	for _, u := range s.Units {
 		for _, c := range s.passing(u) {
 			taken = taken[:0]
-			if covering.try(u, c); u.Rule != nil {
+			covering.try(u, c)
+			if u.Rule != nil {
 				kinds[u.Rule.Pos] = append(kinds[u.Rule.Pos], c.Kind)
 			}
 			for _, pos := range taken {
@@ -89,9 +92,11 @@ func (s *Suite) Cover(run *regexp.Regexp) Coverage {
 			}
 		}
 	}
-	c, counted := Coverage{Unreached: []Finding{}}, map[diag.Pos]bool{}
+	c := Coverage{Unreached: []Finding{}}
+	counted := map[diag.Pos]bool{}
 	count := func(share *Share, ok bool, pos diag.Pos, owner, message string) {
-		if share.add(ok); !ok {
+		share.add(ok)
+		if !ok {
 			c.Unreached = append(c.Unreached, finding(pos, owner, message))
 		}
 	}
@@ -125,7 +130,7 @@ func (s *Suite) passing(u *Unit) []*Case {
 		return nil
 	}
 	return slices.DeleteFunc(slices.Clone(u.File.Cases), func(c *Case) bool {
-		return u.Rule != nil && !c.isFrozen() || c.judge(s.try(u, c)) != Passed
+		return u.Rule != nil && !c.isFrozen() || c.statusOf(s.try(u, c)) != Passed
 	})
 }
 

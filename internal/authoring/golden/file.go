@@ -24,7 +24,7 @@ const (
 	Extension = ".golden"
 
 	header = "golden"
-	// byHand stands in place of the stamp of an input that is never frozen again.
+	// byHand stands in place of the checksum of an input that is never frozen again.
 	byHand = "by hand"
 )
 
@@ -67,18 +67,18 @@ type Case struct {
 
 	// settings are the file's, then its own.
 	settings []setting
-	// stamp sums up what the input was frozen from, and rows spell it.
-	stamp string
-	rows  []string
-	input *graph.Graph
+	// rows are the frozen input as the file has it, and checksum is that of the sentence and settings that it was made from.
+	checksum string
+	rows     []string
+	input    *graph.Graph
 	// lines are all of its lines, and written are those that an update keeps above what it records.
 	// tail holds the comments and blank lines after its last.
 	lines, written, tail []string
 
 	// parsed is the sentence as the model that parsedBy names analysed it.
-	parsed   []*simplify.Sentence
-	parsedBy string
-	proof    *proof
+	parsed     []*simplify.Sentence
+	parsedBy   string
+	cachedPass *cachedPass
 }
 
 // Record is what a case's rule, or the pipeline, does.
@@ -123,9 +123,11 @@ type reader struct {
 func (r *reader) line(line string) bool {
 	text := strings.TrimSpace(line)
 	key, value, _ := strings.Cut(text, ":")
-	key, value = strings.ToLower(strings.Join(strings.Fields(key), " ")), strings.TrimSpace(value)
+	key = strings.ToLower(strings.Join(strings.Fields(key), " "))
+	value = strings.TrimSpace(value)
 	c := r.current
-	switch isRow := text != "" && '0' <= text[0] && text[0] <= '9'; {
+	isRow := text != "" && '0' <= text[0] && text[0] <= '9'
+	switch {
 	case text == "" || text[0] == '#':
 		r.pending = append(r.pending, line)
 	case c == nil && strings.HasPrefix(text, header+" "):
@@ -134,7 +136,8 @@ func (r *reader) line(line string) bool {
 	case slices.Contains(kindKeys, key):
 		r.startCase(Kind(key), value, line)
 	case slices.Contains(settingKeys, key) && c == nil:
-		r.shared, r.pending = append(r.shared, setting{r.pos, key, value}), append(r.pending, line)
+		r.shared = append(r.shared, setting{r.pos, key, value})
+		r.pending = append(r.pending, line)
 	case slices.Contains(settingKeys, key):
 		c.settings = append(c.settings, setting{r.pos, key, value})
 		r.keep(line, true)
@@ -151,7 +154,8 @@ func (r *reader) line(line string) bool {
 }
 
 func (r *reader) version(text string) bool {
-	switch version, err := strconv.Atoi(text); {
+	version, err := strconv.Atoi(text)
+	switch {
 	case err != nil || version < 1:
 		r.faults.Errorf(r.pos, "the format is a number, as in %q", firstLine)
 	case version > Format:
@@ -173,9 +177,10 @@ func (r *reader) record(c *Case, key, value, text string) {
 		}
 		c.Want.Text = value
 	case "input":
-		c.stamp = value
+		c.checksum = value
 	default:
-		c.rows, r.rowLines = append(c.rows, text), append(r.rowLines, r.pos.Line)
+		c.rows = append(c.rows, text)
+		r.rowLines = append(r.rowLines, r.pos.Line)
 	}
 }
 
@@ -184,7 +189,8 @@ func (r *reader) keep(line string, written bool) {
 	c := r.current
 	c.lines = append(append(c.lines, r.pending...), line)
 	c.written = append(c.written, slices.DeleteFunc(r.pending, isBlank)...)
-	if r.pending = nil; written {
+	r.pending = nil
+	if written {
 		c.written = append(c.written, line)
 	}
 }
@@ -192,14 +198,17 @@ func (r *reader) keep(line string, written bool) {
 func isBlank(line string) bool { return strings.TrimSpace(line) == "" }
 
 func (r *reader) startCase(kind Kind, sentence, line string) {
-	if r.endCase(); r.current == nil {
+	r.endCase()
+	if r.current == nil {
 		r.head = r.pending
 	}
 	if sentence == "" {
 		r.faults.Errorf(r.pos, "the sentence is missing after %q", kind+":")
 	}
 	r.current = &Case{Pos: r.pos, Kind: kind, Sentence: sentence, settings: slices.Clone(r.shared)}
-	r.Cases, r.pending, r.rowLines = append(r.Cases, r.current), nil, nil
+	r.Cases = append(r.Cases, r.current)
+	r.pending = nil
+	r.rowLines = nil
 	r.keep(line, true)
 }
 
@@ -208,7 +217,8 @@ func (r *reader) endCase() {
 	if c == nil {
 		return
 	}
-	if c.tail = r.pending; c.rows != nil {
+	c.tail = r.pending
+	if c.rows != nil {
 		var err error
 		c.input, err = thaw(r.Path, c.rows, r.rowLines)
 		r.faults.Add(c.Pos, err)
@@ -241,7 +251,7 @@ func (c *Case) layOut() {
 		c.lines = append(c.lines, "  text: "+c.Want.Text)
 	}
 	if c.rows != nil {
-		c.lines = append(c.lines, strings.TrimRight("  input: "+c.stamp, " "))
+		c.lines = append(c.lines, strings.TrimRight("  input: "+c.checksum, " "))
 	}
 	for _, row := range c.rows {
 		c.lines = append(c.lines, "    "+row)

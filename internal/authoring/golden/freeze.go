@@ -16,8 +16,10 @@ import (
 func (s *Suite) simplifier(o simplify.Options) (simplifier *simplify.Simplifier, err error) {
 	o.Jobs = 1
 	key := fmt.Sprintf("%q %q %q %q %t", o.Profile, o.Method, o.Skip, o.Keep, o.NoProfile)
-	if simplifier = s.simplifiers[key]; simplifier == nil {
-		if simplifier, err = simplify.New(s.pipeline, o); err != nil {
+	simplifier = s.simplifiers[key]
+	if simplifier == nil {
+		simplifier, err = simplify.New(s.pipeline, o)
+		if err != nil {
 			return nil, err
 		}
 		s.simplifiers[key] = simplifier
@@ -60,7 +62,8 @@ func (s *Suite) analyse(c *Case) (*simplify.Simplifier, []*simplify.Sentence, er
 	if i := last.Cycle(); i != graph.None {
 		return nil, nil, fmt.Errorf("after the corrections, %q depends on itself", last.Nodes[i].Form)
 	}
-	c.parsed, c.parsedBy = sentences, model
+	c.parsed = sentences
+	c.parsedBy = model
 	return simplifier, sentences, nil
 }
 
@@ -80,7 +83,8 @@ func (s *Suite) refrozen(u *Unit, c *Case) (*Case, error) {
 	simplifiers := []*simplify.Simplifier{simplifier}
 	if o, _, _ := c.options(); o.Profile == "" && c.Kind == Fires {
 		o.NoProfile = true
-		if simplifier, err = s.simplifier(o); err != nil {
+		simplifier, err = s.simplifier(o)
+		if err != nil {
 			return nil, err
 		}
 		simplifiers = append(simplifiers, simplifier)
@@ -115,10 +119,11 @@ func (s *Suite) refrozen(u *Unit, c *Case) (*Case, error) {
 // withInput returns a copy of a case whose input is a graph, as it will be when it is read back.
 func (c *Case) withInput(g *graph.Graph) (_ *Case, err error) {
 	frozen := *c
-	if frozen.rows, err = rowsOf(g); err != nil {
+	frozen.rows, err = rowsOf(g)
+	if err != nil {
 		return nil, err
 	}
-	frozen.stamp = c.currentStamp()
+	frozen.checksum = c.currentChecksum()
 	frozen.input, err = thaw(c.Pos.File, frozen.rows, slices.Repeat([]int{c.Pos.Line}, len(frozen.rows)))
 	return &frozen, err
 }

@@ -36,7 +36,8 @@ func upToWith(stages []rewrite.Stage, index int, added rewrite.Stage) []rewrite.
 		// A group's size and count are on its first stage, which the new one may become.
 		stages[first].Group, stages[first].Repeat = 0, 0
 		stages = slices.Insert(stages[:first+head.Group], index, added)
-		stages[first].Group, stages[first].Repeat = head.Group+1, head.Repeat
+		stages[first].Group = head.Group + 1
+		stages[first].Repeat = head.Repeat
 		return stages
 	}
 	return append(stages[:index], added)

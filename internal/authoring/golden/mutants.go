@@ -90,7 +90,8 @@ func (m *mutator) body(b *syntax.Body) {
 
 // bindsAlone reports whether a piece of a leftside has a variable that no other piece has.
 func bindsAlone(leftside []syntax.Condition, i int) bool {
-	own, all := mentionsIn(leftside[i]), mentionsIn(&syntax.Body{Leftside: leftside})
+	own := mentionsIn(leftside[i])
+	all := mentionsIn(&syntax.Body{Leftside: leftside})
 	for name, count := range own {
 		if count == all[name] {
 			return true
@@ -125,7 +126,8 @@ func (m *mutator) inside(condition syntax.Condition, first syntax.Item) {
 			}
 		case *syntax.And:
 			for i, operand := range p.Operands {
-				m.mutants, whole[conditionItself(operand)] = append(m.mutants, without(&p.Operands, i)), true
+				m.mutants = append(m.mutants, without(&p.Operands, i))
+				whole[conditionItself(operand)] = true
 			}
 		case *syntax.Node:
 			for i, item := range p.Items {

@@ -25,8 +25,8 @@ type declaration struct {
 	users [][]*resolve.Rule
 }
 
-// witness is a case that passes, and so may notice a mutant.
-type witness struct {
+// passingCase is a case that passes, and so may notice a mutant.
+type passingCase struct {
 	*Unit
 	*Case
 }
@@ -35,14 +35,16 @@ type witness struct {
 // that passes may notice. Nothing else may read the pipeline's syntax trees meanwhile.
 func (s *Suite) Mutate(run *regexp.Regexp) Mutation {
 	// The cases of the whole pipeline come after those of the last stage.
-	witnesses := make([][]witness, len(s.pipeline.Chain.Stages)+1)
+	passing := make([][]passingCase, len(s.pipeline.Chain.Stages)+1)
 	for _, u := range s.Units {
 		for _, c := range s.passing(u) {
-			witnesses[u.stage] = append(witnesses[u.stage], witness{u, c})
+			passing[u.stage] = append(passing[u.stage], passingCase{u, c})
 		}
 	}
 	// An action's tests are in each rule that uses it, and count once.
-	result, caught, survivors := Mutation{Survivors: []Finding{}}, map[site]bool{}, map[site]Finding{}
+	result := Mutation{Survivors: []Finding{}}
+	caught := map[site]bool{}
+	survivors := map[site]Finding{}
 	for _, d := range s.declarations(run) {
 		for _, m := range mutantsOf(d.part) {
 			at := m.site()
@@ -50,10 +52,11 @@ func (s *Suite) Mutate(run *regexp.Regexp) Mutation {
 				continue
 			}
 			undo := m.apply()
-			noticed, err := s.notices(d, witnesses)
-			if undo(); err != nil {
+			detected, err := s.isCaught(d, passing)
+			undo()
+			if err != nil {
 				result.Invalid++
-			} else if noticed {
+			} else if detected {
 				caught[at] = true
 				delete(survivors, at)
 			} else if _, again := survivors[at]; !again {
@@ -68,7 +71,8 @@ func (s *Suite) Mutate(run *regexp.Regexp) Mutation {
 }
 
 func (s *Suite) declarations(run *regexp.Regexp) []*declaration {
-	stages, all := s.pipeline.Chain.Stages, map[syntax.Part]*declaration{}
+	stages := s.pipeline.Chain.Stages
+	all := map[syntax.Part]*declaration{}
 	partsOf := func(rule *resolve.Rule) (parts []*declaration) {
 		add := func(name string, part syntax.Part) {
 			if all[part] == nil {
@@ -102,31 +106,32 @@ func (s *Suite) declarations(run *regexp.Regexp) []*declaration {
 	return selected
 }
 
-// notices compiles a declaration as it is now, and reports whether a golden fails. The likeliest go first.
-func (s *Suite) notices(d *declaration, witnesses [][]witness) (bool, error) {
+// isCaught compiles a declaration as it is now, and reports whether a golden fails. The likeliest go first.
+func (s *Suite) isCaught(d *declaration, passing [][]passingCase) (bool, error) {
 	stages := slices.Clone(s.pipeline.Chain.Stages)
 	for i, users := range d.users {
 		if users == nil {
 			continue
 		}
 		var err error
-		if stages[i].Grammar, err = stages[i].Grammar.Recompile(users); err != nil {
+		stages[i].Grammar, err = stages[i].Grammar.Recompile(users)
+		if err != nil {
 			return false, err
 		}
 		for _, own := range []bool{true, false} {
-			if slices.ContainsFunc(witnesses[i], func(w witness) bool {
-				return slices.Contains(users, w.Rule) == own && w.judge(tryRule(s.runner, &stages[i], w.Rule.Name, w.input)) != Passed
+			if slices.ContainsFunc(passing[i], func(w passingCase) bool {
+				return slices.Contains(users, w.Rule) == own && w.statusOf(tryRule(s.runner, &stages[i], w.Rule.Name, w.input)) != Passed
 			}) {
 				return true, nil
 			}
 		}
 	}
-	return slices.ContainsFunc(witnesses[len(stages)], func(w witness) bool {
+	return slices.ContainsFunc(passing[len(stages)], func(w passingCase) bool {
 		simplifier, sentences, _ := s.analyse(w.Case) // it has passed, so this is at hand
 		mutated := simplifier.Chain()
 		for i := range stages {
 			mutated.Stages[i].Grammar = stages[i].Grammar
 		}
-		return w.judge(tryPipeline(simplifier.WithChain(mutated), sentences, rewrite.Options{})) != Passed
+		return w.statusOf(tryPipeline(simplifier.WithChain(mutated), sentences, rewrite.Options{})) != Passed
 	}), nil
 }

@@ -25,6 +25,20 @@ const (
 	xpos         = "xpos="
 )
 
+// The columns of CoNLL-U.
+const (
+	idColumn = iota
+	formColumn
+	lemmaColumn
+	uposColumn
+	xposColumn
+	featsColumn
+	headColumn
+	deprelColumn
+	_
+	miscColumn
+)
+
 // rowsOf freezes a graph.
 func rowsOf(g *graph.Graph) ([]string, error) {
 	frozen, err := conllu.Freeze(g)
@@ -34,12 +48,12 @@ func rowsOf(g *graph.Graph) ([]string, error) {
 	var table [][]string
 	for line := range strings.Lines(frozen) {
 		c := strings.Split(strings.TrimSuffix(line, "\n"), "\t")
-		row := []string{c[0], c[1], c[2], c[3], c[6], c[7]}
-		if strings.Contains(c[0], "-") {
+		row := []string{c[idColumn], c[formColumn], c[lemmaColumn], c[uposColumn], c[headColumn], c[deprelColumn]}
+		if isToken := strings.Contains(c[idColumn], "-"); isToken {
 			row = row[:2]
 		}
 		fixed := len(row)
-		for item := range strings.SplitSeq(xpos+c[4]+"|"+c[5]+"|"+c[9], "|") {
+		for item := range strings.SplitSeq(xpos+c[xposColumn]+"|"+c[featsColumn]+"|"+c[miscColumn], "|") {
 			if percent, ok := strings.CutPrefix(item, confidence); ok && isPercent.MatchString(percent+"%") {
 				row = slices.Insert(row, fixed, percent+"%")
 			} else if item != "_" && item != xpos+"_" && item != usualBlock {
@@ -57,7 +71,8 @@ func align(table [][]string) []string {
 	var widths [fixedColumns]int
 	for _, row := range table {
 		for i, cell := range row {
-			if row[i] = quote(cell); i < fixedColumns {
+			row[i] = quote(cell)
+			if i < fixedColumns {
 				widths[i] = max(widths[i], utf8.RuneCountInString(row[i]))
 			}
 		}
@@ -89,13 +104,15 @@ func cells(row string) (all []string, err error) {
 		end := strings.IndexFunc(row+" ", unicode.IsSpace)
 		cell := row[:end]
 		if end > 1 && row[0] == '"' {
-			if cell, err = strconv.QuotedPrefix(row); err != nil {
+			cell, err = strconv.QuotedPrefix(row)
+			if err != nil {
 				return nil, errors.New("a quotation mark here is not closed")
 			}
 			end = len(cell)
 			cell, _ = strconv.Unquote(cell) // QuotedPrefix has checked it
 		}
-		all, row = append(all, cell), row[end:]
+		all = append(all, cell)
+		row = row[end:]
 	}
 	return all, nil
 }
@@ -133,7 +150,8 @@ func conlluOf(row string) (string, error) {
 	var feats, misc []string
 	tag := ""
 	for _, item := range strings.FieldsFunc(strings.Join(c[fixedColumns:], "|"), func(r rune) bool { return r == '|' }) {
-		switch name, _, hasValue := strings.Cut(item, "="); {
+		name, _, hasValue := strings.Cut(item, "=")
+		switch {
 		case !hasValue && isPercent.MatchString(item):
 			misc = append(misc, confidence+strings.TrimSuffix(item, "%"))
 		case !hasValue || name == "":
@@ -149,7 +167,8 @@ func conlluOf(row string) (string, error) {
 	if !isToken && graph.Find(strings.Join(misc, "|"), "block") == "" {
 		misc = append(misc, usualBlock)
 	}
-	columns := []string{c[0], c[1], c[2], c[3], tag, strings.Join(feats, "|"), c[4], c[5], "", strings.Join(misc, "|")}
+	id, form, lemma, upos, head, label := c[0], c[1], c[2], c[3], c[4], c[5]
+	columns := []string{id, form, lemma, upos, tag, strings.Join(feats, "|"), head, label, "", strings.Join(misc, "|")}
 	for i := range columns {
 		columns[i] = cmp.Or(columns[i], "_")
 	}

@@ -29,7 +29,8 @@ func (c *Case) options() (o simplify.Options, block prose.Block, err error) {
 		case "skip":
 			o.Skip = append(o.Skip, strings.Fields(strings.ReplaceAll(s.value, ",", " "))...)
 		case "block":
-			if block.Kind = prose.BlockKind(s.value); !slices.Contains(blockKinds, block.Kind) {
+			block.Kind = prose.BlockKind(s.value)
+			if !slices.Contains(blockKinds, block.Kind) {
 				err = fmt.Errorf("the block %q is not one of %v", s.value, blockKinds)
 			}
 		}
@@ -41,7 +42,8 @@ func (c *Case) options() (o simplify.Options, block prose.Block, err error) {
 func (c *Case) pass() (n int, err error) {
 	for _, s := range c.settings {
 		if s.key == "pass" {
-			if n, err = strconv.Atoi(s.value); err != nil || n < 1 {
+			n, err = strconv.Atoi(s.value)
+			if err != nil || n < 1 {
 				return 0, diag.Errorf(s.pos, "a pass is a number from 1, not %q", s.value)
 			}
 		}
@@ -49,8 +51,8 @@ func (c *Case) pass() (n int, err error) {
 	return n, nil
 }
 
-// currentStamp sums up all that the author wrote for a case, so that an input frozen from something else is noticed.
-func (c *Case) currentStamp() string {
+// currentChecksum sums up all that the author wrote for a case, so that an input frozen from something else is noticed.
+func (c *Case) currentChecksum() string {
 	text := c.Sentence
 	for _, s := range c.settings {
 		text += "\n" + s.key + ":" + s.value
@@ -58,9 +60,11 @@ func (c *Case) currentStamp() string {
 	return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(text)))
 }
 
-func (c *Case) isByHand() bool { return c.rows != nil && (c.stamp == "" || c.stamp == byHand) }
+func (c *Case) isByHand() bool { return c.rows != nil && (c.checksum == "" || c.checksum == byHand) }
 
-func (c *Case) isFrozen() bool { return c.isByHand() || c.rows != nil && c.stamp == c.currentStamp() }
+func (c *Case) isFrozen() bool {
+	return c.isByHand() || c.rows != nil && c.checksum == c.currentChecksum()
+}
 
 // correct mends a parse as a setting says: a word, then its attributes, as in "vende upos=VERB head=compra label=conj".
 func (s setting) correct(g *graph.Graph) error {
@@ -74,7 +78,8 @@ func (s setting) correct(g *graph.Graph) error {
 	}
 	n := &g.Nodes[i]
 	for _, item := range items[1:] {
-		switch name, value, ok := strings.Cut(item, "="); {
+		name, value, ok := strings.Cut(item, "=")
+		switch {
 		case !ok || name == "":
 			return diag.Errorf(s.pos, "%q is not of the form name=value", item)
 		case name == "label":
@@ -82,7 +87,8 @@ func (s setting) correct(g *graph.Graph) error {
 		case name == "head" && value == "0":
 			n.Head = graph.None
 		case name == "head":
-			if n.Head, err = s.word(g, value); err != nil {
+			n.Head, err = s.word(g, value)
+			if err != nil {
 				return err
 			}
 		case name == "lemma":

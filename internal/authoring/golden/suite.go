@@ -36,7 +36,7 @@ type Suite struct {
 	runner      *incremental.Runner
 	simplifiers map[string]*simplify.Simplifier
 	cover       func(diag.Pos)
-	// tracers and revisions serve the cases that have a proof.
+	// tracers and revisions serve the cases that have a cached pass.
 	tracers   map[*simplify.Simplifier]*incremental.Runner
 	revisions map[revisionKey]*incremental.Revision
 }
@@ -51,8 +51,8 @@ type Unit struct {
 	Rule *resolve.Rule
 
 	stage int
-	// stray says why the file belongs to nothing.
-	stray string
+	// misplaced says why the file belongs to nothing.
+	misplaced string
 }
 
 // Files returns that folder's files, which are embedded if the pipeline is.
@@ -68,7 +68,8 @@ func Files(p *pipeline.Pipeline) fs.FS {
 // suite, which may be nil, if they have not changed. That suite's pipeline must have the same models.
 func Load(p *pipeline.Pipeline, earlier *Suite) (*Suite, error) {
 	s := &Suite{pipeline: p, runner: incremental.NewRunner(p.Chain.NewRunner(rewrite.Options{Record: true})), simplifiers: map[string]*simplify.Simplifier{}}
-	s.tracers, s.revisions = map[*simplify.Simplifier]*incremental.Runner{}, map[revisionKey]*incremental.Revision{}
+	s.tracers = map[*simplify.Simplifier]*incremental.Runner{}
+	s.revisions = map[revisionKey]*incremental.Revision{}
 	known := map[string]*File{}
 	if earlier != nil {
 		for _, u := range earlier.Units {
@@ -77,7 +78,8 @@ func Load(p *pipeline.Pipeline, earlier *Suite) (*Suite, error) {
 	}
 	files := Files(p)
 	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
-		switch hidden := name != "." && strings.HasPrefix(path.Base(name), "."); {
+		hidden := name != "." && strings.HasPrefix(path.Base(name), ".")
+		switch {
 		case errors.Is(err, fs.ErrNotExist):
 		case err != nil:
 			return diag.Errorf(diag.Pos{File: filepath.Join(p.GoldensDir(), name)}, "cannot read this folder of goldens: %v", errors.Unwrap(err))
@@ -113,7 +115,8 @@ func (s *Suite) add(name string, file *File) *Unit {
 	u := &Unit{Name: norm.NFC.String(name), File: file}
 	folder, base := path.Split(u.Name)
 	folder = strings.TrimSuffix(folder, "/")
-	switch u.stage = slices.IndexFunc(stages, func(stage rewrite.Stage) bool { return stage.Name == folder }); {
+	u.stage = slices.IndexFunc(stages, func(stage rewrite.Stage) bool { return stage.Name == folder })
+	switch {
 	case u.stage >= 0 && stages[u.stage].Builtin != nil:
 		u.Rule = stages[u.stage].Rules()[0]
 	case u.stage >= 0 && stages[u.stage].Grammar.Rule(base) != nil:
@@ -123,11 +126,11 @@ func (s *Suite) add(name string, file *File) *Unit {
 	case folder == PipelineFolder:
 		u.stage = len(stages)
 	default:
-		u.stray = "a golden file lies in the folder of its rule's stage, or in " + PipelineFolder
+		u.misplaced = "a golden file lies in the folder of its rule's stage, or in " + PipelineFolder
 		if _, in, err := s.pipeline.FindRule(base); err == nil {
-			u.stray = "the rule " + base + " is in another stage; move this file to the folder " + stages[in[0]].Name
+			u.misplaced = "the rule " + base + " is in another stage; move this file to the folder " + stages[in[0]].Name
 		} else if u.stage >= 0 {
-			u.stray = err.Error()
+			u.misplaced = err.Error()
 		}
 	}
 	s.Units = append(s.Units, u)
@@ -208,8 +211,8 @@ func (s *Suite) faults(u *Unit) (results []Result) {
 	add := func(status Status, pos diag.Pos, note string) {
 		results = append(results, Result{Status: status, Golden: u.Name, File: pos.File, Line: pos.Line, Notes: []string{note}})
 	}
-	if u.stray != "" {
-		add(Broken, diag.Pos{File: u.File.Path}, u.stray)
+	if u.misplaced != "" {
+		add(Broken, diag.Pos{File: u.File.Path}, u.misplaced)
 		return results
 	}
 	for _, fault := range u.File.faults {

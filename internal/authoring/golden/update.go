@@ -29,14 +29,14 @@ func (s *Suite) update(u *Unit, reparse bool) (results []Result, err error) {
 func (s *Suite) record(u *Unit, cases []*Case, reparse bool) (results []Result, changed bool) {
 	for _, c := range cases {
 		result, tried := s.check(u, c, reparse)
-		refrozen := tried.stamp != c.stamp || !slices.EqualFunc(tried.rows, c.rows, sameCells)
+		refrozen := tried.checksum != c.checksum || !slices.EqualFunc(tried.rows, c.rows, sameCells)
 		if result.Status == Wrong || result.Status == Unrecorded || result.Status == Passed && refrozen {
 			if u.Rule != nil && c.Kind == Fires && !c.isFrozen() {
-				result.Final = s.final(c)
+				result.Final = s.pipelineResult(c)
 			}
 			*c = *tried
 			c.Want = result.Got
-			c.proof = nil
+			c.cachedPass = nil
 			c.layOut()
 			result.Status = Recorded
 			changed = true
@@ -55,8 +55,8 @@ func renumber(results []Result, cases []*Case) {
 
 func sameCells(a, b string) bool { return slices.Equal(strings.Fields(a), strings.Fields(b)) }
 
-// final returns what the whole pipeline makes of a case's sentence.
-func (s *Suite) final(c *Case) string {
+// pipelineResult returns what the whole pipeline makes of a case's sentence.
+func (s *Suite) pipelineResult(c *Case) string {
 	simplifier, sentences, err := s.analyse(c)
 	if err != nil {
 		return ""
@@ -147,7 +147,8 @@ func (u *Unit) append(kind Kind, sentence string) error {
 		}
 		return nil
 	}
-	text, end := strings.TrimRight(u.File.String(), "\r\n"), "\n"
+	text := strings.TrimRight(u.File.String(), "\r\n")
+	end := "\n"
 	if strings.Contains(u.File.source, "\r\n") {
 		end = "\r\n"
 	}
@@ -177,12 +178,13 @@ func (s *Suite) find(name string) (*Unit, error) {
 			return nil, fmt.Errorf("%q cannot be the name of a golden file", name)
 		}
 		i = len(s.Units)
-		if s.addEmpty(name); i == len(s.Units) {
+		s.addEmpty(name)
+		if i == len(s.Units) {
 			return nil, fmt.Errorf("the rule %s is switched off", name)
 		}
 	}
-	if u := s.Units[i]; u.stray != "" {
-		return nil, fmt.Errorf("%s: %s", name, u.stray)
+	if u := s.Units[i]; u.misplaced != "" {
+		return nil, fmt.Errorf("%s: %s", name, u.misplaced)
 	}
 	return s.Units[i], nil
 }

@@ -54,7 +54,7 @@ func (s *server) DidOpen(_ context.Context, p *protocol.DidOpenTextDocumentParam
 	// The strings of a message point into a buffer that the next one reuses.
 	s.open[path] = uri.URI(strings.Clone(string(p.TextDocument.URI)))
 	s.texts[path] = strings.Clone(p.TextDocument.Text)
-	return s.touch()
+	return s.noteChange()
 }
 
 func (s *server) DidChange(_ context.Context, p *protocol.DidChangeTextDocumentParams) error {
@@ -70,7 +70,7 @@ func (s *server) DidChange(_ context.Context, p *protocol.DidChangeTextDocumentP
 			s.texts[path] = d.text[:start] + change.Text + d.text[end:]
 		}
 	}
-	return s.touch()
+	return s.noteChange()
 }
 
 func (s *server) DidClose(_ context.Context, p *protocol.DidCloseTextDocumentParams) error {
@@ -78,5 +78,5 @@ func (s *server) DidClose(_ context.Context, p *protocol.DidCloseTextDocumentPar
 	delete(s.open, path)
 	delete(s.texts, path)
 	delete(s.checked, path)
-	return s.touch()
+	return s.noteChange()
 }

@@ -30,7 +30,7 @@ func (s *server) Completion(_ context.Context, p *protocol.CompletionParams) (pr
 	start := d.place(path, p.Position)
 	start.Col -= utf8.RuneCountInString(spot.Typed)
 
-	o := offers{spot: spot, replaced: protocol.Range{Start: d.position(d.offsetOf(start)), End: d.position(offset)}}
+	o := completions{spot: spot, replaced: protocol.Range{Start: d.position(d.offsetOf(start)), End: d.position(offset)}}
 	o.list.Items = []protocol.CompletionItem{}
 	g := s.grammar(path)
 	o.names(g)
@@ -39,21 +39,21 @@ func (s *server) Completion(_ context.Context, p *protocol.CompletionParams) (pr
 	return &o.list, nil
 }
 
-type offers struct {
+type completions struct {
 	spot     syntax.Spot
 	replaced protocol.Range
 	list     protocol.CompletionList
 }
 
-func (o *offers) wants(want syntax.Want) bool { return o.spot.Want&want != 0 }
+func (o *completions) wants(want syntax.Want) bool { return o.spot.Want&want != 0 }
 
-func (o *offers) add(text string, kind protocol.CompletionItemKind, detail string) {
+func (o *completions) add(text string, kind protocol.CompletionItemKind, detail string) {
 	o.list.Items = append(o.list.Items, protocol.CompletionItem{
 		Label: text, Kind: kind, Detail: protocol.NewOptional(detail), TextEdit: &protocol.TextEdit{Range: o.replaced, NewText: text},
 	})
 }
 
-func (o *offers) addAll(want syntax.Want, texts []string, kind protocol.CompletionItemKind, detail string) {
+func (o *completions) addAll(want syntax.Want, texts []string, kind protocol.CompletionItemKind, detail string) {
 	if o.wants(want) {
 		for _, text := range texts {
 			o.add(text, kind, detail)
@@ -61,7 +61,7 @@ func (o *offers) addAll(want syntax.Want, texts []string, kind protocol.Completi
 	}
 }
 
-func (o *offers) names(g *lint.Grammar) {
+func (o *completions) names(g *lint.Grammar) {
 	values, _ := g.Vocabulary.Values(o.spot.Attribute)
 	o.addAll(syntax.WantValue, quoteAll(values), protocol.CompletionItemKindEnumMember, o.spot.Attribute)
 	if o.wants(syntax.WantValue) && len(values) > 0 && o.spot.Typed == "" {
@@ -80,7 +80,7 @@ func (o *offers) names(g *lint.Grammar) {
 	}
 }
 
-func (o *offers) calls(g *lint.Grammar, path string) {
+func (o *completions) calls(g *lint.Grammar, path string) {
 	o.addAll(syntax.WantFunction, g.Functions, protocol.CompletionItemKindFunction, "function")
 	if o.wants(syntax.WantPattern) {
 		for _, pattern := range g.Patterns(path) {
@@ -94,7 +94,7 @@ func (o *offers) calls(g *lint.Grammar, path string) {
 	}
 }
 
-func (o *offers) keys(dictionaries dict.Set) {
+func (o *completions) keys(dictionaries dict.Set) {
 	o.addAll(syntax.WantDictionary, slices.Sorted(maps.Keys(dictionaries)), protocol.CompletionItemKindModule, "dictionary")
 	if !o.wants(syntax.WantKey) {
 		return
@@ -105,7 +105,8 @@ func (o *offers) keys(dictionaries dict.Set) {
 			if seen[key] || !strings.HasPrefix(strings.ToLower(key), strings.ToLower(o.spot.Typed)) {
 				continue
 			}
-			if seen[key] = true; len(seen) > maxKeys {
+			seen[key] = true
+			if len(seen) > maxKeys {
 				o.list.IsIncomplete = true
 				return
 			}

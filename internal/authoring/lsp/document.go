@@ -74,7 +74,8 @@ func (d document) offsetOf(pos diag.Pos) int {
 	rest := strings.TrimPrefix(text, "\uFEFF")
 	for col := 1; col < pos.Col && rest != ""; {
 		size := norm.NFC.NextBoundaryInString(rest, true)
-		col, rest = col+utf8.RuneCountInString(norm.NFC.String(rest[:size])), rest[size:]
+		col = col + utf8.RuneCountInString(norm.NFC.String(rest[:size]))
+		rest = rest[size:]
 	}
 	return start + len(text) - len(rest)
 }

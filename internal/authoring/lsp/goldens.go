@@ -36,9 +36,11 @@ func describeGoldens(f *folder.Folder, rule *syntax.Rule) (text string) {
 	if len(cases) == 0 {
 		return "No golden sentence tests this rule.\n"
 	}
-	listed, left := map[golden.Kind]int{}, 0
+	listed := map[golden.Kind]int{}
+	left := 0
 	for _, c := range cases {
-		if listed[c.Kind]++; listed[c.Kind] > maxListed/2 {
+		listed[c.Kind]++
+		if listed[c.Kind] > maxListed/2 {
 			left++
 			continue
 		}

@@ -16,14 +16,14 @@ import (
 const maxListed = 12
 
 func (s *server) Hover(_ context.Context, p *protocol.HoverParams) (*protocol.Hover, error) {
-	text := s.subjectAt(p.TextDocumentPositionParams).describe(int(p.Position.Line) + 1)
+	text := s.targetAt(p.TextDocumentPositionParams).describe(int(p.Position.Line) + 1)
 	if text == "" {
 		return nil, nil
 	}
 	return &protocol.Hover{Contents: &protocol.MarkupContent{Kind: protocol.MarkupKindMarkdown, Value: strings.TrimSpace(text)}}, nil
 }
 
-func (s subject) describe(line int) string {
+func (s cursorTarget) describe(line int) string {
 	if pattern := s.pattern(); pattern != nil {
 		return describeSource(pattern.Doc, pattern)
 	}

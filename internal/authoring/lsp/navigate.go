@@ -12,8 +12,8 @@ import (
 	"example.org/llano/internal/base/diag"
 )
 
-// subject is what the cursor is on.
-type subject struct {
+// cursorTarget is what the cursor is on.
+type cursorTarget struct {
 	grammar     *lint.Grammar
 	declaration syntax.Part // the import, pattern, action or rule
 	part        syntax.Part // the innermost part that starts with the word under the cursor, or nil
@@ -51,10 +51,11 @@ func lastPlace(declaration syntax.Part) diag.Pos {
 	return declaration.Position()
 }
 
-func (s *server) subjectAt(p protocol.TextDocumentPositionParams) subject {
+func (s *server) targetAt(p protocol.TextDocumentPositionParams) cursorTarget {
 	path := s.path(p.TextDocument.URI)
-	d, line := s.document(path), int(p.Position.Line)+1
-	found := subject{grammar: s.grammar(path)}
+	d := s.document(path)
+	line := int(p.Position.Line) + 1
+	found := cursorTarget{grammar: s.grammar(path)}
 	under := func(pos diag.Pos) bool {
 		if pos.Line != line {
 			return false
@@ -75,7 +76,7 @@ func (s *server) subjectAt(p protocol.TextDocumentPositionParams) subject {
 	return found
 }
 
-func (s *subject) consider(part syntax.Part, under func(diag.Pos) bool) bool {
+func (s *cursorTarget) consider(part syntax.Part, under func(diag.Pos) bool) bool {
 	pos := part.Position()
 	if of, ok := part.(*syntax.AttrOf); ok {
 		pos = of.NamePos
@@ -93,7 +94,8 @@ func (s *subject) consider(part syntax.Part, under func(diag.Pos) bool) bool {
 			if !ok {
 				break
 			}
-			if entry = entry.Get(literal.Text); under(literal.Pos) {
+			entry = entry.Get(literal.Text)
+			if under(literal.Pos) {
 				s.entry = entry
 			}
 		}
@@ -101,7 +103,7 @@ func (s *subject) consider(part syntax.Part, under func(diag.Pos) bool) bool {
 	return true
 }
 
-func (s subject) pattern() *syntax.Pattern {
+func (s cursorTarget) pattern() *syntax.Pattern {
 	if call, ok := s.part.(*syntax.Call); ok {
 		for _, pattern := range s.grammar.Patterns(call.Pos.File) {
 			if pattern.Name == call.Name {
@@ -112,7 +114,7 @@ func (s subject) pattern() *syntax.Pattern {
 	return nil
 }
 
-func (s subject) action() *syntax.Action {
+func (s cursorTarget) action() *syntax.Action {
 	if call, ok := s.part.(*syntax.Call); ok {
 		for _, action := range s.grammar.Actions(call.Pos.File) {
 			if action.Name == call.Name {
@@ -123,7 +125,7 @@ func (s subject) action() *syntax.Action {
 	return nil
 }
 
-func (s subject) definition() (pos diag.Pos) {
+func (s cursorTarget) definition() (pos diag.Pos) {
 	if imported, ok := s.declaration.(*syntax.Import); ok {
 		return diag.Pos{File: imported.Resolve(), Line: 1, Col: 1}
 	}
@@ -143,7 +145,7 @@ func (s subject) definition() (pos diag.Pos) {
 }
 
 // name returns the attribute under the cursor or, failing that, the word, which may be a label.
-func (s subject) name() string {
+func (s cursorTarget) name() string {
 	switch part := s.part.(type) {
 	case *syntax.Attribute:
 		return part.Name
@@ -189,7 +191,7 @@ func binding(declaration syntax.Part, used *syntax.Var) diag.Pos {
 }
 
 func (s *server) Definition(_ context.Context, p *protocol.DefinitionParams) (protocol.DefinitionResult, error) {
-	pos := s.subjectAt(p.TextDocumentPositionParams).definition()
+	pos := s.targetAt(p.TextDocumentPositionParams).definition()
 	if pos.Line == 0 {
 		return protocol.LocationSlice{}, nil
 	}
@@ -198,7 +200,8 @@ func (s *server) Definition(_ context.Context, p *protocol.DefinitionParams) (pr
 
 func (s *server) DocumentSymbol(_ context.Context, p *protocol.DocumentSymbolParams) (protocol.DocumentSymbolResult, error) {
 	path := s.path(p.TextDocument.URI)
-	d, symbols := s.document(path), protocol.DocumentSymbolSlice{}
+	d := s.document(path)
+	symbols := protocol.DocumentSymbolSlice{}
 	add := func(name, detail string, kind protocol.SymbolKind, first, at, last diag.Pos) {
 		symbols = append(symbols, protocol.DocumentSymbol{
 			Name: name, Detail: &detail, Kind: kind, SelectionRange: d.token(at),

@@ -30,15 +30,15 @@ type server struct {
 	mu                    sync.Mutex         // held for the whole of each message
 	open                  map[string]uri.URI // by the paths that the method path gives
 	texts                 lint.Overlay
-	edition               int // counts the changes to any file
+	version               int // counts the changes to any file
 	checked               map[string]checked
 	initialized, shutDown bool
 }
 
-// checked is what was known of a file's grammar at some edition.
+// checked is what was known of a file's grammar at some version.
 type checked struct {
 	*lint.Grammar
-	edition int
+	version int
 }
 
 // Serve answers one editor until it leaves.
@@ -140,15 +140,15 @@ func (s *server) Exit(context.Context) error {
 }
 
 func (s *server) DidSave(context.Context, *protocol.DidSaveTextDocumentParams) error {
-	return s.touch()
+	return s.noteChange()
 }
 
 func (s *server) DidChangeWatchedFiles(context.Context, *protocol.DidChangeWatchedFilesParams) error {
-	return s.touch()
+	return s.noteChange()
 }
 
-func (s *server) touch() error {
-	s.edition++
+func (s *server) noteChange() error {
+	s.version++
 	signal(s.changed)
 	return nil
 }
@@ -156,12 +156,12 @@ func (s *server) touch() error {
 // grammar returns what is known of an open file's grammar now. The files of one folder share the work.
 func (s *server) grammar(path string) *lint.Grammar {
 	for other, c := range s.checked {
-		if c.edition == s.edition && (other == path || c.Folder != nil && c.Uses(path)) {
+		if c.version == s.version && (other == path || c.Folder != nil && c.Uses(path)) {
 			s.checked[path] = c
 			return c.Grammar
 		}
 	}
-	s.checked[path] = checked{lint.Opener{Overlay: s.texts}.Open(path), s.edition}
+	s.checked[path] = checked{lint.Opener{Overlay: s.texts}.Open(path), s.version}
 	return s.checked[path].Grammar
 }
 

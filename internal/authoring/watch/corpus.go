@@ -111,8 +111,10 @@ func Compare(p *pipeline.Pipeline, old, now []*simplify.Sentence) Difference {
 			c.Before = sentence.Report.Simplified
 		}
 		if c.Before != c.After || c.FlagsBefore != nil || c.FlagsAfter != nil {
-			rule := entry(blame(p.Chain.Stages, sentence, now[i]))
-			rule.Sentences, rule.Changed, d.Changed = append(rule.Sentences, c), rule.Changed+1, d.Changed+1
+			rule := entry(causeOf(p.Chain.Stages, sentence, now[i]))
+			rule.Sentences = append(rule.Sentences, c)
+			rule.Changed = rule.Changed + 1
+			d.Changed = d.Changed + 1
 		}
 	}
 	for rule := range maps.Values(rules) {
@@ -125,7 +127,8 @@ func Compare(p *pipeline.Pipeline, old, now []*simplify.Sentence) Difference {
 // Limited returns the difference with at most n sentences for each rule and n warnings, or all if n is 0.
 func (d Difference) Limited(n int) Difference {
 	if n > 0 {
-		d.Rules, d.Warnings = slices.Clone(d.Rules), d.Warnings[:min(n, len(d.Warnings))]
+		d.Rules = slices.Clone(d.Rules)
+		d.Warnings = d.Warnings[:min(n, len(d.Warnings))]
 		for i, rule := range d.Rules {
 			d.Rules[i].Sentences = rule.Sentences[:min(n, len(rule.Sentences))]
 		}

@@ -58,10 +58,13 @@ func (s *Session) files() (sources, large, folders []string) {
 		return sources, large, nil
 	}
 	root := s.loaded.GoldensDir()
-	sources, large, folders = append(sources, s.loaded.Files...), append(large, models(s.loaded)...), []string{root}
+	sources = append(sources, s.loaded.Files...)
+	large = append(large, models(s.loaded)...)
+	folders = []string{root}
 	// Loading the goldens reports a folder that cannot be read.
 	_ = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
-		switch path := filepath.Join(root, name); {
+		path := filepath.Join(root, name)
+		switch {
 		case err != nil || name == ".":
 		case entry.Name()[0] == '.' && entry.IsDir():
 			return fs.SkipDir
@@ -75,13 +78,13 @@ func (s *Session) files() (sources, large, folders []string) {
 	return sources, large, folders
 }
 
-func (s *Session) look() snapshot { return s.lookBeside(nil) }
+func (s *Session) takeSnapshot() snapshot { return s.snapshotWith(nil) }
 
-// lookAtNew makes what was seen cover the files of the pipeline that has just been loaded, and no others.
-func (s *Session) lookAtNew() { s.seen = s.lookBeside(s.seen) }
+// extendSnapshot makes what was seen cover the files of the pipeline that has just been loaded, and no others.
+func (s *Session) extendSnapshot() { s.seen = s.snapshotWith(s.seen) }
 
-// lookBeside takes a snapshot, with the digests that are known already.
-func (s *Session) lookBeside(known snapshot) snapshot {
+// snapshotWith takes a snapshot, with the digests that are known already.
+func (s *Session) snapshotWith(known snapshot) snapshot {
 	now := snapshot{}
 	take := func(paths []string, describe func(path string) ([]byte, error)) {
 		for _, path := range paths {

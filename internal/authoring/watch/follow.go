@@ -11,10 +11,10 @@ import (
 	"github.com/fsnotify/fsnotify"
 )
 
-// A save is several events. A run starts once they have paused for quiet, or have gone on for patience.
+// A save is several events. A run starts once they have paused for debounce, or have gone on for maxDebounce.
 const (
-	quiet    = 15 * time.Millisecond
-	patience = 500 * time.Millisecond
+	debounce    = 15 * time.Millisecond
+	maxDebounce = 500 * time.Millisecond
 )
 
 // Follow reports a first run, and one after each save, until the context ends or report fails.
@@ -61,7 +61,7 @@ func (s *Session) listen(ctx context.Context, report func(Run) error) error {
 	}
 	defer func() { _ = watcher.Close() }() // it holds nothing that could be lost
 	for folders := s.folders(); ; folders = s.folders() {
-		if err := arm(watcher, folders); err != nil {
+		if err := watchOnly(watcher, folders); err != nil {
 			return err
 		}
 		if err := s.step(ctx, report); err != nil {
@@ -80,8 +80,8 @@ func cannotWatch(folder string, err error) error {
 	return fmt.Errorf("cannot watch %s: %w; --poll works without the system's events", folder, err)
 }
 
-// arm watches just these folders. It adds each anew, since a folder may have been replaced by another of its name.
-func arm(watcher *fsnotify.Watcher, folders []string) error {
+// watchOnly watches just these folders. It adds each anew, since a folder may have been replaced by another of its name.
+func watchOnly(watcher *fsnotify.Watcher, folders []string) error {
 	for _, old := range watcher.WatchList() {
 		if !slices.Contains(folders, old) {
 			_ = watcher.Remove(old) // it fails if the folder is gone, and so is its watch
@@ -109,8 +109,9 @@ func await(ctx context.Context, watcher *fsnotify.Watcher) error {
 		case <-watcher.Events:
 		case <-watcher.Errors: //nolint:errcheck // whichever it is, all files are compared
 		}
-		if pause = time.After(quiet); limit == nil {
-			limit = time.After(patience)
+		pause = time.After(debounce)
+		if limit == nil {
+			limit = time.After(maxDebounce)
 		}
 	}
 }

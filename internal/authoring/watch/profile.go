@@ -64,9 +64,12 @@ func Measure(s *simplify.Simplifier, passages iter.Seq2[*simplify.Passage, error
 		for _, sentence := range passage.Sentences {
 			began := time.Now()
 			outcome := s.Run(runner, sentence)
-			p.Time, p.Sentences, p.Words = p.Time+time.Since(began), p.Sentences+1, p.Words+len(sentence.Input.Nodes)
+			p.Time = p.Time + time.Since(began)
+			p.Sentences = p.Sentences + 1
+			p.Words = p.Words + len(sentence.Input.Nodes)
 			for _, f := range outcome.Firings {
-				if rules[f.Rule].Matches++; f.Status == record.Applied {
+				rules[f.Rule].Matches++
+				if f.Status == record.Applied {
 					rules[f.Rule].Applied++
 				}
 			}

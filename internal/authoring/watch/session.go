@@ -92,7 +92,8 @@ func New(o Options) *Session {
 func (s *Session) read(path string) (string, error) {
 	data, err := os.ReadFile(path)
 	digest := digestOf(data, err)
-	if s.seen[path] = digest; err != nil {
+	s.seen[path] = digest
+	if err != nil {
 		return "", err
 	}
 	if known, ok := s.texts[path]; !ok || known.digest != digest {
@@ -107,14 +108,16 @@ func (s *Session) read(path string) (string, error) {
 
 // Refresh makes a run if it is the first, or if a file's content has changed. Its only error is the context's.
 func (s *Session) Refresh(ctx context.Context) (run Run, ran bool, err error) {
-	now := s.look()
+	now := s.takeSnapshot()
 	saved := now.changedSince(s.seen)
-	if s.seen = now; s.last.Number > 0 && len(saved) == 0 {
+	s.seen = now
+	if s.last.Number > 0 && len(saved) == 0 {
 		return s.last, false, nil
 	}
-	s.forget(saved)
+	s.invalidate(saved)
 	run = s.last
-	run.Number, run.Saved = run.Number+1, nil
+	run.Number = run.Number + 1
+	run.Saved = nil
 	if run.Number > 1 {
 		run.Saved = saved
 	}
@@ -126,7 +129,8 @@ func (s *Session) Refresh(ctx context.Context) (run Run, ran bool, err error) {
 		if err := s.simplify(ctx, &run); ctx.Err() != nil {
 			return run, false, ctx.Err()
 		} else if err != nil {
-			run.Faults, run.Difference = slices.Clone(run.Faults), Difference{}
+			run.Faults = slices.Clone(run.Faults)
+			run.Difference = Difference{}
 			run.Faults.Add(diag.Pos{File: s.options.Corpus}, err)
 		}
 	}
@@ -134,11 +138,13 @@ func (s *Session) Refresh(ctx context.Context) (run Run, ran bool, err error) {
 	return run, true, nil
 }
 
-// forget drops what was made from the corpus's file or from a model, if those were saved. The loader does not compare them.
-func (s *Session) forget(saved []string) {
+// invalidate drops what was made from the corpus's file or from a model, if those were saved. The loader does not compare them.
+func (s *Session) invalidate(saved []string) {
 	s.reread = s.reread || slices.Contains(saved, s.options.Corpus)
 	if good := s.last.Pipeline; good != nil && slices.ContainsFunc(models(good), func(path string) bool { return slices.Contains(saved, path) }) {
-		s.loader, s.suite, s.ranBy = pipeline.Loader{Read: s.read}, nil, nil
+		s.loader = pipeline.Loader{Read: s.read}
+		s.suite = nil
+		s.ranBy = nil
 		s.reread = s.reread || slices.Contains(saved, good.Config.Model)
 	}
 }
@@ -146,7 +152,7 @@ func (s *Session) forget(saved []string) {
 func (s *Session) test(run *Run) {
 	p, faults := s.loader.Load(s.configPath())
 	s.loaded = p
-	s.lookAtNew()
+	s.extendSnapshot()
 	maps.DeleteFunc(s.texts, func(path string, _ decoded) bool { return !slices.Contains(p.Files, path) })
 	// Rules that compile can run, so the goldens need not wait for the rest of the check.
 	checked := make(chan diag.List, 1)
@@ -155,19 +161,23 @@ func (s *Session) test(run *Run) {
 	var report golden.Report
 	var err error
 	if faults.Err() == nil {
-		if suite, err = golden.Load(p, s.suite); err == nil {
+		suite, err = golden.Load(p, s.suite)
+		if err == nil {
 			report, err = suite.Run(golden.Options{Run: s.options.Run})
 		}
 	}
 	run.Faults = <-checked
 	run.Faults.Add(diag.Pos{File: p.GoldensDir()}, err)
-	if run.Broken = run.Faults.Err() != nil; run.Broken {
+	run.Broken = run.Faults.Err() != nil
+	if run.Broken {
 		return
 	}
 	if old := run.Pipeline; old != nil && (old.Config.Model != p.Config.Model || old.Config.Language != p.Config.Language) {
 		s.reread = true
 	}
-	s.suite, run.Pipeline, run.Goldens = suite, p, report
+	s.suite = suite
+	run.Pipeline = p
+	run.Goldens = report
 }
 
 func (s *Session) simplify(ctx context.Context, run *Run) error {
@@ -175,9 +185,11 @@ func (s *Session) simplify(ctx context.Context, run *Run) error {
 	if err != nil {
 		return err
 	}
-	old, revision := s.corpus, (*incremental.Revision)(nil)
+	old := s.corpus
+	revision := (*incremental.Revision)(nil)
 	if s.reread {
-		if old, err = Sentences(s.options.ReadCorpus(simplifier)); err != nil {
+		old, err = Sentences(s.options.ReadCorpus(simplifier))
+		if err != nil {
 			return err
 		}
 	} else if s.ranBy != nil {
@@ -190,8 +202,11 @@ func (s *Session) simplify(ctx context.Context, run *Run) error {
 	if s.reread {
 		old = withKnown(old, s.corpus)
 	}
-	run.Sentences, run.Difference = now, Compare(run.Pipeline, old, now)
-	s.corpus, s.ranBy, s.reread = now, run.Pipeline, false
+	run.Sentences = now
+	run.Difference = Compare(run.Pipeline, old, now)
+	s.corpus = now
+	s.ranBy = run.Pipeline
+	s.reread = false
 	return nil
 }
 
@@ -221,7 +236,8 @@ func Sentences(passages iter.Seq2[*simplify.Passage, error]) (all []*simplify.Se
 			return nil, err
 		}
 		for _, sentence := range passage.Sentences {
-			all, words = append(all, sentence), words+len(sentence.Input.Nodes)
+			all = append(all, sentence)
+			words = words + len(sentence.Input.Nodes)
 		}
 		if words > MaxCorpusWords {
 			return nil, errors.New("a corpus is held in memory, so it may have at most a million words; take a part of it")

@@ -47,7 +47,8 @@ func (r RuleDifference) heading() string {
 	if r.Source != "" {
 		heading += " (" + diag.Printable(r.Source) + ")"
 	}
-	if heading += " fires " + count(r.Fired, "time"); r.Fired != r.FiredBefore {
+	heading += " fires " + count(r.Fired, "time")
+	if r.Fired != r.FiredBefore {
 		heading += fmt.Sprintf(" (%+d)", r.Fired-r.FiredBefore)
 	}
 	return heading

@@ -32,7 +32,8 @@ var token = regexp.MustCompile(`(?s)[\pL\pM\pN]+|\s+|.`)
 
 // Diff returns the pieces of both texts in order. Those not Added make the old text, and those not Removed the new.
 func Diff(old, new string) []Piece {
-	a, b := token.FindAllString(old, -1), token.FindAllString(new, -1)
+	a := token.FindAllString(old, -1)
+	b := token.FindAllString(new, -1)
 	var edits []lcs.Diff
 	for _, d := range lcs.DiffLines(a, b) {
 		// A space alone between two edits would only chop them up.
@@ -63,7 +64,8 @@ func Diff(old, new string) []Piece {
 func Show(old, new string) string {
 	var line strings.Builder
 	for _, p := range Diff(old, new) {
-		switch text := diag.Printable(strings.NewReplacer("\r\n", " ", "\n", " ").Replace(p.Text)); p.Op {
+		text := diag.Printable(strings.NewReplacer("\r\n", " ", "\n", " ").Replace(p.Text))
+		switch p.Op {
 		case Removed:
 			line.WriteString(color.RedString("[-%s-]", text))
 		case Added:

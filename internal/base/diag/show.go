@@ -34,7 +34,8 @@ func (l List) Show(source func(path string) string) string {
 func excerpt(line string, col int) string {
 	runes := []rune(line)
 	at := min(max(col-1, 0), len(runes))
-	before, after := string(runes[max(0, at-shownRunes):at]), string(runes[at:min(len(runes), at+shownRunes)])
+	before := string(runes[max(0, at-shownRunes):at])
+	after := string(runes[at:min(len(runes), at+shownRunes)])
 	if at > shownRunes {
 		before = "…" + before
 	}

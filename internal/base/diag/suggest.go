@@ -10,14 +10,16 @@ import (
 func Suggest(typed string, known iter.Seq[string]) string {
 	word := []rune(strings.ToLower(typed))
 	letters := len([]rune(strings.TrimPrefix(typed, "?")))
-	best, least := "", min(len(word)/3+1, 3)+1
+	best := ""
+	least := min(len(word)/3+1, 3) + 1
 	for name := range known {
 		other := []rune(strings.ToLower(name))
 		if max(len(word)-len(other), len(other)-len(word)) > least {
 			continue
 		}
 		if d := distance(word, other); d < letters && (d < least || d == least && name < best) {
-			best, least = name, d
+			best = name
+			least = d
 		}
 	}
 	if best == "" {
@@ -31,7 +33,9 @@ func OneSlip(a, b string) bool { return distance([]rune(a), []rune(b)) == 1 }
 
 // distance counts the insertions, deletions, replacements and swaps of neighbours between two words.
 func distance(a, b []rune) int {
-	older, previous, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	older := make([]int, len(b)+1)
+	previous := make([]int, len(b)+1)
+	row := make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j
 	}

@@ -27,7 +27,8 @@ func Batches[T any](ctx context.Context, items iter.Seq2[T, error], size func(T)
 			}
 		})
 		for item, ok := receive(ctx, ready); ok; item, ok = receive(ctx, ready) {
-			batch, total := []T{item}, size(item)
+			batch := []T{item}
+			total := size(item)
 			for total < enough && len(batch) < longest && len(ready) > 0 {
 				item = <-ready
 				batch = append(batch, item)

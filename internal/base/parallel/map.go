@@ -8,8 +8,8 @@ import (
 	"sync"
 )
 
-// ahead is how many items each worker may be ahead of the reader of the results. It bounds the memory.
-const ahead = 4
+// queuePerWorker is how many items each worker may be ahead of the reader of the results. It bounds the memory.
+const queuePerWorker = 4
 
 type task[In, Out any] struct {
 	in   In
@@ -34,8 +34,8 @@ func Map[In, Out any](ctx context.Context, jobs int, items iter.Seq2[In, error],
 		var running sync.WaitGroup
 		defer running.Wait()
 		defer cancel()
-		todo := make(chan *task[In, Out], ahead*jobs)
-		ordered := make(chan *task[In, Out], ahead*jobs)
+		todo := make(chan *task[In, Out], queuePerWorker*jobs)
+		ordered := make(chan *task[In, Out], queuePerWorker*jobs)
 		running.Go(func() { feed(ctx, items, todo, ordered) })
 		for range jobs {
 			running.Go(func() {

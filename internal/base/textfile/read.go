@@ -147,7 +147,8 @@ func (v *validator) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err 
 	copy(dst, chunk[:n])
 	v.lines += bytes.Count(chunk[:n], []byte{'\n'})
 	pos := diag.Pos{File: v.name, Line: v.lines + 1}
-	switch rest := src[n:]; {
+	rest := src[n:]
+	switch {
 	case len(rest) == 0:
 	case len(chunk) < len(src) && !utf8.FullRune(chunk[n:]):
 		err = transform.ErrShortDst

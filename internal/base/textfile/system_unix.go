@@ -36,7 +36,8 @@ func keepOwner(file *os.File, old fs.FileInfo) bool {
 	if !ok {
 		return true
 	}
-	user, group := int(status.Uid), int(status.Gid)
+	user := int(status.Uid)
+	group := int(status.Gid)
 	return file.Chown(user, group) == nil || file.Chown(-1, group) == nil
 }
 

@@ -91,7 +91,8 @@ func (p *Pass) mark(words []place) {
 		return // inches, feet or seconds
 	}
 	if last == 0 && f.kind == quotePair && !f.strict && len(w.Nodes) > 1 {
-		opens, closes = true, false // whichever way it points, it takes up a quotation
+		opens = true
+		closes = false // whichever way it points, it takes up a quotation
 		if k >= 0 {
 			p.open = slices.Delete(p.open, k, k+1)
 		}

@@ -17,10 +17,10 @@ import (
 // chart is a few measures that an editor can act on.
 type chart struct {
 	Words  pages.Words
-	Gauges []gauge
+	Gauges []measureBars
 }
 
-type gauge struct {
+type measureBars struct {
 	Name, Hint string
 	Bars       [2]bar
 }
@@ -31,8 +31,8 @@ type bar struct {
 	Percent int
 }
 
-// gauges gives each measure the value that fills its bar, unless a text goes past that.
-var gauges = []struct {
+// charted gives each measure the value that fills its bar, unless a text goes past that.
+var charted = []struct {
 	measure  string
 	full     float64
 	decimals int
@@ -40,7 +40,7 @@ var gauges = []struct {
 }{{"ASL", 40, 1, ""}, {"CS", 100, 0, "\u00a0%"}, {"INFLESZ", 100, 0, ""}}
 
 // WriteChart writes the readability before and after as HTML, or nothing if it cannot be measured.
-func (s *Sheet) WriteChart(ctx context.Context, w io.Writer) error {
+func (s *View) WriteChart(ctx context.Context, w io.Writer) error {
 	c, err := s.chart(ctx)
 	if c == nil {
 		return err
@@ -48,7 +48,7 @@ func (s *Sheet) WriteChart(ctx context.Context, w io.Writer) error {
 	return pages.Render(w, "chart", c)
 }
 
-func (s *Sheet) chart(ctx context.Context) (*chart, error) {
+func (s *View) chart(ctx context.Context) (*chart, error) {
 	if s.Grammar.Config.Language != readability.Language {
 		return nil, nil
 	}
@@ -64,8 +64,8 @@ func (s *Sheet) chart(ctx context.Context) (*chart, error) {
 	}
 	values := [2]map[string]float64{counts[0].Values(), counts[1].Values()}
 	c := &chart{Words: s.Words}
-	for _, g := range gauges {
-		shown := gauge{Name: s.Words[g.measure], Hint: s.Words[g.measure+"_hint"]}
+	for _, g := range charted {
+		shown := measureBars{Name: s.Words[g.measure], Hint: s.Words[g.measure+"_hint"]}
 		full := max(g.full, values[0][g.measure], values[1][g.measure])
 		for side, name := range []string{"before", "after"} {
 			value := values[side][g.measure]

@@ -33,7 +33,8 @@ func Open(data []byte, source document.Source) (*Input, error) {
 		return in, in.readGraphs(data)
 	}
 	var err error
-	if in.document, err = document.Open(data, source); err != nil {
+	in.document, err = document.Open(data, source)
+	if err != nil {
 		return nil, err
 	}
 	for block, err := range in.document.Prose(func(d diag.Diagnostic) { in.Problems = append(in.Problems, d) }) {

@@ -10,8 +10,8 @@ import (
 	"example.org/llano/internal/document/prose"
 )
 
-// longestHint is the most characters that a flag underlines. A longer one has only its number.
-const longestHint = 80
+// longestUnderline is the most characters that a flag underlines. A longer one has only its number.
+const longestUnderline = 80
 
 // run is a stretch of a sentence that is marked in one way.
 type run struct {
@@ -42,7 +42,8 @@ var tokenPattern = regexp.MustCompile(`([\s\pZ]*)(\pN+(?:[.,]\pN+)+|[\pL\pM\pN]+
 func tokenise(text string, at int) (tokens []token, forms []string) {
 	for _, m := range tokenPattern.FindAllStringSubmatch(text, -1) {
 		at += utf8.RuneCountInString(m[1])
-		tokens, forms = append(tokens, token{space: m[1], text: m[2], at: at}), append(forms, m[2])
+		tokens = append(tokens, token{space: m[1], text: m[2], at: at})
+		forms = append(forms, m[2])
 		at += utf8.RuneCountInString(m[2])
 	}
 	return tokens, forms
@@ -55,14 +56,15 @@ func mark(sentence prose.Sentence, notes []*note) (before, after []run) {
 	now, nowForms := tokenise(sentence.Simplified, 0)
 	i, j := 0, 0
 	for _, d := range append(lcs.DiffLines(oldForms, nowForms), lcs.Diff{Start: len(old), End: len(old)}) {
-		for ; i < d.Start; i, j = i+1, j+1 {
-			now[j].Note = narrowest(notes, old[i].at, (*note).hinted)
+		for ; i < d.Start; i++ {
+			now[j].Note = narrowest(notes, old[i].at, (*note).flaggedSpan)
+			j++
 		}
 		for ; i < d.End; i++ {
-			old[i].marking = marking{true, narrowest(notes, old[i].at, (*note).removed)}
+			old[i].marking = marking{true, narrowest(notes, old[i].at, (*note).removedSpan)}
 		}
 		for ; j < d.ReplEnd; j++ {
-			now[j].marking = marking{true, narrowest(notes, now[j].at, (*note).written)}
+			now[j].marking = marking{true, narrowest(notes, now[j].at, (*note).writtenSpan)}
 		}
 	}
 	return runsOf(old), runsOf(now)
@@ -70,17 +72,18 @@ func mark(sentence prose.Sentence, notes []*note) (before, after []run) {
 
 func (n *note) isMade() bool { return n.Type == change && n.State != rejected }
 
-func (n *note) removed() (start, end int, ok bool) { return n.Start, n.End, n.isMade() }
-func (n *note) written() (start, end int, ok bool) { return n.AfterStart, n.AfterEnd, n.isMade() }
-func (n *note) hinted() (start, end int, ok bool) {
-	return n.Start, n.End, n.Type != change && n.End-n.Start <= longestHint
+func (n *note) removedSpan() (start, end int, ok bool) { return n.Start, n.End, n.isMade() }
+func (n *note) writtenSpan() (start, end int, ok bool) { return n.AfterStart, n.AfterEnd, n.isMade() }
+func (n *note) flaggedSpan() (start, end int, ok bool) {
+	return n.Start, n.End, n.Type != change && n.End-n.Start <= longestUnderline
 }
 
 func narrowest(notes []*note, at int, span func(*note) (start, end int, ok bool)) (best *note) {
 	width := 0
 	for _, n := range notes {
 		if start, end, ok := span(n); ok && start <= at && at < end && (best == nil || end-start < width) {
-			best, width = n, end-start
+			best = n
+			width = end - start
 		}
 	}
 	return best
@@ -106,7 +109,8 @@ func runsOf(tokens []token) (runs []run) {
 	var next *note
 	for i := len(runs) - 1; i >= 0; i-- {
 		if n := runs[i].Note; n != nil {
-			runs[i].Numbered, next = n != next, n
+			runs[i].Numbered = n != next
+			next = n
 		}
 	}
 	return runs

@@ -25,14 +25,14 @@ func Convert(ctx context.Context, s *llano.Simplifier, w io.Writer, r io.Reader,
 	}
 	simplifier := (*simplify.Simplifier)(s).WithAdvice().WithDecisions(simplify.Decisions(c.Decisions))
 	grammar := simplifier.Pipeline()
-	sheet := Sheet{Grammar: grammar, Words: pages.In(grammar.Config.Language), Blocks: input.Blocks}
+	view := View{Grammar: grammar, Words: pages.In(grammar.Config.Language), Blocks: input.Blocks}
 	problems := input.Problems
 	whole := diag.Pos{File: input.Name}
 	for passage, err := range simplifier.Rewrite(ctx, input.Analyse(ctx, simplifier)) {
 		if err != nil {
 			return err
 		}
-		sheet.Results = append(sheet.Results, passage.Result)
+		view.Results = append(view.Results, passage.Result)
 		for _, sentence := range passage.Result.Sentences {
 			document.Warn(func(d diag.Diagnostic) { problems = append(problems, d) }, whole, sentence)
 		}
@@ -44,18 +44,19 @@ func Convert(ctx context.Context, s *llano.Simplifier, w io.Writer, r io.Reader,
 		c.Report(llano.Problem{Name: d.Pos.File, Line: d.Pos.Line, Message: d.Message, Warning: d.Warning})
 	}
 	if isFile {
-		return sheet.WriteReport(ctx, w, filepath.Base(c.Name))
+		return view.WriteReport(ctx, w, filepath.Base(c.Name))
 	}
-	return sheet.WriteReport(ctx, w, sheet.Words["pasted_name"])
+	return view.WriteReport(ctx, w, view.Words["pasted_name"])
 }
 
-// WriteReport writes the sheet as one HTML file, which needs no other and has no script.
-func (s *Sheet) WriteReport(ctx context.Context, w io.Writer, title string) error {
+// WriteReport writes the view as one HTML file, which needs no other and has no script.
+func (s *View) WriteReport(ctx context.Context, w io.Writer, title string) error {
 	chart, err := s.chart(ctx)
 	if err != nil {
 		return err
 	}
-	rows, totals := s.rows(), map[string]int{change: 0, flag: 0, hardWord: 0}
+	rows := s.rows()
+	totals := map[string]int{change: 0, flag: 0, hardWord: 0}
 	for _, r := range rows {
 		for _, n := range r.Notes {
 			if n.State != rejected {

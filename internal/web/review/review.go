@@ -28,8 +28,8 @@ type Decision struct {
 // IsAbout says whether the decision was made on this sentence. A new analyser may number them in another way.
 func (d Decision) IsAbout(sentence string) bool { return oneLine(d.Original) == oneLine(sentence) }
 
-// Sheet is some blocks of a document with their results.
-type Sheet struct {
+// View is some blocks of a document with their results.
+type View struct {
 	Grammar *pipeline.Pipeline
 	Words   pages.Words
 	Blocks  []prose.Block
@@ -45,7 +45,7 @@ type Sheet struct {
 
 // row is one sentence.
 type row struct {
-	*Sheet
+	*View
 	Index         int
 	Kind          prose.BlockKind
 	StartsBlock   bool
@@ -103,14 +103,15 @@ func LabelOf(grammar *pipeline.Pipeline, kind, language string) Label {
 }
 
 // WriteRows writes the sentences as HTML.
-func (s *Sheet) WriteRows(w io.Writer) error { return pages.Render(w, "rows", s.rows()) }
+func (s *View) WriteRows(w io.Writer) error { return pages.Render(w, "rows", s.rows()) }
 
-func (s *Sheet) rows() (rows []row) {
+func (s *View) rows() (rows []row) {
 	for b, result := range s.Results {
 		for i, sentence := range result.Sentences {
-			r := row{Sheet: s, Index: s.First + len(rows), Kind: s.Blocks[b].Kind, StartsBlock: i == 0, Sentence: sentence}
+			r := row{View: s, Index: s.First + len(rows), Kind: s.Blocks[b].Kind, StartsBlock: i == 0, Sentence: sentence}
 			decision := s.Decisions[r.Index]
-			r.Edited, r.Notes = decision.Edit != nil, s.notes(sentence, decision)
+			r.Edited = decision.Edit != nil
+			r.Notes = s.notes(sentence, decision)
 			r.Before, r.After = mark(sentence, r.Notes)
 			rows = append(rows, r)
 		}
@@ -119,7 +120,7 @@ func (s *Sheet) rows() (rows []row) {
 }
 
 // notes lists what there is to say of a sentence, numbered from left to right.
-func (s *Sheet) notes(sentence prose.Sentence, d Decision) (notes []*note) {
+func (s *View) notes(sentence prose.Sentence, d Decision) (notes []*note) {
 	language := s.Words.Language()
 	add := func(typ string, c prose.Change, state string) *note {
 		n := &note{Type: typ, Change: c, Label: LabelOf(s.Grammar, c.Kind, language), State: state, Chosen: d.Choices[c.ID]}
@@ -151,7 +152,8 @@ func (s *Sheet) notes(sentence prose.Sentence, d Decision) (notes []*note) {
 			continue
 		}
 		n := add(hardWord, prose.Change{ID: h.ID, Before: h.Word, Start: h.Start, End: h.End, Candidates: h.Candidates}, "")
-		n.Label, n.Definition = Label{Name: s.Words["hard_word"], Language: language}, h.Definition
+		n.Label = Label{Name: s.Words["hard_word"], Language: language}
+		n.Definition = h.Definition
 	}
 	slices.SortStableFunc(notes, func(a, b *note) int { return cmp.Or(a.Start-b.Start, strings.Compare(b.ID, a.ID)) })
 	for i, n := range notes {

@@ -88,7 +88,8 @@ func colour(text string) (coloured []token) {
 			}
 			t.Class = "keyword"
 		}
-		coloured, done = append(coloured, token{Text: text[done:match[0]]}, t), match[1]
+		coloured = append(coloured, token{Text: text[done:match[0]]}, t)
+		done = match[1]
 	}
 	return append(coloured, token{Text: text[done:]})
 }
@@ -102,7 +103,8 @@ func (s *State) goldenCommand(golden string, nearMiss bool, sentence string) str
 	if nearMiss {
 		command += " --near-miss"
 	}
-	if sentence = strings.Join(strings.FieldsFunc(sentence, func(r rune) bool { return r <= ' ' }), " "); strings.HasPrefix(sentence, "-") {
+	sentence = strings.Join(strings.FieldsFunc(sentence, func(r rune) bool { return r <= ' ' }), " ")
+	if strings.HasPrefix(sentence, "-") {
 		command += " --"
 	}
 	return command + " " + quote(sentence)

@@ -55,7 +55,8 @@ func (s *State) WriteSearch(ctx context.Context, w io.Writer, q Search) error {
 		if err != nil {
 			f.Unfinished++
 		}
-		f.Matches, f.Sentences = f.Matches+len(hits), f.Sentences+min(len(hits), 1)
+		f.Matches = f.Matches + len(hits)
+		f.Sentences = f.Sentences + min(len(hits), 1)
 		for _, h := range hits[:min(len(hits), shownHits-len(f.Hits))] {
 			f.Hits = append(f.Hits, hit{i + 1, sentence.Input.Text, marked(sentence.Input, h)})
 		}

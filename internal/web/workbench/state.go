@@ -85,7 +85,12 @@ func (s *State) WriteStatus(w io.Writer) error {
 		counts[fault.Warning]++
 	}
 	// A case that fails is more urgent than a rule that has none.
-	failures := slices.SortedStableFunc(slices.Values(s.Goldens.Results), func(a, b golden.Result) int { return min(len(b.Sentence), 1) - min(len(a.Sentence), 1) })
+	hasSentence := func(r golden.Result) bool { return r.Sentence != "" }
+	lacksSentence := func(r golden.Result) bool { return r.Sentence == "" }
+	failures := slices.Concat(
+		slices.DeleteFunc(slices.Clone(s.Goldens.Results), lacksSentence),
+		slices.DeleteFunc(slices.Clone(s.Goldens.Results), hasSentence),
+	)
 	return pages.Render(w, "status", map[string]any{
 		"State": s, "Time": s.time.Format(time.TimeOnly), "Builtin": s.Pipeline != nil && s.Pipeline.Builtin,
 		"Faults": s.faults, "Errors": counts[false], "Warnings": counts[true],

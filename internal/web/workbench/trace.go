@@ -22,8 +22,8 @@ import (
 	"example.org/llano/internal/web/review"
 )
 
-// Question is what the linguist is looking at.
-type Question struct {
+// TraceRequest is what the linguist is looking at.
+type TraceRequest struct {
 	// Text is prose or CoNLL-U. Corpus is the number of a sentence of the corpus, whose own parse
 	// is used while its text is the same.
 	Text   string `json:"text"`
@@ -50,7 +50,7 @@ func (s step) SVG() template.HTML { return template.HTML(draw.SVG(s.Picture)) }
 func (s step) Outline() string { return s.Picture.Tree(func(word string) string { return word }) }
 
 type trace struct {
-	Question
+	TraceRequest
 	Fault     string
 	Sentences []*simplify.Sentence
 	Account   explain.Account
@@ -63,8 +63,8 @@ type trace struct {
 }
 
 // WriteTrace writes a sentence's stages, one of them drawn, and what one rule did.
-func (s *State) WriteTrace(ctx context.Context, w io.Writer, q Question) error {
-	t := &trace{Question: q}
+func (s *State) WriteTrace(ctx context.Context, w io.Writer, q TraceRequest) error {
+	t := &trace{TraceRequest: q}
 	if err := s.trace(ctx, t); ctx.Err() != nil {
 		return ctx.Err()
 	} else if err != nil {
@@ -81,11 +81,12 @@ func (s *State) trace(ctx context.Context, t *trace) error {
 	if err != nil {
 		return err
 	}
-	if t.Sentences, err = s.sentences(ctx, simplifier, t.Question); err != nil || len(t.Sentences) == 0 {
+	t.Sentences, err = s.sentences(ctx, simplifier, t.TraceRequest)
+	if err != nil || len(t.Sentences) == 0 {
 		return err
 	}
 	t.Sentence = min(max(t.Sentence, 0), len(t.Sentences)-1)
-	for passage, err := range simplifier.Rewrite(ctx, parallel.Items([]*simplify.Passage{alone(t.Sentences[t.Sentence])})) {
+	for passage, err := range simplifier.Rewrite(ctx, parallel.Items([]*simplify.Passage{passageOf(t.Sentences[t.Sentence])})) {
 		if err != nil {
 			return err
 		}
@@ -94,8 +95,8 @@ func (s *State) trace(ctx context.Context, t *trace) error {
 	return nil
 }
 
-// alone makes a passage of one sentence.
-func alone(sentence *simplify.Sentence) *simplify.Passage {
+// passageOf makes a passage of one sentence.
+func passageOf(sentence *simplify.Sentence) *simplify.Passage {
 	first := *sentence
 	first.Start = 0
 	p := &simplify.Passage{Sentences: []*simplify.Sentence{&first}}
@@ -103,12 +104,12 @@ func alone(sentence *simplify.Sentence) *simplify.Passage {
 	return p
 }
 
-// authors names the last rule to edit each word, or else the rule that began that edit's change.
-func authors(firings []*record.Firing, beginners bool) map[int]string {
+// editingRules names the last rule to edit each word, or else the rule that began that edit's change.
+func editingRules(firings []*record.Firing, byOpeningRule bool) map[int]string {
 	names := map[int]string{}
 	for _, f := range firings {
 		rule := f.Rule
-		if beginners && f.Change != nil {
+		if byOpeningRule && f.Change != nil {
 			rule = cmp.Or(f.Change.Rule, rule)
 		}
 		for _, edit := range f.Edits {
@@ -125,7 +126,7 @@ func authors(firings []*record.Firing, beginners bool) map[int]string {
 // conlluRow starts a word's line.
 var conlluRow = regexp.MustCompile(`(?m)^[0-9]+\t.*\t`)
 
-func (s *State) sentences(ctx context.Context, simplifier *simplify.Simplifier, q Question) (all []*simplify.Sentence, err error) {
+func (s *State) sentences(ctx context.Context, simplifier *simplify.Simplifier, q TraceRequest) (all []*simplify.Sentence, err error) {
 	if i := q.Corpus - 1; i >= 0 && i < len(s.Sentences) && slices.Equal(strings.Fields(s.Sentences[i].Input.Text), strings.Fields(q.Text)) {
 		return s.Sentences[i : i+1], nil
 	}
@@ -148,14 +149,16 @@ func (s *State) sentences(ctx context.Context, simplifier *simplify.Simplifier, 
 
 func (s *State) describe(t *trace, simplifier *simplify.Simplifier, sentence *simplify.Sentence) {
 	a := explain.Sentence(sentence)
-	t.Account, t.Changes = a, worddiff.Diff(a.Original, a.Simplified)
+	t.Account = a
+	t.Changes = worddiff.Diff(a.Original, a.Simplified)
 	t.Steps = []step{{Step: explain.Step{Picture: a.Input}, Name: "(input)"}}
-	whole := step{explain.Step{Picture: a.Input}, "(result)", authors(sentence.Outcome.Firings, true)}
-	whole.Picture.Graph, whole.Picture.Before = sentence.Outcome.Graph, sentence.Input
+	whole := step{explain.Step{Picture: a.Input}, "(result)", editingRules(sentence.Outcome.Firings, true)}
+	whole.Picture.Graph = sentence.Outcome.Graph
+	whole.Picture.Before = sentence.Input
 	whole.Picture.Hidden = maps.Clone(a.Input.Hidden)
 	maps.Copy(whole.Picture.Hidden, s.Pipeline.Chain.Scratch)
 	for i, run := range a.Steps {
-		edited := authors(sentence.Outcome.Steps[i].Firings, false)
+		edited := editingRules(sentence.Outcome.Steps[i].Firings, false)
 		for _, match := range run.Matches {
 			if match.Status == record.Applied && match.OpenedBy == "" {
 				whole.Matches = append(whole.Matches, match)
@@ -167,7 +170,8 @@ func (s *State) describe(t *trace, simplifier *simplify.Simplifier, sentence *si
 			t.Steps = append(t.Steps, step{run, fmt.Sprintf("%s, pass %d", run.Stage, run.Pass), edited})
 		}
 	}
-	t.Steps, t.Shown = append(t.Steps, whole), whole
+	t.Steps = append(t.Steps, whole)
+	t.Shown = whole
 	if i := slices.IndexFunc(t.Steps, func(s step) bool { return s.Name == t.Step }); i >= 0 {
 		t.Shown = t.Steps[i]
 	}
@@ -176,7 +180,8 @@ func (s *State) describe(t *trace, simplifier *simplify.Simplifier, sentence *si
 		return
 	}
 	var err error
-	if t.Rules, err = s.rules(simplifier, sentence, t.Rule); err != nil {
+	t.Rules, err = s.rules(simplifier, sentence, t.Rule)
+	if err != nil {
 		t.RuleFault = err.Error()
 	}
 }

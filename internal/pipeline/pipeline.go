@@ -37,8 +37,10 @@ func (p *Pipeline) FindRule(name string) (rules []*resolve.Rule, stages []int, e
 	var known []string
 	for i, stage := range p.Chain.Stages {
 		for _, rule := range stage.Rules() {
-			if known = append(known, rule.Name); rule.Name == name || stage.Name+"/"+rule.Name == name {
-				rules, stages = append(rules, rule), append(stages, i)
+			known = append(known, rule.Name)
+			if rule.Name == name || stage.Name+"/"+rule.Name == name {
+				rules = append(rules, rule)
+				stages = append(stages, i)
 			}
 		}
 	}

@@ -14,12 +14,13 @@ import (
 // unexplained stands for the cause of a difference that no rule made, such as a new parse.
 var unexplained = &record.Firing{Stage: "pipeline", Rule: &resolve.Rule{Name: "input"}}
 
-// blame returns a firing of the rule that made two results of a sentence part ways.
-func blame(stages []rewrite.Stage, old, now *simplify.Sentence) *record.Firing {
+// causeOf returns a firing of the rule that made two results of a sentence part ways.
+func causeOf(stages []rewrite.Stage, old, now *simplify.Sentence) *record.Firing {
 	if f := cmp.Or(failure(now, old), failure(old, now)); f != nil {
 		return f
 	}
-	a, b := applied(old), applied(now)
+	a := applied(old)
+	b := applied(now)
 	if old.Outcome == nil {
 		// Against the input, every firing is new. The one that opened the first change says most.
 		if i := slices.IndexFunc(b, func(f *record.Firing) bool {
@@ -34,7 +35,9 @@ func blame(stages []rewrite.Stage, old, now *simplify.Sentence) *record.Firing {
 	place := func(f *record.Firing) int {
 		return slices.IndexFunc(stages, func(s rewrite.Stage) bool { return s.Name == f.Stage })
 	}
-	switch gone, come := firstOnlyIn(a, b), firstOnlyIn(b, a); {
+	gone := firstOnlyIn(a, b)
+	come := firstOnlyIn(b, a)
+	switch {
 	case gone == len(a) && come == len(b):
 		return unexplained
 	case come < len(b) && (gone == len(a) || cmp.Or(come-gone, place(b[come])-place(a[gone])) <= 0):

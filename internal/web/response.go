@@ -18,20 +18,20 @@ const (
 	jsonType = "application/json"
 )
 
-// answer is a whole body, so that a failure never leaves half of one.
-type answer struct {
+// response is a whole body, so that a failure never leaves half of one.
+type response struct {
 	contentType string
 	body        []byte
 }
 
-func written(contentType string, write func(io.Writer) error) (answer, error) {
+func render(contentType string, write func(io.Writer) error) (response, error) {
 	var body bytes.Buffer
 	err := write(&body)
-	return answer{contentType, body.Bytes()}, err
+	return response{contentType, body.Bytes()}, err
 }
 
-func asJSON(value any) (answer, error) {
-	return written(jsonType, func(w io.Writer) error { return json.NewEncoder(w).Encode(value) })
+func asJSON(value any) (response, error) {
+	return render(jsonType, func(w io.Writer) error { return json.NewEncoder(w).Encode(value) })
 }
 
 // refusal is an error that a client can act on. Its code lets a page say it in the reader's language.
@@ -51,7 +51,7 @@ func badRequest(format string, args ...any) error {
 	return refuse(http.StatusBadRequest, "bad_request", format, args...)
 }
 
-func reply(w http.ResponseWriter, a answer, err error) {
+func reply(w http.ResponseWriter, a response, err error) {
 	if err != nil {
 		writeError(w, err)
 		return
@@ -63,7 +63,8 @@ func reply(w http.ResponseWriter, a answer, err error) {
 func writeError(w http.ResponseWriter, err error) {
 	r := &refusal{http.StatusInternalServerError, "internal", err.Error()}
 	if !errors.As(err, &r) && errors.As(err, new(simplify.OptionError)) {
-		r.status, r.Code = http.StatusBadRequest, "bad_request"
+		r.status = http.StatusBadRequest
+		r.Code = "bad_request"
 	}
 	w.Header().Set("Content-Type", jsonType)
 	w.WriteHeader(r.status)
@@ -71,7 +72,7 @@ func writeError(w http.ResponseWriter, err error) {
 }
 
 // immediate makes a handler of what is too little work to wait its turn.
-func immediate(do func(*http.Request) (answer, error)) http.HandlerFunc {
+func immediate(do func(*http.Request) (response, error)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		a, err := do(r)
 		reply(w, a, err)
@@ -79,11 +80,11 @@ func immediate(do func(*http.Request) (answer, error)) http.HandlerFunc {
 }
 
 // takingJSON makes work of a function of a JSON object.
-func takingJSON[Request any](do func(*http.Request, Request) (answer, error)) work {
-	return func(r *http.Request, body []byte) (answer, error) {
+func takingJSON[Request any](do func(*http.Request, Request) (response, error)) work {
+	return func(r *http.Request, body []byte) (response, error) {
 		var request Request
 		if err := decode(body, &request); err != nil {
-			return answer{}, err
+			return response{}, err
 		}
 		return do(r, request)
 	}

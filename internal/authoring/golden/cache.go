@@ -7,8 +7,9 @@ import (
 	"example.org/llano/internal/simplify"
 )
 
-// proof is how a case has passed. After an edit, it tells what of the case must run again.
-type proof struct {
+// cachedPass records what a case read when it last passed. After a save, watch runs the case again
+// only if an edited rule could see one of those things.
+type cachedPass struct {
 	by *pipeline.Pipeline
 	// A rule's case has the usage of its stage, and one of the pipeline has the traced outcome of each sentence.
 	usage    rewrite.Usage
@@ -21,15 +22,15 @@ type revisionKey struct {
 	simplifier *simplify.Simplifier
 }
 
-// result runs a case. Only a pass rests on earlier work: a failure is always that of a whole run.
+// result runs a case. Only a pass is taken from the cache: a failure is always found by a whole run.
 func (s *Suite) result(u *Unit, c *Case, reparse bool) Result {
 	if !reparse {
 		if u.Rule == nil {
-			c.proof = s.provePipeline(c)
+			c.cachedPass = s.passPipeline(c)
 		} else {
-			c.proof = s.proveRule(u, c)
+			c.cachedPass = s.passRule(u, c)
 		}
-		if c.proof != nil {
+		if c.cachedPass != nil {
 			return Result{Status: Passed}
 		}
 	}
@@ -37,9 +38,9 @@ func (s *Suite) result(u *Unit, c *Case, reparse bool) Result {
 	return result
 }
 
-// proveRule returns nil unless the case passes.
-func (s *Suite) proveRule(u *Unit, c *Case) *proof {
-	if p := c.proof; p != nil {
+// passRule returns nil unless the case passes.
+func (s *Suite) passRule(u *Unit, c *Case) *cachedPass {
+	if p := c.cachedPass; p != nil {
 		if v := s.revision(p.by, nil); v != nil && !s.runner.Affects(v, u.stage, c.input, &p.usage) {
 			p.by = s.pipeline
 			return p
@@ -49,14 +50,14 @@ func (s *Suite) proveRule(u *Unit, c *Case) *proof {
 		return nil
 	}
 	t := s.try(u, c)
-	if c.judge(t) != Passed {
+	if c.statusOf(t) != Passed {
 		return nil
 	}
-	return &proof{by: s.pipeline, usage: t.usage}
+	return &cachedPass{by: s.pipeline, usage: t.usage}
 }
 
-// provePipeline returns nil unless the case passes.
-func (s *Suite) provePipeline(c *Case) *proof {
+// passPipeline returns nil unless the case passes.
+func (s *Suite) passPipeline(c *Case) *cachedPass {
 	simplifier, sentences, err := s.analyse(c)
 	if err != nil {
 		return nil
@@ -67,16 +68,16 @@ func (s *Suite) provePipeline(c *Case) *proof {
 	runner := s.tracers[simplifier]
 	outcomes := make([]*rewrite.Outcome, len(sentences))
 	for i, sentence := range sentences {
-		if c.proof == nil {
+		if c.cachedPass == nil {
 			outcomes[i] = simplifier.Run(runner.Runner, sentence)
 		} else {
-			outcomes[i] = simplifier.Rerun(runner, sentence, s.revision(c.proof.by, simplifier), c.proof.outcomes[i])
+			outcomes[i] = simplifier.Rerun(runner, sentence, s.revision(c.cachedPass.by, simplifier), c.cachedPass.outcomes[i])
 		}
 	}
-	if c.judge(trialOf(simplifier, sentences, outcomes)) != Passed {
+	if c.statusOf(runOf(simplifier, sentences, outcomes)) != Passed {
 		return nil
 	}
-	return &proof{by: s.pipeline, outcomes: outcomes}
+	return &cachedPass{by: s.pipeline, outcomes: outcomes}
 }
 
 // revision compares the suite's pipeline with an older one, for a simplifier if one is given.
@@ -88,7 +89,8 @@ func (s *Suite) revision(old *pipeline.Pipeline, simplifier *simplify.Simplifier
 		return v
 	}
 	if simplifier != nil {
-		if v = s.revision(old, nil); v != nil {
+		v = s.revision(old, nil)
+		if v != nil {
 			v = simplifier.Adopt(v)
 		}
 	} else if plain, err := s.simplifier(simplify.Options{}); err == nil {
