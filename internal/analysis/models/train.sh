@@ -37,7 +37,7 @@ cut_words() {
     draw public 1
     draw legal 6
     draw wikipedia 4
-    draw parliament 24
+    draw parliament 48
     # The teacher also gives the train file's news the conventions of the dev file.
     gzip -dc "$train" | sed -n 's/^# text = \(.*\)/\1\n/p'
   } | "$llano" parse --model "$work/cutter.model" -o "$work/words.conllu"

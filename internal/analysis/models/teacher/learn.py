@@ -57,7 +57,7 @@ def arguments() -> argparse.Namespace:
     flags.add_argument("train", type=Path, help="the large treebank")
     flags.add_argument("--dev", type=Path, required=True, help="a treebank in the wanted conventions")
     flags.add_argument("--corrections", type=Path, action="append", default=[], help="more in those conventions")
-    flags.add_argument("--epochs", type=int, default=3)
+    flags.add_argument("--epochs", type=int, default=2)
     flags.add_argument("--checkpoint", type=Path, required=True)
     return flags.parse_args()
 

@@ -12,6 +12,7 @@ from ufal.chu_liu_edmonds import chu_liu_edmonds
 
 from learn import WANTED_CONVENTIONS, batches
 from network import MOST_PIECES, Parser, encode, pad, piece_count
+from quantise import quantise
 from treebank import Inventory, read, words
 
 # So many sentences are sorted by length, parsed and written together.
@@ -49,7 +50,7 @@ def main() -> None:
     flags.add_argument("words", type=Path, help="CoNLL-U, as `llano parse` writes it")
     flags.add_argument("--checkpoint", type=Path, required=True, help="what learn.py wrote")
     flags.add_argument("--output", type=Path, required=True, help="a folder for the trees, in numbered files")
-    flags.add_argument("--exact", action="store_true", help="compute in floats, which takes twice as long as in bytes")
+    flags.add_argument("--exact", action="store_true", help="compute in floats, and not in bytes")
     args = flags.parse_args()
 
     state = torch.load(args.checkpoint)
@@ -57,8 +58,8 @@ def main() -> None:
     parser = Parser(inventory).eval().requires_grad_(False)
     parser.load_state_dict(state["weights"], strict=False)
     if not args.exact:
-        settings = {torch.nn.Linear: torch.ao.quantization.per_channel_dynamic_qconfig}
-        torch.ao.quantization.quantize_dynamic(parser.encoder, settings, inplace=True)
+        sample = [sentence for sentence in itertools.islice(read(args.words), 64) if piece_count(sentence) <= MOST_PIECES]
+        quantise(parser.encoder, lambda: parser(encode(sample, [WANTED_CONVENTIONS] * len(sample))))
 
     args.output.mkdir(exist_ok=True)
     sentences = read(args.words)
