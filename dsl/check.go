@@ -20,9 +20,9 @@ type Checker struct {
 	Unsaved map[string]string
 	// Dictionaries are the paths of those that a rule file may use if no grammar folder runs it.
 	Dictionaries []string
-	// CheckWordData is given the paths of a folder's thesaurus and vectors, of which either may be "".
+	// CheckWordData is given the paths of a folder's thesaurus, vectors and ranker, of which any may be "".
 	// lexicon.CheckWordData reads them. Without it they only have to exist.
-	CheckWordData func(thesaurus, vectors string) error
+	CheckWordData func(thesaurus, vectors, ranker string) error
 }
 
 // Check returns every error and warning of a folder or a file, in order of place. A file in a grammar

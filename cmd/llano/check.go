@@ -12,7 +12,7 @@ import (
 	"example.org/llano/dsl/dict"
 	"example.org/llano/engine/mate"
 	"example.org/llano/internal/base/diag"
-	"example.org/llano/lexicon/synonym"
+	"example.org/llano/lexicon"
 )
 
 type checker struct {
@@ -57,7 +57,7 @@ func (c *checker) find(paths []string) diag.List {
 	if c.syntaxOnly {
 		return c.eachFile(slices.Concat(paths, c.dictionaries), checkSyntax)
 	}
-	checker := dsl.Checker{Unsaved: c.overlay, Dictionaries: slices.Clone(c.dictionaries), CheckWordData: synonym.CheckWordData}
+	checker := dsl.Checker{Unsaved: c.overlay, Dictionaries: slices.Clone(c.dictionaries), CheckWordData: lexicon.CheckWordData}
 	for _, path := range paths {
 		if dict.IsFile(path) {
 			checker.Dictionaries = append(checker.Dictionaries, path)

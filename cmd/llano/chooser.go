@@ -5,19 +5,21 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.org/llano/dsl/folder"
+	"example.org/llano/dsl/pairs"
 	"example.org/llano/internal/pipeline"
-	"example.org/llano/lexicon/synonym"
+	"example.org/llano/lexicon"
 )
 
 // chooserFlags are the flags of the commands that choose synonyms.
 type chooserFlags struct {
 	method, grammar string
-	options         synonym.Options
+	options         lexicon.Options
 	dictionaries    []string
 	noPairs         bool
 }
 
-type explainer func(sentence, word string) (synonym.Report, error)
+type explainer func(sentence, word string) (lexicon.Report, error)
 
 func (f *chooserFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
@@ -25,12 +27,13 @@ func (f *chooserFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.grammar, "grammar", "es", "use the dictionaries and word data of this grammar `FOLDER`")
 	flags.StringVar(&f.options.Thesaurus, "thesaurus", "", "use this MyThes `FILE` in place of the built-in thesaurus and wordnet")
 	flags.StringVar(&f.options.Vectors, "vectors", "", "use this `FILE`, made by train vectors")
+	flags.StringVar(&f.options.Ranker, "ranker", "", "use this `FILE`, made by train ranker")
 	flags.StringArrayVarP(&f.dictionaries, "dictionary", "d", nil, "add the entries of this .dic `FILE`; may be repeated")
 	flags.BoolVar(&f.noPairs, "no-pairs", false, "switch off the dictionary of safe pairs")
 }
 
 func (f *chooserFlags) open() (_ explainer, err error) {
-	if f.options.Method, err = synonym.ParseMethod(f.method); err != nil {
+	if f.options.Method, err = lexicon.ParseMethod(f.method); err != nil {
 		return nil, usagef("%v", err)
 	}
 	grammar, err := pipeline.Load(f.grammar)
@@ -43,19 +46,22 @@ func (f *chooserFlags) open() (_ explainer, err error) {
 	}
 	f.options.Thesaurus, f.options.Vectors = cmp.Or(f.options.Thesaurus, own.Thesaurus), cmp.Or(f.options.Vectors, own.Vectors)
 	f.options.Morphology, f.options.Dictionaries = own.Morphology, own.Dictionaries
-	if err := synonym.AddFiles(f.options.Dictionaries, f.dictionaries); err != nil {
+	f.options.Ranker = cmp.Or(f.options.Ranker, own.Ranker)
+	added, faults := new(folder.Loader).LoadFiles("", nil, f.dictionaries)
+	if err := faults.Err(); err != nil {
 		return nil, err
 	}
+	f.options.Dictionaries.Merge(added.Dictionaries)
 	if f.noPairs {
-		f.options.Dictionaries = synonym.WithoutPairs(f.options.Dictionaries)
+		f.options.Dictionaries = pairs.Without(f.options.Dictionaries)
 	}
-	chooser, err := synonym.Open(f.options)
+	f.options.Analyser, err = grammar.Analyser("")
 	if err != nil {
 		return nil, err
 	}
-	analyser, err := grammar.Analyser("")
+	words, err := lexicon.Open(f.options)
 	if err != nil {
 		return nil, err
 	}
-	return func(sentence, word string) (synonym.Report, error) { return chooser.Explain(analyser, sentence, word) }, nil
+	return words.Explain, nil
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/llano/lexicon/synonym"
+	"example.org/llano/lexicon/tsar"
 )
 
 func newEvalSynonyms() *cobra.Command {
@@ -26,7 +26,7 @@ func newEvalSynonyms() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			var scores synonym.TSAR
+			var scores tsar.Scores
 			for _, r := range rows {
 				scores.Add(r.columns[1], substitutesFor(cmd, r, explain), r.columns[2:])
 			}

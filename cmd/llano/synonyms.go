@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/llano/lexicon/synonym"
+	"example.org/llano/lexicon"
 )
 
 const maxSubstitutes = 10
@@ -83,7 +83,7 @@ func substitutesFor(cmd *cobra.Command, r row, explain explainer) []string {
 	return forms
 }
 
-func printSynonyms(out io.Writer, r synonym.Report) error {
+func printSynonyms(out io.Writer, r lexicon.Report) error {
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(w, "%s: %s, %s\n", r.Word, r.Lemma, r.UPOS)
 	if r.Definition != "" {

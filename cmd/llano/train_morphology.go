@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.org/llano/engine/conllu"
 	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/morphology"
 )
@@ -33,7 +34,7 @@ func newTrainMorphology() *cobra.Command {
 				}
 			}
 			for _, path := range treebanks {
-				if err := textfile.Use(path, func(treebank io.Reader) error { return trainer.AddTreebank(path, treebank) }); err != nil {
+				if err := textfile.Use(path, func(treebank io.Reader) error { return addTreebank(&trainer, path, treebank) }); err != nil {
 					return err
 				}
 			}
@@ -47,4 +48,16 @@ func newTrainMorphology() *cobra.Command {
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write the model to `FILE`")
 	cmd.Flags().StringArrayVar(&treebanks, "treebank", nil, "also learn the forms in a CoNLL-U `FILE`; may be repeated")
 	return cmd
+}
+
+func addTreebank(trainer *morphology.Trainer, name string, treebank io.Reader) error {
+	for sentence, err := range conllu.Read(treebank, name) {
+		if err != nil {
+			return err
+		}
+		for i := range sentence.Nodes {
+			trainer.AddWord(sentence.Nodes[i].Get)
+		}
+	}
+	return nil
 }

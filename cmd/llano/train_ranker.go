@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.org/llano/internal/base/textfile"
-	"example.org/llano/lexicon/synonym"
+	"example.org/llano/lexicon"
 )
 
 func newTrainRanker() *cobra.Command {
@@ -22,7 +22,7 @@ func newTrainRanker() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			chooser, err := synonym.Open(synonym.Options{})
+			chooser, err := lexicon.Open(lexicon.Options{})
 			if err != nil {
 				return err
 			}

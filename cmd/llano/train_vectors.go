@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/llano/internal/base/table"
+	"example.org/llano/internal/base/modelfile"
 	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/morphology"
 	"example.org/llano/lexicon/vectors"
@@ -27,7 +27,7 @@ func newTrainVectors() *cobra.Command {
 			if min(options.MinCount, options.MaxPairs, options.MaxContexts) < 1 {
 				return usagef("--min-count, --max-pairs and --max-contexts must be at least 1")
 			}
-			options.Morphology, err = table.Open(morphologyPath, morphology.Spanish, morphology.Read)
+			options.Morphology, err = modelfile.Open(morphologyPath, morphology.Spanish, morphology.Read)
 			if err != nil {
 				return err
 			}

@@ -37,7 +37,9 @@ func pieces(text string) []Token {
 
 func arrange(tokens []Token) []layout.Token {
 	out := make([]layout.Token, len(tokens))
-	depth, before, beforeBare := 0, End, false
+	depth := 0
+	before := End
+	beforeBare := false
 	for i, t := range tokens {
 		o := &out[i]
 		*o = layout.Token{Text: t.Source, Line: t.Pos.Line, Gap: 1, Comment: t.Kind == Comment, Opens: t.Kind == '{', Closes: t.Kind == '}'}
@@ -45,11 +47,13 @@ func arrange(tokens []Token) []layout.Token {
 		case o.Comment:
 			continue
 		case o.Opens:
-			if depth++; depth > 1 {
+			depth++
+			if depth > 1 {
 				o.Flat = layout.Width
 			}
 		case o.Closes:
-			o.Break, beforeBare = layout.Always, false
+			o.Break = layout.Always
+			beforeBare = false
 			depth--
 		case t.Kind == ':' || t.Kind == ';' || before == ':':
 			o.Gap = 0
@@ -58,7 +62,8 @@ func arrange(tokens []Token) []layout.Token {
 			o.Break = layout.Paragraph
 		default:
 			bare := isBare(tokens[i+1:])
-			if o.Break = layout.Always; bare && beforeBare {
+			o.Break = layout.Always
+			if bare && beforeBare {
 				o.Break = layout.Keep
 			} else if before != '{' {
 				o.Gap = 2

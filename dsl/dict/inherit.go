@@ -15,27 +15,28 @@ const maxInherited = 4 << 20
 // parent is the `:parent` of an entry: a key beside it, or else one of its dictionary.
 type parent struct {
 	name                 Token
-	heir                 string
+	inheritor            string
 	siblings, dictionary *Entry
 	working              bool
 }
 
 func (p *parser) setParent(entry *Entry, link *parent) {
 	if old := p.parents[entry]; old == nil {
-		p.parents[entry], p.heirs = link, append(p.heirs, entry)
+		p.parents[entry] = link
+		p.inheritors = append(p.inheritors, entry)
 	} else if old.name.Text() != link.name.Text() {
-		p.fail(diag.Errorf(link.name.Pos, "%q already has the parent %q, on line %d", link.heir, old.name.Text(), old.name.Pos.Line))
+		p.fail(diag.Errorf(link.name.Pos, "%q already has the parent %q, on line %d", link.inheritor, old.name.Text(), old.name.Pos.Line))
 	}
 }
 
 func (p *parser) inherit() {
 	p.finished = map[*Entry]bool{}
-	for _, entry := range p.heirs {
+	for _, entry := range p.inheritors {
 		p.complete(entry, nil)
 	}
 }
 
-// complete gives an entry, and all inside it, what they inherit. The trail is the heirs that wait for it.
+// complete gives an entry, and all inside it, what they inherit. The trail is the inheritors that wait for it.
 func (p *parser) complete(entry *Entry, trail []*parent) {
 	link := p.parents[entry]
 	if p.finished[entry] || p.stopped || link == nil && entry.Keys == nil {
@@ -46,14 +47,16 @@ func (p *parser) complete(entry *Entry, trail []*parent) {
 		return
 	}
 	if link != nil {
-		link.working, trail = true, append(trail, link)
+		link.working = true
+		trail = append(trail, link)
 	}
 	for _, key := range entry.Keys {
 		p.complete(entry.children[key], trail)
 	}
 	if from := p.find(entry, link); from != nil {
 		before := len(p.errs)
-		if p.complete(from, trail); len(p.errs) == before {
+		p.complete(from, trail)
+		if len(p.errs) == before {
 			p.merge(entry, from, 0)
 		}
 	}
@@ -78,7 +81,7 @@ func (p *parser) find(entry *Entry, link *parent) *Entry {
 func (p *parser) cycle(links []*parent) {
 	var names []string
 	for _, link := range links {
-		names = append(names, Quote(link.heir))
+		names = append(names, Quote(link.inheritor))
 	}
 	names = append(names, Quote(links[len(links)-1].name.Text()))
 	p.errs.Errorf(links[0].name.Pos, "these parents go round in a cycle: %s", strings.Join(names, " : "))
@@ -87,7 +90,8 @@ func (p *parser) cycle(links []*parent) {
 
 // merge adds to an entry what it does not say itself. What it takes whole is shared, so never changed.
 func (p *parser) merge(entry, from *Entry, depth int) {
-	if p.copied += len(from.Keys) + len(entry.Keys); p.copied > maxInherited || depth > MaxNesting {
+	p.copied += len(from.Keys) + len(entry.Keys)
+	if p.copied > maxInherited || depth > MaxNesting {
 		p.fail(diag.Errorf(entry.Pos, "the entries of this file inherit more than %d features, or more than %d levels of them", maxInherited, MaxNesting))
 		p.stopped = true
 		return
@@ -96,14 +100,16 @@ func (p *parser) merge(entry, from *Entry, depth int) {
 		entry.Values = from.Values
 	}
 	for _, key := range from.Keys {
-		own, inherited := entry.children[key], from.children[key]
+		own := entry.children[key]
+		inherited := from.children[key]
 		switch {
 		case own == nil:
 			entry.add(key, inherited)
 		case own != inherited && !p.stopped && (inherited.Keys != nil || own.Values == nil):
 			merged := &Entry{own.Pos, own.Values, slices.Clone(own.Keys), maps.Clone(own.children)}
 			p.merge(merged, inherited, depth+1)
-			entry.children[key], p.finished[merged] = merged, true
+			entry.children[key] = merged
+			p.finished[merged] = true
 		}
 	}
 }

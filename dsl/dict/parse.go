@@ -41,21 +41,22 @@ func parse(path, text string) (Set, *parser) {
 }
 
 type parser struct {
-	scanner  *Scanner
-	token    Token
-	errs     diag.List
-	stopped  bool
-	parents  map[*Entry]*parent
-	heirs    []*Entry // the keys of parents, in the order written
-	spare    []Entry
-	copied   int
-	finished map[*Entry]bool
+	scanner    *Scanner
+	token      Token
+	errs       diag.List
+	stopped    bool
+	parents    map[*Entry]*parent
+	inheritors []*Entry // the keys of parents, in the order written
+	unused     []Entry  // allocated together, to save time
+	copied     int
+	finished   map[*Entry]bool
 }
 
 // next returns the current token and moves on.
 func (p *parser) next() Token {
 	current := p.token
-	if p.token = (Token{Pos: current.Pos}); !p.stopped {
+	p.token = Token{Pos: current.Pos}
+	if !p.stopped {
 		p.token = p.scanner.Next()
 	}
 	return current
@@ -73,10 +74,11 @@ func (p *parser) fail(d diag.Diagnostic) {
 func (p *parser) child(holder *Entry, key string, pos diag.Pos) *Entry {
 	entry := holder.children[key]
 	if entry == nil {
-		if len(p.spare) == 0 {
-			p.spare = make([]Entry, 256)
+		if len(p.unused) == 0 {
+			p.unused = make([]Entry, 256)
 		}
-		entry, p.spare = &p.spare[0], p.spare[1:]
+		entry = &p.unused[0]
+		p.unused = p.unused[1:]
 		entry.Pos = pos
 		holder.add(key, entry)
 	}
@@ -87,7 +89,8 @@ func (e *Entry) add(key string, child *Entry) {
 	if e.children == nil {
 		e.children = map[string]*Entry{}
 	}
-	e.children[key], e.Keys = child, append(e.Keys, key)
+	e.children[key] = child
+	e.Keys = append(e.Keys, key)
 }
 
 // feature reads `key`, `key = value`, `key { … }` or `key:parent { … }` into holder.
@@ -105,17 +108,20 @@ func (p *parser) feature(holder, dictionary *Entry, depth int) {
 	}
 	entry := p.child(holder, p.text(key), key.Pos)
 	if depth == 0 {
-		if dictionary = entry; p.token.Kind != '{' {
+		dictionary = entry
+		if p.token.Kind != '{' {
 			p.fail(diag.Errorf(key.Pos, "a dictionary is written name { key { feature = value } }"))
 		}
 	}
 	if p.token.Kind == ':' {
-		if p.next(); p.wantText("the parent's key after :") {
-			p.setParent(entry, &parent{name: p.next(), heir: key.Text(), siblings: holder, dictionary: dictionary})
+		p.next()
+		if p.wantText("the parent's key after :") {
+			p.setParent(entry, &parent{name: p.next(), inheritor: key.Text(), siblings: holder, dictionary: dictionary})
 		}
 	}
 	if p.token.Kind == '=' {
-		if p.next(); p.token.Kind != '{' && p.wantText("a value after =") {
+		p.next()
+		if p.token.Kind != '{' && p.wantText("a value after =") {
 			entry.Values = append(entry.Values, p.text(p.next()))
 		}
 	}
@@ -146,7 +152,8 @@ func (p *parser) text(t Token) string {
 func (p *parser) block(entry, dictionary *Entry, open Token, depth int) {
 	if depth >= MaxNesting {
 		p.fail(diag.Errorf(open.Pos, "this is nested more than %d deep", MaxNesting))
-		p.stopped, p.token = true, Token{}
+		p.stopped = true
+		p.token = Token{}
 	}
 	for p.token.Kind != '}' && p.token.Kind != End {
 		p.feature(entry, dictionary, depth+1)

@@ -105,7 +105,8 @@ func (s *Scanner) NextOrComment() Token {
 func (s *Scanner) advance(size int) {
 	for _, c := range []byte(s.text[s.offset : s.offset+size]) {
 		if c == '\n' {
-			s.pos.Line, s.pos.Col = s.pos.Line+1, 1
+			s.pos.Line++
+			s.pos.Col = 1
 		} else if utf8.RuneStart(c) {
 			s.pos.Col++
 		}

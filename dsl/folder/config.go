@@ -13,9 +13,9 @@ const DefaultProfile = "default"
 type Config struct {
 	Format   int
 	Language string
-	// Model is an analyser's file, in place of the language's built-in one. So are the three after it for their data.
-	Model, Morphology, Thesaurus, Vectors string
-	Goldens                               string
+	// Model is an analyser's file, in place of the language's built-in one. So are the four after it for their data.
+	Model, Morphology, Thesaurus, Vectors, Ranker string
+	Goldens                                       string
 	// Stages holds names of files and built-ins, and tables of a `repeat` count and more `stages`.
 	Stages []any
 	Declarations
@@ -47,7 +47,7 @@ type Kind struct{ Name, Explanation string }
 
 // configKeys lists the keys of the types above, to suggest for a mistyped one.
 var configKeys = []string{
-	"format", "language", "model", "morphology", "thesaurus", "vectors", "goldens", "stages", "include", "dictionaries",
+	"format", "language", "model", "morphology", "thesaurus", "vectors", "ranker", "goldens", "stages", "include", "dictionaries",
 	"attributes", "features", "labels", "links", "scratch", "profiles", "kinds", "skip", "method", "name", "explanation",
 }
 

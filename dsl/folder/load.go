@@ -114,7 +114,7 @@ func (l *load) readConfig() (tomlFile, bool) {
 	if len(config.Stages) == 0 {
 		l.faults.Errorf(whole, `there are no stages; add a line such as stages = ["split.rl"]`)
 	}
-	for _, path := range []*string{&config.Model, &config.Morphology, &config.Thesaurus, &config.Vectors, &config.Goldens} {
+	for _, path := range []*string{&config.Model, &config.Morphology, &config.Thesaurus, &config.Vectors, &config.Ranker, &config.Goldens} {
 		*path = file.resolve(*path)
 	}
 	// The file's own declarations come after those of the files that it includes.

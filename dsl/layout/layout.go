@@ -1,5 +1,7 @@
 // Package layout prints tokens in lines. It serves the formatters of rules and of dictionaries,
 // which say only where a line may break.
+//
+// This package may change between releases.
 package layout
 
 import (
@@ -92,13 +94,15 @@ func (p *printer) comment(i int) {
 		paragraph := !p.paragraphOpen && p.tokens[next].Break == Paragraph
 		p.newLine(i, p.inner().indent, paragraph)
 		p.write(0, text)
-		p.lineEnded, p.paragraphOpen = true, true
+		p.lineEnded = true
+		p.paragraphOpen = true
 	}
 	p.lineEnded = p.lineEnded || strings.HasPrefix(text, "//")
 }
 
 func (p *printer) token(i int) {
-	t, g := p.tokens[i], p.inner()
+	t := p.tokens[i]
+	g := p.inner()
 	starts := p.lineEnded || !g.flat && p.breaks(i)
 	switch {
 	case !starts && i > 0 && p.tokens[i-1].Comment:
@@ -115,7 +119,8 @@ func (p *printer) token(i int) {
 		p.newLine(i, indent, t.Break == Paragraph && !p.paragraphOpen)
 		p.write(0, t.Text)
 	}
-	p.aloneOnLine, p.paragraphOpen = starts, false
+	p.aloneOnLine = starts
+	p.paragraphOpen = false
 	if t.Opens {
 		p.groups = append(p.groups, group{g.flat || p.fitsFlat(i), p.indent + step})
 	} else if t.Closes {
@@ -140,13 +145,15 @@ func (p *printer) breaks(i int) bool {
 }
 
 func (p *printer) fitsUntilBreak(start int) bool {
-	column, depth := p.column, 0
+	column := p.column
+	depth := 0
 	for i, t := range p.tokens[start:] {
 		ends := t.Break != Never && t.Break <= max(Fill, p.tokens[start].Break)
 		if t.Comment || i > 0 && depth <= 0 && ends {
 			break
 		}
-		if column += t.Gap + width(t.Text); column > Width {
+		column += t.Gap + width(t.Text)
+		if column > Width {
 			return false
 		}
 		depth += t.depth()
@@ -169,13 +176,15 @@ func (p *printer) fitsFlat(open int) bool {
 	used := 0
 	limits := []int{min(p.tokens[open].Flat, Width-p.column)}
 	for _, t := range p.tokens[open+1:] {
-		if used += t.Gap + width(t.Text); t.Comment || used > limits[len(limits)-1] {
+		used += t.Gap + width(t.Text)
+		if t.Comment || used > limits[len(limits)-1] {
 			return false
 		}
 		if t.Opens {
 			limits = append(limits, min(limits[len(limits)-1], used+t.Flat))
 		} else if t.Closes {
-			if limits = limits[:len(limits)-1]; len(limits) == 0 {
+			limits = limits[:len(limits)-1]
+			if len(limits) == 0 {
 				break
 			}
 		}
@@ -195,7 +204,9 @@ func (p *printer) newLine(i, indent int, paragraph bool) {
 			p.out.WriteByte('\n')
 		}
 	}
-	p.column, p.indent, p.lineEnded = 0, indent, false
+	p.column = 0
+	p.indent = indent
+	p.lineEnded = false
 	p.write(indent, "")
 }
 

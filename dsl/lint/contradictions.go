@@ -80,7 +80,8 @@ func (c conjunction) condition(condition syntax.Condition) {
 		c.node(p)
 	case *syntax.Sequence:
 		for i, node := range p.Nodes {
-			if c.node(node); i > 0 {
+			c.node(node)
+			if i > 0 {
 				c.order(p, syntax.Text(p.Nodes[i-1].Ref), syntax.Text(node.Ref))
 			}
 		}

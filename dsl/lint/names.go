@@ -170,7 +170,8 @@ func (v *Vocabulary) report(u use, found *diag.List, judge func(unknown) severit
 }
 
 func (v *Vocabulary) unknowns(u use) (all []unknown) {
-	values, known := v.Labels, true
+	values := v.Labels
+	known := true
 	what := "label"
 	if u.name != "" {
 		values, known = v.Values(u.name)

@@ -18,7 +18,7 @@ import (
 type Opener struct {
 	Overlay       Overlay
 	Dictionaries  []string
-	CheckWordData func(thesaurus, vectors string) error
+	CheckWordData func(thesaurus, vectors, ranker string) error
 }
 
 // Open checks the grammar that a file belongs to: the folder that owns it, or else the file alone.
@@ -64,12 +64,12 @@ func (o Opener) checkLexsis(f *folder.Folder) diag.List {
 	}
 	check := o.CheckWordData
 	if check == nil {
-		check = func(thesaurus, vectors string) error {
-			return errors.Join(checkExists(thesaurus), checkExists(vectors))
+		check = func(thesaurus, vectors, ranker string) error {
+			return errors.Join(checkExists(thesaurus), checkExists(vectors), checkExists(ranker))
 		}
 	}
 	var faults diag.List
-	faults.Add(diag.Pos{File: f.ConfigPath()}, check(f.Config.Thesaurus, f.Config.Vectors))
+	faults.Add(diag.Pos{File: f.ConfigPath()}, check(f.Config.Thesaurus, f.Config.Vectors, f.Config.Ranker))
 	if model := f.Morphology(); model != nil {
 		faults = append(faults, pairs.Check(f.Dictionaries, model)...)
 	}

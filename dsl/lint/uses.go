@@ -131,10 +131,12 @@ func (c *collector) add(pos diag.Pos, name string, r role, values []syntax.Value
 }
 
 func (c *collector) compare(test *syntax.Compare) {
-	name, known := "", false
+	name := ""
+	known := false
 	switch left := test.Left.(type) {
 	case *syntax.AttrOf:
-		name, known = left.Name, true
+		name = left.Name
+		known = true
 	case *syntax.Call:
 		known = left.Name == "label"
 	case *syntax.Var:

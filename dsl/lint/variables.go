@@ -100,8 +100,10 @@ func (p partition) find(name string) string {
 
 func (p partition) join(names ...string) {
 	for _, name := range names {
-		if a, b := p.find(names[0]), p.find(name); a != b {
-			p[a] = b
+		first := p.find(names[0])
+		other := p.find(name)
+		if first != other {
+			p[first] = other
 		}
 	}
 }

@@ -5,6 +5,7 @@
 package pairs
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -52,6 +53,15 @@ func Head(lemma, upos string) string {
 		return head
 	}
 	return lemma
+}
+
+// Without returns the dictionaries less those of safe pairs.
+func Without(set dict.Set) dict.Set {
+	rest := maps.Clone(set)
+	for _, d := range Dictionaries {
+		delete(rest, d.Name)
+	}
+	return rest
 }
 
 // Check reports every error in the stage's dictionaries. Any of them may be absent from the set.

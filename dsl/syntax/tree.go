@@ -1,4 +1,6 @@
 // Package syntax reads rule files into trees.
+//
+// This package may change between releases.
 package syntax
 
 import "example.org/llano/internal/base/diag"

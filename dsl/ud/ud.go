@@ -1,4 +1,6 @@
 // Package ud holds the tag set of Universal Dependencies.
+//
+// This package may change between releases.
 package ud
 
 import (

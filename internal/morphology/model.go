@@ -11,10 +11,11 @@ import (
 	"sync"
 
 	"example.org/llano/dictionaries"
+	"example.org/llano/internal/base/modelfile"
 	"example.org/llano/internal/base/table"
 )
 
-var format = table.Format{Kind: "morphology", Version: 1, Sections: []string{"paradigms", "lemmas"}}
+var format = modelfile.Format{Kind: "morphology", Version: 1, Sections: []string{"paradigms", "lemmas"}}
 
 // Model is a language's paradigms and the lemmas that follow each. It is safe for concurrent use.
 type Model struct {

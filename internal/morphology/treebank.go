@@ -2,36 +2,28 @@ package morphology
 
 import (
 	"cmp"
-	"io"
 	"strings"
-
-	"example.org/llano/engine/conllu"
 )
 
-// AddTreebank reads the nouns, adjectives and verbs of CoNLL-U, for a language that has no word lists.
-// It passes over the words that are not plain forms of their lemma, such as typos and comparatives.
-func (t *Trainer) AddTreebank(name string, treebank io.Reader) error {
+// AddWord learns from a word of a treebank, for a language that has no word lists. The word is given by its
+// attributes: form, lemma, upos and UD's features. Only a noun, adjective or verb counts, and only if it
+// is a plain form of its lemma, unlike a typo or a comparative.
+func (t *Trainer) AddWord(get func(attribute string) string) {
+	form := strings.ToLower(get("form"))
+	lemma := strings.ToLower(get("lemma"))
+	odd := get("Typo")+get("Abbr")+get("Foreign")+get("Style") != "" || cmp.Or(get("Degree"), "Pos") != "Pos"
+	if odd || lemma == "" || strings.ContainsAny(form+lemma, " _") {
+		return
+	}
+	tag, ok := tagOf(get("upos"), FeaturesOf(get))
+	if !ok {
+		return
+	}
 	if t.forms == nil {
 		t.forms = map[lexeme][]taggedForm{}
 	}
-	for sentence, err := range conllu.Read(treebank, name) {
-		if err != nil {
-			return err
-		}
-		for i := range sentence.Nodes {
-			get := sentence.Nodes[i].Get
-			form, lemma := strings.ToLower(get("form")), strings.ToLower(get("lemma"))
-			odd := get("Typo")+get("Abbr")+get("Foreign")+get("Style") != "" || cmp.Or(get("Degree"), "Pos") != "Pos"
-			if odd || lemma == "" || strings.ContainsAny(form+lemma, " _") {
-				continue
-			}
-			if tag, ok := tagOf(get("upos"), FeaturesOf(get)); ok {
-				word := lexeme{lemma, get("upos")}
-				t.forms[word] = append(t.forms[word], taggedForm{form, tag})
-			}
-		}
-	}
-	return nil
+	word := lexeme{lemma, get("upos")}
+	t.forms[word] = append(t.forms[word], taggedForm{form, tag})
 }
 
 // tagOf is the inverse of ParseTag. It is false for features that no tag can hold, such as the neuter.

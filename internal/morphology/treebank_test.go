@@ -1,7 +1,6 @@
 package morphology
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 )
@@ -21,13 +20,14 @@ func TestTreebankTeachesForms(t *testing.T) {
 		{"best", "good", "ADJ", "Degree=Sup", ""},
 		{"huset", "hus", "NOUN", "Gender=Neut|Number=Sing", ""},
 	}
-	var treebank strings.Builder
-	for _, w := range words {
-		fmt.Fprintf(&treebank, "1\t%s\t%s\t%s\t_\t%s\t0\troot\t_\t_\n\n", w.form, w.lemma, w.upos, w.feats)
-	}
 	var trainer Trainer
-	if err := trainer.AddTreebank("t.conllu", strings.NewReader(treebank.String())); err != nil {
-		t.Fatal(err)
+	for _, w := range words {
+		attributes := map[string]string{"form": w.form, "lemma": w.lemma, "upos": w.upos}
+		for feature := range strings.SplitSeq(w.feats, "|") {
+			name, value, _ := strings.Cut(feature, "=")
+			attributes[name] = value
+		}
+		trainer.AddWord(func(name string) string { return attributes[name] })
 	}
 	m, err := Read(string(trainer.Model()))
 	if err != nil {
@@ -37,8 +37,5 @@ func TestTreebankTeachesForms(t *testing.T) {
 		if got, _ := m.Inflect(w.lemma, w.upos, ParseFeatures(w.feats).Get); got != w.want {
 			t.Errorf("%s with %s is %q, want %q", w.lemma, w.feats, got, w.want)
 		}
-	}
-	if err := trainer.AddTreebank("t.conllu", strings.NewReader("1\tmice\n\n")); err == nil || !strings.Contains(err.Error(), "t.conllu:1") {
-		t.Errorf("a short row gives %v", err)
 	}
 }

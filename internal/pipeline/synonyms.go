@@ -4,12 +4,18 @@ import (
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/simplify/lexsis"
-	"example.org/llano/lexicon/synonym"
+	"example.org/llano/lexicon"
 )
 
 // SynonymOptions returns the word data and dictionaries that the pipeline's lexsis stage uses.
-func (p *Pipeline) SynonymOptions() synonym.Options {
-	return synonym.Options{Thesaurus: p.Config.Thesaurus, Vectors: p.Config.Vectors, Morphology: p.Config.Morphology, Dictionaries: p.Env.Dictionaries}
+func (p *Pipeline) SynonymOptions() lexicon.Options {
+	return lexicon.Options{
+		Thesaurus:    p.Config.Thesaurus,
+		Vectors:      p.Config.Vectors,
+		Morphology:   p.Config.Morphology,
+		Ranker:       p.Config.Ranker,
+		Dictionaries: p.Dictionaries,
+	}
 }
 
 // defaultLexsis opens the stage at once, so that a bad pair is found where a bad rule is.
@@ -23,7 +29,7 @@ func (p *Pipeline) defaultLexsis(last *Pipeline) (*rewrite.Builtin, diag.List) {
 		return new(lexsis.Stage).Builtin(), nil // reading the folder has reported it, so the pipeline is never run
 	}
 	var faults diag.List
-	stage, err := p.Synonyms.Open(synonym.Default)
+	stage, err := p.Synonyms.Open(lexicon.Default)
 	faults.Add(diag.Pos{File: p.ConfigPath()}, err)
 	return stage.Builtin(), faults
 }

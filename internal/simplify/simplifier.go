@@ -19,7 +19,7 @@ import (
 	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/simplify/annotate"
 	"example.org/llano/internal/simplify/lexsis"
-	"example.org/llano/lexicon/synonym"
+	"example.org/llano/lexicon"
 )
 
 // Options adjust a pipeline for one use.
@@ -64,7 +64,7 @@ func New(p *pipeline.Pipeline, o Options) (*Simplifier, error) {
 	if err != nil {
 		return nil, err
 	}
-	method, err := synonym.ParseMethod(profile.Method)
+	method, err := lexicon.ParseMethod(profile.Method)
 	if err != nil {
 		return nil, OptionError{err}
 	}

@@ -1,5 +1,7 @@
 // Package thesaurus holds the senses of a MyThes thesaurus, the pairs of words that share a synset
 // in a wordnet, and a list of plain words for hard ones. The model is read in place.
+//
+// This package may change between releases.
 package thesaurus
 
 import (
@@ -8,10 +10,11 @@ import (
 	"sync"
 
 	"example.org/llano/dictionaries"
+	"example.org/llano/internal/base/modelfile"
 	"example.org/llano/internal/base/table"
 )
 
-var format = table.Format{Kind: "thesaurus", Version: 1, Sections: []string{"senses", "pairs"}}
+var format = modelfile.Format{Kind: "thesaurus", Version: 1, Sections: []string{"senses", "pairs"}}
 
 // Thesaurus is safe for concurrent use. The zero value is an empty one.
 type Thesaurus struct {

@@ -50,7 +50,8 @@ func readSentences(path string, use func([]token)) error {
 
 func splitSentences(paragraph string, use func([]token)) {
 	var sentence []token
-	start, pause := -1, false
+	start := -1
+	pause := false
 	for i, r := range paragraph + "." {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
 			if start < 0 {
@@ -59,9 +60,11 @@ func splitSentences(paragraph string, use func([]token)) {
 			continue
 		}
 		if start >= 0 && i-start <= longestWord {
-			sentence, pause = append(sentence, token{paragraph[start:i], pause}), false
+			sentence = append(sentence, token{paragraph[start:i], pause})
+			pause = false
 		}
-		start, pause = -1, pause || !unicode.IsSpace(r)
+		start = -1
+		pause = pause || !unicode.IsSpace(r)
 		if strings.ContainsRune(".?!", r) && len(sentence) > 0 {
 			use(sentence)
 			sentence = sentence[:0]

@@ -51,7 +51,8 @@ func (m matrix) row(id ID) Row {
 	if id == Unknown {
 		return ""
 	}
-	start, end := int(uint32At(m.offsets, 4*int(id))), int(uint32At(m.offsets, 4*int(id)+4))
+	start := int(uint32At(m.offsets, 4*int(id)))
+	end := int(uint32At(m.offsets, 4*int(id)+4))
 	if start > end || end > len(m.cells) {
 		return ""
 	}
@@ -101,7 +102,8 @@ func LengthOfSum(rows ...Row) float64 {
 	squares := 0.0
 	for _, row := range rows {
 		for id := range row.All() {
-			squares, sum[id] = squares+sum[id]*sum[id], 0
+			squares = squares + sum[id]*sum[id]
+			sum[id] = 0
 		}
 	}
 	return math.Sqrt(squares)

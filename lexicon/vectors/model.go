@@ -1,5 +1,7 @@
 // Package vectors holds what a corpus says about words: how frequent each lemma is, which lemmas
 // occur around it and next to it, and a dense vector of its meaning. The model is read in place.
+//
+// This package may change between releases.
 package vectors
 
 import (
@@ -10,10 +12,11 @@ import (
 	"sync"
 
 	"example.org/llano/dictionaries"
+	"example.org/llano/internal/base/modelfile"
 	"example.org/llano/internal/base/table"
 )
 
-var format = table.Format{Kind: "vectors", Version: 1,
+var format = modelfile.Format{Kind: "vectors", Version: 1,
 	Sections: []string{"lemmas", "forms", "frequencies", "windows", "pairs", "meanings"}}
 
 const (
@@ -120,11 +123,15 @@ func (m *Model) Similarity(a, b ID) float64 {
 	if a == Unknown || b == Unknown || int(max(a, b)+1)*dimensions > len(m.meanings) {
 		return 0
 	}
-	x, y := m.meanings[int(a)*dimensions:][:dimensions], m.meanings[int(b)*dimensions:][:dimensions]
+	x := m.meanings[int(a)*dimensions:][:dimensions]
+	y := m.meanings[int(b)*dimensions:][:dimensions]
 	var xy, xx, yy int
 	for i := range dimensions {
-		p, q := int(int8(x[i])), int(int8(y[i]))
-		xy, xx, yy = xy+p*q, xx+p*p, yy+q*q
+		p := int(int8(x[i]))
+		q := int(int8(y[i]))
+		xy = xy + p*q
+		xx = xx + p*p
+		yy = yy + q*q
 	}
 	if xy == 0 {
 		return 0

@@ -40,7 +40,8 @@ func Train(paths []string, o Options) ([]byte, error) {
 			return nil, err
 		}
 	}
-	windows, pairs := rowsOf(c.windows, len(v.entries), true), rowsOf(c.pairs, len(v.entries), false)
+	windows := rowsOf(c.windows, len(v.entries), true)
+	pairs := rowsOf(c.pairs, len(v.entries), false)
 	o.Progress("finding dense vectors")
 	meanings := denseVectors(windows, v.entries)
 	for id, e := range v.entries {
@@ -65,7 +66,8 @@ func (c counter) count(sentence []token) {
 	ids := make([]int, len(sentence))
 	for i, t := range sentence {
 		id, known := c.ids[fold(t.form)]
-		if ids[i] = id; !known {
+		ids[i] = id
+		if !known {
 			ids[i] = -1
 			continue
 		}
@@ -90,7 +92,8 @@ func (c counter) count(sentence []token) {
 func rowsOf(t *tally[uint32], size int, symmetric bool) [][]cell {
 	rows := make([][]cell, size)
 	for key, n := range t.counts {
-		a, b := uint16(key>>16), uint16(key)
+		a := uint16(key >> 16)
+		b := uint16(key)
 		if symmetric && a == b {
 			n *= 2
 		} else if symmetric {

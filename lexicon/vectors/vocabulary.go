@@ -38,7 +38,8 @@ type formCounts map[string]*entry
 func countForms(paths []string) (formCounts, error) {
 	forms := formCounts{}
 	for _, path := range paths {
-		seen, total := newTally[string](maxForms/len(paths)), 0.0
+		seen := newTally[string](maxForms / len(paths))
+		total := 0.0
 		err := readSentences(path, func(sentence []token) {
 			for _, t := range sentence {
 				seen.add(strings.Clone(t.form))
@@ -49,7 +50,8 @@ func countForms(paths []string) (formCounts, error) {
 			return nil, err
 		}
 		for _, written := range slices.Sorted(maps.Keys(seen.counts)) {
-			form, n := fold(written), float64(seen.counts[written])
+			form := fold(written)
+			n := float64(seen.counts[written])
 			if forms[form] == nil {
 				forms[form] = &entry{}
 			}
@@ -68,14 +70,16 @@ func (e *entry) add(other *entry) {
 // lemmatise gives each form one lemma: that of its commonest everyday use, or else, of those that
 // the morphology allows, the one whose unambiguous forms the corpus has most often.
 func (o Options) lemmatise(forms formCounts) {
-	choices, evidence := map[string][]string{}, map[string]float64{}
+	choices := map[string][]string{}
+	evidence := map[string]float64{}
 	for form, e := range forms {
 		var lemmas []string
 		for _, r := range o.Morphology.Readings(form) {
 			lemmas = append(lemmas, r.Lemma)
 		}
 		slices.Sort(lemmas)
-		if choices[form] = slices.Compact(lemmas); len(choices[form]) == 1 {
+		choices[form] = slices.Compact(lemmas)
+		if len(choices[form]) == 1 {
 			evidence[lemmas[0]] += e.count
 		}
 	}
@@ -83,7 +87,8 @@ func (o Options) lemmatise(forms formCounts) {
 		everyday, listed := o.Everyday.uses[form]
 		switch {
 		case listed && everyday.function:
-			e.lemma, e.function = form, true
+			e.lemma = form
+			e.function = true
 		case listed && (len(choices[form]) == 0 || slices.Contains(choices[form], everyday.lemma)):
 			e.lemma = everyday.lemma
 		case len(choices[form]) == 0, slices.Contains(choices[form], form):
@@ -129,7 +134,8 @@ func (o Options) vocabulary(forms formCounts) vocabulary {
 
 // sections returns the model's lemmas, forms and frequencies.
 func (v vocabulary) sections(everyday Everyday) []string {
-	lemmas, forms := map[string]string{}, map[string]string{}
+	lemmas := map[string]string{}
+	forms := map[string]string{}
 	var frequencies []byte
 	for id, e := range v.entries {
 		lemmas[e.lemma] = strconv.FormatInt(int64(id), 36)

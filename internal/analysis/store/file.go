@@ -1,18 +1,17 @@
 // Package store is the file format of models and checkpoints, and the hash tables kept in them.
 //
-// A file is a line "KIND VERSION", a CRC-32 of the rest, and one value: its fields in
+// A file is a modelfile.Header, a CRC-32 of the rest, and one value: its fields in
 // order, little-endian, with a count before each slice and string. Byte slices are
 // not copied on reading, so the bulk of an embedded model is used where it lies.
 package store
 
 import (
-	"bytes"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"hash/crc32"
 	"reflect"
-	"strconv"
+
+	"example.org/llano/internal/base/modelfile"
 )
 
 // Format names a kind of file. Its version must rise whenever the stored types change.
@@ -21,12 +20,16 @@ type Format struct {
 	Version int
 }
 
+func (f Format) header() modelfile.Header {
+	return modelfile.Header{Label: f.Kind, Name: f.Kind, Version: f.Version}
+}
+
 var order = binary.LittleEndian
 
 // Encode returns the file for the value that v points to. It stores exported fields only.
 func (f Format) Encode(v any) []byte {
 	body := encode(nil, reflect.ValueOf(v).Elem())
-	head := fmt.Appendf(nil, "%s %d\n", f.Kind, f.Version)
+	head := []byte(f.header().Line())
 	return append(order.AppendUint32(head, crc32.ChecksumIEEE(body)), body...)
 }
 
@@ -49,7 +52,8 @@ func (f Format) DecodeTrusted(data []byte, v any) error {
 		return err
 	}
 	d := decoder{rest: body[4:]}
-	if d.decode(reflect.ValueOf(v).Elem()); d.short || len(d.rest) > 0 {
+	d.decode(reflect.ValueOf(v).Elem())
+	if d.short || len(d.rest) > 0 {
 		return errDamaged
 	}
 	return nil
@@ -57,21 +61,16 @@ func (f Format) DecodeTrusted(data []byte, v any) error {
 
 var errDamaged = errors.New("the file is damaged or incomplete")
 
+// body returns what follows the header: the checksum and the value.
 func (f Format) body(data []byte) ([]byte, error) {
-	rest, ok := bytes.CutPrefix(data, []byte(f.Kind+" "))
-	line, body, _ := bytes.Cut(rest, []byte("\n"))
-	if !ok {
-		return nil, fmt.Errorf("not a %s", f.Kind)
+	offset, err := f.header().Check(string(data[:min(len(data), modelfile.MaxHeader)]))
+	if err != nil {
+		return nil, err
 	}
-	switch version, err := strconv.Atoi(string(line)); {
-	case err != nil, len(body) < 4:
+	if len(data) < offset+4 {
 		return nil, errDamaged
-	case version > f.Version:
-		return nil, fmt.Errorf("the file has format %d, and this llano reads format %d: update llano", version, f.Version)
-	case version < f.Version:
-		return nil, fmt.Errorf("the file has format %d, and this llano reads format %d: train it again", version, f.Version)
 	}
-	return body, nil
+	return data[offset:], nil
 }
 
 func encode(out []byte, v reflect.Value) []byte {
@@ -116,7 +115,8 @@ type decoder struct {
 
 func (d *decoder) take(n int) []byte {
 	if n < 0 || n > len(d.rest) {
-		d.rest, d.short = nil, true
+		d.rest = nil
+		d.short = true
 		return nil
 	}
 	part := d.rest[:n:n]

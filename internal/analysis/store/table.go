@@ -54,7 +54,8 @@ func (t Table) Get(k Key) (int, bool) {
 		case 0:
 			return 0, false
 		}
-		if i++; i == slots {
+		i++
+		if i == slots {
 			i = 0
 		}
 	}

@@ -15,10 +15,12 @@ func (v Votes) Add(k Key, choice int) {
 func (v Votes) Winners(least int) map[Key]int {
 	winners := map[Key]int{}
 	for k, counts := range v {
-		best, most := 0, 0
+		best := 0
+		most := 0
 		for choice, n := range counts {
 			if n > most || n == most && choice < best {
-				best, most = choice, n
+				best = choice
+				most = n
 			}
 		}
 		if most >= least {

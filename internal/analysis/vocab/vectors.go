@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"maps"
 	"math"
-	"math/rand/v2"
 	"slices"
 
+	"example.org/llano/internal/analysis/ppmi"
 	"example.org/llano/internal/analysis/simd"
 	"example.org/llano/internal/analysis/store"
 )
@@ -26,11 +26,13 @@ const (
 	capitalSteps = 4
 	contextWords = 10000
 	leastCount   = 3
+	iterations   = 7
 )
 
 func (v *Vectors) find(word string) (row, capitals int) {
 	n, ok := v.Words.Get(store.Hash(0, word))
-	if row = n / (capitalSteps + 1); !ok || (row+1)*v.Width > len(v.Rows) {
+	row = n / (capitalSteps + 1)
+	if !ok || (row+1)*v.Width > len(v.Rows) {
 		return -1, 0
 	}
 	return row, n % (capitalSteps + 1)
@@ -61,7 +63,7 @@ func NewVectors(c *Corpus, limit int) Vectors {
 	if len(ranked) == 0 {
 		return Vectors{}
 	}
-	basis := factorise(associations(c, ranked))
+	basis := associations(c, ranked).Factorise(vectorWidth, iterations)
 	v := Vectors{Width: vectorWidth, Rows: make([]byte, 0, len(ranked)*vectorWidth)}
 	words := map[store.Key]int{}
 	for row, id := range ranked {
@@ -77,15 +79,10 @@ func NewVectors(c *Corpus, limit int) Vectors {
 	return v
 }
 
-type cell struct {
-	context int32
-	value   float32
-}
-
 var offsets = [...]int{-2, -1, 1, 2}
 
 // neighbours counts, for each ranked word, each common word at each offset from it.
-func neighbours(c *Corpus, ranked []int32) [][]cell {
+func neighbours(c *Corpus, ranked []int32) [][]ppmi.Cell {
 	rank := slices.Repeat([]int32{math.MaxInt32}, len(c.words))
 	for r, id := range ranked {
 		rank[id] = int32(r)
@@ -96,7 +93,7 @@ func neighbours(c *Corpus, ranked []int32) [][]cell {
 			places[r] = append(places[r], int32(i))
 		}
 	}
-	rows := make([][]cell, len(ranked))
+	rows := make([][]ppmi.Cell, len(ranked))
 	for r := range rows {
 		counts := map[int32]float32{}
 		for _, i := range places[r] {
@@ -107,7 +104,7 @@ func neighbours(c *Corpus, ranked []int32) [][]cell {
 			}
 		}
 		for _, context := range slices.Sorted(maps.Keys(counts)) {
-			rows[r] = append(rows[r], cell{context, counts[context]})
+			rows[r] = append(rows[r], ppmi.Cell{Column: context, Value: counts[context]})
 		}
 	}
 	return rows
@@ -115,60 +112,26 @@ func neighbours(c *Corpus, ranked []int32) [][]cell {
 
 // associations turns counts into smoothed PPMI. Each row's length grows
 // slowly with its evidence, so that neither rare nor common words rule the factors.
-func associations(c *Corpus, ranked []int32) [][]cell {
-	rows := neighbours(c, ranked)
-	contexts, total := make([]float64, contextWords*len(offsets)), 0.0
-	for _, row := range rows {
-		for _, x := range row {
-			contexts[x.context] += float64(x.value)
+func associations(c *Corpus, ranked []int32) ppmi.Matrix {
+	m := ppmi.Matrix{Rows: neighbours(c, ranked), Columns: contextWords * len(offsets)}
+	words := make([]float64, len(m.Rows))
+	contexts := make([]float64, m.Columns)
+	for r, row := range m.Rows {
+		words[r] = float64(c.words[ranked[r]].count * len(offsets))
+		for _, cell := range row {
+			contexts[cell.Column] += float64(cell.Value)
 		}
 	}
-	for i, n := range contexts {
-		contexts[i] = math.Pow(n, 0.75)
-		total += contexts[i]
-	}
-	for r, row := range rows {
-		count, squares := float64(c.words[ranked[r]].count*len(offsets)), 1e-9
-		kept := row[:0]
-		for _, x := range row {
-			if pmi := math.Log(float64(x.value) / count * total / contexts[x.context]); pmi > 0 {
-				// One meeting with a rare neighbour says little.
-				value := math.Sqrt(pmi * float64(x.value) / float64(x.value+1))
-				kept, squares = append(kept, cell{x.context, float32(value)}), squares+value*value
-			}
-		}
-		for i := range kept {
-			kept[i].value *= float32(math.Log1p(count/8) / math.Sqrt(squares))
-		}
-		rows[r] = kept
-	}
-	return rows
-}
-
-// factorise finds the leading left singular subspace by subspace iteration.
-func factorise(rows [][]cell) simd.Matrix {
-	var words, contexts, columns simd.Matrix
-	random := rand.New(rand.NewPCG(1, 1))
-	for i := range words.Reset(len(rows), vectorWidth).Data {
-		words.Data[i] = random.Float32() - 0.5
-	}
-	for range 7 {
-		contexts.Reset(contextWords*len(offsets), vectorWidth)
-		for r, row := range rows {
-			for _, x := range row {
-				simd.AddScaled(contexts.Row(int(x.context)), words.Row(r), x.value)
-			}
-		}
-		words.Reset(len(rows), vectorWidth)
-		for r, row := range rows {
-			for _, x := range row {
-				simd.AddScaled(words.Row(r), contexts.Row(int(x.context)), x.value)
-			}
-		}
-		columns.Transpose(words).Orthonormalise()
-		words.Transpose(columns)
-	}
-	return words
+	m.Weigh(ppmi.Weighting{
+		RowTotals:    words,
+		ColumnTotals: contexts,
+		// One meeting with a rare neighbour says little.
+		Weight: func(information float64, count float32) float64 {
+			return math.Sqrt(information * float64(count) / float64(count+1))
+		},
+		Length: func(total float64) float64 { return math.Log1p(total / 8) },
+	})
+	return m
 }
 
 func (c *Corpus) ranked() []int32 {

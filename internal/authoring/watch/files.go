@@ -44,7 +44,7 @@ func (now snapshot) changedSince(before snapshot) (paths []string) {
 func (s *Session) configPath() string { return filepath.Join(s.options.Dir, folder.ConfigName) }
 
 func models(p *pipeline.Pipeline) []string {
-	paths := []string{p.Config.Model, p.Config.Morphology, p.Config.Thesaurus, p.Config.Vectors}
+	paths := []string{p.Config.Model, p.Config.Morphology, p.Config.Thesaurus, p.Config.Vectors, p.Config.Ranker}
 	return slices.DeleteFunc(paths, func(path string) bool { return path == "" })
 }
 

@@ -1,5 +1,5 @@
-// Package table is the storage of the word models: a versioned file of named sections, which are
-// sorted lines of text or packed numbers. Nothing is decoded on loading, so a command starts at once.
+// Package table looks words up in sorted lines of text, where they lie in a model's file, and caches
+// what is worked out from them. Nothing is decoded on loading, so a command starts at once.
 package table
 
 import (
@@ -47,7 +47,8 @@ func (t Table) WithPrefix(prefix string) Table {
 
 // firstLine finds where the lines start for which a test holds. They must be the last ones.
 func (t Table) firstLine(holds func(key string) bool) int {
-	low, high := 0, len(t)
+	low := 0
+	high := len(t)
 	for low < high {
 		start := low + strings.LastIndexByte(string(t[low:(low+high)/2]), '\n') + 1
 		line, _, _ := strings.Cut(string(t[start:high]), "\n")

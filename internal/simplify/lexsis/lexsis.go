@@ -12,7 +12,7 @@ import (
 	"example.org/llano/engine/transducer"
 	"example.org/llano/internal/morphology"
 	"example.org/llano/internal/simplify/annotate"
-	"example.org/llano/lexicon/synonym"
+	"example.org/llano/lexicon"
 )
 
 // Name is the stage's name in pipeline.toml, and Kind that of its changes.
@@ -22,28 +22,28 @@ const (
 )
 
 // Stage replaces words by one method. It is safe for concurrent use.
-type Stage struct{ chooser *synonym.Chooser }
+type Stage struct{ chooser *lexicon.Lexicon }
 
 // Stages opens the stage once for each method, all on the same word data. It is safe for concurrent use.
 type Stages struct {
-	options synonym.Options
+	options lexicon.Options
 	lock    sync.Mutex
-	open    map[synonym.Method]*Stage
+	open    map[lexicon.Method]*Stage
 }
 
 // NewStages opens nothing yet.
-func NewStages(options synonym.Options) *Stages {
-	return &Stages{options: options, open: map[synonym.Method]*Stage{}}
+func NewStages(options lexicon.Options) *Stages {
+	return &Stages{options: options, open: map[lexicon.Method]*Stage{}}
 }
 
 // Open returns the stage for a method.
-func (s *Stages) Open(method synonym.Method) (*Stage, error) {
+func (s *Stages) Open(method lexicon.Method) (*Stage, error) {
 	s.lock.Lock()
 	defer s.lock.Unlock()
 	if s.open[method] == nil {
 		options := s.options
 		options.Method = method
-		chooser, err := synonym.Open(options)
+		chooser, err := lexicon.Open(options)
 		if err != nil {
 			return nil, err
 		}
@@ -58,10 +58,10 @@ func (s *Stage) Builtin() *rewrite.Builtin { return rewrite.NewBuiltin(Name, Kin
 // Key names the change of a word of the input, whether or not it is made.
 func Key(word int) string { return record.ChangeKey(Name, word) }
 
-var wordBuffers = sync.Pool{New: func() any { return new(synonym.Sentence) }}
+var wordBuffers = sync.Pool{New: func() any { return new(lexicon.Sentence) }}
 
 func (s *Stage) propose(g *graph.Graph, choice func(key string) string) []transducer.Proposal {
-	buffer := wordBuffers.Get().(*synonym.Sentence)
+	buffer := wordBuffers.Get().(*lexicon.Sentence)
 	defer wordBuffers.Put(buffer)
 	words := wordsOf(g, *buffer)
 	*buffer = words
@@ -79,7 +79,7 @@ func (s *Stage) propose(g *graph.Graph, choice func(key string) string) []transd
 	return proposals
 }
 
-func attributesOf(substitute *synonym.Substitute, oldLemma string) []graph.Attr {
+func attributesOf(substitute *lexicon.Substitute, oldLemma string) []graph.Attr {
 	attributes := []graph.Attr{
 		{Name: "form", Value: substitute.Form},
 		{Name: "lemma", Value: substitute.Lemma},
@@ -95,11 +95,11 @@ func attributesOf(substitute *synonym.Substitute, oldLemma string) []graph.Attr 
 }
 
 // wordsOf converts a graph, and writes over the buffer if that has room.
-func wordsOf(g *graph.Graph, buffer synonym.Sentence) synonym.Sentence {
+func wordsOf(g *graph.Graph, buffer lexicon.Sentence) lexicon.Sentence {
 	words := slices.Grow(buffer[:0], len(g.Nodes))[:len(g.Nodes)]
 	for i := range g.Nodes {
 		n := &g.Nodes[i]
-		words[i] = synonym.Word{
+		words[i] = lexicon.Word{
 			Form:      n.Form,
 			Lemma:     n.Lemma,
 			UPOS:      n.UPOS,

@@ -1,15 +1,16 @@
-package synonym
+package lexicon
 
 import (
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 )
 
-const judgementsPath = "../../dictionaries/es/sources/judgements.tsv"
+const judgementsPath = "../dictionaries/es/sources/judgements.tsv"
 
-func judgements(t *testing.T) (*Chooser, string) {
+func judgements(t *testing.T) (*Lexicon, string) {
 	t.Helper()
 	text, err := os.ReadFile(judgementsPath)
 	if err != nil {
@@ -72,5 +73,22 @@ func TestReadsFormat1(t *testing.T) {
 	}
 	if w, err := ReadWeights(string(file)); err != nil || w[plainRank] != 5.081 || w[breadth] != -0.272 {
 		t.Errorf("%v, %v", w, err)
+	}
+}
+
+func TestAnotherRankerChangesTheOrder(t *testing.T) {
+	best := func(weights Weights) string {
+		path := filepath.Join(t.TempDir(), "ranker.model")
+		if err := os.WriteFile(path, weights.Model(), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		lex, err := Open(Options{Ranker: path})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return lex.rank(parsed("*ardid/ardid/NOUN/0/root/Gender=Masc|Number=Sing"))[0].Lemma
+	}
+	if shortest, longest := best(Weights{length: -1}), best(Weights{length: 1}); len(shortest) >= len(longest) {
+		t.Errorf("a ranker for short words chose %s, and one for long words %s", shortest, longest)
 	}
 }

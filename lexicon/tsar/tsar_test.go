@@ -1,4 +1,4 @@
-package synonym
+package tsar
 
 import (
 	"math"
@@ -6,7 +6,7 @@ import (
 )
 
 func TestTSARByHand(t *testing.T) {
-	var scores TSAR
+	var scores Scores
 	// The word itself and a repeat are dropped, which leaves a hit, a miss and the top substitute.
 	scores.Add("urbe", []string{"urbe", "Capital", "capital", "villa", "ciudad"}, []string{"ciudad", "ciudad", "capital", "urbe", "urbe", "urbe"})
 	scores.Add("ardid", nil, []string{"truco"})

@@ -1,4 +1,4 @@
-package synonym
+package lexicon
 
 import (
 	"cmp"
@@ -65,21 +65,22 @@ func (l links) words() []string {
 }
 
 // linksOf merges the entries of a verb and its pronominal twin (quejar, quejarse).
-func (c *Chooser) linksOf(l lexeme) links {
-	found := links{listed: map[string]int{}, synsets: map[string]int{}, plain: c.data.Thesaurus.Plain(l.lemma, l.upos)}
-	heads, suffix := []string{l.lemma}, ""
-	if l.upos == "VERB" && c.rules.pronominalSuffix != "" {
-		suffix = c.rules.pronominalSuffix
+func (lex *Lexicon) linksOf(l lexeme) links {
+	found := links{listed: map[string]int{}, synsets: map[string]int{}, plain: lex.thesaurus.Plain(l.lemma, l.upos)}
+	heads := []string{l.lemma}
+	suffix := ""
+	if l.upos == "VERB" && lex.entries.pronominalSuffix != "" {
+		suffix = lex.entries.pronominalSuffix
 		heads = append(heads, l.lemma+suffix)
 	}
 	for _, head := range heads {
-		for _, sense := range c.data.Thesaurus.Senses(head) {
+		for _, sense := range lex.thesaurus.Senses(head) {
 			found.senses++
 			for _, word := range sense {
 				found.listed[strings.TrimSuffix(word, suffix)]++
 			}
 		}
-		for word, n := range c.data.Thesaurus.Synsets(head, l.upos) {
+		for word, n := range lex.thesaurus.Synsets(head, l.upos) {
 			found.synsets[strings.TrimSuffix(word, suffix)] += n
 		}
 	}
@@ -87,11 +88,12 @@ func (c *Chooser) linksOf(l lexeme) links {
 }
 
 // allOptions returns a lexeme's candidates. A participle also has its verb's.
-func (c *Chooser) allOptions(l lexeme) []option {
-	options := c.listedOptions(l)
-	if verb, ok := c.verbOf(l); ok {
-		for _, o := range c.listedOptions(lexeme{verb, "VERB"}) {
-			if o.lemma, ok = c.participle(o.lemma); ok {
+func (lex *Lexicon) allOptions(l lexeme) []option {
+	options := lex.listedOptions(l)
+	if verb, ok := lex.verbOf(l); ok {
+		for _, o := range lex.listedOptions(lexeme{verb, "VERB"}) {
+			o.lemma, ok = lex.participle(o.lemma)
+			if ok {
 				options = append(options, o)
 			}
 		}
@@ -100,19 +102,19 @@ func (c *Chooser) allOptions(l lexeme) []option {
 }
 
 // options returns the likeliest of them, the best first.
-func (c *Chooser) options(l lexeme) []option {
-	options := c.allOptions(l)
+func (lex *Lexicon) options(l lexeme) []option {
+	options := lex.allOptions(l)
 	slices.SortStableFunc(options, func(a, b option) int {
-		return cmp.Compare(c.data.Weights.score(&b.evidence), c.data.Weights.score(&a.evidence))
+		return cmp.Compare(lex.weights.score(&b.evidence), lex.weights.score(&a.evidence))
 	})
 	return slices.Clone(options[:min(len(options), maxOptions)])
 }
 
 const maxOptions = 25
 
-func (c *Chooser) verbOf(l lexeme) (string, bool) {
+func (lex *Lexicon) verbOf(l lexeme) (string, bool) {
 	if l.upos == "ADJ" {
-		for _, r := range c.data.Morphology.Readings(l.lemma) {
+		for _, r := range lex.morphology.Readings(l.lemma) {
 			if r.VerbForm == "Part" {
 				return r.Lemma, true
 			}
@@ -121,20 +123,23 @@ func (c *Chooser) verbOf(l lexeme) (string, bool) {
 	return "", false
 }
 
-func (c *Chooser) participle(verb string) (string, bool) {
-	return c.data.Morphology.Inflect(verb, "VERB", morphology.Features{VerbForm: "Part", Gender: "Masc", Number: "Sing"}.Get)
+func (lex *Lexicon) participle(verb string) (string, bool) {
+	return lex.morphology.Inflect(verb, "VERB", morphology.Features{VerbForm: "Part", Gender: "Masc", Number: "Sing"}.Get)
 }
 
-func (c *Chooser) listedOptions(l lexeme) []option {
-	own := c.linksOf(l)
-	words, id := own.words(), c.data.Vectors.Lemma(l.lemma)
+func (lex *Lexicon) listedOptions(l lexeme) []option {
+	own := lex.linksOf(l)
+	words := own.words()
+	id := lex.vectors.Lemma(l.lemma)
 	var options []option
 	for _, lemma := range words {
-		if lemma == l.lemma || c.rules.offensive.Has(lemma) || !c.usable(lemma, l.upos) {
+		if lemma == l.lemma || lex.entries.offensive.Has(lemma) || !lex.usable(lemma, l.upos) {
 			continue
 		}
-		o, theirs := option{lemma: lemma, id: c.data.Vectors.Lemma(lemma)}, c.linksOf(lexeme{lemma, l.upos})
-		shared, breadthOf := 0.0, float64(max(len(theirs.listed), len(theirs.synsets)))
+		o := option{lemma: lemma, id: lex.vectors.Lemma(lemma)}
+		theirs := lex.linksOf(lexeme{lemma, l.upos})
+		shared := 0.0
+		breadthOf := float64(max(len(theirs.listed), len(theirs.synsets)))
 		for _, word := range words {
 			shared += float64(min(1, theirs.listed[word]+theirs.synsets[word]))
 		}
@@ -146,10 +151,10 @@ func (c *Chooser) listedOptions(l lexeme) []option {
 			bothSources: float64(min(1, own.synsets[lemma], own.listed[lemma]+theirs.listed[l.lemma])),
 			sharedWords: shared / math.Sqrt(float64(len(words))*max(1, breadthOf)),
 			breadth:     math.Log1p(breadthOf),
-			similarity:  c.data.Vectors.Similarity(id, o.id),
-			written:     zipf(c.data.Vectors.Written(o.id)),
-			everyday:    zipf(c.data.Vectors.Everyday(o.id)),
-			tooCommon:   max(0, c.familiarity(o.id)-ordinary),
+			similarity:  lex.vectors.Similarity(id, o.id),
+			written:     zipf(lex.vectors.Written(o.id)),
+			everyday:    zipf(lex.vectors.Everyday(o.id)),
+			tooCommon:   max(0, lex.familiarity(o.id)-ordinary),
 			length:      float64(utf8.RuneCountInString(lemma)) / 10,
 		}
 		if k := slices.Index(own.plain, lemma); k >= 0 {
@@ -164,20 +169,22 @@ func (c *Chooser) listedOptions(l lexeme) []option {
 }
 
 // inContext adds the evidence of the sentence to an option's own.
-func (c *Chooser) inContext(s Sentence, i int, o option) evidence {
-	e, v := o.evidence, c.data.Vectors
+func (lex *Lexicon) inContext(s Sentence, i int, o option) evidence {
+	e := o.evidence
+	v := lex.vectors
 	for _, step := range [...]int{-1, 1} {
 		if j, ok := s.neighbour(i, step); ok {
-			e[neighbourFit] += c.association(o.id, v.Form(s[j].Form), step)
+			e[neighbourFit] += lex.association(o.id, v.Form(s[j].Form), step)
 		}
 		if next := s.at(i + step); !next.isContent() {
-			e[frameFit] += c.association(o.id, v.Form(next.Form), step)
+			e[frameFit] += lex.association(o.id, v.Form(next.Form), step)
 		}
 	}
 	words := 0.0
 	for _, w := range s.window(i, 2*vectors.Window) {
 		if w.isContent() {
-			e[topicFit], words = e[topicFit]+v.Similarity(o.id, v.Form(w.Form)), words+1
+			e[topicFit] = e[topicFit] + v.Similarity(o.id, v.Form(w.Form))
+			words = words + 1
 		}
 	}
 	e[topicFit] /= max(1, words)
@@ -185,15 +192,15 @@ func (c *Chooser) inContext(s Sentence, i int, o option) evidence {
 }
 
 // together is how often other stands on one side of a lemma (step is -1 or 1).
-func (c *Chooser) together(id, other vectors.ID, step int) float64 {
+func (lex *Lexicon) together(id, other vectors.ID, step int) float64 {
 	if step < 0 {
-		return c.data.Vectors.Pair(other, id)
+		return lex.vectors.Pair(other, id)
 	}
-	return c.data.Vectors.Pair(id, other)
+	return lex.vectors.Pair(id, other)
 }
 
 // association compares that count with chance, as a smoothed log ratio.
-func (c *Chooser) association(id, other vectors.ID, step int) float64 {
-	expected := c.data.Vectors.Count(id) * c.data.Vectors.Written(other)
-	return math.Log((c.together(id, other, step) + 1) / (expected + 1))
+func (lex *Lexicon) association(id, other vectors.ID, step int) float64 {
+	expected := lex.vectors.Count(id) * lex.vectors.Written(other)
+	return math.Log((lex.together(id, other, step) + 1) / (expected + 1))
 }

@@ -1,12 +1,14 @@
-package synonym
+package lexicon
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"example.org/llano/dsl/dict"
+	"example.org/llano/dsl/pairs"
 	"example.org/llano/internal/morphology"
 )
 
@@ -25,9 +27,9 @@ func parsed(tagged string) (s Sentence, target int) {
 	return s, target
 }
 
-func builtIn(t *testing.T, change func(dict.Set) dict.Set) *Chooser {
+func builtIn(t *testing.T, change func(dict.Set) dict.Set) *Lexicon {
 	t.Helper()
-	dictionaries, err := Dictionaries()
+	dictionaries, err := builtinDictionaries()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -42,7 +44,7 @@ func builtIn(t *testing.T, change func(dict.Set) dict.Set) *Chooser {
 }
 
 // outcome is the substitute's form, or else the reason why there is none.
-func outcome(c *Chooser, tagged string) string {
+func outcome(c *Lexicon, tagged string) string {
 	verdict := c.Choose(parsed(tagged))
 	if verdict.Substitute == nil {
 		return string(verdict.Reason)
@@ -56,7 +58,7 @@ const (
 )
 
 func TestThePapersCasesWithoutSafePairs(t *testing.T) {
-	c := builtIn(t, WithoutPairs)
+	c := builtIn(t, pairs.Without)
 	for tagged, want := range map[string]string{
 		"Las/el/DET/2/det *urbes/urbe/NOUN/3/nsubj crecen/crecer/VERB/0/root":                                    "ciudades",
 		"Arde/arder/VERB/0/root leña/leña/NOUN/1/nsubj en/en/ADP/5/case el/el/DET/5/det *hogar/hogar/NOUN/1/obl": string(Unsure),
@@ -138,12 +140,12 @@ func TestHelp(t *testing.T) {
 	if help, _ := c.Help(parsed("*sanción/sanción/NOUN/0/root administrativa/administrativo/ADJ/1/amod")); help.Definition == "" || help.Candidates != nil {
 		t.Errorf("a fixed expression should be explained and not changed: %+v", help)
 	}
-	for _, candidate := range c.Rank(parsed("*porquería/porquería/NOUN/0/root")) {
-		if c.rules.offensive.Has(candidate.Lemma) {
+	for _, candidate := range c.rank(parsed("*porquería/porquería/NOUN/0/root")) {
+		if c.entries.offensive.Has(candidate.Lemma) {
 			t.Errorf("%s is offered", candidate.Lemma)
 		}
 	}
-	if n := len(c.rules.definitions); n < 500 {
+	if n := len(c.entries.definitions); n < 500 {
 		t.Errorf("%d definitions, want 500", n)
 	}
 }
@@ -164,9 +166,9 @@ func TestBadPairsNameTheirPlace(t *testing.T) {
 // A participle may be tagged as a verb in one sentence and as an adjective in the next.
 func TestAParticipleHasOneSubstituteUnderBothTags(t *testing.T) {
 	c, both := builtIn(t, nil), 0
-	for l, adjective := range c.rules.pairs {
+	for l, adjective := range c.entries.pairs {
 		verb, _ := c.verbOf(l)
-		if p := c.rules.pairs[lexeme{verb, "VERB"}]; p != nil && p.participle != "" {
+		if p := c.entries.pairs[lexeme{verb, "VERB"}]; p != nil && p.participle != "" {
 			if both++; adjective.to != first(c.participle(p.to)) {
 				t.Errorf("%s becomes %s, but %s becomes %s", l.lemma, adjective.to, verb, p.to)
 			}
@@ -178,3 +180,9 @@ func TestAParticipleHasOneSubstituteUnderBothTags(t *testing.T) {
 }
 
 func first(text string, _ bool) string { return text }
+
+func TestEveryGuardThatPassesTheCheckHasATest(t *testing.T) {
+	if tested := slices.Sorted(maps.Keys(guardTests)); !slices.Equal(tested, pairs.Guards) {
+		t.Errorf("tests for %q, want %q", tested, pairs.Guards)
+	}
+}

@@ -1,4 +1,4 @@
-package synonym
+package lexicon
 
 import (
 	"iter"
@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"example.org/llano/dsl/pairs"
 	"example.org/llano/internal/analysis"
 	"example.org/llano/internal/morphology"
 )
@@ -28,8 +29,8 @@ type Word struct {
 // Sentence is words in their order.
 type Sentence []Word
 
-// FromAnalysis converts what the analyser gives.
-func FromAnalysis(analysed analysis.Sentence) Sentence {
+// fromAnalysis converts what the analyser gives.
+func fromAnalysis(analysed analysis.Sentence) Sentence {
 	s := make(Sentence, 0, len(analysed.Words))
 	for _, token := range analysed.Tokens {
 		for _, w := range analysed.Words[len(s):][:token.Words] {
@@ -43,7 +44,7 @@ func FromAnalysis(analysed analysis.Sentence) Sentence {
 }
 
 func (w Word) isContent() bool {
-	return slices.Contains(contentTags, w.UPOS)
+	return slices.Contains(pairs.ContentTags, w.UPOS)
 }
 
 func (w Word) isCapitalised() bool {
@@ -53,6 +54,8 @@ func (w Word) isCapitalised() bool {
 
 // is reports whether text is the word's lemma or form.
 func (w Word) is(text string) bool { return w.Lemma == text || strings.EqualFold(w.Form, text) }
+
+func (w Word) isAny(texts []string) bool { return slices.ContainsFunc(texts, w.is) }
 
 // at returns a word, or an empty one beyond the sentence's ends.
 func (s Sentence) at(i int) Word {
@@ -107,11 +110,13 @@ func (s Sentence) movesAccent(i int) bool {
 func (s Sentence) window(i, n int) iter.Seq2[int, Word] {
 	return func(yield func(int, Word) bool) {
 		for _, step := range [...]int{-1, 1} {
-			for j, left := i+step, n; j >= 0 && j < len(s) && left > 0; j += step {
+			left := n
+			for j := i + step; j >= 0 && j < len(s) && left > 0; j += step {
 				if s[j].UPOS == "PUNCT" {
 					continue
 				}
-				if left--; !yield(j, s[j]) {
+				left--
+				if !yield(j, s[j]) {
 					return
 				}
 			}

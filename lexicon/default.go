@@ -1,4 +1,4 @@
-package synonym
+package lexicon
 
 import (
 	"cmp"
@@ -28,20 +28,20 @@ const (
 	guardFails           Reason = "its safe pair does not apply here: see its "
 )
 
-// profile is what the default method knows of a lexeme before it sees a context.
-type profile struct {
+// shortlist is what the default method knows of a lexeme before it sees a context.
+type shortlist struct {
 	options []option
 	// sure is the option whose evidence is strong enough for running text, or nil.
 	sure *option
 }
 
-func (c *Chooser) profile(l lexeme) profile {
-	if c.data.Vectors.Lemma(l.lemma) == vectors.Unknown && !c.usable(l.lemma, l.upos) && c.data.Thesaurus.Senses(l.lemma) == nil {
-		return profile{}
+func (lex *Lexicon) shortlist(l lexeme) shortlist {
+	if lex.vectors.Lemma(l.lemma) == vectors.Unknown && !lex.usable(l.lemma, l.upos) && lex.thesaurus.Senses(l.lemma) == nil {
+		return shortlist{}
 	}
-	return remember(&c.profiles, l, func() profile {
-		p := profile{options: c.options(l)}
-		if len(p.options) > 0 && c.isSure(l, p.options[0]) {
+	return cached(&lex.shortlists, l, func() shortlist {
+		p := shortlist{options: lex.options(l)}
+		if len(p.options) > 0 && lex.isSure(l, p.options[0]) {
 			p.sure = &p.options[0]
 		}
 		return p
@@ -56,42 +56,44 @@ const (
 	mostSenses      = 2
 )
 
-func (c *Chooser) mayBeSure(l lexeme) bool {
-	return l.upos == "NOUN" && c.promising.Get(l.lemma, c.isPromising)
+func (lex *Lexicon) mayBeSure(l lexeme) bool {
+	return l.upos == "NOUN" && lex.promising.Get(l.lemma, lex.isPromising)
 }
 
 // isPromising is a cheap test that spares nearly every noun the weighing of its options.
-func (c *Chooser) isPromising(noun string) bool {
+func (lex *Lexicon) isPromising(noun string) bool {
 	l := lexeme{noun, "NOUN"}
-	if c.familiarity(c.data.Vectors.Lemma(l.lemma)) >= rare {
+	if lex.familiarity(lex.vectors.Lemma(l.lemma)) >= rare {
 		return false
 	}
-	senses := c.data.Thesaurus.Senses(l.lemma)
+	senses := lex.thesaurus.Senses(l.lemma)
 	if len(senses) == 0 || len(senses) > mostSenses {
 		return false
 	}
-	shared := c.data.Thesaurus.Synsets(l.lemma, l.upos)
+	shared := lex.thesaurus.Synsets(l.lemma, l.upos)
 	return slices.ContainsFunc(senses[0], func(lemma string) bool {
-		return shared[lemma] > 0 && c.familiarity(c.data.Vectors.Lemma(lemma)) >= ordinary
-	}) && c.usable(l.lemma, l.upos)
+		return shared[lemma] > 0 && lex.familiarity(lex.vectors.Lemma(lemma)) >= ordinary
+	}) && lex.usable(l.lemma, l.upos)
 }
 
-func (c *Chooser) isSure(l lexeme, o option) bool {
-	own, theirs, e := c.familiarity(c.data.Vectors.Lemma(l.lemma)), c.familiarity(o.id), o.evidence
-	return c.mayBeSure(l) && theirs >= max(ordinary, own+leastEasier) &&
+func (lex *Lexicon) isSure(l lexeme, o option) bool {
+	own := lex.familiarity(lex.vectors.Lemma(l.lemma))
+	theirs := lex.familiarity(o.id)
+	e := o.evidence
+	return lex.mayBeSure(l) && theirs >= max(ordinary, own+leastEasier) &&
 		e[inEntry] == 1 && e[listsBack] > 0 && e[bothSources] > 0 && e[similarity] >= leastSimilarity
 }
 
 // pairFor returns a word's safe pair and its substitute. A participle that is tagged as an
 // adjective has its verb's pair, if that allows it.
-func (c *Chooser) pairFor(w Word) (*pair, string) {
-	if p := c.rules.pairs[w.lexeme()]; p != nil {
+func (lex *Lexicon) pairFor(w Word) (*pair, string) {
+	if p := lex.entries.pairs[w.lexeme()]; p != nil {
 		return p, p.to
 	}
 	if w.VerbForm == "Part" && w.UPOS == "ADJ" {
-		verb, _ := c.verbOf(w.lexeme())
-		if p := c.rules.pairs[lexeme{verb, "VERB"}]; p != nil && p.participle != "" {
-			if lemma, ok := c.participle(p.to); ok {
+		verb, _ := lex.verbOf(w.lexeme())
+		if p := lex.entries.pairs[lexeme{verb, "VERB"}]; p != nil && p.participle != "" {
+			if lemma, ok := lex.participle(p.to); ok {
 				return p, lemma
 			}
 		}
@@ -99,70 +101,66 @@ func (c *Chooser) pairFor(w Word) (*pair, string) {
 	return nil, ""
 }
 
-// safest is the default method. The substitute depends on the lemma and its part of speech alone,
+// chooseByDefault is the default method. The substitute depends on the lemma and its part of speech alone,
 // so a word has the same one throughout a document; the context decides only whether to substitute.
-func (c *Chooser) safest(s Sentence, i int) (string, Reason) {
+func (lex *Lexicon) chooseByDefault(s Sentence, i int) (string, Reason) {
 	l := s[i].lexeme()
-	if c.rules.blocked.Has(l.lemma) {
+	if lex.entries.blocked.Has(l.lemma) {
 		return "", Blocked
 	}
-	p, lemma := c.pairFor(s[i])
+	p, lemma := lex.pairFor(s[i])
 	reason := SafePair
 	if p == nil {
-		if !c.mayBeSure(l) || c.profile(l).sure == nil {
+		if !lex.mayBeSure(l) || lex.shortlist(l).sure == nil {
 			return "", Unsure
 		}
-		sure := c.profile(l).sure
-		if c.inContext(s, i, *sure)[topicFit] < 0 {
+		sure := lex.shortlist(l).sure
+		if lex.inContext(s, i, *sure)[topicFit] < 0 {
 			return "", OffTopic
 		}
-		lemma, reason = sure.lemma, StrongEvidence
-	} else if name := c.violated(p, s, i); name != "" {
+		lemma = sure.lemma
+		reason = StrongEvidence
+	} else if name := lex.occurrence(s, i).violated(p); name != "" {
 		return "", guardFails + Reason(name)
 	}
-	if obstacle := c.obstacle(s, i, lemma); obstacle != "" {
+	if obstacle := lex.obstacle(s, i, lemma); obstacle != "" {
 		return "", obstacle
 	}
 	return lemma, reason
 }
 
 // obstacle says what, in any sentence, keeps a substitute out.
-func (c *Chooser) obstacle(s Sentence, i int, lemma string) Reason {
-	at := place{s, i, c.rules}
-	switch failing := cmp.Or(at.failing(c.rules.substitutes[anyWord]), at.failing(c.rules.substitutes[lemma])); {
+func (lex *Lexicon) obstacle(s Sentence, i int, lemma string) Reason {
+	at := lex.occurrence(s, i)
+	switch failing := cmp.Or(at.failing(lex.entries.substitutes[anyWord]), at.failing(lex.entries.substitutes[lemma])); {
 	case at.isFixed():
 		return Expression
 	case failing != "":
 		return substituteGuardFails + Reason(failing)
-	case c.isAmbiguous(at, lemma):
+	case lex.isAmbiguous(at, lemma):
 		return Ambiguous
-	case c.isDoubtful(s[i]):
+	case lex.isDoubtful(s[i]):
 		return Uninflected
 	case s[i].UPOS == "ADV" && strings.Contains(lemma, " ") && (s.at(i+1).UPOS == "ADJ" || s.at(i+1).VerbForm == "Part"):
 		return WordOrder
-	case s[i].UPOS == "NOUN" && c.strandsPronoun(s, i, lemma):
+	case s[i].UPOS == "NOUN" && lex.strandsPronoun(s, i, lemma):
 		return Anaphora
-	case c.repeats(s, i, lemma):
+	case lex.repeats(s, i, lemma):
 		return Repetition
-	case c.collocates(s, i, c.data.Vectors.Lemma(strings.Fields(lemma)[0])):
+	case lex.collocates(s, i, lex.vectors.Lemma(strings.Fields(lemma)[0])):
 		return Collocation
 	}
 	return ""
 }
 
-func (at place) isFixed() bool {
-	return slices.Contains([]string{"fixed", "flat", "compound"}, at.at(at.i).Deprel) ||
-		at.hasDependent("fixed", "compound") || at.inExpression(at.Sentence, at.i)
-}
-
 // isAmbiguous finds a word whose substitute would settle what the tagger can only guess: realizamos
 // is hacemos or hicimos. An imperative reading counts in a main clause with no subject. So it is
 // with a noun that has one form for both numbers, and no determiner.
-func (c *Chooser) isAmbiguous(at place, lemma string) bool {
-	w := at.at(at.i)
+func (lex *Lexicon) isAmbiguous(at occurrence, lemma string) bool {
+	w := at.word()
 	if w.UPOS == "NOUN" {
-		singular, _ := c.data.Morphology.Inflect(w.lexeme().lemma, w.UPOS, morphology.Features{Number: "Sing"}.Get)
-		return !at.isDetermined() && slices.ContainsFunc(c.data.Morphology.Readings(strings.ToLower(w.Form)), func(r morphology.Reading) bool {
+		singular, _ := lex.morphology.Inflect(w.lexeme().lemma, w.UPOS, morphology.Features{Number: "Sing"}.Get)
+		return !at.isDetermined() && slices.ContainsFunc(lex.morphology.Readings(strings.ToLower(w.Form)), func(r morphology.Reading) bool {
 			return r.UPOS == w.UPOS && r.Number != "Sing" && strings.EqualFold(singular, w.Form)
 		})
 	}
@@ -171,15 +169,15 @@ func (c *Chooser) isAmbiguous(at place, lemma string) bool {
 	}
 	main := w
 	if main.Deprel == "conj" {
-		main = at.at(main.Governor)
+		main = at.sentence.at(main.Governor)
 	}
 	mayCommand := main.Governor < 0 && !at.hasDependent("nsubj", "csubj", "mark") && !at.isReflexive()
 	found := ""
-	for _, r := range c.data.Morphology.Readings(strings.ToLower(w.Form)) {
+	for _, r := range lex.morphology.Readings(strings.ToLower(w.Form)) {
 		if r.Lemma != w.lexeme().lemma || r.VerbForm != "Fin" || r.Mood == "Imp" && !mayCommand {
 			continue
 		}
-		if form, ok := c.data.Morphology.Inflect(lemma, w.UPOS, r.Get); ok {
+		if form, ok := lex.morphology.Inflect(lemma, w.UPOS, r.Get); ok {
 			if found != "" && form != found {
 				return true
 			}
@@ -191,18 +189,18 @@ func (c *Chooser) isAmbiguous(at place, lemma string) bool {
 
 // isDoubtful finds a form whose features may be lost or mistaken: a superlative or a diminutive,
 // which has no reading, and an imperative, which taggers confuse with the indicative.
-func (c *Chooser) isDoubtful(w Word) bool {
+func (lex *Lexicon) isDoubtful(w Word) bool {
 	if w.UPOS == "ADV" || strings.EqualFold(w.Form, w.Lemma) {
 		return false
 	}
-	readings := c.data.Morphology.Readings(strings.ToLower(w.Form))
+	readings := lex.morphology.Readings(strings.ToLower(w.Form))
 	return len(readings) == 0 || w.Mood == "Imp" && slices.ContainsFunc(readings, func(r morphology.Reading) bool { return r.Mood == "Ind" })
 }
 
 // strandsPronoun finds a pronoun, or a determiner with no noun (la de ayer), that may stand for a
 // noun whose gender would change. No grammar can tell what it refers to, and so none can mend it.
-func (c *Chooser) strandsPronoun(s Sentence, i int, lemma string) bool {
-	sub, ok := c.Inflect(s, i, lemma)
+func (lex *Lexicon) strandsPronoun(s Sentence, i int, lemma string) bool {
+	sub, ok := lex.fitToPlace(s, i, lemma)
 	if !ok || sub.Gender == sub.OldGender {
 		return false
 	}
@@ -218,9 +216,9 @@ func (c *Chooser) strandsPronoun(s Sentence, i int, lemma string) bool {
 
 // repeats finds a word nearby that is, or may become, the substitute: a writer who uses two words
 // side by side means two things.
-func (c *Chooser) repeats(s Sentence, i int, lemma string) bool {
+func (lex *Lexicon) repeats(s Sentence, i int, lemma string) bool {
 	for _, w := range s.window(i, 2*vectors.Window) {
-		if p := c.rules.pairs[w.lexeme()]; w.is(lemma) || p != nil && p.to == lemma && w.Lemma != s[i].Lemma {
+		if p := lex.entries.pairs[w.lexeme()]; w.is(lemma) || p != nil && p.to == lemma && w.Lemma != s[i].Lemma {
 			return true
 		}
 	}
@@ -235,8 +233,8 @@ const (
 	collocationShare       = 0.1
 )
 
-func (c *Chooser) collocates(s Sentence, i int, substitute vectors.ID) bool {
-	v := c.data.Vectors
+func (lex *Lexicon) collocates(s Sentence, i int, substitute vectors.ID) bool {
+	v := lex.vectors
 	own := v.Lemma(s[i].lexeme().lemma)
 	for _, step := range [...]int{-1, 1} {
 		j, ok := s.neighbour(i, step)
@@ -244,9 +242,9 @@ func (c *Chooser) collocates(s Sentence, i int, substitute vectors.ID) bool {
 			continue
 		}
 		other := v.Form(s[j].Form)
-		n := c.together(own, other, step)
-		if n >= collocationCount && c.association(own, other, step) >= collocationAssociation &&
-			c.together(substitute, other, step) < collocationShare*n {
+		n := lex.together(own, other, step)
+		if n >= collocationCount && lex.association(own, other, step) >= collocationAssociation &&
+			lex.together(substitute, other, step) < collocationShare*n {
 			return true
 		}
 	}

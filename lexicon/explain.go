@@ -1,4 +1,4 @@
-package synonym
+package lexicon
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"example.org/llano/dsl/folder"
 	"example.org/llano/internal/analysis"
 	"example.org/llano/internal/morphology"
 )
@@ -24,22 +25,32 @@ type Report struct {
 }
 
 // Explain analyses a sentence, and reports on the first place where it has the word.
-func (c *Chooser) Explain(analyser *analysis.Model, sentence, word string) (Report, error) {
-	sentence, word = norm.NFC.String(sentence), norm.NFC.String(strings.TrimSpace(word))
+func (lex *Lexicon) Explain(sentence, word string) (Report, error) {
+	analyser := lex.analyser
+	if analyser == nil {
+		var err error
+		analyser, err = analysis.Embedded(folder.BuiltinLanguage)
+		if err != nil {
+			return Report{}, err
+		}
+	}
+	sentence = norm.NFC.String(sentence)
+	word = norm.NFC.String(strings.TrimSpace(word))
 	analysed := analyser.AnalyseSentence(sentence)
-	s, i := FromAnalysis(analysed), 0
+	s := fromAnalysis(analysed)
+	i := 0
 	for _, token := range analysed.Tokens {
 		if strings.EqualFold(sentence[token.Start:token.End], word) {
-			return c.report(s, i, token.Words, word), nil
+			return lex.report(s, i, token.Words, word), nil
 		}
 		i += token.Words
 	}
 	return Report{}, fmt.Errorf("the sentence has no word %q", word)
 }
 
-func (c *Chooser) report(s Sentence, i, members int, word string) Report {
-	verdict := c.Choose(s, i)
-	candidates := c.rankAnyReading(s, i)
+func (lex *Lexicon) report(s Sentence, i, members int, word string) Report {
+	verdict := lex.Choose(s, i)
+	candidates := lex.rankAnyReading(s, i)
 	// The verdict may rest on evidence other than the score, and its substitute still comes first.
 	if sub := verdict.Substitute; sub != nil {
 		candidates = putFirst(candidates, Candidate{Lemma: sub.Lemma, Form: sub.Form})
@@ -49,30 +60,31 @@ func (c *Chooser) report(s Sentence, i, members int, word string) Report {
 		clitics += w.Form
 	}
 	for k := range candidates {
-		candidates[k].Form = c.rules.withClitics(candidates[k].Form, clitics)
+		candidates[k].Form = lex.entries.withClitics(candidates[k].Form, clitics)
 	}
 	if verdict.Substitute != nil {
-		verdict.Substitute.Form = c.rules.withClitics(verdict.Substitute.Form, clitics)
+		verdict.Substitute.Form = lex.entries.withClitics(verdict.Substitute.Form, clitics)
 	}
 	return Report{
-		Word: word, Lemma: s[i].Lemma, UPOS: s[i].UPOS, Method: c.method, Verdict: verdict,
-		Senses: append([]Sense{}, c.Senses(s, i)...), Candidates: append([]Candidate{}, candidates...),
-		Definition: c.Definition(s, i),
+		Word: word, Lemma: s[i].Lemma, UPOS: s[i].UPOS, Method: lex.method, Verdict: verdict,
+		Senses: append([]Sense{}, lex.senses(s, i)...), Candidates: append([]Candidate{}, candidates...),
+		Definition: lex.definition(s, i),
 	}
 }
 
 // rankAnyReading ranks the word as it was analysed. Rare words are where a tagger errs, so if that
 // gives nothing, it tries the form's other readings, and leaves the one that worked in the sentence.
-func (c *Chooser) rankAnyReading(s Sentence, i int) []Candidate {
-	if candidates := c.Rank(s, i); len(candidates) > 0 {
+func (lex *Lexicon) rankAnyReading(s Sentence, i int) []Candidate {
+	if candidates := lex.rank(s, i); len(candidates) > 0 {
 		return candidates
 	}
 	tagged := s[i]
-	readings := c.data.Morphology.Readings(strings.ToLower(tagged.Form))
+	readings := lex.morphology.Readings(strings.ToLower(tagged.Form))
 	alike := slices.DeleteFunc(slices.Clone(readings), func(r morphology.Reading) bool { return r.UPOS != tagged.UPOS })
 	for _, r := range append(alike, readings...) {
-		s[i].Lemma, s[i].UPOS = r.Lemma, r.UPOS
-		if candidates := c.Rank(s, i); len(candidates) > 0 {
+		s[i].Lemma = r.Lemma
+		s[i].UPOS = r.UPOS
+		if candidates := lex.rank(s, i); len(candidates) > 0 {
 			return candidates
 		}
 	}
@@ -81,13 +93,13 @@ func (c *Chooser) rankAnyReading(s Sentence, i int) []Candidate {
 }
 
 // withClitics writes clitics onto a verb, with the change of ending that the dictionary gives.
-func (r *rules) withClitics(form, clitics string) string {
+func (e *entries) withClitics(form, clitics string) string {
 	if clitics == "" {
 		return form
 	}
-	for _, ending := range keys(r.beforeClitic) {
+	for ending, entry := range e.beforeClitic.All() {
 		if stem, ok := strings.CutSuffix(form, ending); ok {
-			changed, _ := r.beforeClitic.Get(ending).Value()
+			changed, _ := entry.Value()
 			return stem + changed + clitics
 		}
 	}

@@ -1,4 +1,4 @@
-package synonym
+package lexicon
 
 import (
 	"cmp"
@@ -45,21 +45,21 @@ func bestFirst(candidates []Candidate) []Candidate {
 	})
 }
 
-// Rank returns the inflected candidates for the word at index i, the best first. It never
+// rank returns the inflected candidates for the word at index i, the best first. It never
 // abstains: Choose says whether the word should be replaced at all.
-func (c *Chooser) Rank(s Sentence, i int) []Candidate {
+func (lex *Lexicon) rank(s Sentence, i int) []Candidate {
 	var candidates []Candidate
-	switch c.method {
+	switch lex.method {
 	case LexSiS:
-		candidates = c.lexsisScores(s, i)
+		candidates = lex.lexsisScores(s, i)
 	case Frequency, Random:
-		candidates = c.baselineScores(s, i)
+		candidates = lex.baselineScores(s, i)
 	default:
-		candidates = c.safeFirst(s, i, c.rankerScores(s, i))
+		candidates = lex.safeFirst(s, i, lex.rankerScores(s, i))
 	}
 	var inflected []Candidate
 	for _, candidate := range candidates {
-		if sub, ok := c.Inflect(s, i, candidate.Lemma); ok && !s[i].is(sub.Form) {
+		if sub, ok := lex.fitToPlace(s, i, candidate.Lemma); ok && !s[i].is(sub.Form) {
 			candidate.Form = sub.Form
 			inflected = append(inflected, candidate)
 		}
@@ -67,21 +67,22 @@ func (c *Chooser) Rank(s Sentence, i int) []Candidate {
 	return inflected
 }
 
-func (c *Chooser) rankerScores(s Sentence, i int) []Candidate {
+func (lex *Lexicon) rankerScores(s Sentence, i int) []Candidate {
 	var candidates []Candidate
-	for _, o := range c.profile(s[i].lexeme()).options {
-		e, named := c.inContext(s, i, o), map[string]float64{}
+	for _, o := range lex.shortlist(s[i].lexeme()).options {
+		e := lex.inContext(s, i, o)
+		named := map[string]float64{}
 		for k, name := range signalNames {
 			named[name] = e[k]
 		}
-		candidates = append(candidates, Candidate{Lemma: o.lemma, Score: c.data.Weights.score(&e), Evidence: named})
+		candidates = append(candidates, Candidate{Lemma: o.lemma, Score: lex.weights.score(&e), Evidence: named})
 	}
 	return bestFirst(candidates)
 }
 
-func (c *Chooser) safeFirst(s Sentence, i int, candidates []Candidate) []Candidate {
-	p, lemma := c.pairFor(s[i])
-	if p == nil || c.violated(p, s, i) != "" {
+func (lex *Lexicon) safeFirst(s Sentence, i int, candidates []Candidate) []Candidate {
+	p, lemma := lex.pairFor(s[i])
+	if p == nil || lex.occurrence(s, i).violated(p) != "" {
 		return candidates
 	}
 	candidates = putFirst(candidates, Candidate{Lemma: lemma})
@@ -100,25 +101,25 @@ func putFirst(candidates []Candidate, first Candidate) []Candidate {
 
 // Candidates returns a few lemmas, more familiar than the word at index i, that an editor may
 // choose in its place. Each can be inflected.
-func (c *Chooser) Candidates(s Sentence, i int) []string {
+func (lex *Lexicon) Candidates(s Sentence, i int) []string {
 	var lemmas []string
 	offer := func(lemma string) {
 		if len(lemmas) == shownCandidates || slices.Contains(lemmas, lemma) {
 			return
 		}
-		if _, ok := c.Inflect(s, i, lemma); ok {
+		if _, ok := lex.fitToPlace(s, i, lemma); ok {
 			lemmas = append(lemmas, lemma)
 		}
 	}
-	if p, lemma := c.pairFor(s[i]); p != nil {
+	if p, lemma := lex.pairFor(s[i]); p != nil {
 		offer(lemma)
 	}
-	own := c.familiarity(c.data.Vectors.Lemma(s[i].lexeme().lemma))
+	own := lex.familiarity(lex.vectors.Lemma(s[i].lexeme().lemma))
 	var easier []Candidate
-	for _, o := range c.profile(s[i].lexeme()).options {
-		if (o.evidence[plainRank] > 0 || c.familiarity(o.id) > own) && len(easier) < 2*shownCandidates {
-			e := c.inContext(s, i, o)
-			easier = append(easier, Candidate{Lemma: o.lemma, Score: c.data.Weights.score(&e)})
+	for _, o := range lex.shortlist(s[i].lexeme()).options {
+		if (o.evidence[plainRank] > 0 || lex.familiarity(o.id) > own) && len(easier) < 2*shownCandidates {
+			e := lex.inContext(s, i, o)
+			easier = append(easier, Candidate{Lemma: o.lemma, Score: lex.weights.score(&e)})
 		}
 	}
 	for _, candidate := range bestFirst(easier) {
@@ -137,25 +138,25 @@ type Help struct {
 
 // Help returns help for the word at index i, if it is hard and there is any. A word is hard if it
 // has a definition, or is rare both in writing and in speech. One that must stay gets no candidates.
-func (c *Chooser) Help(s Sentence, i int) (Help, bool) {
+func (lex *Lexicon) Help(s Sentence, i int) (Help, bool) {
 	if !s[i].isContent() || s.isName(i) {
 		return Help{}, false
 	}
-	help := Help{Definition: c.Definition(s, i)}
-	if (help.Definition != "" || c.isRare(s[i])) && !s[i].Protected && !s.movesAccent(i) && !(place{s, i, c.rules}).isFixed() {
-		help.Candidates = c.Candidates(s, i)
+	help := Help{Definition: lex.definition(s, i)}
+	if (help.Definition != "" || lex.isRare(s[i])) && !s[i].Protected && !s.movesAccent(i) && !lex.occurrence(s, i).isFixed() {
+		help.Candidates = lex.Candidates(s, i)
 	}
 	return help, help.Definition != "" || len(help.Candidates) > 0
 }
 
 // isRare looks at the form too, since a lemmatiser may cite a common word in a rare way.
-func (c *Chooser) isRare(w Word) bool {
-	return c.familiarity(c.data.Vectors.Lemma(w.lexeme().lemma)) < hard && c.familiarity(c.data.Vectors.Form(w.Form)) < hard
+func (lex *Lexicon) isRare(w Word) bool {
+	return lex.familiarity(lex.vectors.Lemma(w.lexeme().lemma)) < hard && lex.familiarity(lex.vectors.Form(w.Form)) < hard
 }
 
-// Definition returns the plain definition of the word at index i, or "" if none holds there.
-func (c *Chooser) Definition(s Sentence, i int) string {
-	if d := c.rules.definitions[s[i].lexeme()]; (place{s, i, c.rules}).failing(d.guards) == "" {
+// definition returns the plain definition of the word at index i, or "" if none holds there.
+func (lex *Lexicon) definition(s Sentence, i int) string {
+	if d := lex.entries.definitions[s[i].lexeme()]; lex.occurrence(s, i).failing(d.guards) == "" {
 		return d.text
 	}
 	return ""

@@ -1,4 +1,4 @@
-package synonym
+package lexicon
 
 import (
 	"hash/fnv"
@@ -61,68 +61,73 @@ type member struct {
 	count, length, simplicity float64
 }
 
-func (c *Chooser) member(l lexeme) *member {
-	return remember(&c.members, l, func() *member {
-		id := c.data.Vectors.Lemma(l.lemma)
-		m := &member{lemma: l.lemma, usable: c.usable(l.lemma, l.upos), contexts: c.data.Vectors.Contexts(id), count: c.data.Vectors.Count(id)}
-		m.length, m.simplicity = vectors.LengthOfSum(m.contexts), simplicity(m.lemma, m.count)
+func (lex *Lexicon) member(l lexeme) *member {
+	return cached(&lex.members, l, func() *member {
+		id := lex.vectors.Lemma(l.lemma)
+		m := &member{lemma: l.lemma, usable: lex.usable(l.lemma, l.upos), contexts: lex.vectors.Contexts(id), count: lex.vectors.Count(id)}
+		m.length = vectors.LengthOfSum(m.contexts)
+		m.simplicity = simplicity(m.lemma, m.count)
 		return m
 	})
 }
 
 // synonymSets returns the senses that hold a usable synonym: a single word of the same part of speech.
-func (c *Chooser) synonymSets(l lexeme) []synonymSet {
-	if known, ok := c.sets.Load(l); ok {
+func (lex *Lexicon) synonymSets(l lexeme) []synonymSet {
+	if known, ok := lex.synonymSetCache.Load(l); ok {
 		return known.([]synonymSet)
 	}
-	senses := c.data.Thesaurus.Senses(l.lemma)
+	senses := lex.thesaurus.Senses(l.lemma)
 	if senses == nil {
 		return nil
 	}
 	l = lexeme{strings.Clone(l.lemma), strings.Clone(l.upos)}
 	var sets []synonymSet
 	for _, sense := range senses {
-		members := []*member{c.member(l)}
+		members := []*member{lex.member(l)}
 		rows := []vectors.Row{members[0].contexts}
 		for _, lemma := range sense {
-			if m := c.member(lexeme{lemma, l.upos}); m.usable {
-				members, rows = append(members, m), append(rows, m.contexts)
+			if m := lex.member(lexeme{lemma, l.upos}); m.usable {
+				members = append(members, m)
+				rows = append(rows, m.contexts)
 			}
 		}
 		if len(members) > 1 {
 			sets = append(sets, synonymSet{members, vectors.LengthOfSum(rows...)})
 		}
 	}
-	c.sets.Store(l, sets)
+	lex.synonymSetCache.Store(l, sets)
 	return sets
 }
 
-func (c *Chooser) usable(lemma, upos string) bool {
+func (lex *Lexicon) usable(lemma, upos string) bool {
 	if upos == "ADV" {
-		return !strings.Contains(lemma, " ") && c.data.Vectors.Lemma(lemma) != vectors.Unknown
+		return !strings.Contains(lemma, " ") && lex.vectors.Lemma(lemma) != vectors.Unknown
 	}
-	return c.data.Morphology.Knows(lemma, upos)
+	return lex.morphology.Knows(lemma, upos)
 }
 
-// Senses returns the senses of the word at index i as LexSiS scores them.
-func (c *Chooser) Senses(s Sentence, i int) []Sense {
-	sets := c.synonymSets(s[i].lexeme())
+// senses returns the senses of the word at index i as LexSiS scores them.
+func (lex *Lexicon) senses(s Sentence, i int) []Sense {
+	sets := lex.synonymSets(s[i].lexeme())
 	if len(sets) == 0 {
 		return nil
 	}
 	var around []vectors.ID
 	squares := 0
 	for _, w := range s.window(i, vectors.Window) {
-		if id := c.data.Vectors.Form(w.Form); id != vectors.Unknown {
+		if id := lex.vectors.Form(w.Form); id != vectors.Unknown {
 			for _, other := range around {
 				if other == id {
 					squares += 2 // a count that rises from n adds 2n + 1 to the squares
 				}
 			}
-			squares, around = squares+1, append(around, id)
+			squares = squares + 1
+			around = append(around, id)
 		}
 	}
-	senses, best, length := make([]Sense, len(sets)), 0, math.Sqrt(float64(squares))
+	senses := make([]Sense, len(sets))
+	best := 0
+	length := math.Sqrt(float64(squares))
 	for k, set := range sets {
 		sum := 0.0
 		senses[k].Members = make([]Member, len(set.members))
@@ -134,7 +139,8 @@ func (c *Chooser) Senses(s Sentence, i int) []Sense {
 			sum += dot
 			senses[k].Members[j] = Member{m.lemma, m.simplicity, cosine(dot, length*m.length)}
 		}
-		if senses[k].Cosine = cosine(sum, length*set.length); senses[k].Cosine > senses[best].Cosine {
+		senses[k].Cosine = cosine(sum, length*set.length)
+		if senses[k].Cosine > senses[best].Cosine {
 			best = k
 		}
 	}
@@ -154,11 +160,11 @@ func simplicity(lemma string, count float64) float64 {
 	return lengthWeight*length + frequencyWeight*math.Log10(max(count, 1))
 }
 
-func (c *Chooser) lexsis(s Sentence, i int) (string, Reason) {
-	if c.data.Vectors.Written(c.data.Vectors.Lemma(s[i].lexeme().lemma)) > frequentShare {
+func (lex *Lexicon) lexsis(s Sentence, i int) (string, Reason) {
+	if lex.vectors.Written(lex.vectors.Lemma(s[i].lexeme().lemma)) > frequentShare {
 		return "", TooFrequent
 	}
-	senses := c.Senses(s, i)
+	senses := lex.senses(s, i)
 	if len(senses) == 0 {
 		return "", NoEntry
 	}
@@ -182,12 +188,13 @@ func (c *Chooser) lexsis(s Sentence, i int) (string, Reason) {
 
 // baselineScores scores each of a word's synonyms, in any sense. The random draw is a hash of the
 // word's place and the synonym, so that a text always gives the same result.
-func (c *Chooser) baselineScores(s Sentence, i int) []Candidate {
+func (lex *Lexicon) baselineScores(s Sentence, i int) []Candidate {
 	var candidates []Candidate
-	for _, set := range c.synonymSets(s[i].lexeme()) {
+	for _, set := range lex.synonymSets(s[i].lexeme()) {
 		for _, m := range set.members[1:] {
-			lemma, score := m.lemma, m.count
-			if c.method == Random {
+			lemma := m.lemma
+			score := m.count
+			if lex.method == Random {
 				hash := fnv.New64a()
 				_, _ = hash.Write([]byte(lemma + s.at(i-1).Form + s[i].Form + s.at(i+1).Form)) // a hash never fails
 				score = rand.New(rand.NewPCG(hash.Sum64(), 0)).Float64()
@@ -198,21 +205,21 @@ func (c *Chooser) baselineScores(s Sentence, i int) []Candidate {
 	return bestFirst(candidates)
 }
 
-func (c *Chooser) baseline(s Sentence, i int) (string, Reason) {
-	candidates := c.baselineScores(s, i)
+func (lex *Lexicon) baseline(s Sentence, i int) (string, Reason) {
+	candidates := lex.baselineScores(s, i)
 	switch {
 	case len(candidates) == 0:
 		return "", NoEntry
-	case c.method == Random:
+	case lex.method == Random:
 		return candidates[0].Lemma, Drawn
 	}
 	return candidates[0].Lemma, MostFrequent
 }
 
 // lexsisScores lists the synonyms of the chosen sense that fit the context.
-func (c *Chooser) lexsisScores(s Sentence, i int) []Candidate {
+func (lex *Lexicon) lexsisScores(s Sentence, i int) []Candidate {
 	var candidates []Candidate
-	for _, sense := range c.Senses(s, i) {
+	for _, sense := range lex.senses(s, i) {
 		for _, m := range sense.Members[1:] {
 			if sense.Chosen && m.Cosine >= leastCosine {
 				candidates = append(candidates, Candidate{Lemma: m.Lemma, Score: m.Simplicity})

@@ -1,4 +1,7 @@
-package synonym
+// Package tsar scores ranked substitutes against those that people gave.
+//
+// This package may change between releases.
+package tsar
 
 import (
 	"fmt"
@@ -8,16 +11,16 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// TSAR computes the measures of the TSAR-2022 shared task. The zero value is ready.
-type TSAR struct {
+// Scores computes the measures of the TSAR-2022 shared task. The zero value is ready.
+type Scores struct {
 	Words int
-	sums  [len(tsarMeasures)]float64
+	sums  [len(measures)]float64
 }
 
 // judgedList is a system's substitutes for one word: whether people gave each, and gave it most often.
 type judgedList struct{ gold, top []bool }
 
-var tsarMeasures = [...]struct {
+var measures = [...]struct {
 	name  string
 	k     int
 	score func(judgedList, int) float64
@@ -41,7 +44,8 @@ func topHit(l judgedList, k int) float64 { return anyOfFirst(l.top, k) }
 
 // averagePrecision divides by k, as the task does, however few substitutes people gave.
 func averagePrecision(l judgedList, k int) float64 {
-	hits, sum := 0.0, 0.0
+	hits := 0.0
+	sum := 0.0
 	for i, hit := range l.gold[:min(k, len(l.gold))] {
 		if hit {
 			hits++
@@ -53,11 +57,13 @@ func averagePrecision(l judgedList, k int) float64 {
 
 // Add scores the substitutes for one word against people's, in which a repeat is a vote.
 // The word itself counts in neither list.
-func (t *TSAR) Add(word string, substitutes, gold []string) {
+func (t *Scores) Add(word string, substitutes, gold []string) {
 	clean := func(s string) string { return norm.NFC.String(strings.ToLower(strings.TrimSpace(s))) }
-	votes, most := map[string]int{}, 1
+	votes := map[string]int{}
+	most := 1
 	for _, g := range gold {
-		if g = clean(g); g != clean(word) && g != "" {
+		g = clean(g)
+		if g != clean(word) && g != "" {
 			votes[g]++
 			most = max(most, votes[g])
 		}
@@ -65,13 +71,15 @@ func (t *TSAR) Add(word string, substitutes, gold []string) {
 	var l judgedList
 	seen := map[string]bool{clean(word): true}
 	for _, s := range substitutes {
-		if s = clean(s); !seen[s] {
+		s = clean(s)
+		if !seen[s] {
 			seen[s] = true
-			l.gold, l.top = append(l.gold, votes[s] > 0), append(l.top, votes[s] == most)
+			l.gold = append(l.gold, votes[s] > 0)
+			l.top = append(l.top, votes[s] == most)
 		}
 	}
 	t.Words++
-	for i, m := range tsarMeasures {
+	for i, m := range measures {
 		t.sums[i] += m.score(l, m.k)
 	}
 }
@@ -83,10 +91,10 @@ type Measure struct {
 }
 
 // Measures returns the means over the words added.
-func (t *TSAR) Measures() []Measure {
-	var measures []Measure
-	for i, m := range tsarMeasures {
-		measures = append(measures, Measure{fmt.Sprintf(m.name, m.k), t.sums[i] / float64(max(1, t.Words))})
+func (t *Scores) Measures() []Measure {
+	var means []Measure
+	for i, m := range measures {
+		means = append(means, Measure{fmt.Sprintf(m.name, m.k), t.sums[i] / float64(max(1, t.Words))})
 	}
-	return measures
+	return means
 }

@@ -1,4 +1,4 @@
-package synonym
+package lexicon
 
 import (
 	"math"
@@ -21,7 +21,7 @@ import (
 //
 // Lines differ in their padding, since a repeated line counts once. The rest is 2,600 words on
 // lines of their own, so that casa is under 1% of the corpus and domicilio is over it.
-func byHand(t *testing.T, method Method) *Chooser {
+func byHand(t *testing.T, method Method) *Lexicon {
 	t.Helper()
 	var corpus strings.Builder
 	for line, n := range map[string]int{
@@ -71,7 +71,7 @@ func nouns(text string) Sentence {
 
 func TestLexSiSArithmetic(t *testing.T) {
 	// The context is leña 1, arder 1: comprar is the fifth word, and outside the window.
-	senses := byHand(t, LexSiS).Senses(nouns("hogar arde x x leña comprar"), 0)
+	senses := byHand(t, LexSiS).senses(nouns("hogar arde x x leña comprar"), 0)
 	if len(senses) != 2 || senses[0].Chosen || !senses[1].Chosen {
 		t.Fatalf("senses = %+v; want the second of two chosen", senses)
 	}

@@ -1,6 +1,4 @@
-// Package synonym chooses simpler words. It has LexSiS as published (Bott, Rello, Drndarević and
-// Saggion, 2012) with its two baselines, and a default method that abstains unless it is sure.
-package synonym
+package lexicon
 
 import (
 	"fmt"
@@ -9,9 +7,6 @@ import (
 	"strings"
 	"sync"
 
-	"example.org/llano/internal/base/table"
-	"example.org/llano/internal/morphology"
-	"example.org/llano/lexicon/thesaurus"
 	"example.org/llano/lexicon/vectors"
 )
 
@@ -37,24 +32,6 @@ func ParseMethod(name string) (Method, error) {
 	return Method(name), nil
 }
 
-// data is the word models of one language.
-type data struct {
-	Thesaurus  thesaurus.Thesaurus
-	Vectors    *vectors.Model
-	Morphology *morphology.Model
-	Weights    Weights
-}
-
-// Chooser chooses substitutes by one method. It is safe for concurrent use.
-type Chooser struct {
-	data   data
-	method Method
-	rules  *rules
-	// These remember work by lexeme, and hold only lexemes that the models know.
-	profiles, sets, members sync.Map
-	promising               table.Cache[bool]
-}
-
 // Reason says why a word was or was not replaced.
 type Reason string
 
@@ -75,7 +52,7 @@ type Verdict struct {
 }
 
 // Choose decides on the word at index i.
-func (c *Chooser) Choose(s Sentence, i int) Verdict {
+func (lex *Lexicon) Choose(s Sentence, i int) Verdict {
 	switch {
 	case s[i].Protected:
 		return Verdict{Reason: Protected}
@@ -86,11 +63,11 @@ func (c *Chooser) Choose(s Sentence, i int) Verdict {
 	case s.movesAccent(i):
 		return Verdict{Reason: Clitic}
 	}
-	lemma, reason := c.chooseLemma(s, i)
+	lemma, reason := lex.chooseLemma(s, i)
 	if lemma == "" {
 		return Verdict{Reason: reason}
 	}
-	substitute, ok := c.Inflect(s, i, lemma)
+	substitute, ok := lex.fitToPlace(s, i, lemma)
 	if !ok || substitute.Form == s[i].Form {
 		return Verdict{Reason: Uninflected}
 	}
@@ -99,24 +76,24 @@ func (c *Chooser) Choose(s Sentence, i int) Verdict {
 
 // Chosen fits the lemma that an editor chose for the word at index i. It is nil if the word must
 // stay, if the lemma is the word's own, or if it has no form that is sure to fit.
-func (c *Chooser) Chosen(s Sentence, i int, lemma string) *Substitute {
+func (lex *Lexicon) Chosen(s Sentence, i int, lemma string) *Substitute {
 	if s[i].Protected || !s[i].isContent() || s.movesAccent(i) || lemma == s[i].lexeme().lemma {
 		return nil
 	}
-	if substitute, ok := c.Inflect(s, i, lemma); ok {
+	if substitute, ok := lex.fitToPlace(s, i, lemma); ok {
 		return &substitute
 	}
 	return nil
 }
 
-func (c *Chooser) chooseLemma(s Sentence, i int) (string, Reason) {
-	switch c.method {
+func (lex *Lexicon) chooseLemma(s Sentence, i int) (string, Reason) {
+	switch lex.method {
 	case LexSiS:
-		return c.lexsis(s, i)
+		return lex.lexsis(s, i)
 	case Frequency, Random:
-		return c.baseline(s, i)
+		return lex.baseline(s, i)
 	}
-	return c.safest(s, i)
+	return lex.chooseByDefault(s, i)
 }
 
 // lexeme is a lemma with its part of speech.
@@ -129,15 +106,15 @@ func (w Word) lexeme() lexeme { return lexeme{strings.ToLower(w.Lemma), w.UPOS} 
 func zipf(share float64) float64 { return math.Log10(share*1e9 + 100) }
 
 // familiarity is the mean of a lemma's Zipf values in writing and in everyday speech.
-func (c *Chooser) familiarity(id vectors.ID) float64 {
-	return (zipf(c.data.Vectors.Written(id)) + zipf(c.data.Vectors.Everyday(id))) / 2
+func (lex *Lexicon) familiarity(id vectors.ID) float64 {
+	return (zipf(lex.vectors.Written(id)) + zipf(lex.vectors.Everyday(id))) / 2
 }
 
-func remember[V any](memory *sync.Map, key lexeme, work func() V) V {
-	if known, ok := memory.Load(key); ok {
+func cached[V any](cache *sync.Map, key lexeme, work func() V) V {
+	if known, ok := cache.Load(key); ok {
 		return known.(V)
 	}
 	value := work()
-	memory.Store(lexeme{strings.Clone(key.lemma), strings.Clone(key.upos)}, value) // or the key would hold on to the whole input
+	cache.Store(lexeme{strings.Clone(key.lemma), strings.Clone(key.upos)}, value) // or the key would hold on to the whole input
 	return value
 }

@@ -1,4 +1,4 @@
-package table
+package modelfile
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package synonym
+package lexicon
 
 import (
 	"io"
@@ -36,7 +36,7 @@ func BenchmarkBesideParsing(b *testing.B) {
 	sentences := make([]Sentence, len(texts))
 	parse := func() {
 		for i, text := range texts {
-			sentences[i] = FromAnalysis(analyser.AnalyseSentence(text))
+			sentences[i] = fromAnalysis(analyser.AnalyseSentence(text))
 		}
 	}
 	parse()
@@ -45,11 +45,11 @@ func BenchmarkBesideParsing(b *testing.B) {
 			parse()
 		}
 	})
-	dictionaries, err := Dictionaries()
+	dictionaries, err := builtinDictionaries()
 	if err != nil {
 		b.Fatal(err)
 	}
-	each := func(name string, method Method, work func(*Chooser, Sentence, int)) {
+	each := func(name string, method Method, work func(*Lexicon, Sentence, int)) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				c, err := Open(Options{Method: method, Dictionaries: dictionaries})
@@ -64,8 +64,8 @@ func BenchmarkBesideParsing(b *testing.B) {
 			}
 		})
 	}
-	choose := func(c *Chooser, s Sentence, i int) { c.Choose(s, i) }
+	choose := func(c *Lexicon, s Sentence, i int) { c.Choose(s, i) }
 	each("default", Default, choose)
 	each("lexsis", LexSiS, choose)
-	each("advice", Default, func(c *Chooser, s Sentence, i int) { c.Help(s, i) })
+	each("advice", Default, func(c *Lexicon, s Sentence, i int) { c.Help(s, i) })
 }

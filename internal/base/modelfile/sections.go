@@ -1,21 +1,21 @@
-package table
+package modelfile
 
-import (
-	"fmt"
-	"strconv"
-	"strings"
-)
+import "fmt"
 
-// Format describes one kind of model file.
+// Format describes one kind of word model. Each section is a line with its name and size, and then its bytes.
 type Format struct {
 	Kind     string
 	Version  int
 	Sections []string
 }
 
+func (f Format) header() Header {
+	return Header{Label: "llano " + f.Kind, Name: f.Kind + " model", Version: f.Version}
+}
+
 // Join makes a file of the sections' contents, given in the order of f.Sections.
 func (f Format) Join(sections ...string) []byte {
-	file := fmt.Appendf(nil, "llano %s %d\n", f.Kind, f.Version)
+	file := []byte(f.header().Line())
 	for i, name := range f.Sections {
 		file = fmt.Appendf(file, "%s %d\n", name, len(sections[i]))
 		file = append(file, sections[i]...)
@@ -25,27 +25,19 @@ func (f Format) Join(sections ...string) []byte {
 
 // Split returns a file's sections, without copying them.
 func (f Format) Split(file string) ([]string, error) {
-	version, rest, ok := numberedLine(file, "llano "+f.Kind)
-	if !ok {
-		return nil, fmt.Errorf("not a %s model", f.Kind)
+	offset, err := f.header().Check(file)
+	if err != nil {
+		return nil, err
 	}
-	if version != f.Version {
-		return nil, fmt.Errorf("this %s model has version %d, and this llano reads version %d", f.Kind, version, f.Version)
-	}
+	rest := file[offset:]
 	sections := make([]string, len(f.Sections))
 	for i, name := range f.Sections {
 		size, body, ok := numberedLine(rest, name)
 		if !ok || size > len(body) {
 			return nil, fmt.Errorf("this %s model is damaged: its %s are cut short", f.Kind, name)
 		}
-		sections[i], rest = body[:size], body[size:]
+		sections[i] = body[:size]
+		rest = body[size:]
 	}
 	return sections, nil
-}
-
-func numberedLine(text, label string) (n int, rest string, ok bool) {
-	line, rest, _ := strings.Cut(text, "\n")
-	digits, labelled := strings.CutPrefix(line, label+" ")
-	n, err := strconv.Atoi(digits)
-	return n, rest, labelled && err == nil && n >= 0
 }
