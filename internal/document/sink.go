@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/document/docx"
 	"example.org/llano/internal/document/markdown"
 	"example.org/llano/internal/document/passage"
@@ -21,6 +22,10 @@ type sink interface {
 }
 
 func (d *Document) newSink(w io.Writer, target Target) (sink, error) {
+	if d.word != nil && d.word.IsInReview && target.Format != DOCX && target.Format != JSON && target.Report != nil {
+		target.Report(diag.Diagnostic{Pos: diag.Pos{File: d.Name}, Warning: true,
+			Message: "only DOCX holds comments and tracked changes; this is the text with no comments, and with the changes accepted"})
+	}
 	switch to := target.Format; {
 	case target.TrackChanges && to != DOCX:
 		return nil, errors.New("only DOCX can track changes")

@@ -20,16 +20,18 @@ import (
 
 // These bound the XML of one part, and so the memory of its tree. A novel has about 10 MB.
 const (
-	largestPart = 64 << 20
-	mostTags    = 2_000_000
+	largestPart  = 64 << 20
+	mostElements = 1_000_000
 )
 
 // File is an open Word file.
 type File struct {
 	// Passages are those of the body, the footnotes, the endnotes, and the headers and footers, in that order.
 	Passages []*passage.Passage
-	archive  *zip.Reader
-	parts    []part
+	// IsInReview says that the body has comments or tracked changes.
+	IsInReview bool
+	archive    *zip.Reader
+	parts      []part
 }
 
 // part is an XML file of the archive that holds prose.
@@ -70,6 +72,7 @@ func (f *File) read(main string, related relationships) error {
 	if err := cmp.Or(err, stylesErr, listsErr, settingsErr); err != nil {
 		return err
 	}
+	f.IsInReview = cmp.Or(root.first("commentReference"), root.first("ins"), root.first("del"), root.first("moveTo")) != nil
 	s := &story{file: f, sheet: newStyleSheet(styles), numbering: newNumbering(lists)}
 	s.notes = &notes{numbers: map[string]string{}, counts: map[string]int{}, settings: []*element{root.child("body", "sectPr"), settings}}
 	text := passage.Shape{Kind: prose.Paragraph, Protected: forbidsEditing(settings)}
@@ -152,8 +155,8 @@ func (f *File) parse(name string) (string, *element, error) {
 	if err == nil {
 		source, err = textfile.Decode(file.Name, data)
 	}
-	if strings.Count(source, "<") > mostTags {
-		return "", nil, fmt.Errorf("%s has more than the limit of %d tags; divide the document", name, mostTags)
+	if strings.Count(source, "<")-strings.Count(source, "</") > mostElements {
+		return "", nil, fmt.Errorf("%s has more than the limit of %d elements; divide the document", name, mostElements)
 	}
 	var root *element
 	if err == nil {

@@ -138,6 +138,9 @@ func bullet(rules *element) string {
 	if font := notation.SymbolFont(rules.child("rPr", "rFonts").attribute("ascii")); font != nil {
 		glyph, _ = font.Read(glyph) // an unknown one is just a bullet
 	}
+	if rules != nil && strings.TrimSpace(glyph) == "" {
+		return "" // as pandoc marks an item's second paragraph
+	}
 	if strings.ContainsAny(glyph, "✓✔✗✘☐☑☒") {
 		return glyph
 	}

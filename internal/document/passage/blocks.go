@@ -26,6 +26,9 @@ func (p *Passage) Cut() {
 	first := 0
 	for i := range p.Spans {
 		if p.endsBlock(i) {
+			if p.Spans[i].Text == " " {
+				p.Spans[i].Role, p.Spans[i].Text = Break, "\n" // so that the next item keeps its own line in any format
+			}
 			p.addBlock(first, i)
 			first = i + 1
 		}

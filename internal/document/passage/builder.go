@@ -8,7 +8,7 @@ import (
 // These bound the memory that a file takes once it is read, which its size does not.
 const (
 	MostPassages = 200_000
-	MostSpans    = 1_000_000
+	MostSpans    = 500_000
 )
 
 // ErrTooLarge refuses a file past those limits.
@@ -24,6 +24,10 @@ type Builder struct {
 // Add makes a passage of a range of the source after all earlier ones. The spans' At count from the source's start.
 func (b *Builder) Add(start, end int, shape Shape, spans []Span) {
 	b.spans += len(spans)
+	// Each soft hyphen will cut a span in three, which is not to be tried if they cannot fit.
+	if cuts := 2 * strings.Count(b.Source[start:end], softHyphen); b.spans+cuts > MostSpans {
+		b.spans += cuts
+	}
 	if b.IsFull() {
 		return
 	}
@@ -33,7 +37,7 @@ func (b *Builder) Add(start, end int, shape Shape, spans []Span) {
 	p := &Passage{Lead: b.Source[b.at:start], Source: b.Source[start:end], Shape: shape, Spans: spans}
 	p.Line = b.lines + strings.Count(p.Lead, "\n") + 1
 	p.Cut()
-	b.spans += len(p.Spans) - len(spans)
+	b.spans += max(0, len(p.Spans)-len(spans))
 	b.passages = append(b.passages, p)
 	b.at = end
 	b.lines = p.Line - 1 + strings.Count(p.Source, "\n")

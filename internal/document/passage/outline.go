@@ -1,7 +1,6 @@
 package passage
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -117,7 +116,7 @@ func tableOf(paragraphs []Paragraph) ([]Node, error) {
 		return listsOf(paragraphs), nil
 	}
 	if len(rows)*len(columns) > MostSpans {
-		return nil, errors.New("a table has more than the limit of a million cells")
+		return nil, ErrTooLarge
 	}
 	table := Table{Rows: make([][]*TableCell, len(rows))}
 	for i := range table.Rows {

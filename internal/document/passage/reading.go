@@ -21,6 +21,8 @@ func Reading(spans []Span) []Span {
 	read := make([]Span, 0, len(spans))
 	for _, span := range spans {
 		switch look := LookOf(span.Styles); {
+		case len(read) > MostSpans:
+			return read // the file is refused
 		case look.Hidden:
 			read = append(read, Span{Role: Mark, Tie: span.Tie, Range: span.Range, Raw: span.Raw, Typed: span.typed(), Styles: span.Styles, At: span.At})
 		case span.Role == Text && span.Typed == "" && (look.Script != nil || look.Font != nil):

@@ -45,10 +45,17 @@ func GoesOn(before, after string) bool {
 var label = regexp.MustCompile(`^(?:[•◦▪▫‣●○■□☐☑☒➢➤►✓✔\x{F0B7}\x{F0A7}][\s\x{A0}]*|` +
 	`(?:[-*+–·]|\d{1,3}(?:\.\d{1,3})*\.?[ºª]?(?:[.)]|\.-)|\d{1,3}\.[ºª]|\(?(?:[a-zA-ZñÑ]|[ivx]{2,4}|\d{1,2})\)|[IVX]{2,5}\.)[\s\x{A0}]+)`)
 
+// letterLabel needs a capitalised word after it, which "p. ej." and "a. C." lack.
+var letterLabel = regexp.MustCompile(`^((?:[a-zñ]|[ivx]{2,4})\.[ \t\x{A0}]+)\p{Lu}\p{Ll}`)
+
 // TypedLabel returns the bullet or the number with which a line starts, and the space after that.
 func TypedLabel(line string) string {
 	const longest = 40
-	return label.FindString(line[:min(len(line), longest)])
+	line = line[:min(len(line), longest)]
+	if match := letterLabel.FindStringSubmatch(line); match != nil {
+		return match[1]
+	}
+	return label.FindString(line)
 }
 
 var pageNumber = regexp.MustCompile(`(?i)^[-–—\[( ]*(?:(?:p[áa]g(?:ina|e|\.)?|p\.) *)?\d{1,6}(?: *(?:de|of|/) *\d{1,6})?[-–—\]) ]*$`)

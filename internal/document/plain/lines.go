@@ -46,7 +46,9 @@ func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' || r == '
 func (l line) isProse() bool { return passage.HasWord(l.text) }
 
 // isSeparator is true of empty lines and of rules. Other symbols, such as "€ €", say something.
-func (l line) isSeparator() bool { return strings.Trim(l.text, "-=_*~#.+|─━═—– \t") == "" }
+func (l line) isSeparator() bool {
+	return strings.Trim(l.marker+l.text, "-=_*~#.+|─━═—– \t") == ""
+}
 
 // scanner reads lines, with some in hand.
 type scanner struct {

@@ -12,7 +12,7 @@ import (
 	"example.org/llano/internal/document/prose"
 )
 
-// mostTokens bounds the tags and texts of one paragraph.
+// mostTokens bounds the tags, lines and entities of one paragraph.
 const mostTokens = passage.MostSpans / 4
 
 type reader struct {
@@ -22,6 +22,7 @@ type reader struct {
 	// tokens are those of the current paragraph, and base is what the elements around it make of them.
 	tokens             []token
 	base               []*passage.Style
+	pieces             int // its tokens, lines and entities
 	paragraphs, tables int
 }
 
@@ -36,7 +37,11 @@ func (r *reader) read(source string) ([]*passage.Passage, error) {
 	r.Builder = passage.Builder{Source: source}
 	bodyEnd := len(source)
 	for t := range tokens(source) {
-		if r.IsFull() || len(r.tokens) > mostTokens {
+		r.pieces++
+		if t.Type == html.TextToken && !r.top().opaque && !r.top().shape.Code {
+			r.pieces += strings.Count(t.raw, "\n") + strings.Count(t.raw, "&")
+		}
+		if r.IsFull() || r.pieces > mostTokens {
 			return nil, passage.ErrTooLarge
 		}
 		switch {
@@ -122,6 +127,7 @@ func (r *reader) endParagraph() {
 		}
 	}
 	r.tokens = tokens[:0]
+	r.pieces = 0
 	r.paragraphs++
 	r.base = r.top().inherited
 }
