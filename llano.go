@@ -6,8 +6,8 @@ import (
 	"cmp"
 	"slices"
 
-	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/simplify"
+	"example.org/llano/internal/simplify/pipeline"
 )
 
 // Options says how to simplify. The zero value makes every change of the Spanish grammar.

@@ -13,7 +13,7 @@ import (
 	"example.org/llano/engine/conllu"
 	"example.org/llano/engine/graph"
 	"example.org/llano/engine/rewrite"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify/pipeline"
 )
 
 func read(t *testing.T, path string) string {

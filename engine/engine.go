@@ -10,7 +10,7 @@ import (
 	"example.org/llano/engine/conllu"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/base/textfile"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify/pipeline"
 )
 
 // Grammars are compiled rule files, in the order in which they run. They are safe for concurrent use.

@@ -8,7 +8,7 @@ import (
 	"example.org/llano/dsl/folder"
 	"example.org/llano/grammars"
 	"example.org/llano/internal/authoring/golden"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify/pipeline"
 )
 
 // TestGoldens does what `llano test` does, for each built-in grammar.

@@ -15,7 +15,7 @@ import (
 	"example.org/llano/internal/authoring/starter"
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/base/textfile"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify/pipeline"
 )
 
 const leastRules = 200

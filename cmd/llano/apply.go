@@ -20,8 +20,8 @@ import (
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/document"
-	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/simplify"
+	"example.org/llano/internal/simplify/pipeline"
 )
 
 // The formats that draw.

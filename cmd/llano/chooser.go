@@ -7,7 +7,7 @@ import (
 
 	"example.org/llano/dsl/folder"
 	"example.org/llano/dsl/pairs"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify/pipeline"
 	"example.org/llano/lexicon"
 )
 

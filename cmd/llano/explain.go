@@ -10,8 +10,8 @@ import (
 
 	"example.org/llano/internal/authoring/explain"
 	"example.org/llano/internal/document"
-	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/simplify"
+	"example.org/llano/internal/simplify/pipeline"
 )
 
 type explainCommand struct {

@@ -7,8 +7,8 @@ import (
 
 	"example.org/llano/dsl/lint"
 	"example.org/llano/internal/base/diag"
-	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/simplify"
+	"example.org/llano/internal/simplify/pipeline"
 )
 
 // addGrammar declares --grammar.

@@ -17,8 +17,8 @@ import (
 	"example.org/llano/internal/authoring/draw"
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/document"
-	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/simplify"
+	"example.org/llano/internal/simplify/pipeline"
 )
 
 type grepCommand struct {

@@ -7,7 +7,7 @@ import (
 
 	"example.org/llano/internal/authoring/starter"
 	"example.org/llano/internal/base/diag"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify/pipeline"
 )
 
 func newInit() *cobra.Command {

@@ -13,8 +13,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.org/llano/internal/authoring/watch"
-	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/simplify"
+	"example.org/llano/internal/simplify/pipeline"
 	"example.org/llano/internal/web"
 )
 

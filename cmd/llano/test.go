@@ -10,7 +10,7 @@ import (
 
 	"example.org/llano/internal/authoring/golden"
 	"example.org/llano/internal/base/textfile"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify/pipeline"
 )
 
 type tester struct {

@@ -16,8 +16,8 @@ import (
 	"example.org/llano/internal/authoring/golden"
 	"example.org/llano/internal/authoring/watch"
 	"example.org/llano/internal/base/diag"
-	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/simplify"
+	"example.org/llano/internal/simplify/pipeline"
 )
 
 const (

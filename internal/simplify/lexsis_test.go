@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"example.org/llano/internal/document/prose"
-	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/simplify"
+	"example.org/llano/internal/simplify/pipeline"
 )
 
 const lexsisWords = `

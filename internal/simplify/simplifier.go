@@ -16,9 +16,9 @@ import (
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/analysis"
 	"example.org/llano/internal/base/diag"
-	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/simplify/annotate"
 	"example.org/llano/internal/simplify/lexsis"
+	"example.org/llano/internal/simplify/pipeline"
 	"example.org/llano/lexicon"
 )
 

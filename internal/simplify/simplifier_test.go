@@ -10,8 +10,8 @@ import (
 
 	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/document/prose"
-	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/simplify"
+	"example.org/llano/internal/simplify/pipeline"
 )
 
 func frozen(t *testing.T, o simplify.Options) *simplify.Simplifier {

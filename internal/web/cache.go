@@ -5,9 +5,9 @@ import (
 	"slices"
 	"sync"
 
-	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/readability"
 	"example.org/llano/internal/simplify"
+	"example.org/llano/internal/simplify/pipeline"
 	"example.org/llano/internal/web/review"
 )
 

@@ -13,8 +13,8 @@ import (
 	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/document/prose"
-	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/simplify"
+	"example.org/llano/internal/simplify/pipeline"
 	"example.org/llano/internal/web/pages"
 	"example.org/llano/internal/web/review"
 )

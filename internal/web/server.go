@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"example.org/llano/internal/authoring/watch"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify/pipeline"
 	"example.org/llano/internal/web/pages"
 	"example.org/llano/internal/web/workbench"
 )

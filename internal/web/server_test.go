@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify/pipeline"
 	"example.org/llano/internal/web/workbench"
 )
 

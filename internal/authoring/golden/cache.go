@@ -3,8 +3,8 @@ package golden
 import (
 	"example.org/llano/engine/incremental"
 	"example.org/llano/engine/rewrite"
-	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/simplify"
+	"example.org/llano/internal/simplify/pipeline"
 )
 
 // cachedPass records what a case read when it last passed. After a save, watch runs the case again

@@ -20,8 +20,8 @@ import (
 	"example.org/llano/goldens"
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/base/textfile"
-	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/simplify"
+	"example.org/llano/internal/simplify/pipeline"
 )
 
 // PipelineFolder holds the goldens of the whole pipeline. Every other folder is named after a stage.

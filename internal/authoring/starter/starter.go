@@ -14,7 +14,7 @@ import (
 	"strings"
 
 	"example.org/llano/internal/authoring/golden"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify/pipeline"
 )
 
 const goldensFolder = "goldens"

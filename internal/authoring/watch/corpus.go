@@ -11,8 +11,8 @@ import (
 	"example.org/llano/engine/record"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/base/parallel"
-	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/simplify"
+	"example.org/llano/internal/simplify/pipeline"
 )
 
 // batchSize is how many sentences a core takes at a time.

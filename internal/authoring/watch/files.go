@@ -10,7 +10,6 @@ import (
 
 	"example.org/llano/dsl/folder"
 	"example.org/llano/internal/authoring/golden"
-	"example.org/llano/internal/pipeline"
 )
 
 // snapshot holds a digest of each file. That of a file which cannot be read is its error's.
@@ -43,11 +42,6 @@ func (now snapshot) changedSince(before snapshot) (paths []string) {
 // configPath names the folder by its file, since a folder may have the name of a built-in grammar.
 func (s *Session) configPath() string { return filepath.Join(s.options.Dir, folder.ConfigName) }
 
-func models(p *pipeline.Pipeline) []string {
-	paths := []string{p.Config.Model, p.Config.Morphology, p.Config.Thesaurus, p.Config.Vectors, p.Config.Ranker}
-	return slices.DeleteFunc(paths, func(path string) bool { return path == "" })
-}
-
 // files lists what the folder leads to. Sources are compared by content, and large files by size and time.
 func (s *Session) files() (sources, large, folders []string) {
 	sources = []string{s.configPath()}
@@ -59,7 +53,7 @@ func (s *Session) files() (sources, large, folders []string) {
 	}
 	root := s.loaded.GoldensDir()
 	sources = append(sources, s.loaded.Files...)
-	large = append(large, models(s.loaded)...)
+	large = append(large, s.loaded.Models()...)
 	folders = []string{root}
 	// Loading the goldens reports a folder that cannot be read.
 	_ = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {

@@ -10,8 +10,8 @@ import (
 	"example.org/llano/dsl/resolve"
 	"example.org/llano/internal/authoring/golden"
 	"example.org/llano/internal/authoring/starter"
-	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/simplify"
+	"example.org/llano/internal/simplify/pipeline"
 )
 
 // TestSavesOfTheSpanishGrammar holds the sentences that a save reruns against a run of them all.

@@ -16,8 +16,8 @@ import (
 	"example.org/llano/internal/authoring/golden"
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/base/textfile"
-	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/simplify"
+	"example.org/llano/internal/simplify/pipeline"
 )
 
 // Options say what a session follows.
@@ -141,7 +141,7 @@ func (s *Session) Refresh(ctx context.Context) (run Run, ran bool, err error) {
 // invalidate drops what was made from the corpus's file or from a model, if those were saved. The loader does not compare them.
 func (s *Session) invalidate(saved []string) {
 	s.reread = s.reread || slices.Contains(saved, s.options.Corpus)
-	if good := s.last.Pipeline; good != nil && slices.ContainsFunc(models(good), func(path string) bool { return slices.Contains(saved, path) }) {
+	if good := s.last.Pipeline; good != nil && slices.ContainsFunc(good.Models(), func(path string) bool { return slices.Contains(saved, path) }) {
 		s.loader = pipeline.Loader{Read: s.read}
 		s.suite = nil
 		s.ranBy = nil

@@ -6,7 +6,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify/pipeline"
 	"example.org/llano/internal/web"
 )
 

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"example.org/llano/internal/document/prose"
-	"example.org/llano/internal/pipeline"
 	"example.org/llano/internal/readability"
 	"example.org/llano/internal/simplify"
+	"example.org/llano/internal/simplify/pipeline"
 	"example.org/llano/internal/web/pages"
 )
 

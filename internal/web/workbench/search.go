@@ -8,7 +8,7 @@ import (
 
 	"example.org/llano/engine/graph"
 	"example.org/llano/engine/matcher"
-	"example.org/llano/internal/pipeline"
+	"example.org/llano/internal/simplify/pipeline"
 	"example.org/llano/internal/web/pages"
 )
 

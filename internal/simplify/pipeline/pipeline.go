@@ -65,11 +65,16 @@ func (p *Pipeline) ruleFiles() (files []*syntax.File) {
 	return files
 }
 
+// Models lists the files that the folder names in place of built-in models.
+func (p *Pipeline) Models() []string {
+	paths := []string{p.Config.Model, p.Config.Morphology, p.Config.Thesaurus, p.Config.Vectors, p.Config.Ranker}
+	return slices.DeleteFunc(paths, func(path string) bool { return path == "" })
+}
+
 // Sources lists the files on the disk that the pipeline is made of, with its models.
 func (p *Pipeline) Sources() []string {
 	if p.Builtin {
 		return nil
 	}
-	models := []string{p.Config.Model, p.Config.Morphology, p.Config.Thesaurus, p.Config.Vectors}
-	return slices.Concat(p.Files, slices.DeleteFunc(models, func(path string) bool { return path == "" }))
+	return slices.Concat(p.Files, p.Models())
 }
