@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"encoding/xml"
+	"errors"
 	"fmt"
 	"io"
 	"regexp"
@@ -222,7 +223,7 @@ func readWord(t *testing.T, wordFile string) (text string) {
 	var look, inside string
 	for {
 		token, err := decoder.Token()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			return text
 		} else if err != nil {
 			t.Fatal(err)

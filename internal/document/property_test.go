@@ -1,6 +1,7 @@
 package document
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -79,6 +80,76 @@ func TestAnyResultReadsBack(t *testing.T) {
 	}
 }
 
+// soup lists markup for each format, to be thrown together in any order.
+var soup = map[string][]string{
+	"a.txt": {"\n", "\n\n", "-\n", "\u00AD", "\t", "\r\n", "12", "b) ", "- ", "\f", "**", "\uF06D", "\uFFFC"},
+	"a.md": {
+		"\n", "\n\n", "-\n", "  \n", "&shy;", "\u00AD", "*", "**", "~~", "~", "^", "==", "++", "%%", "$", "$$", "`", "[", "](u)", "![", "[^1]", "{#a}", "{{", "}}", "{% raw %}", "{% endraw %}",
+		"\n!!! a\n    ", "\n: ", "\n> ", "\n- ", "\n1. ", "\n# ", "\n\t", "|", "\n|-|-|\n", "<b>", "</b>", "<sup>", "</sup>", "<br>", "<wbr>", "<code>", "</code>", "\n<div hidden>\n", "</div>", "<!--", "-->", "2",
+	},
+	"a.html": {
+		"\n", "-\n", "&shy;", "\u00AD", "<wbr>", "<br>", "<p>", "</p>", "<b>", "</b>", "<s>", "</s>", "<sup>", "</sup>", "2", "<a href=u>", "</a>", "<i hidden>", "</i>", "<code>", "</code>", "<q>", "</q>",
+		"<table>", "<tr>", "<td rowspan=2>", "<td colspan=2>", "</table>", "<ol>", "<li>", "</ol>", "<pre>", "</pre>", "<img>", "<select>", "<option>", "</select>", "<math>", "<mfrac>", "</math>", "<font face=Symbol>", "</font>", "<!--a-->", "</body>",
+	},
+	"a.docx": {
+		`<w:bookmarkStart w:id="1"/>`, `<w:bookmarkEnd w:id="1"/>`, `<w:commentRangeStart w:id="1"/>`, `<w:commentRangeEnd w:id="1"/>`, `<w:proofErr/>`, "</w:p><w:p>",
+		`<w:r><w:footnoteReference w:id="1"/></w:r>`, `<w:r><w:tab/></w:r>`, `<w:r><w:t>-</w:t><w:br/></w:r>`, `<w:r><w:softHyphen/></w:r>`, "<w:r><w:t>a\u00ADb</w:t></w:r>",
+		`<w:r><w:rPr><w:vanish/></w:rPr><w:t>no</w:t></w:r>`, `<w:r><w:rPr><w:strike/></w:rPr><w:t>no </w:t></w:r>`, `<w:r><w:rPr><w:vertAlign w:val="superscript"/></w:rPr><w:t>2q</w:t></w:r>`,
+		`<w:r><w:rPr><w:rFonts w:ascii="Symbol"/></w:rPr><w:t>m b</w:t></w:r>`, `<w:r><w:sym w:font="Symbol" w:char="F06D"/></w:r>`, `<w:r><w:drawing/></w:r>`,
+		`<w:sdt><w:sdtContent><w:r><w:t>sol y mar</w:t></w:r></w:sdtContent></w:sdt>`, `<w:hyperlink><w:r><w:t>sol y mar</w:t></w:r></w:hyperlink>`,
+	},
+}
+
+// Markup in any order, with any result, loses no byte that should stay, and gives files that open.
+func TestAnyMarkupWithAnyResult(t *testing.T) {
+	for name, markup := range soup {
+		for seed := range uint64(150) {
+			random := rand.New(rand.NewPCG(seed, 0))
+			input := ""
+			for range 14 {
+				word := []string{"La sala", " abre", "hoy", " y ", ", que ", ". "}[random.IntN(6)]
+				if name == "a.docx" {
+					word = "<w:r><w:t>" + word + "</w:t></w:r>"
+				}
+				input += []string{word, markup[random.IntN(len(markup))]}[random.IntN(2)]
+			}
+			t.Run(fmt.Sprint(name, seed), func(t *testing.T) { checkAnyResult(t, random, name, input) })
+		}
+	}
+}
+
+func checkAnyResult(t *testing.T, random *rand.Rand, name, input string) {
+	t.Logf("%q", input)
+	if name == "a.docx" {
+		input = rezip(t, map[string]string{"word/document.xml": "<w:document><w:body><w:p>" + input + "</w:p></w:body></w:document>"})
+	} else {
+		equal(t, run(t, name, input, unchanged, Target{}), input)
+	}
+	d, err := Open([]byte(input), Source{Name: name})
+	check(t, err)
+	var results []prose.Result
+	for _, block := range d.Blocks() {
+		result := shuffle(random, block)
+		if block.Check != nil {
+			_ = block.Check(prose.Range{End: len(block.Text)}, result.Pieces) // an editor may overrule it
+		}
+		results = append(results, result)
+	}
+	for _, to := range []Format{Text, Markdown, HTML, JSONL, JSON, DOCX} {
+		var out strings.Builder
+		err := d.Save(&out, results, Target{Format: to, TrackChanges: to == DOCX})
+		if err != nil && (to == d.Format || !strings.Contains(err.Error(), "cannot show")) {
+			t.Fatal(err)
+		}
+		if err == nil && to == DOCX {
+			rejected := seen(t, "a.docx", reject(t, out.String()))
+			if d.Format == DOCX {
+				equal(t, rejected, seen(t, name, input))
+			}
+		}
+	}
+}
+
 // No text, however broken, fails or loses a byte.
 func FuzzMarkup(f *testing.F) {
 	for _, seed := range []string{"***a** b*, que [c](d) ![e][f] <b>g\n\n> h\\\n> ~~i~~, que", "<b><p>a</b>, que<i>b<script>c", "|a|\n|-|\n|`b\\|c`, que|d|", "<a>a, que</a><"} {
@@ -91,7 +162,7 @@ func FuzzMarkup(f *testing.F) {
 			}
 			equal(t, run(t, name, input, unchanged, Target{}), input)
 			run(t, name, input, toy, Target{Format: JSON})
-			texts(t, "a.docx", run(t, name, input, toy, Target{Format: DOCX, TrackChanges: true}))
+			checkAnyResult(t, rand.New(rand.NewPCG(0, 0)), name, input)
 		}
 	})
 }

@@ -40,9 +40,10 @@ func (r *reader) inline(e *element, styles []*passage.Style) []passage.Span {
 			return []passage.Span{r.mark(e, styles)}
 		}
 		style.Unique = true
-		if e.name == "hyperlink" {
+		switch e.name {
+		case "hyperlink":
 			style.Kept, style.Look.Link = true, r.targets[e.attribute("id")]
-		} else if e.name == "ins" || e.name == "moveTo" {
+		case "ins", "moveTo":
 			style.Lock = passage.OthersRevision
 		}
 		return r.content(content, passage.Nest(styles, style))
