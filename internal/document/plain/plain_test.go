@@ -43,6 +43,10 @@ func TestParagraphs(t *testing.T) {
 			"La sala nueva la inauguró ayer la alcaldesa\nMarta Ruiz, que llegó con el concejal Sr.\nLópez y con los vecinos desde el año\n98. Todos aplaudieron.",
 			[]string{"p La sala nueva la inauguró ayer la alcaldesa Marta Ruiz, que llegó con el concejal Sr. López y con los vecinos desde el año 98. Todos aplaudieron."},
 		},
+		"wrapped in a name": {
+			"El nuevo Registro Municipal de Asociaciones\nVecinales recoge los grupos vecinales de la\nvilla.",
+			[]string{"p El nuevo Registro Municipal de Asociaciones Vecinales recoge los grupos vecinales de la villa."},
+		},
 		"wrapped raggedly": {"Los vecinos llegaron ayer de\nSoria, que queda lejos, y se quedaron a dormir aquí.", []string{"p Los vecinos llegaron ayer de Soria, que queda lejos, y se quedaron a dormir aquí."}},
 		"bullets": {
 			"Traiga:\n- el carné\n•una foto que sea\n  reciente\n2. Dos copias\nb) un sobre\nGracias por venir a la oficina del barrio.",

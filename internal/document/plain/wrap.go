@@ -43,7 +43,17 @@ func continues(paragraph, ahead []line) bool {
 	}
 	// A first line with no stop, before a capital: a title, or a line wrapped before a name.
 	ends := func(l line) bool { return passage.EndsSentence(l.text) }
-	return full && !opensSentence(next, near) && (wrapped || slices.ContainsFunc(ahead, ends))
+	return full && (partsName(last, next) || !opensSentence(next, near)) && (wrapped || slices.ContainsFunc(ahead, ends))
+}
+
+// partsName reports whether a line ends amid capitalised words, as in "Servicios de Comunicación⏎Audiovisual".
+func partsName(last, next line) bool {
+	const longestArticle = 4
+	isName := func(word string) bool {
+		first, _ := utf8.DecodeRuneInString(word)
+		return unicode.IsUpper(first) && len(word) > longestArticle && strings.ToUpper(word) != word
+	}
+	return isName(lastWord(last)) && isName(firstWord(next))
 }
 
 // isRow is true of a line of a table.
