@@ -132,7 +132,8 @@ func (lex *Lexicon) chooseByDefault(s Sentence, i int) (string, Reason) {
 // obstacle says what, in any sentence, keeps a substitute out.
 func (lex *Lexicon) obstacle(s Sentence, i int, lemma string) Reason {
 	at := lex.occurrence(s, i)
-	switch failing := cmp.Or(at.failing(lex.entries.substitutes[anyWord]), at.failing(lex.entries.substitutes[lemma])); {
+	failing := cmp.Or(at.failing(lex.entries.substitutes[anyWord]), at.failing(lex.entries.substitutes[lemma]))
+	switch {
 	case at.isFixed():
 		return Expression
 	case failing != "":

@@ -70,14 +70,14 @@ func (v *Vocabulary) Values(name string) ([]string, bool) {
 	return values, known
 }
 
-// learn adds what rightsides set. What looks like a slip is added too, with a warning.
+// learn adds what rightsides set. What looks like a typo is added too, with a warning.
 func (v *Vocabulary) learn(files []*syntax.File, found *diag.List) {
 	standard := universal()
 	for _, file := range files {
 		for _, body := range bodies(file) {
 			for _, u := range usesIn(body) {
 				if u.role == written {
-					standard.report(u, found, func(unknown) severity { return when(files[0].Copy, warnIfSlip) })
+					standard.report(u, found, func(unknown) severity { return when(files[0].Copy, warnIfTypo) })
 					v.add(u)
 				}
 			}
@@ -113,8 +113,8 @@ type severity int
 
 const (
 	silent severity = iota
-	warnIfSlip
-	failIfSlip
+	warnIfTypo
+	failIfTypo
 	warn
 	fail
 )
@@ -127,7 +127,7 @@ func when(holds bool, s severity) severity {
 }
 
 // check reports the unknown names of a file. One in MATE's mode may work on levels with tag sets
-// of their own, so it is not strict: there only an evident slip counts.
+// of their own, so it is not strict: there only an evident typo counts.
 func (v *Vocabulary) check(file *syntax.File, strict, declared bool, found *diag.List) {
 	for _, body := range bodies(file) {
 		for _, u := range usesIn(body) {
@@ -135,8 +135,8 @@ func (v *Vocabulary) check(file *syntax.File, strict, declared bool, found *diag
 				base, _, subtype := strings.Cut(n.name, ":")
 				switch {
 				case !strict:
-					return when(u.role == read, failIfSlip)
-				case !declared && u.name == "" && subtype && slices.Contains(v.Labels, base) && !n.isSlip():
+					return when(u.role == read, failIfTypo)
+				case !declared && u.name == "" && subtype && slices.Contains(v.Labels, base) && !n.isTypo():
 					return warn // UD lets each treebank add subtypes, and a lone file cannot declare them
 				}
 				return fail
@@ -163,8 +163,8 @@ func rootLabels(u use, found *diag.List) {
 
 func (v *Vocabulary) report(u use, found *diag.List, judge func(unknown) severity) {
 	for _, n := range v.unknowns(u) {
-		if s := judge(n); s >= warn || s != silent && n.isSlip() {
-			*found = append(*found, diag.Diagnostic{Pos: n.pos, Message: n.message(), Warning: s == warn || s == warnIfSlip})
+		if s := judge(n); s >= warn || s != silent && n.isTypo() {
+			*found = append(*found, diag.Diagnostic{Pos: n.pos, Message: n.message(), Warning: s == warn || s == warnIfTypo})
 		}
 	}
 }
@@ -193,11 +193,11 @@ func (v *Vocabulary) unknowns(u use) (all []unknown) {
 	return all
 }
 
-// isSlip reports whether a name is too near a known one to be meant. Short names, and those that
+// isTypo reports whether a name is too near a known one to be meant. Short names, and those that
 // start differently, often are meant: subj and dobj, pos and gender.
-func (n unknown) isSlip() bool {
+func (n unknown) isTypo() bool {
 	return utf8.RuneCountInString(n.name) >= 4 && slices.ContainsFunc(n.known, func(name string) bool {
-		return len(name) >= 4 && name[0] == n.name[0] && diag.OneSlip(name, n.name)
+		return len(name) >= 4 && name[0] == n.name[0] && diag.OneEditApart(name, n.name)
 	})
 }
 

@@ -68,7 +68,7 @@ func strayConditions(body *syntax.Body, count map[string]int, found *diag.List) 
 		if len(names) == 0 || count[names[0]] > 1 || len(names[0]) < 4 || slices.ContainsFunc(names, func(n string) bool { return slices.Contains(left, n) }) {
 			continue
 		}
-		if i := slices.IndexFunc(left, func(name string) bool { return diag.OneSlip(name, names[0]) }); i >= 0 && startsAtNode(condition) {
+		if i := slices.IndexFunc(left, func(name string) bool { return diag.OneEditApart(name, names[0]) }); i >= 0 && startsAtNode(condition) {
 			found.Warnf(condition.Position(), "?%s is new here, so it matches any word of the sentence; did you mean ?%s?", names[0], left[i])
 		}
 	}

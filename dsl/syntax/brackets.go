@@ -15,17 +15,23 @@ var closerOf = map[string]string{"[": "]", "{": "}", "(": ")"}
 func (b *builder) readable(tokens []token) bool {
 	before := len(b.errs)
 	for i, t := range tokens {
-		next := at(tokens, i+1)
 		switch {
 		case t.Type == badToken:
 			b.errorf(place(t.Pos), "%s", describeBad(t.Value))
-		case t.Value == "mixed" && next.Value == "=" && at(tokens, i+2).Value == "[":
+		case t.Value == "mixed" && at(tokens, i+1).Value == "=" && at(tokens, i+2).Value == "[":
 			b.errorf(place(t.Pos), buddy+"write conditions = [ … ] for mixed = [ … ]")
-		case t.Value == "c" && next.Value == ":" && touches(t, next) && !oneOf(at(tokens, i-1).Value, "=", "!=", "|", ":") && !isRuleName(tokens, i):
+		case t.Value == "c" && isPrefix(tokens, i):
 			b.errorf(place(t.Pos), buddy+"leave out c:, since a leftside consumes nothing")
 		}
 	}
 	return len(b.errs) == before && b.balanced(tokens)
+}
+
+// isPrefix reports whether the word at i is written like rc:, and is no part of a value or of a rule's header.
+func isPrefix(tokens []token, i int) bool {
+	next := at(tokens, i+1)
+	inValue := oneOf(at(tokens, i-1).Value, "=", "!=", "|", ":")
+	return next.Value == ":" && touches(tokens[i], next) && !inValue && !isRuleName(tokens, i)
 }
 
 func describeBad(text string) string {
@@ -60,7 +66,8 @@ func (b *builder) balanced(tokens []token) bool {
 	for i, t := range tokens {
 		switch {
 		case opens(t):
-			if open = append(open, t); len(open) > MaxNesting {
+			open = append(open, t)
+			if len(open) > MaxNesting {
 				b.tooDeep(place(t.Pos))
 				return false
 			}

@@ -45,7 +45,8 @@ func (b *builder) declare(file *File, d declaration, raw *rawDeclaration) {
 		if file.Name != "" {
 			b.errorf(at.Pos, "this file already has a grammar line")
 		}
-		file.Name, file.Copy = unquoted(raw.Grammar.Name), raw.Grammar.Mode != nil
+		file.Name = unquoted(raw.Grammar.Name)
+		file.Copy = raw.Grammar.Mode != nil
 		if mode := raw.Grammar.Mode; mode != nil && mode.Value != "copy" {
 			b.errorf(place(mode.Pos), `only "copy" may follow the grammar's name, not %q`, mode.Value)
 		}
@@ -53,17 +54,20 @@ func (b *builder) declare(file *File, d declaration, raw *rawDeclaration) {
 		file.Imports = append(file.Imports, &Import{at, unquoted(*raw.Import)})
 	case raw.Pattern != nil:
 		if pattern := b.pattern(raw.Pattern); len(b.errs) == 0 {
-			pattern.At, pattern.Doc = at, d.doc
+			pattern.At = at
+			pattern.Doc = d.doc
 			file.Patterns = append(file.Patterns, pattern)
 		}
 	case raw.Action != nil:
 		if action := b.action(raw.Action); len(b.errs) == 0 {
-			action.At, action.Doc = at, d.doc
+			action.At = at
+			action.Doc = d.doc
 			file.Actions = append(file.Actions, action)
 		}
 	default:
 		if rule := b.rule(raw.Rule); len(b.errs) == 0 {
-			rule.At, rule.Doc = at, d.doc
+			rule.At = at
+			rule.Doc = d.doc
 			file.Rules = append(file.Rules, rule)
 		}
 	}
@@ -75,7 +79,8 @@ func (b *builder) pattern(raw *rawPattern) *Pattern {
 		left := alternative.Leftside
 		body := &Body{At: start(left.Open.Pos), End: place(left.Close.Pos), Leftside: b.leftside(left)}
 		if block := alternative.Conditions; block != nil {
-			body.Conditions, body.End = b.conditions(block), place(block.Close.Pos)
+			body.Conditions = b.conditions(block)
+			body.End = place(block.Close.Pos)
 		}
 		pattern.Alternatives = append(pattern.Alternatives, body)
 	}
@@ -109,13 +114,13 @@ func (b *builder) rule(raw *rawRule) *Rule {
 	}
 	seen := map[string]bool{}
 	for _, option := range raw.Options {
-		var err error
-		if seen[option.Name.Value] {
+		switch {
+		case seen[option.Name.Value]:
 			b.errorf(place(option.Name.Pos), "this rule already has a %s", option.Name.Value)
-		} else if option.Name.Value == "kind" {
+		case option.Name.Value == "kind":
 			rule.Kind = unquoted(option.Value)
-		} else if rule.Priority, err = strconv.Atoi(unquoted(option.Value)); err != nil {
-			b.errorf(place(option.Value.Pos), "a priority is a whole number, not %s", option.Value.Value)
+		default:
+			rule.Priority = b.priority(option.Value)
 		}
 		seen[option.Name.Value] = true
 	}
@@ -123,28 +128,39 @@ func (b *builder) rule(raw *rawRule) *Rule {
 	return rule
 }
 
-// body reads the fields. A whole body has both sides.
-func (b *builder) body(raw *rawBody, whole bool) *Body {
+func (b *builder) priority(written token) int {
+	priority, err := strconv.Atoi(unquoted(written))
+	if err != nil {
+		b.errorf(place(written.Pos), "a priority is a whole number, not %s", written.Value)
+	}
+	return priority
+}
+
+// body reads the fields of a rule or of an `each`.
+func (b *builder) body(raw *rawBody, needsBothSides bool) *Body {
 	body := &Body{At: start(raw.Open.Pos), End: place(raw.Close.Pos)}
 	blocks := map[string]*rawBlock{}
 	for _, field := range raw.Fields {
-		switch name, pos := field.Name.Value, place(field.Name.Pos); {
+		name := field.Name.Value
+		pos := place(field.Name.Pos)
+		switch {
 		case !slices.Contains(fieldNames, name):
 			b.errorf(pos, "unknown field %q%s", name, diag.Suggest(name, slices.Values(fieldNames)))
-			whole = false
+			needsBothSides = false
 		case blocks[name] != nil:
 			b.errorf(pos, "there is already a %s field; put everything in one", name)
-			whole = false
+			needsBothSides = false
 		default:
 			blocks[name] = field.Block
 		}
 	}
 	for _, name := range []string{"leftside", "rightside"} {
-		if whole && blocks[name] == nil {
+		if needsBothSides && blocks[name] == nil {
 			b.errorf(body.Pos, "the field %s = [ … ] is missing", name)
 		}
 	}
-	body.Leftside, body.Conditions = b.leftside(blocks["leftside"]), b.conditions(blocks["conditions"])
+	body.Leftside = b.leftside(blocks["leftside"])
+	body.Conditions = b.conditions(blocks["conditions"])
 	body.Rightside = b.rightside(blocks["rightside"])
 	if pairs := b.rightside(blocks["correspondence"]); len(b.errs) == 0 {
 		b.correspond(body, pairs)
@@ -173,7 +189,8 @@ func (b *builder) correspond(body *Body, pairs []Statement) {
 			continue
 		}
 		if left[target.Name] && !left[link.Source.Name] {
-			node.Ref, link.Source = link.Source, target
+			node.Ref = link.Source
+			link.Source = target
 		}
 		body.Rightside = append(body.Rightside, node)
 	}

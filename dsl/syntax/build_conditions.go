@@ -5,25 +5,30 @@ import "slices"
 func (b *builder) leftside(block *rawBlock) []Condition {
 	var pieces []Condition
 	for _, entry := range b.entries(block) {
-		switch piece := asAttribute(b.condition(entry)).(type) {
-		case nil:
-		case *Node, *Sequence, *Call, *Bind:
+		piece := asAttribute(b.entryCondition(entry))
+		if isLeftsidePiece(piece) {
 			pieces = append(pieces, piece)
-		default:
-			if test, ok := piece.(*Compare); ok && test.Op == Equal && len(test.Right) == 1 && isNode(test.Left) && isNode(test.Right[0]) {
-				pieces = append(pieces, piece)
-			} else {
-				b.errorf(piece.Position(), "a leftside holds nodes and named patterns; this test belongs in conditions = [ … ]")
-			}
+		} else if piece != nil {
+			b.errorf(piece.Position(), "a leftside holds nodes and named patterns; this test belongs in conditions = [ … ]")
 		}
 	}
 	return pieces
 }
 
+func isLeftsidePiece(c Condition) bool {
+	switch c := c.(type) {
+	case *Node, *Sequence, *Call, *Bind:
+		return true
+	case *Compare: // `?X = ?Y` makes two nodes one
+		return c.Op == Equal && len(c.Right) == 1 && isNode(c.Left) && isNode(c.Right[0])
+	}
+	return false
+}
+
 func (b *builder) conditions(block *rawBlock) []Condition {
 	var conditions []Condition
 	for _, entry := range b.entries(block) {
-		conditions = append(conditions, b.condition(entry))
+		conditions = append(conditions, b.entryCondition(entry))
 		if !entry.Ended {
 			b.errorf(place(endOf(entry.Tokens[len(entry.Tokens)-1])), "a condition ends in ;")
 		}
@@ -42,36 +47,44 @@ func asAttribute(c Condition) Condition {
 	return c
 }
 
-func (b *builder) condition(entry *rawEntry) Condition {
+// entryCondition reads an entry of a leftside or of conditions. It is nil for a command.
+func (b *builder) entryCondition(entry *rawEntry) Condition {
 	if entry.Command != nil {
 		b.errorf(place(entry.Pos), "%s belongs on the rightside", entry.Tokens[0].Value)
 		return nil
 	}
-	return b.terms(entry.Test.Terms)
+	return b.condition(entry.Condition)
 }
 
-// terms groups operands, with `and` binding tighter than `or`.
-func (b *builder) terms(terms []*rawTerm) Condition {
-	if terms[0].Joint != "" {
-		b.errorf(place(terms[0].Pos), "%s needs a condition before it, with no ; in between", terms[0].Joint)
+// condition groups the terms, with `and` binding tighter than `or`.
+func (b *builder) condition(raw *rawCondition) Condition {
+	if raw.Dangling != nil {
+		b.errorf(place(raw.Dangling.Pos), "%s needs a condition before it, with no ; in between", raw.Dangling.Value)
 	}
-	var either, all []Condition
-	for i, term := range terms {
-		all = append(all, b.negated(term))
-		if i+1 < len(terms) && terms[i+1].Joint == "and" {
-			continue
+	var alternatives []Condition
+	conjuncts := []Condition{b.negated(&raw.rawTerm)}
+	for i, term := range raw.Rest {
+		if raw.Operators[i] == "or" {
+			alternatives = append(alternatives, allOf(conjuncts))
+			conjuncts = nil
 		}
-		if len(all) > 1 {
-			all = []Condition{&And{At{all[0].Position()}, all}}
-		}
-		either, all = append(either, all[0]), nil
+		conjuncts = append(conjuncts, b.negated(term))
 	}
-	if len(either) == 1 {
-		return either[0]
+	if alternatives == nil {
+		return allOf(conjuncts)
 	}
-	return &Or{At{either[0].Position()}, either}
+	alternatives = append(alternatives, allOf(conjuncts))
+	return &Or{At{alternatives[0].Position()}, alternatives}
 }
 
+func allOf(conjuncts []Condition) Condition {
+	if len(conjuncts) == 1 {
+		return conjuncts[0]
+	}
+	return &And{At{conjuncts[0].Position()}, conjuncts}
+}
+
+// negated reads a term with each `not` that stands before it.
 func (b *builder) negated(term *rawTerm) Condition {
 	defer b.returnTo(b.depth)
 	at := start(term.Pos)
@@ -80,7 +93,7 @@ func (b *builder) negated(term *rawTerm) Condition {
 	}
 	c := b.term(term)
 	for _, not := range slices.Backward(term.Nots) {
-		c = &Not{start(not), c}
+		c = &Not{start(not.Pos), c}
 	}
 	return c
 }
@@ -89,14 +102,13 @@ func (b *builder) term(term *rawTerm) Condition {
 	if term.Test != nil {
 		return b.test(b.value(term.Value), term.Test, term.Context)
 	}
-	bare := term.Braces == nil && len(term.Steps) == 0 && !term.Context
-	if first := term.Value.Options[0]; bare && first.Terms != nil && term.Value.single() && first.Path == nil {
+	if group := term.Value.group(); group != nil && term.isValueAlone() {
 		defer b.returnTo(b.depth)
-		b.descend(place(first.Head.Pos), 1)
-		return b.terms(first.Terms)
+		b.descend(place(group.Open.Pos), 1)
+		return b.condition(group.Inner)
 	}
 	value := b.value(term.Value)
-	if bare {
+	if term.isValueAlone() {
 		switch value := value.(type) {
 		case *Call:
 			if !isNode(value) {
@@ -107,8 +119,13 @@ func (b *builder) term(term *rawTerm) Condition {
 		}
 	}
 	node := &Node{At: At{value.Position()}, Ref: b.nodeRef(value), Context: term.Context}
-	b.fill(node, term.Braces)
+	b.addItems(node, term.Braces)
 	return b.chain(node, term.Steps)
+}
+
+// isValueAlone reports whether the term is only its value, perhaps negated.
+func (term *rawTerm) isValueAlone() bool {
+	return !term.Context && term.Test == nil && term.Braces == nil && len(term.Steps) == 0
 }
 
 func (b *builder) test(left Value, test *rawTest, context bool) Condition {
@@ -117,7 +134,9 @@ func (b *builder) test(left Value, test *rawTest, context bool) Condition {
 		b.errorf(at.Pos, "rc: goes inside the braces here, as in ?X { rc:a = v }")
 	}
 	if test.Op.Value != "<-" {
-		if literal, ok := left.(*Literal); ok && test.Values[0].Options[0].Head.Type == wordToken && test.Op.Value != "in" {
+		literal, isLiteral := left.(*Literal)
+		right := test.Values[0].Leaf
+		if isLiteral && right != nil && right.Type == wordToken && test.Op.Value != "in" {
 			b.errorf(at.Pos, "whose %s is this? Name the node, as in ?X.%[1]s", quoted(literal.Text))
 		}
 		return &Compare{at, left, Op(test.Op.Value), b.alternatives(test)}

@@ -1,47 +1,70 @@
 package syntax
 
+import "cmp"
+
 func (b *builder) node(raw *rawNode) *Node {
 	node := &Node{At: start(raw.Pos), Context: raw.Context, Ref: b.nodeRef(b.atom(raw.Ref))}
-	b.fill(node, raw.Braces)
+	b.addItems(node, raw.Braces)
 	return node
 }
 
-func (b *builder) fill(node *Node, braces *rawBraces) {
+// addItems gives a node what stands in its braces, which may be nil.
+func (b *builder) addItems(node *Node, braces *rawBraces) {
 	defer b.returnTo(b.depth)
 	if braces == nil || !b.descend(node.Pos, 1) {
 		return
 	}
-	var member *Node
+	var previous Item
 	for _, raw := range braces.Items {
 		item := b.item(raw)
-		// In a chunk, `?A ~ ?B` orders two members.
-		if next, ok := item.(*Next); ok && member != nil {
+		member, afterMember := previous.(*Member)
+		if next, isNext := item.(*Next); isNext && afterMember {
+			// In a chunk, `?A ~ ?B` orders two members.
 			ref := &Node{At: next.Node.At, Ref: next.Node.Ref, Context: next.Node.Context}
-			member.Items = append(member.Items, &Next{next.At, ref})
+			member.Node.Items = append(member.Node.Items, &Next{next.At, ref})
 			item = &Member{next.Node.At, next.Node}
 		} else {
 			b.noteStart(raw.Pos.Offset)
 		}
-		node.Items, member = append(node.Items, item), nil
-		if m, ok := item.(*Member); ok {
-			member = m.Node
-		}
+		node.Items = append(node.Items, item)
+		previous = item
 	}
 }
 
+func (b *builder) item(raw *rawItem) Item {
+	at := start(raw.Pos)
+	switch {
+	case raw.Step != nil:
+		return b.step(raw.Step)
+	case raw.Bound != nil:
+		if raw.Member.Braces != nil {
+			b.errorf(at.Pos, "<- binds a variable with no braces, as in ?v <- value")
+		}
+		return &Bind{at, b.variable(b.atom(raw.Member.Ref)), b.value(raw.Bound)}
+	}
+	member := b.node(raw.Member)
+	member.Context = raw.Context
+	return &Member{at, member}
+}
+
 // chain adds what follows a node without braces. Each step belongs to the last node named.
-func (b *builder) chain(first *Node, steps []*rawItem) Condition {
+// Steps of order make a sequence of the nodes, and the others nest.
+func (b *builder) chain(first *Node, steps []*rawStep) Condition {
 	defer b.returnTo(b.depth)
 	sequence := &Sequence{At: first.At, Nodes: []*Node{first}}
 	last := first
 	for _, step := range steps {
-		link := step.link()
-		if link == "~" && last == sequence.Nodes[len(sequence.Nodes)-1] || link == "<<" {
-			b.extend(sequence, last, step)
-			last = sequence.Nodes[len(sequence.Nodes)-1]
+		nested := last != sequence.Nodes[len(sequence.Nodes)-1]
+		if order := step.withoutContext(); order.Link == "<<" || order.Link == "~" && !nested {
+			if nested {
+				b.errorf(place(step.Pos), "write this order apart, as in ?A %s ?B", order.Link)
+			}
+			last = b.node(order.To)
+			sequence.Nodes = append(sequence.Nodes, last)
+			sequence.Anywhere = append(sequence.Anywhere, order.Link == "<<")
 			continue
 		}
-		item := b.item(step)
+		item := b.step(step)
 		last.Items = append(last.Items, item)
 		switch item := item.(type) {
 		case *Edge:
@@ -61,53 +84,38 @@ func (b *builder) chain(first *Node, steps []*rawItem) Condition {
 	return sequence
 }
 
-func (b *builder) extend(sequence *Sequence, last *Node, step *rawItem) {
-	if last != sequence.Nodes[len(sequence.Nodes)-1] {
-		b.errorf(place(step.Pos), "write this order apart, as in ?A %s ?B", step.link())
-	}
-	sequence.Nodes, sequence.Anywhere = append(sequence.Nodes, b.node(step.To)), append(sequence.Anywhere, step.link() == "<<")
-}
+// withoutContext returns what follows the step's rc:, or the step itself if it has none.
+func (raw *rawStep) withoutContext() *rawStep { return cmp.Or(raw.InContext, raw) }
 
-func (raw *rawItem) link() string {
-	if raw.Link == nil {
-		return ""
-	}
-	return raw.Link.Value
-}
-
-func (b *builder) item(raw *rawItem) Item {
-	at := start(raw.Pos)
+func (b *builder) step(whole *rawStep) Item {
+	at := start(whole.Pos)
+	context := whole.InContext != nil
+	raw := whole.withoutContext()
 	switch {
-	case raw.Key != nil:
-		return &Attribute{at, raw.Context, raw.Key.Value, Op(raw.Test.Op.Value), b.alternatives(raw.Test)}
+	case raw.Test != nil:
+		return &Attribute{At: at, Context: context, Name: raw.Attribute, Op: Op(raw.Test.Op.Value), Values: b.alternatives(raw.Test)}
 	case raw.Edge != nil:
-		return b.edge(at, raw.Context, raw.Edge)
-	case raw.link() == "<=>":
+		return b.edge(at, context, raw.Edge)
+	case raw.Link == "<=>":
 		if raw.To.Braces != nil && len(raw.To.Braces.Items) > 0 {
 			b.errorf(place(raw.To.Pos), "the node after <=> is described on the leftside, not here")
 		}
-		return &Correspondence{at, raw.Context, b.variable(b.atom(raw.To.Ref))}
-	case raw.Link != nil:
-		if raw.link() == "<<" {
-			b.errorf(at.Pos, "<< stands outside braces, as in ?A << ?B")
-		}
-		return &Next{at, b.node(raw.To)}
-	case raw.Bound != nil:
-		return &Bind{at, b.variable(b.atom(raw.Member.Ref)), b.value(raw.Bound)}
+		return &Correspondence{At: at, Context: context, Source: b.variable(b.atom(raw.To.Ref))}
+	case raw.Link == "<<":
+		b.errorf(at.Pos, "<< stands outside braces, as in ?A << ?B")
 	}
-	member := b.node(raw.Member)
-	member.Context = member.Context || raw.Context
-	return &Member{at, member}
+	return &Next{at, b.node(raw.To)}
 }
 
+var repeats = map[string]Repeat{"": Once, "+": OneOrMore, "*": ZeroOrMore}
+
 func (b *builder) edge(at At, context bool, raw *rawEdge) *Edge {
-	edge := &Edge{At: at, Context: context, Repeat: raw.Repeat}
-	if len(raw.Labels) > 1 || raw.Labels[0].Head.Value != "_" {
-		for _, label := range raw.Labels {
-			if label.Head.Value == "_" {
-				b.errorf(place(label.Head.Pos), "_ takes any label, so it has no alternatives")
-			}
+	edge := &Edge{At: at, Context: context, Repeat: repeats[raw.Repeat]}
+	for _, label := range raw.Labels {
+		if label.Leaf == nil || label.Leaf.Value != "_" {
 			edge.Labels = append(edge.Labels, b.atom(label))
+		} else if len(raw.Labels) > 1 {
+			b.errorf(place(label.Leaf.Pos), "_ takes any label, so it has no alternatives")
 		}
 	}
 	edge.To = b.node(raw.To)

@@ -8,7 +8,7 @@ func (b *builder) rightside(block *rawBlock) []Statement {
 		at := start(entry.Pos)
 		switch {
 		case entry.Command == nil:
-			if statement, ok := asAttribute(b.terms(entry.Test.Terms)).(Statement); ok {
+			if statement, ok := asAttribute(b.condition(entry.Condition)).(Statement); ok {
 				statements = append(statements, statement)
 			} else {
 				b.errorf(at.Pos, "a rightside holds nodes, commands and actions; tests and bindings belong on the leftside or in conditions")
@@ -27,14 +27,14 @@ func (b *builder) rightside(block *rawBlock) []Statement {
 	}
 	if len(b.errs) == 0 {
 		for _, statement := range statements {
-			Walk(statement, b.settable)
+			Walk(statement, b.rejectTests)
 		}
 	}
 	return statements
 }
 
-// settable reports what can only be tested, when it stands on a rightside.
-func (b *builder) settable(part Part) bool {
+// rejectTests reports what can only be tested, when it stands on a rightside.
+func (b *builder) rejectTests(part Part) bool {
 	switch part := part.(type) {
 	case *Each:
 		return false
@@ -43,10 +43,9 @@ func (b *builder) settable(part Part) bool {
 			b.errorf(part.Pos, "<< only tests the order; to place words, use ~ or move")
 		}
 	case *Attribute:
-		if _, regexp := part.Values[0].(*Regexp); part.Op != Equal || len(part.Values) > 1 || regexp {
-			if !part.Context {
-				b.errorf(part.Pos, "a rightside gives an attribute one value, as in %s = value; tests belong on the leftside", part.Name)
-			}
+		isTest := part.Op != Equal || len(part.Values) > 1 || is[*Regexp](part.Values[0])
+		if isTest && !part.Context {
+			b.errorf(part.Pos, "a rightside gives an attribute one value, as in %s = value; tests belong on the leftside", part.Name)
 		}
 	case *Edge:
 		if !part.Context && (len(part.Labels) != 1 || part.Repeat != Once) {
@@ -74,7 +73,8 @@ func (b *builder) command(at At, raw *rawCommand) Statement {
 		for _, word := range raw.Fuse.Words {
 			fuse.Words = append(fuse.Words, node(word))
 		}
-		if fuse.Form = b.value(raw.Fuse.Form); len(fuse.Words) < 2 {
+		fuse.Form = b.value(raw.Fuse.Form)
+		if len(fuse.Words) < 2 {
 			b.errorf(at.Pos, "fuse joins two words or more: %s", commandForms["fuse"])
 		}
 		return fuse

@@ -6,7 +6,13 @@ import (
 	"example.org/llano/internal/base/diag"
 )
 
-func (raw *rawValue) single() bool { return len(raw.Options) == 1 && raw.To == nil }
+// group returns the parentheses that are the whole of a value, or nil.
+func (raw *rawValue) group() *rawGroup {
+	if raw.Fallbacks != nil || raw.To != nil || raw.Path != nil {
+		return nil
+	}
+	return raw.Group
+}
 
 func (b *builder) values(raws []*rawValue) []Value {
 	var values []Value
@@ -25,11 +31,11 @@ func (b *builder) value(raw *rawValue) Value {
 }
 
 func (b *builder) valueOrSpan(raw *rawValue) Value {
-	value := b.atom(raw.Options[0])
+	value := b.atom(&raw.rawAtom)
 	at := At{value.Position()}
-	if len(raw.Options) > 1 {
+	if raw.Fallbacks != nil {
 		fallback := &Fallback{at, []Value{value}}
-		for _, option := range raw.Options[1:] {
+		for _, option := range raw.Fallbacks {
 			fallback.Options = append(fallback.Options, b.atom(option))
 		}
 		value = fallback
@@ -43,27 +49,14 @@ func (b *builder) valueOrSpan(raw *rawValue) Value {
 func (b *builder) atom(raw *rawAtom) Value {
 	var value Value
 	switch {
-	case raw.Head.Type == dictToken:
-		lookup := &Lookup{start(raw.Head.Pos), raw.Head.Value, nil}
-		for _, key := range raw.Path {
-			lookup.Path = append(lookup.Path, b.key(key))
-		}
-		return lookup
-	case raw.Terms != nil:
-		term := raw.Terms[0]
-		if len(raw.Terms) > 1 || term.Joint != "" || term.Nots != nil || term.Context ||
-			term.Test != nil || term.Braces != nil || term.Steps != nil {
-			b.errorf(place(raw.Head.Pos), "a value is wanted here, but this is a condition")
-		}
-		value = b.value(term.Value)
-	case raw.Head.Type == callToken:
-		call := &Call{At: start(raw.Head.Pos), Name: raw.Head.Value}
-		for _, arg := range raw.Args {
-			call.Args = append(call.Args, b.valueOrSpan(arg))
-		}
-		value = call
+	case raw.Lookup != nil:
+		return b.lookup(raw.Lookup, raw.Path)
+	case raw.Group != nil:
+		value = b.groupedValue(raw.Group)
+	case raw.Call != nil:
+		value = b.call(raw.Call)
 	default:
-		value = leaf(raw.Head)
+		value = leaf(*raw.Leaf)
 	}
 	if raw.Path == nil {
 		return value
@@ -71,22 +64,51 @@ func (b *builder) atom(raw *rawAtom) Value {
 	return b.attributeOf(value, raw.Path)
 }
 
-func (b *builder) attributeOf(node Value, path []*rawKey) Value {
+func (b *builder) lookup(raw *rawLookup, path []*rawKey) *Lookup {
+	lookup := &Lookup{At: start(raw.Dictionary.Pos), Dictionary: raw.Dictionary.Value, Path: []Value{b.key(raw.Key)}}
+	for _, key := range path {
+		lookup.Path = append(lookup.Path, b.key(key))
+	}
+	return lookup
+}
+
+func (b *builder) groupedValue(raw *rawGroup) Value {
+	inner := raw.Inner
+	if inner.Dangling != nil || inner.Rest != nil || inner.Nots != nil || !inner.isValueAlone() {
+		b.errorf(place(raw.Open.Pos), "a value is wanted here, but this is a condition")
+	}
+	return b.value(inner.Value)
+}
+
+func (b *builder) call(raw *rawCall) *Call {
+	call := &Call{At: start(raw.Name.Pos), Name: raw.Name.Value}
+	for _, arg := range raw.Args {
+		call.Args = append(call.Args, b.valueOrSpan(arg))
+	}
+	return call
+}
+
+func (b *builder) attributeOf(node Value, path []*rawKey) *AttrOf {
+	attribute := &AttrOf{At: At{node.Position()}, Node: node}
 	name := path[0].Name
 	switch {
 	case !isNode(node):
 		b.errorf(node.Position(), "only a node has attributes, as in ?X.lemma; a value with a full stop needs quotes, and a look-up is dictionary::key")
-	case len(path) > 1 || name.Type != wordToken && name.Type != stringToken:
+	case len(path) > 1 || name == nil || name.Type == varToken:
 		b.errorf(node.Position(), "one attribute's name follows a node, as in ?X.lemma")
 	}
-	return &AttrOf{At: At{node.Position()}, Node: node, Name: unquoted(name), NamePos: place(name.Pos)}
+	if name != nil {
+		attribute.Name = unquoted(*name)
+		attribute.NamePos = place(name.Pos)
+	}
+	return attribute
 }
 
 func (b *builder) key(raw *rawKey) Value {
-	if raw.Value != nil {
-		return b.value(raw.Value)
+	if raw.Computed != nil {
+		return b.value(raw.Computed)
 	}
-	return leaf(raw.Name)
+	return leaf(*raw.Name)
 }
 
 func leaf(t token) Value {
@@ -116,7 +138,8 @@ func (b *builder) nodeRef(value Value) Value {
 	hint := ""
 	switch value := value.(type) {
 	case *Literal:
-		if hint = diag.Suggest(value.Text, maps.Keys(commandForms)); hint == "" {
+		hint = diag.Suggest(value.Text, maps.Keys(commandForms))
+		if hint == "" {
 			hint = "; a variable starts with a question mark"
 		}
 	case *Call:

@@ -24,9 +24,9 @@ func Expand(files []*File) ([]*File, diag.List) {
 		next := *file
 		next.Rules = slices.Clone(file.Rules)
 		for k, rule := range file.Rules {
-			if !rule.Disabled && !rule.Abstract && callsAction(rule.Body) {
+			if rule.Runs() && callsAction(rule.Body) {
 				next.Rules[k] = new(*rule)
-				next.Rules[k].Body = x.whole(rule.Body)
+				next.Rules[k].Body = x.expandRule(rule.Body)
 			}
 		}
 		expanded[i] = &next
@@ -63,16 +63,18 @@ func (x *expander) declare(files []*File) {
 	}
 	for _, action := range all {
 		x.calling = []string{action.Name}
-		if x.whole(action.Body); !x.closed(action) || x.failed {
+		x.expandRule(action.Body)
+		if !x.isSelfContained(action) || x.failed {
 			x.actions[action.Name] = nil
 		}
 	}
 	x.calling = nil
 }
 
-// closed reports whether an action names only its parameters, and what it makes or matches itself.
-func (x *expander) closed(action *Action) bool {
-	before, own := len(x.errs), map[string]bool{}
+// isSelfContained reports whether an action names only its parameters, and what it makes or matches itself.
+func (x *expander) isSelfContained(action *Action) bool {
+	before := len(x.errs)
+	own := map[string]bool{}
 	for _, param := range action.Params {
 		if own[param.Name] {
 			x.errs.Errorf(param.Pos, "the action %s has two parameters named ?%s", action.Name, param.Name)
@@ -126,8 +128,12 @@ func (x *expander) errorf(at Part, format string, args ...any) {
 	x.errs.Errorf(at.Position(), format, args...)
 }
 
-func (x *expander) whole(body *Body) *Body {
-	x.taken, x.renamed, x.parts, x.failed = map[string]bool{}, map[string]int{}, 0, false
+// expandRule writes out the actions of a rule's body, or of an action's own as if it were a rule's.
+func (x *expander) expandRule(body *Body) *Body {
+	x.taken = map[string]bool{}
+	x.renamed = map[string]int{}
+	x.parts = 0
+	x.failed = false
 	noteVariables(x.taken, body)
 	expanded := x.body(body)
 	if x.parts > MaxExpansion {
@@ -157,7 +163,8 @@ func (x *expander) body(body *Body) *Body {
 
 func (x *expander) call(call *Call) []Statement {
 	action, declared := x.actions[call.Name]
-	switch cycle := slices.Index(x.calling, call.Name); {
+	cycle := slices.Index(x.calling, call.Name)
+	switch {
 	case !declared:
 		x.errorf(call, "there is no action named %s%s", call.Name, x.hint(call.Name))
 	case action == nil || x.parts > MaxExpansion:
@@ -245,7 +252,8 @@ func (s substitution) variable(v *Var, field reflect.Type) reflect.Value {
 			s.renamed[name]++
 			name += "'" + strconv.Itoa(s.renamed[name]+1) // no rule can spell this
 		}
-		s.locals[v.Name], s.taken[name] = name, true
+		s.locals[v.Name] = name
+		s.taken[name] = true
 	}
 	return reflect.ValueOf(&Var{v.At, s.locals[v.Name]})
 }

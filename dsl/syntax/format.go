@@ -98,11 +98,13 @@ func (a *arranger) add(t markedToken, edge bool) {
 	case t.first && t.Value == "import" && a.declaration == "import":
 		out.Break = layout.Always
 	case t.first:
-		out.Break, a.declaration = layout.Paragraph, t.Value
+		out.Break = layout.Paragraph
+		a.declaration = t.Value
 	case len(a.open) == 0:
 		a.placeInHeader(&out, t.token)
 	case out.Closes:
-		if a.open = a.open[:len(a.open)-1]; t.Value != ")" {
+		a.open = a.open[:len(a.open)-1]
+		if t.Value != ")" {
 			out.Break = layout.Always
 		}
 	default:
@@ -112,7 +114,8 @@ func (a *arranger) add(t markedToken, edge bool) {
 		isBody := t.Value == "[" && a.before.Value != "=" && (len(a.open) > 0 || a.declaration != "pattern")
 		a.open = append(a.open, bracket{index: len(a.out), text: t.Value, isBody: isBody})
 	}
-	a.out, a.before = append(a.out, out), t.token
+	a.out = append(a.out, out)
+	a.before = t.token
 }
 
 func (a *arranger) gap(t token) int {
@@ -130,7 +133,8 @@ func (a *arranger) placeInHeader(out *layout.Token, t token) {
 	case a.before.Value == "]":
 		out.Break = layout.Hang
 	case t.Value == "[" && !oneOf(a.declaration, "pattern", "action"):
-		out.Break, out.Flat = layout.Always, 0
+		out.Break = layout.Always
+		out.Flat = 0
 	}
 }
 
@@ -142,7 +146,8 @@ func (a *arranger) placeInBrackets(out *layout.Token, t token, edge bool) {
 		a.placeItem(out, t, in, edge)
 	case starts:
 		out.Break = layout.Always
-		if in.entries++; in.entries > 1 {
+		in.entries++
+		if in.entries > 1 {
 			out.Gap = 2
 			if !in.isBody {
 				a.out[in.index].Flat = 0
@@ -164,14 +169,17 @@ func isJoint(t, before token) bool {
 // placeItem fills lines with a node's attributes, and gives each edge and member a line.
 func (a *arranger) placeItem(out *layout.Token, t token, in *bracket, edge bool) {
 	ownLine := edge || t.Type == varToken || t.Type == callToken || t.Value == "~"
-	if out.Break = layout.Fill; ownLine || in.ownLine {
+	out.Break = layout.Fill
+	if ownLine || in.ownLine {
 		out.Break = layout.Always
 	}
-	if in.entries++; in.entries > 1 {
+	in.entries++
+	if in.entries > 1 {
 		out.Gap = 2
 	}
 	if edge {
-		if in.edges++; in.edges > 1 {
+		in.edges++
+		if in.edges > 1 {
 			a.out[in.index].Flat = branchingWidth
 		}
 	}

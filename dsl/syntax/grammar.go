@@ -1,17 +1,23 @@
 package syntax
 
 import (
-	"errors"
-	"io"
 	"sync"
 
 	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
 )
 
-// The grammar takes more than the language does: every field holds the same kind of entry.
-// Building the tree then says in plain words what is out of place. Only brackets recurse here,
-// so that counting them bounds the stack. Conditions, nodes and values are in expressions.go.
+// The raw types are the participle grammar of the whole language: declarations here, and the rest in
+// grammar_commands.go and grammar_expressions.go. The builder (build*.go) turns each into its part of the tree.
+//
+// The grammar takes more than the language does: every field holds the same kind of entry, and a node is
+// any atom. So the builder can say in plain words what is out of place, where a parser could only list tokens.
+//
+// Two rules keep it fast and safe. It never backtracks: the next token picks the alternative, which is why
+// mark tells the kinds of word apart beforehand. And only brackets recurse, so counting them bounds the stack.
+//
+// To add a command, add its struct to rawCommand, its spelling to commandForms, and its case to builder.command.
+// A new declaration also goes in startsDeclaration. A new part of the tree needs a case in Walk and in Text.
 
 type rawDeclaration struct {
 	Grammar *rawGrammar `parser:"  'grammar' @@"`
@@ -75,101 +81,24 @@ type rawBlock struct {
 	Close   token       `parser:"@']'"`
 }
 
+// rawEntry is a piece of a leftside, a condition or a statement.
 type rawEntry struct {
-	Pos     lexer.Position
-	Test    *rawTerms   `parser:"( @@"`
-	Command *rawCommand `parser:"| @@ )"`
-	Ended   bool        `parser:"@';'?"`
-	Tokens  []token
-}
-
-type rawCommand struct {
-	Unset  []*rawAtom `parser:"  'unset' @@ (',' @@)*"`
-	Attach *rawAttach `parser:"| 'attach' @@"`
-	Detach *rawAtom   `parser:"| 'detach' @@"`
-	Delete *rawTarget `parser:"| 'delete' @@"`
-	Clone  *rawClone  `parser:"| 'clone' @@"`
-	Move   *rawMove   `parser:"| 'move' @@"`
-	Fuse   *rawFuse   `parser:"| 'fuse' @@"`
-	Flag   *rawFlag   `parser:"| 'flag' @@"`
-	Each   *rawBody   `parser:"| 'each' @@"`
-	Refuse bool       `parser:"| @'refuse'"`
-}
-
-type rawTarget struct {
-	Pos   lexer.Position
-	Word  bool      `parser:"@'word'?"`
-	Value *rawValue `parser:"@@"`
-}
-
-type rawAttach struct {
-	Dependent *rawAtom  `parser:"@@"`
-	Governor  *rawAtom  `parser:"'to' @@"`
-	Label     *rawValue `parser:"'as' @@"`
-}
-
-type rawClone struct {
-	Source  *rawTarget `parser:"@@"`
-	As      *rawAtom   `parser:"'as' @@"`
-	Without []*rawAtom `parser:"('without' @@ ((',' | '|') @@)*)?"`
-}
-
-type rawMove struct {
-	Target *rawTarget `parser:"@@"`
-	Side   string     `parser:"@('before' | 'after')"`
-	Anchor *rawTarget `parser:"@@"`
-}
-
-type rawFuse struct {
-	Words []*rawAtom `parser:"@@ ((?= Var | Call) @@)*"`
-	Form  *rawValue  `parser:"'as' @@"`
-}
-
-type rawFlag struct {
-	Target *rawTarget `parser:"@@"`
-	Kind   *rawValue  `parser:"'as' @@"`
+	Pos       lexer.Position
+	Command   *rawCommand   `parser:"( (?= Word) @@"`
+	Condition *rawCondition `parser:"| @@ )"`
+	Ended     bool          `parser:"@';'?"`
+	Tokens    []token
 }
 
 var declarationParser = sync.OnceValue(func() *participle.Parser[rawDeclaration] {
 	return participle.MustBuild[rawDeclaration](participle.Lexer(symbols{}), participle.UseLookahead(0))
 })
 
-// symbols names the types of token for the grammar. The tokens themselves come from scan and mark.
-type symbols struct{}
-
-func (symbols) Symbols() map[string]lexer.TokenType {
-	return map[string]lexer.TokenType{
-		"EOF": lexer.EOF, "Word": wordToken, "Var": varToken, "String": stringToken, "Regexp": regexpToken,
-		"Key": keyToken, "Call": callToken, "Dict": dictToken, "Edge": edgeToken,
-	}
-}
-
-func (symbols) Lex(string, io.Reader) (lexer.Lexer, error) { return nil, errors.ErrUnsupported }
-
-// tokenStream feeds tokens to participle.
-type tokenStream struct {
-	tokens []token
-	end    lexer.Position
-}
-
-func (s *tokenStream) Next() (token, error) {
-	if len(s.tokens) == 0 {
-		return lexer.EOFToken(s.end), nil
-	}
-	next := s.tokens[0]
-	s.tokens = s.tokens[1:]
-	return next, nil
-}
-
+// parseRaw reads the marked tokens of one declaration.
 func parseRaw(tokens []token) (*rawDeclaration, error) {
 	stream, err := lexer.Upgrade(&tokenStream{tokens, endOf(tokens[len(tokens)-1])})
 	if err != nil {
 		return nil, err
 	}
 	return declarationParser().ParseFromLexer(stream)
-}
-
-func endOf(t token) lexer.Position {
-	t.Pos.Advance(t.Value)
-	return t.Pos
 }

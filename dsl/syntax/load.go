@@ -63,7 +63,9 @@ func (l *loader) load(path string, from diag.Pos) {
 		}
 		return
 	}
-	l.seen[clean], l.files, l.errs = true, append(l.files, file), append(l.errs, errs...)
+	l.seen[clean] = true
+	l.files = append(l.files, file)
+	l.errs = append(l.errs, errs...)
 	l.loading = append(l.loading, clean)
 	for _, imported := range file.Imports {
 		l.load(imported.Resolve(), imported.Pos)

@@ -22,7 +22,8 @@ func mark(tokens []token) []token {
 			start := done + labelStart(tokens[done:i])
 			marked = append(marked, tokens[done:start]...)
 			marked = append(marked, token{Type: edgeToken, Pos: tokens[start].Pos})
-			marked, done = append(marked, tokens[start:i+1]...), i+1
+			marked = append(marked, tokens[start:i+1]...)
+			done = i + 1
 		}
 	}
 	return append(marked, tokens[done:]...)
@@ -47,17 +48,20 @@ func closes(t token) bool { return t.Value == "]" || t.Value == "}" || t.Value =
 
 func join(tokens []token) []token {
 	joined := make([]token, 0, len(tokens))
-	inBody, inWithout := false, false
+	inBody := false
+	inWithout := false
 	for i := 0; i < len(tokens); i++ {
 		t := tokens[i]
 		inBody = inBody || t.Value == "["
 		before := at(tokens, i-1).Value
 		inWithout = before == "without" || inWithout && before != "=" && before != "!="
 		inValue := before == "=" || before == "!=" || before == "|" && !inWithout
-		switch next := at(tokens, i+1); {
+		next := at(tokens, i+1)
+		switch {
 		case t.Type != wordToken || !inBody:
 		case next.Value == ":" && touches(t, next) && !inValue && t.Value == "rc":
-			t.Type, t.Value = punctToken, t.Value+":"
+			t.Type = punctToken
+			t.Value = t.Value + ":"
 			i++
 		case continues(tokens, i, inValue):
 			parts := []string{t.Value}
@@ -73,13 +77,16 @@ func join(tokens []token) []token {
 
 // continues reports whether the word at i goes on after a colon or, in a value, a comma.
 func continues(tokens []token, i int, inValue bool) bool {
-	link, next := at(tokens, i+1), at(tokens, i+2)
+	link := at(tokens, i+1)
+	next := at(tokens, i+2)
 	comma := link.Value == "," && inValue && !oneOf(at(tokens, i+3).Value, "=", "!=", "->")
 	return (link.Value == ":" || comma) && next.Type == wordToken && touches(tokens[i], link) && touches(link, next)
 }
 
 func classify(tokens []token, i int) {
-	t, before, next := &tokens[i], at(tokens, i-1).Value, at(tokens, i+1).Value
+	t := &tokens[i]
+	before := at(tokens, i-1).Value
+	next := at(tokens, i+1).Value
 	switch {
 	case before == "." || before == "::":
 	case next == "::":
@@ -99,13 +106,14 @@ func labelStart(tokens []token) int {
 		i--
 	}
 	for {
-		switch last := at(tokens, i-1); {
+		last := at(tokens, i-1)
+		switch {
 		case last.Value == ")":
 			i = openingOf(tokens, i-1)
 			if at(tokens, i-1).Type == callToken {
 				i--
 			}
-		case last.Value == "" || last.Type == punctToken:
+		case last.Value == "" || isSign(last):
 			return i
 		default:
 			i--
@@ -123,7 +131,8 @@ func openingOf(tokens []token, i int) int {
 		if closes(tokens[i]) {
 			depth++
 		} else if opens(tokens[i]) {
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				break
 			}
 		}

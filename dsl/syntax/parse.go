@@ -23,6 +23,7 @@ const maxFieldErrors = 8
 // Parse reads a rule file. The tree is never nil: it holds the declarations that have no error.
 func Parse(path, text string) (*File, diag.List) { return parseFile(path, text, nil) }
 
+// parseFile also notes, in starts if that is not nil, the offsets at which entries and items start.
 func parseFile(path, text string, starts map[int]bool) (*File, diag.List) {
 	file := &File{Path: path}
 	var errs diag.List
@@ -49,7 +50,8 @@ func ParseQuery(name, leftside, conditions string) (*Body, diag.List) {
 	var b builder
 	body := &Body{At: At{diag.Pos{File: name, Line: 1, Col: 1}}}
 	if block := b.parseBlock(name, leftside); block != nil {
-		if body.Leftside = b.leftside(block); len(block.Entries) == 0 {
+		body.Leftside = b.leftside(block)
+		if len(block.Entries) == 0 {
 			b.errorf(body.Pos, "the pattern is empty; write one such as ?X { upos = VERB }")
 		}
 	}
@@ -81,6 +83,7 @@ func (b *builder) parseBlock(name, text string) *rawBlock {
 	return raw.Pattern.Alternatives[0].Leftside
 }
 
+// parse reads one declaration. After a syntax error it reads it again without the field that had the error.
 func (b *builder) parse(tokens []token) *rawDeclaration {
 	if !b.readable(tokens) {
 		return nil
@@ -94,8 +97,9 @@ func (b *builder) parse(tokens []token) *rawDeclaration {
 			return raw
 		}
 		i := indexAt(tokens, failure.Position().Offset)
-		b.errs = append(b.errs, reword(tokens, i))
-		if tokens = withoutField(tokens, i); tokens == nil {
+		b.errs = append(b.errs, describeFailure(tokens, i))
+		tokens = withoutField(tokens, i)
+		if tokens == nil {
 			break
 		}
 	}
@@ -116,9 +120,10 @@ func withoutField(tokens []token, i int) []token {
 		if opens(tokens[end]) {
 			depth++
 		} else if closes(tokens[end]) {
-			if depth--; depth == 0 {
-				return slices.Delete(tokens, open+1, end)
-			}
+			depth--
+		}
+		if depth == 0 {
+			return slices.Delete(tokens, open+1, end)
 		}
 	}
 }

@@ -17,7 +17,9 @@ const (
 	varToken
 	stringToken
 	regexpToken
-	punctToken
+	comparisonToken // = != < <= > >= and the <- of a binding
+	linkToken       // ~ << <=>
+	punctToken      // any other sign
 	commentToken
 	badToken
 	keyToken  // a word before =, != or in
@@ -64,21 +66,35 @@ func nextToken(text string, inPath bool) (lexer.TokenType, int) {
 	case text[0] == '?' && nameLength(text[1:]) > 0:
 		return varToken, 1 + nameLength(text[1:])
 	case text[0] == '<' && startsNegative(text[1:]):
-		return punctToken, 1
+		return comparisonToken, 1
 	}
 	if size := wordLength(text, inPath); size > 0 {
 		return wordToken, size
 	}
 	for _, long := range longPunctuation {
 		if strings.HasPrefix(text, long) {
-			return punctToken, len(long)
+			return signType(long), len(long)
 		}
 	}
 	if strings.IndexByte("[]{}()=<>|~;,.:+*", text[0]) >= 0 {
-		return punctToken, 1
+		return signType(text[:1]), 1
 	}
 	_, size := utf8.DecodeRuneInString(text)
 	return badToken, size
+}
+
+func signType(sign string) lexer.TokenType {
+	switch sign {
+	case "=", "!=", "<", "<=", ">", ">=", "<-":
+		return comparisonToken
+	case "~", "<<", "<=>":
+		return linkToken
+	}
+	return punctToken
+}
+
+func isSign(t token) bool {
+	return t.Type == punctToken || t.Type == comparisonToken || t.Type == linkToken
 }
 
 func lineLength(text string) int {
@@ -92,7 +108,8 @@ func lineLength(text string) int {
 func delimited(kind lexer.TokenType, text string) (lexer.TokenType, int) {
 	inClass := false
 	for i := 1; i < len(text) && text[i] != '\n'; i++ {
-		switch c := text[i]; {
+		c := text[i]
+		switch {
 		case c == '\\' && !strings.HasPrefix(text[i+1:], "\n"):
 			i++
 		case c == text[0] && !inClass:

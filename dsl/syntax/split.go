@@ -12,7 +12,8 @@ type declaration struct {
 func split(all []token) []declaration {
 	tokens, docs := withoutComments(all)
 	var found []declaration
-	start, depth := 0, 0
+	start := 0
+	depth := 0
 	for i := 1; i <= len(tokens); i++ {
 		before := tokens[i-1]
 		switch before.Value {
@@ -21,10 +22,12 @@ func split(all []token) []declaration {
 		case "]":
 			depth--
 		}
-		ruleEnded := before.Value == "]" && depth == 0 && at(tokens, start+1).Value == "<=>" && !continuesRule(tokens, i)
+		inRule := at(tokens, start+1).Value == "<=>"
+		ruleEnded := inRule && before.Value == "]" && depth == 0 && !continuesRule(tokens, i)
 		if i == len(tokens) || ruleEnded || startsDeclaration(tokens, i, depth) {
 			found = append(found, declaration{docs[start], tokens[start:i]})
-			start, depth = i, 0
+			start = i
+			depth = 0
 		}
 	}
 	return found
@@ -36,7 +39,8 @@ func continuesRule(tokens []token, i int) bool {
 }
 
 func startsDeclaration(tokens []token, i, depth int) bool {
-	t, next := tokens[i], at(tokens, i+1)
+	t := tokens[i]
+	next := at(tokens, i+1)
 	if t.Type != wordToken {
 		return false
 	}
@@ -57,12 +61,14 @@ func startsDeclaration(tokens []token, i, depth int) bool {
 
 // withoutComments also returns the text of the /// lines before each token, by the token's index.
 func withoutComments(all []token) ([]token, map[int]string) {
-	tokens, docs := make([]token, 0, len(all)), map[int]string{}
+	tokens := make([]token, 0, len(all))
+	docs := map[int]string{}
 	var lines []string
 	for _, t := range all {
 		if t.Type != commentToken {
 			if lines != nil {
-				docs[len(tokens)], lines = strings.Join(lines, "\n"), nil
+				docs[len(tokens)] = strings.Join(lines, "\n")
+				lines = nil
 			}
 			tokens = append(tokens, t)
 		} else if line, ok := strings.CutPrefix(t.Value, "///"); ok && !strings.HasPrefix(line, "/") {

@@ -26,11 +26,11 @@ func (s *server) Completion(_ context.Context, p *protocol.CompletionParams) (pr
 	}
 	d := s.document(path)
 	offset := d.offset(p.Position)
-	spot := syntax.SpotAt(textfile.Normal(d.text[:offset]), textfile.Normal(d.text[offset:]))
+	cursor := syntax.CursorAt(textfile.Normal(d.text[:offset]), textfile.Normal(d.text[offset:]))
 	start := d.place(path, p.Position)
-	start.Col -= utf8.RuneCountInString(spot.Typed)
+	start.Col -= utf8.RuneCountInString(cursor.Typed)
 
-	o := completions{spot: spot, replaced: protocol.Range{Start: d.position(d.offsetOf(start)), End: d.position(offset)}}
+	o := completions{cursor: cursor, replaced: protocol.Range{Start: d.position(d.offsetOf(start)), End: d.position(offset)}}
 	o.list.Items = []protocol.CompletionItem{}
 	g := s.grammar(path)
 	o.names(g)
@@ -40,12 +40,12 @@ func (s *server) Completion(_ context.Context, p *protocol.CompletionParams) (pr
 }
 
 type completions struct {
-	spot     syntax.Spot
+	cursor     syntax.Cursor
 	replaced protocol.Range
 	list     protocol.CompletionList
 }
 
-func (o *completions) wants(want syntax.Want) bool { return o.spot.Want&want != 0 }
+func (o *completions) wants(want syntax.Want) bool { return o.cursor.Want&want != 0 }
 
 func (o *completions) add(text string, kind protocol.CompletionItemKind, detail string) {
 	o.list.Items = append(o.list.Items, protocol.CompletionItem{
@@ -62,12 +62,12 @@ func (o *completions) addAll(want syntax.Want, texts []string, kind protocol.Com
 }
 
 func (o *completions) names(g *lint.Grammar) {
-	values, _ := g.Vocabulary.Values(o.spot.Attribute)
-	o.addAll(syntax.WantValue, quoteAll(values), protocol.CompletionItemKindEnumMember, o.spot.Attribute)
-	if o.wants(syntax.WantValue) && len(values) > 0 && o.spot.Typed == "" {
-		o.spot.Want = syntax.WantValue // the few values would be lost among the functions
+	values, _ := g.Vocabulary.Values(o.cursor.Attribute)
+	o.addAll(syntax.WantValue, quoteAll(values), protocol.CompletionItemKindEnumMember, o.cursor.Attribute)
+	if o.wants(syntax.WantValue) && len(values) > 0 && o.cursor.Typed == "" {
+		o.cursor.Want = syntax.WantValue // the few values would be lost among the functions
 	}
-	o.addAll(syntax.WantVariable, o.spot.Variables, protocol.CompletionItemKindVariable, "variable")
+	o.addAll(syntax.WantVariable, o.cursor.Variables, protocol.CompletionItemKindVariable, "variable")
 	o.addAll(syntax.WantAttribute, slices.Sorted(maps.Keys(g.Vocabulary.Attributes)), protocol.CompletionItemKindField, "attribute")
 	o.addAll(syntax.WantLabel|syntax.WantEdge, g.Vocabulary.Labels, protocol.CompletionItemKindReference, "label")
 	if o.wants(syntax.WantEdge) {
@@ -75,7 +75,7 @@ func (o *completions) names(g *lint.Grammar) {
 			item.TextEdit.(*protocol.TextEdit).NewText += "->"
 		}
 	}
-	for _, keyword := range o.spot.Keywords {
+	for _, keyword := range o.cursor.Keywords {
 		o.add(keyword, protocol.CompletionItemKindKeyword, "keyword")
 	}
 }
@@ -100,9 +100,9 @@ func (o *completions) keys(dictionaries dict.Set) {
 		return
 	}
 	seen := map[string]bool{}
-	for _, entry := range entriesAt(dictionaries[o.spot.Path[0]], o.spot.Path[1:]) {
+	for _, entry := range entriesAt(dictionaries[o.cursor.Path[0]], o.cursor.Path[1:]) {
 		for _, key := range entry.Keys {
-			if seen[key] || !strings.HasPrefix(strings.ToLower(key), strings.ToLower(o.spot.Typed)) {
+			if seen[key] || !strings.HasPrefix(strings.ToLower(key), strings.ToLower(o.cursor.Typed)) {
 				continue
 			}
 			seen[key] = true

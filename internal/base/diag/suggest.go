@@ -28,8 +28,8 @@ func Suggest(typed string, known iter.Seq[string]) string {
 	return fmt.Sprintf("; did you mean %q?", best)
 }
 
-// OneSlip reports whether two names differ by one letter, or by one swap of neighbours.
-func OneSlip(a, b string) bool { return distance([]rune(a), []rune(b)) == 1 }
+// OneEditApart reports whether two names differ by one letter, or by one swap of neighbours.
+func OneEditApart(a, b string) bool { return distance([]rune(a), []rune(b)) == 1 }
 
 // distance counts the insertions, deletions, replacements and swaps of neighbours between two words.
 func distance(a, b []rune) int {

@@ -27,14 +27,15 @@ func indexAt(tokens []token, offset int) int {
 	return sort.Search(len(tokens), func(i int) bool { return tokens[i].Pos.Offset >= offset })
 }
 
-// reword says what is wrong at token i. participle's own message would speak of the grammar.
-func reword(tokens []token, i int) diag.Diagnostic {
+// describeFailure says what is wrong at token i. participle's own message would speak of the grammar.
+func describeFailure(tokens []token, i int) diag.Diagnostic {
 	if oneOf(at(tokens, i).Value, "=", "!=") && at(tokens, i-2).Value == "=" && tokens[i-1].Type == wordToken {
 		i-- // the value is missing, and the next attribute's name was taken for it
 	}
 	pos := at(tokens, i).Pos
 	found := "the end"
-	switch t := at(tokens, i); {
+	t := at(tokens, i)
+	switch {
 	case t.Type == edgeToken:
 		found = "an edge"
 	case t.Type == stringToken || t.Type == varToken:
@@ -68,7 +69,8 @@ func commandBefore(tokens []token, i int) string {
 
 // wantedAfter says what must follow the token before i, if that token leaves no doubt.
 func wantedAfter(tokens []token, i int) string {
-	switch before := at(tokens, i-1); {
+	before := at(tokens, i-1)
+	switch {
 	case before.Value == "=" && (oneOf(at(tokens, i-2).Value, fieldNames...) || enclosing(tokens, i) < 0):
 		return "[ after ="
 	case oneOf(before.Value, "=", "!=", "<", "<=", ">", ">=", "|", "??", "<-") && at(tokens, i).Value != "=":
@@ -99,8 +101,10 @@ func enclosing(tokens []token, i int) int {
 }
 
 func advice(tokens []token, i int) string {
-	t, open := at(tokens, i), enclosing(tokens, i)
-	switch bracket := at(tokens, open); {
+	t := at(tokens, i)
+	open := enclosing(tokens, i)
+	bracket := at(tokens, open)
+	switch {
 	case open < 0:
 		return declarationForm(tokens)
 	case t.Value == "=" && at(tokens, i-1).Value == "=":
@@ -126,7 +130,9 @@ func advice(tokens []token, i int) string {
 }
 
 func adviceInBraces(tokens []token, i int) string {
-	switch t, next := at(tokens, i), at(tokens, i+1); {
+	t := at(tokens, i)
+	next := at(tokens, i+1)
+	switch {
 	case t.Value == ",":
 		return "attributes are set apart by spaces, and alternatives by |"
 	case oneOf(t.Value, "not", "or", "and") || next.Value == "not" || oneOf(next.Value, "<", "<=", ">", ">="):
@@ -138,7 +144,8 @@ func adviceInBraces(tokens []token, i int) string {
 }
 
 func declarationForm(tokens []token) string {
-	switch first := tokens[0].Value; {
+	first := tokens[0].Value
+	switch {
 	case first == "grammar":
 		return "write grammar NAME : copy"
 	case first == "import":

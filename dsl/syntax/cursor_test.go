@@ -6,9 +6,9 @@ import (
 	"testing"
 )
 
-func TestSpotAt(t *testing.T) {
+func TestCursorAt(t *testing.T) {
 	const value = WantValue | anyValue
-	for typed, want := range map[string]Spot{
+	for typed, want := range map[string]Cursor{
 		"?X { Gen‸":                      {Want: WantAttribute | WantEdge, Typed: "Gen"},
 		"?X { upos = NOUN acl:‸ }":       {Want: WantAttribute | WantEdge, Typed: "acl:"},
 		"?X { rc:po‸ }":                  {Want: WantAttribute | WantEdge, Typed: "po"},
@@ -31,19 +31,19 @@ func TestSpotAt(t *testing.T) {
 		if want.Want != 0 {
 			want.Variables = []string{"?X"}
 		}
-		if got := SpotAt(before, after); !reflect.DeepEqual(got, want) {
+		if got := CursorAt(before, after); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, want %+v", typed, got, want)
 		}
 	}
 }
 
-func TestSpotAtEveryPlace(t *testing.T) {
+func TestCursorAtEveryPlace(t *testing.T) {
 	text, offered := sample(t), 0
 	for i := range text {
-		if spot := SpotAt(text[:i], ""); spot.Want != 0 {
+		if cursor := CursorAt(text[:i], ""); cursor.Want != 0 {
 			offered++
-		} else if !strings.HasSuffix(text[:i], spot.Typed) {
-			t.Errorf("at %d, %q was not typed", i, spot.Typed)
+		} else if !strings.HasSuffix(text[:i], cursor.Typed) {
+			t.Errorf("at %d, %q was not typed", i, cursor.Typed)
 		}
 	}
 	if offered < len(text)/2 {

@@ -7,25 +7,25 @@ import (
 	"strings"
 )
 
-// Want says what may be written at a spot. Its values are flags.
+// Want says what may be written at the cursor. Its values are flags.
 type Want int
 
 // What may be written.
 const (
 	WantVariable   Want = 1 << iota
 	WantAttribute       // its name
-	WantValue           // of Spot.Attribute
+	WantValue           // of Cursor.Attribute
 	WantLabel           // alone
 	WantEdge            // a label and its arrow
 	WantDictionary      // its name
-	WantKey             // under Spot.Path
+	WantKey             // under Cursor.Path
 	WantFunction
 	WantPattern
 	WantAction
 )
 
-// Spot describes a place in a rule file that is being typed, and so may not parse.
-type Spot struct {
+// Cursor describes a place in a rule file that is being typed, and so may not parse.
+type Cursor struct {
 	Want      Want
 	Typed     string   // the start of the word, up to the place
 	Attribute string   // for WantValue
@@ -36,10 +36,10 @@ type Spot struct {
 
 var typedWord = regexp.MustCompile(`\??([\pL\pN\pM_]+([-:][\pL\pN\pM_]+)*:?)?$`)
 
-// SpotAt describes the place between two normalised texts.
-func SpotAt(before, after string) Spot {
-	spot := Spot{Typed: strings.TrimPrefix(typedWord.FindString(before[strings.LastIndexByte(before, '\n')+1:]), "rc:")}
-	before = before[:len(before)-len(spot.Typed)]
+// CursorAt describes the place between two normalised texts.
+func CursorAt(before, after string) Cursor {
+	cursor := Cursor{Typed: strings.TrimPrefix(typedWord.FindString(before[strings.LastIndexByte(before, '\n')+1:]), "rc:")}
+	before = before[:len(before)-len(cursor.Typed)]
 	// A stand-in for the word shows whether the place is inside a comment, a string or a regexp.
 	for _, d := range split(scan("", before+"?_ "+after)) {
 		i := indexAt(d.tokens, len(before))
@@ -47,32 +47,35 @@ func SpotAt(before, after string) Spot {
 			continue
 		}
 		for k, t := range d.tokens {
-			if t.Type == varToken && k != i && !slices.Contains(spot.Variables, t.Value) {
-				spot.Variables = append(spot.Variables, t.Value)
+			if t.Type == varToken && k != i && !slices.Contains(cursor.Variables, t.Value) {
+				cursor.Variables = append(cursor.Variables, t.Value)
 			}
 		}
-		if spot.Want = WantVariable; !strings.HasPrefix(spot.Typed, "?") {
-			spot.Want = spot.after(mark(d.tokens[:i]))
+		cursor.Want = WantVariable
+		if !strings.HasPrefix(cursor.Typed, "?") {
+			cursor.Want = cursor.after(mark(d.tokens[:i]))
 		}
 	}
-	return spot
+	return cursor
 }
 
 const anyValue = WantVariable | WantFunction | WantDictionary
 
-func (s *Spot) after(tokens []token) Want {
+func (c *Cursor) after(tokens []token) Want {
 	n := len(tokens)
-	switch last := at(tokens, n-1).Value; {
+	last := at(tokens, n-1).Value
+	switch {
 	case enclosing(tokens, n) < 0:
-		s.Keywords = []string{"grammar", "copy", "import", "pattern", "action", "conditions", "or", "disabled", "priority", "kind"}
+		c.Keywords = []string{"grammar", "copy", "import", "pattern", "action", "conditions", "or", "disabled", "priority", "kind"}
 		return 0
 	case last == "." || last == "::":
-		if s.Path = pathBefore(tokens); s.Path != nil {
+		c.Path = pathBefore(tokens)
+		if c.Path != nil {
 			return WantKey
 		}
 		return WantAttribute
 	case oneOf(last, "=", "!=", "|"):
-		return s.alternative(tokens)
+		return c.alternative(tokens)
 	case last == "in":
 		return WantDictionary
 	case last == "without" || last == "as" && commandBefore(tokens, n) == commandForms["attach"]:
@@ -82,22 +85,22 @@ func (s *Spot) after(tokens []token) Want {
 	case oneOf(last, "??", "<-", "<", "<=", ">", ">=", ",", "as") || last == "(" && at(tokens, n-2).Type != wordToken:
 		return anyValue
 	}
-	return s.inside(tokens)
+	return c.inside(tokens)
 }
 
-func (s *Spot) alternative(tokens []token) Want {
+func (c *Cursor) alternative(tokens []token) Want {
 	i := len(tokens) - 1
 	for at(tokens, i).Value == "|" {
 		i -= 2
 	}
 	if subject := at(tokens, i-1); oneOf(at(tokens, i).Value, "=", "!=") {
-		s.Attribute = subject.Value
+		c.Attribute = subject.Value
 		return WantValue | anyValue
 	}
 	return WantLabel
 }
 
-func (s *Spot) inside(tokens []token) Want {
+func (c *Cursor) inside(tokens []token) Want {
 	open := enclosing(tokens, len(tokens))
 	edge := Want(0)
 	if tokens[len(tokens)-1].Type == varToken {
@@ -107,13 +110,13 @@ func (s *Spot) inside(tokens []token) Want {
 	case tokens[open].Value == "{":
 		return WantAttribute | WantEdge
 	case isBody(tokens, tokens[open]) && at(tokens, open-1).Value != "or":
-		s.Keywords = fieldNames
+		c.Keywords = fieldNames
 		return 0
 	case at(tokens, open-2).Value == "rightside" || tokens[0].Value == "action" && enclosing(tokens, open) < 0:
-		s.Keywords = append(slices.Sorted(maps.Keys(commandForms)), "to", "as", "before", "after", "without", "word")
+		c.Keywords = append(slices.Sorted(maps.Keys(commandForms)), "to", "as", "before", "after", "without", "word")
 		return WantVariable | WantAction | edge
 	case at(tokens, open-2).Value == "conditions" || tokens[open].Value == "(":
-		s.Keywords = []string{"not", "and", "or", "in", "root"}
+		c.Keywords = []string{"not", "and", "or", "in", "root"}
 		return WantPattern | anyValue | edge
 	}
 	return WantPattern | WantVariable | edge
@@ -123,13 +126,15 @@ func (s *Spot) inside(tokens []token) Want {
 func pathBefore(tokens []token) []string {
 	var path []string
 	for i := len(tokens) - 1; i > 0 && oneOf(tokens[i].Value, ".", "::"); i -= 2 {
-		link, key := tokens[i].Value, ""
+		link := tokens[i].Value
+		key := ""
 		if t := tokens[i-1]; t.Value == ")" {
 			i = openingOf(tokens, i-1) + 1
 		} else if t.Type != varToken {
 			key = unquoted(t)
 		}
-		if path = slices.Insert(path, 0, key); link == "::" {
+		path = slices.Insert(path, 0, key)
+		if link == "::" {
 			return path
 		}
 	}
