@@ -1,117 +1,124 @@
 package conllu
 
 import (
-	"cmp"
+	"encoding/binary"
+	"fmt"
+	"math/bits"
 	"slices"
 	"strings"
-
-	"example.org/llano/dsl/ud"
-	"example.org/llano/engine/graph"
 )
 
-// attributes returns a word's FEATS and MISC. An attribute goes back to the column that it came from.
-func (s *sentence) attributes(i int) (string, string) {
-	n := &s.g.Nodes[i]
-	if len(n.Attrs) == 0 && s.numbers == nil {
-		return n.Feats, n.Misc
+const (
+	idColumn = iota
+	formColumn
+	lemmaColumn
+	uposColumn
+	xposColumn
+	featsColumn
+	headColumn
+	deprelColumn
+	depsColumn
+	miscColumn
+	columnCount
+)
+
+var columnNames = [columnCount]string{"ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"}
+
+// columns are those of one line.
+type columns [columnCount]string
+
+// blank is a column with no value.
+const blank = "_"
+
+func orBlank(column string) string {
+	if column == "" {
+		return blank
 	}
-	var featsRoom, miscRoom [8]string
-	feats, misc := featsRoom[:0], appendItems(miscRoom[:0], n.Misc)
-	added, touched := false, false
-	putFeature := func(a graph.Attr) {
-		if !touched {
-			feats, touched = appendItems(feats, n.Feats), true
-		}
-		feats = put(feats, a.Name, a.Value)
-	}
-	for _, a := range n.Attrs {
-		switch {
-		case s.Hidden[a.Name], a.Name == "SpaceBefore", graph.KeyOf(a.Name).IsColumn():
-		case graph.Find(n.Feats, a.Name) != "":
-			putFeature(a)
-		case graph.Find(n.Misc, a.Name) == "" && s.isFeature(a.Name):
-			putFeature(a)
-			added = true
-		default:
-			misc = put(misc, a.Name, a.Value)
-		}
-	}
-	if added {
-		slices.SortStableFunc(feats, func(a, b string) int {
-			return cmp.Compare(strings.ToLower(itemName(a)), strings.ToLower(itemName(b)))
-		})
-	}
-	if s.numbers != nil {
-		misc = s.withChunks(s.spaced(misc, s.glued[i] && n.Token == 0), i)
-	}
-	if !touched {
-		return n.Feats, strings.Join(misc, "|")
-	}
-	return strings.Join(feats, "|"), strings.Join(misc, "|")
+	return column
 }
 
-// isFeature remembers its last answer, since the words of a sentence tend to get the same attributes.
-func (s *sentence) isFeature(name string) bool {
-	if name != s.lastName {
-		s.lastName, s.lastIsFeature = name, s.Features[name] || ud.IsFeature(name)
+// value returns "" for a blank column.
+func value(column string) string {
+	if column == blank {
+		return ""
 	}
-	return s.lastIsFeature
+	return column
 }
 
-// spaced makes what a MISC column says of spacing true.
-func (s *sentence) spaced(misc []string, glued bool) []string {
-	if s.renumbered {
-		misc = put(put(misc, "SpacesAfter", ""), "SpacesBefore", "")
+func (c *columns) appendTo(out []byte) []byte {
+	for i := range c {
+		out = append(out, orBlank(c[i])...)
+		out = append(out, '\t')
 	}
-	if glued {
-		return put(misc, "SpaceAfter", "No")
-	}
-	return put(misc, "SpaceAfter", "")
+	out[len(out)-1] = '\n'
+	return out
 }
 
-func items(column string) []string { return appendItems(nil, column) }
-
-func appendItems(list []string, column string) []string {
-	for more := column != ""; more; {
-		var item string
-		item, column, more = strings.Cut(column, "|")
-		list = append(list, item)
+// read reports whether a line has ten columns, none of them empty. It forgives blanks at the line's end.
+func (c *columns) read(line string) bool {
+	if !c.split(line) && !c.split(strings.TrimRight(line, " \t")) {
+		return false
 	}
-	return list
+	if strings.HasSuffix(c[miscColumn], " ") {
+		c[miscColumn] = strings.TrimRight(c[miscColumn], " ")
+	}
+	return true
 }
 
-func itemName(item string) string {
-	name, _, _ := strings.Cut(item, "=")
-	return name
-}
-
-// put sets a name's value in place, adds it at the end, or removes it if the value is "".
-func put(list []string, name, value string) []string {
-	named := func(item string) bool { return itemName(item) == name }
-	if value == "" {
-		return slices.DeleteFunc(list, named)
-	}
-	item := name + "=" + escape(value)
-	if i := slices.IndexFunc(list, named); i >= 0 {
-		list[i] = item
-		return list
-	}
-	return append(list, item)
-}
-
-// escape keeps a value inside its item, in UD's spelling of the bar.
-func escape(value string) string { return strings.ReplaceAll(oneLine(value), "|", `\p`) }
-
-var lineBreakers = strings.NewReplacer("\t", " ", "\n", " ", "\r", " ")
-
-// oneLine keeps a value inside its column.
-func oneLine(value string) string {
-	for i := range len(value) {
-		if value[i] < ' ' {
-			return lineBreakers.Replace(value)
+// split looks at eight bytes at a time, since columns are too short for IndexByte to pay and this is most of the work of reading.
+func (c *columns) split(line string) bool {
+	column, start := 0, 0
+	for at := 0; at < len(line); at += 8 {
+		for tabs := tabsIn(eightBytes(line, at)); tabs != 0; tabs &= tabs - 1 {
+			end := at + bits.TrailingZeros64(tabs)/8
+			if end == start || column >= miscColumn {
+				return false
+			}
+			c[column] = line[start:end]
+			column++
+			start = end + 1
 		}
 	}
-	return value
+	c[miscColumn] = line[start:]
+	return column == miscColumn && start < len(line)
 }
 
-func orBlank(column string) string { return cmp.Or(column, "_") }
+// tabsIn sets the high bit of each of eight bytes that is a tab, and no other bit.
+func tabsIn(eight uint64) uint64 {
+	const ones, lowBits = 0x0101010101010101, 0x7f7f7f7f7f7f7f7f
+	zeroIfTab := eight ^ ones*'\t'
+	// The sum carries into a byte's high bit if any of its low bits is set.
+	highIfNotTab := (zeroIfTab&lowBits + lowBits) | zeroIfTab
+	return ^(highIfNotTab | lowBits)
+}
+
+// eightBytes returns the bytes of a text from at on, the first lowest, with zeros past its end.
+func eightBytes(text string, at int) (eight uint64) {
+	if len(text) >= 8 {
+		from := min(at, len(text)-8)
+		return binary.LittleEndian.Uint64([]byte(text[from:from+8])) >> (8 * uint(at-from))
+	}
+	for i := range len(text) {
+		eight |= uint64(text[i]) << (8 * i)
+	}
+	return eight
+}
+
+// describeShape says why a line is not ten columns.
+func describeShape(line string) string {
+	fields := strings.Split(line, "\t")
+	startsWithDigit := '0' <= line[0] && line[0] <= '9'
+	switch {
+	case line[0] == '#':
+		return "a comment must come before the words of its sentence; is a blank line missing?"
+	case strings.Contains(line, "\r"):
+		return "lines end in a bare carriage return; save the file with LF or CRLF line ends"
+	case len(fields) == 1 && len(strings.Fields(line)) >= columnCount && startsWithDigit:
+		return "CoNLL-U has 10 columns separated by tabs, and this line has spaces in their place"
+	case len(fields) == 1:
+		return "this line is not CoNLL-U, which has 10 columns separated by tabs"
+	case len(fields) != columnCount:
+		return fmt.Sprintf("CoNLL-U has 10 columns separated by tabs, and this line has %d", len(fields))
+	}
+	return fmt.Sprintf("the column %s is empty; write _ for no value", columnNames[slices.Index(fields, "")])
+}

@@ -42,8 +42,6 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	two := sample + sample
 	for name, text := range map[string]string{
 		"clean":              two,
-		"CRLF":               strings.ReplaceAll(two, "\n", "\r\n"),
-		"bare returns":       strings.ReplaceAll(two, "\n", "\r"),
 		"no last line end":   strings.TrimSpace(two),
 		"spare blank lines":  "\n" + sample + "\n\n" + sample + "\n",
 		"trailing blanks":    strings.NewReplacer("=No\n", "=No  \n", "b=c\n", "b=c\t\t\n").Replace(two),
@@ -51,6 +49,23 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	} {
 		if got, err := rewritten(text); got != two || err != nil {
 			t.Errorf("%s: %v\n%s", name, err, got)
+		}
+	}
+}
+
+func TestLineEndsStay(t *testing.T) {
+	windows, oldMac := strings.ReplaceAll(sample, "\n", "\r\n"), strings.ReplaceAll(sample, "\n", "\r")
+	const word = "1\tya\t_\t_\t_\t_\t0\troot\t_\t_"
+	for text, want := range map[string]string{
+		windows + windows:          windows + windows,
+		oldMac + oldMac:            oldMac + oldMac,
+		windows + sample + windows: windows + sample + windows,
+		windows + word:             windows + word + "\r\n\r\n",
+	} {
+		for _, write := range []func(string) (string, error){copied, rewritten} {
+			if got, err := write(text); got != want || err != nil {
+				t.Errorf(" got %q (%v)\nwant %q", got, err, want)
+			}
 		}
 	}
 }

@@ -20,62 +20,74 @@ const (
 	placed     = "@place"
 )
 
-// Freeze writes the state of a graph between two stages as one CoNLL-U sentence with no comments,
-// with its scratch attributes and links, and with a root for each tree.
+// Freeze writes the state of a graph between two stages as one CoNLL-U sentence, with its scratch attributes
+// and links, and with a root for each tree. It has no comments and no enhanced graph.
 func Freeze(g *graph.Graph) (string, error) {
 	var frozen graph.Graph
 	frozen.Derive(g)
-	frozen.Comments, frozen.Changed = "", g.Changed|graph.Order
+	frozen.Comments = ""
+	frozen.Empty = nil
+	frozen.Changed |= graph.Order
 	for i := range frozen.Nodes {
-		n := &frozen.Nodes[i]
-		var links, changed []string
-		for _, e := range g.Edges {
-			if e.Kind == graph.Link && e.From == i {
-				links = append(links, fmt.Sprintf("%s:%d", e.Label, e.To+1))
-			}
-		}
-		for _, a := range append(slices.Clip(n.Attrs), graph.Attr{Name: made, By: n.Made}, graph.Attr{Name: attached, By: n.Attached}, graph.Attr{Name: placed, By: n.Placed}) {
-			if a.By != 0 {
-				changed = append(changed, a.Name)
-			}
-		}
+		node := &frozen.Nodes[i]
+		changed := changedParts(node)
 		if typed := g.Typed(i); typed != g.TokenForm(i) {
-			n.Set(typedKey, orBlank(typed), 0)
+			node.Set(typedKey, orBlank(typed), 0)
 		}
-		n.Deps = ""
-		n.Set(linksKey, strings.Join(links, ","), 0)
-		n.Set(changedKey, strings.Join(changed, ","), 0)
+		node.Deps = ""
+		node.Set(linksKey, strings.Join(linksFrom(g, i), ","), 0)
+		node.Set(changedKey, strings.Join(changed, ","), 0)
 	}
-	text, err := Writer{joined: true}.Append(nil, &frozen)
+	text, err := Writer{oneSentence: true}.appendWithLineFeeds(nil, &frozen)
 	return strings.TrimSuffix(string(text), "\n"), err
+}
+
+func linksFrom(g *graph.Graph, i int) []string {
+	var links []string
+	for _, edge := range g.Edges {
+		if edge.Kind == graph.Link && edge.From == i {
+			links = append(links, fmt.Sprintf("%s:%d", edge.Label, edge.To+1))
+		}
+	}
+	return links
+}
+
+// changedParts names all of a node that has an author.
+func changedParts(node *graph.Node) []string {
+	parts := []graph.Attr{{Name: made, By: node.Made}, {Name: attached, By: node.Attached}, {Name: placed, By: node.Placed}}
+	var names []string
+	for _, part := range slices.Concat(node.Attrs, parts) {
+		if part.By != 0 {
+			names = append(names, part.Name)
+		}
+	}
+	return names
 }
 
 // Thaw reads what Freeze wrote, or any one CoNLL-U sentence, which starts at pos.
 func Thaw(pos diag.Pos, text string) (*graph.Graph, error) {
 	batch, g := Batch{Pos: pos, Text: text}, new(graph.Graph)
-	if found, err := batch.Next(g); err != nil {
+	found, err := batch.Next(g)
+	if err != nil {
 		return nil, err
-	} else if !found || strings.TrimSpace(batch.Text) != "" {
+	}
+	if !found || strings.TrimSpace(batch.Text) != "" {
 		return nil, diag.Errorf(pos, "a frozen input must be one CoNLL-U sentence")
 	}
 	g.Retyped = map[int]string{}
 	for i := range g.Nodes {
-		n := &g.Nodes[i]
-		links, changed := graph.Find(n.Misc, linksKey), graph.Find(n.Misc, changedKey)
-		if typed := graph.Find(n.Misc, typedKey); typed != "" {
+		node := &g.Nodes[i]
+		links, changed, typed := takeItem(node, linksKey), takeItem(node, changedKey), takeItem(node, typedKey)
+		if typed != "" {
 			g.Retyped[i] = value(typed)
 		}
-		n.Misc = strings.Join(put(put(put(items(n.Misc), linksKey, ""), changedKey, ""), typedKey, ""), "|")
-		for _, link := range strings.FieldsFunc(links, isComma) {
-			colon := strings.LastIndexByte(link, ':')
-			to, err := strconv.Atoi(link[colon+1:])
-			if colon < 1 || err != nil || to < 1 || to > len(g.Nodes) {
+		for link := range strings.FieldsFuncSeq(links, isComma) {
+			if !thawLink(g, i, link) {
 				return nil, diag.Errorf(pos, "word %d has the link %q, which is not a label, a colon and a word's number", i+1, link)
 			}
-			g.Connect(graph.Edge{Kind: graph.Link, From: i, To: to - 1, Label: link[:colon]})
 		}
-		for _, name := range strings.FieldsFunc(changed, isComma) {
-			thawAuthor(n, name)
+		for name := range strings.FieldsFuncSeq(changed, isComma) {
+			thawAuthor(node, name)
 		}
 	}
 	g.Raw = ""
@@ -83,16 +95,36 @@ func Thaw(pos diag.Pos, text string) (*graph.Graph, error) {
 	return g, nil
 }
 
-func thawAuthor(n *graph.Node, name string) {
+// takeItem removes an item from a word's MISC, and returns its value.
+func takeItem(node *graph.Node, name string) string {
+	taken := graph.Find(node.Misc, name)
+	if taken != "" {
+		node.Misc = strings.Join(put(items(node.Misc), name, ""), "|")
+	}
+	return taken
+}
+
+// thawLink adds a link that leaves a word, and reports whether it could be read.
+func thawLink(g *graph.Graph, from int, link string) bool {
+	colon := strings.LastIndexByte(link, ':')
+	to, err := strconv.Atoi(link[colon+1:])
+	if colon < 1 || err != nil || to < 1 || to > len(g.Nodes) {
+		return false
+	}
+	g.Connect(graph.Edge{Kind: graph.Link, From: from, To: to - 1, Label: link[:colon]})
+	return true
+}
+
+func thawAuthor(node *graph.Node, name string) {
 	switch name {
 	case made:
-		n.Made = graph.BeforeFreezing
+		node.Made = graph.BeforeFreezing
 	case attached:
-		n.Attached = graph.BeforeFreezing
+		node.Attached = graph.BeforeFreezing
 	case placed:
-		n.Placed = graph.BeforeFreezing
+		node.Placed = graph.BeforeFreezing
 	default:
-		n.Set(name, n.Get(name), graph.BeforeFreezing)
+		node.Set(name, node.Get(name), graph.BeforeFreezing)
 	}
 }
 

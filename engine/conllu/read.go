@@ -1,4 +1,6 @@
 // Package conllu reads and writes CoNLL-U.
+//
+// This package may change between releases.
 package conllu
 
 import (
@@ -18,47 +20,88 @@ const (
 	MaxSentenceBytes = 8 << 20
 )
 
+const crlf = "\r\n"
+
 // Batch is the text of some whole sentences, which can be parsed apart from the others.
 type Batch struct {
 	Pos  diag.Pos // of the first line
 	Text string
+	// lineEnd is as in graph.Graph, for the sentence that was read last.
+	lineEnd string
 }
 
 // Batches cuts decoded text at blank lines. In a text that has no line feed, carriage returns end the lines.
 func Batches(r io.Reader, name string) iter.Seq2[Batch, error] {
 	return func(yield func(Batch, error) bool) {
-		pos := diag.Pos{File: name, Line: 1}
-		buffer := make([]byte, 0, batchBytes)
-		for first, bareReturns := true, false; ; first = false {
-			n, err := io.ReadFull(r, buffer[len(buffer):cap(buffer)])
-			buffer = buffer[:len(buffer)+n]
-			if bareReturns = bareReturns || first && bytes.IndexByte(buffer, '\n') < 0 && bytes.IndexByte(buffer, '\r') >= 0; bareReturns {
-				copy(buffer, bytes.ReplaceAll(buffer, []byte{'\r'}, []byte{'\n'}))
-			}
-			ended := errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) && !errors.As(err, new(diag.Diagnostic))
-			cut := len(buffer)
-			if !ended {
-				cut = afterLastBlankLine(buffer)
-			}
-			if cut > 0 && !yield(Batch{pos, string(buffer[:cut])}, nil) {
+		c := cutter{reader: r, pos: diag.Pos{File: name, Line: 1}, buffer: make([]byte, 0, batchBytes)}
+		for {
+			ended, err := c.fill()
+			if batch := c.cut(ended); batch.Text != "" && !yield(batch, nil) || ended {
 				return
 			}
-			pos.Line += bytes.Count(buffer[:cut], []byte{'\n'})
-			buffer = buffer[:copy(buffer, buffer[cut:])]
-			switch {
-			case ended:
-				return
-			case err != nil:
+			if err == nil {
+				err = c.makeRoom()
+			}
+			if err != nil {
 				yield(Batch{}, err)
 				return
-			case len(buffer) >= MaxSentenceBytes:
-				yield(Batch{}, diag.Errorf(pos, "no blank line ends this sentence within %d MB; is the file CoNLL-U?", MaxSentenceBytes>>20))
-				return
-			case len(buffer) == cap(buffer):
-				buffer = append(make([]byte, 0, 2*len(buffer)), buffer...)
 			}
 		}
 	}
+}
+
+// cutter holds the text that has been read and is in no batch yet.
+type cutter struct {
+	reader io.Reader
+	buffer []byte
+	pos    diag.Pos
+	// started says that something has been read, and bareReturns that its lines ended in carriage returns.
+	started, bareReturns bool
+}
+
+// fill reads until the buffer is full, and reports whether the text has ended.
+func (c *cutter) fill() (ended bool, err error) {
+	n, err := io.ReadFull(c.reader, c.buffer[len(c.buffer):cap(c.buffer)])
+	c.buffer = c.buffer[:len(c.buffer)+n]
+	if !c.started {
+		c.started = true
+		c.bareReturns = bytes.IndexByte(c.buffer, '\n') < 0 && bytes.IndexByte(c.buffer, '\r') >= 0
+	}
+	if c.bareReturns {
+		copy(c.buffer, bytes.ReplaceAll(c.buffer, []byte{'\r'}, []byte{'\n'}))
+	}
+	// A packed file that is cut short also ends unexpectedly, but says so in a diagnostic.
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) && !errors.As(err, new(diag.Diagnostic)) {
+		return true, nil
+	}
+	return false, err
+}
+
+// cut takes the whole sentences out of the buffer.
+func (c *cutter) cut(ended bool) Batch {
+	end := len(c.buffer)
+	if !ended {
+		end = afterLastBlankLine(c.buffer)
+	}
+	batch := Batch{Pos: c.pos, Text: string(c.buffer[:end])}
+	if c.bareReturns {
+		batch.lineEnd = "\r"
+	}
+	c.pos.Line += strings.Count(batch.Text, "\n")
+	left := copy(c.buffer, c.buffer[end:])
+	c.buffer = c.buffer[:left]
+	return batch
+}
+
+// makeRoom enlarges a buffer that one sentence fills.
+func (c *cutter) makeRoom() error {
+	if len(c.buffer) >= MaxSentenceBytes {
+		return diag.Errorf(c.pos, "no blank line ends this sentence within %d MB; is the file CoNLL-U?", MaxSentenceBytes>>20)
+	}
+	if len(c.buffer) == cap(c.buffer) {
+		c.buffer = append(make([]byte, 0, 2*len(c.buffer)), c.buffer...)
+	}
+	return nil
 }
 
 func afterLastBlankLine(text []byte) int {
@@ -77,20 +120,30 @@ func afterLastBlankLine(text []byte) int {
 func Read(r io.Reader, name string) iter.Seq2[*graph.Graph, error] {
 	return func(yield func(*graph.Graph, error) bool) {
 		for batch, err := range Batches(r, name) {
-			for err == nil {
-				g := new(graph.Graph)
-				var found bool
-				if found, err = batch.Next(g); !found {
-					break
-				}
-				if !yield(g, nil) {
-					return
-				}
-			}
 			if err != nil {
 				yield(nil, err)
 				return
 			}
+			if !batch.yieldAll(yield) {
+				return
+			}
+		}
+	}
+}
+
+// yieldAll yields the batch's sentences, and reports whether to go on with the next batch.
+func (b *Batch) yieldAll(yield func(*graph.Graph, error) bool) bool {
+	for {
+		g := new(graph.Graph)
+		found, err := b.Next(g)
+		switch {
+		case err != nil:
+			yield(nil, err)
+			return false
+		case !found:
+			return true
+		case !yield(g, nil):
+			return false
 		}
 	}
 }

@@ -1,13 +1,13 @@
 package conllu
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
+	"example.org/llano/engine/enhanced"
 	"example.org/llano/engine/graph"
 )
 
@@ -18,204 +18,223 @@ type Writer struct {
 	// Hidden are the attributes that are never written if a rule or the host set them.
 	Hidden map[string]bool
 
-	// joined keeps all the trees in one sentence.
-	joined bool
+	// oneSentence keeps all the trees in one sentence.
+	oneSentence bool
 }
 
-// Append adds a graph to out, as one sentence for each tree. What no rule changed is as it was read.
+// Append adds a graph to out, as one sentence for each tree. What no rule changed is as it was read, line ends included.
 func (w Writer) Append(out []byte, g *graph.Graph) ([]byte, error) {
+	start := len(out)
+	out, err := w.appendWithLineFeeds(out, g)
+	if lineEnd := g.Original().LineEnd; lineEnd != "" {
+		out = append(out[:start], bytes.ReplaceAll(out[start:], []byte("\n"), []byte(lineEnd))...)
+	}
+	return out, err
+}
+
+func (w Writer) appendWithLineFeeds(out []byte, g *graph.Graph) ([]byte, error) {
 	if g.Changed == 0 && g.Raw != "" {
-		return append(append(out, g.Raw...), '\n'), nil
+		return appendLine(out, g.Raw), nil
 	}
-	for _, e := range g.Edges {
-		if e.Kind == graph.Dependency {
-			return out, notATree(g, e)
+	if err := checkIsTree(g); err != nil {
+		return out, err
+	}
+	e := encoder{Writer: w, g: g, out: out}
+	e.encode()
+	return e.out, nil
+}
+
+func appendLine(out []byte, line string) []byte {
+	out = append(out, line...)
+	return append(out, '\n')
+}
+
+func checkIsTree(g *graph.Graph) error {
+	for _, edge := range g.Edges {
+		if edge.Kind != graph.Dependency {
+			continue
 		}
+		culprit := "the input"
+		if edge.Rule != "" {
+			culprit = "the rule " + edge.Rule
+		}
+		dependent, fault := &g.Nodes[edge.To], "a second governor"
+		if dependent.Head == graph.None {
+			fault = "a governor that depends on it"
+		}
+		return fmt.Errorf("%s gives %q %s, and CoNLL-U holds only trees; write the structure with --to str", culprit, dependent.Form, fault)
 	}
-	s := sentence{Writer: w, g: g, out: out, renumbered: g.Changed&graph.Order != 0 || g.Free}
-	s.staleDeps = (s.renumbered || g.Changed&graph.Governors != 0) && slices.ContainsFunc(g.Nodes, func(n graph.Node) bool { return n.Deps != "" })
-	if !s.renumbered && g.Changed&graph.Forms == 0 && g.Raw != "" {
-		s.out = append(s.out, g.Comments...)
-		s.words(len(g.Nodes), func(i int) int { return i })
-		return s.out, nil
-	}
-	s.respaced()
-	return s.out, nil
+	return nil
 }
 
-func notATree(g *graph.Graph, e graph.Edge) error {
-	culprit, fault := "the input", "a second governor"
-	if e.Rule != "" {
-		culprit = "the rule " + e.Rule
-	}
-	if g.Nodes[e.To].Head == graph.None {
-		fault = "a governor that depends on it"
-	}
-	return fmt.Errorf("%s gives %q %s, and CoNLL-U holds only trees; write the structure with --to str", culprit, g.Nodes[e.To].Form, fault)
-}
-
-// sentence is a graph on its way out.
-type sentence struct {
+// encoder writes one graph that rules have changed, or that was not read from CoNLL-U.
+type encoder struct {
 	Writer
 	g   *graph.Graph
 	out []byte
 
-	renumbered, staleDeps bool
-	// numbers and glued are by node index. They are nil while the input's numbering and spacing hold.
-	numbers []int
-	glued   []bool
+	// reordered says that words have come, gone or moved, and so have new numbers.
+	reordered bool
+	// numbers and spacings are by node index. They are nil while the input's numbers and text hold.
+	numbers  []int
+	spacings []spacing
+	// enhanced is nil while the input's DEPS and empty nodes hold. emptyIDs has the ID of each empty node.
+	enhanced *enhanced.Graph
+	emptyIDs []nodeID
+	// deps is the room in which a DEPS column is made.
+	deps []byte
 
+	// lastName and lastIsFeature are the last question and answer of isFeature.
 	lastName      string
 	lastIsFeature bool
 }
 
-// respaced writes a graph whose text has to be made anew.
-func (s *sentence) respaced() {
-	g := s.g
-	trees := g.Trees()
-	sentences := trees
-	if len(trees) > 1 && (s.joined || !s.renumbered) {
-		sentences = [][]int{slices.Sorted(slices.Values(slices.Concat(trees...)))}
+func (e *encoder) encode() {
+	g := e.g
+	e.reordered = g.Changed&graph.Order != 0 || g.Free
+	textHolds := !e.reordered && g.Changed&graph.Forms == 0 && g.Raw != ""
+	var sentences [][]int
+	if textHolds {
+		sentences = [][]int{firstIndices(len(g.Nodes))}
+	} else {
+		sentences = e.sentences()
+		e.numbers = make([]int, len(g.Nodes))
+		e.spacings = make([]spacing, len(g.Nodes))
 	}
-	s.numbers, s.glued = make([]int, len(g.Nodes)), make([]bool, len(g.Nodes))
+	if (e.reordered || g.Changed&graph.Governors != 0) && enhanced.In(g) {
+		e.enhanced = enhanced.Of(g, sentences)
+	}
 	for k, words := range sentences {
-		text := g.Realise(words)
-		for n, i := range words {
-			s.numbers[i] = n + 1
-			s.glued[i] = n+1 < len(words) && text.Spans[words[n+1]].Start == text.Spans[i].End
+		if textHolds {
+			e.out = append(e.out, g.Comments...)
+		} else {
+			e.renumber(words)
+			text := e.respace(words, k == 0, k == len(sentences)-1)
+			e.comments(k, len(sentences), text)
+			e.chunkComments(k == 0, words)
 		}
-		if last := words[len(words)-1]; !s.renumbered {
-			s.glued[last] = g.Nodes[last].Get("SpaceAfter") == "No"
-		}
-		s.comments(k, len(sentences), norm.NFC.String(strings.Join(strings.Fields(text.Text), " ")))
-		s.chunks(k == 0, words)
-		s.words(len(words), func(n int) int { return words[n] })
+		e.lines(k, words)
 	}
 }
 
-// comments writes those of part k. The first part has them all, and the others have their own id and text.
-func (s *sentence) comments(k, parts int, text string) {
-	for line := range strings.Lines(s.g.Comments) {
-		switch key, old := splitComment(line); {
-		case key == "text":
-			s.out = fmt.Appendf(s.out, "# text = %s\n", text)
-		case key == "sent_id" && parts > 1:
-			s.out = fmt.Appendf(s.out, "# sent_id = %s-%d\n", old, k+1)
-		case k == 0:
-			s.out = append(s.out, line...)
+// indices serves firstIndices for all but very long sentences.
+var indices = countUpTo(256)
+
+// firstIndices returns 0, 1, … n-1 in a list that must not be changed.
+func firstIndices(n int) []int {
+	if n <= len(indices) {
+		return indices[:n]
+	}
+	return countUpTo(n)
+}
+
+func countUpTo(n int) []int {
+	list := make([]int, n)
+	for i := range list {
+		list[i] = i
+	}
+	return list
+}
+
+// sentences parts the words. An input that has several roots stays one sentence while its order does.
+func (e *encoder) sentences() [][]int {
+	trees := e.g.Trees()
+	if len(trees) <= 1 || e.reordered && !e.oneSentence {
+		return trees
+	}
+	words := slices.Concat(trees...)
+	slices.Sort(words)
+	return [][]int{words}
+}
+
+func (e *encoder) renumber(words []int) {
+	for position, i := range words {
+		e.numbers[i] = position + 1
+	}
+}
+
+// number returns the ID of a word in its sentence, or 0 for None.
+func (e *encoder) number(i int) int {
+	if e.numbers == nil || i == graph.None {
+		return i + 1
+	}
+	return e.numbers[i]
+}
+
+// comments writes those of sentence k of some. The first has them all, and the others have their own id and text.
+func (e *encoder) comments(k, sentences int, text string) {
+	for line := range strings.Lines(e.g.Comments) {
+		key, value := splitComment(line)
+		switch {
+		case key == "text" && value != text:
+			e.out = fmt.Appendf(e.out, "# text = %s\n", text)
+		case key == "sent_id" && sentences > 1:
+			e.out = fmt.Appendf(e.out, "# sent_id = %s-%d\n", value, k+1)
+		case key == "text" || k == 0:
+			e.out = append(e.out, line...)
 		}
 	}
 }
 
-// chunks describes chunks in comments: all in the first part, and in another those that hold its words.
-// Words name their chunks in MISC.
-func (s *sentence) chunks(all bool, words []int) {
-	holds := func(chunk int) bool {
-		return slices.ContainsFunc(s.g.Edges, func(e graph.Edge) bool {
-			return e.Kind == graph.Member && e.From == chunk && slices.Contains(words, e.To)
-		})
-	}
-	for i := range s.g.Nodes {
-		if n := &s.g.Nodes[i]; n.Chunk && (all || holds(i)) {
-			var items []string
-			for name, value := range n.All() {
-				items = append(items, name+"="+escape(value))
-			}
-			items = s.withChunks(items, i)
-			s.out = fmt.Appendf(s.out, "# chunk %s = %s\n", s.chunkName(i), orBlank(strings.Join(items, "|")))
+// lines writes the words, multiword tokens and empty nodes of sentence k, and the blank line after them.
+func (e *encoder) lines(k int, words []int) {
+	empties := e.numberEmptyNodes(k)
+	empties = e.emptyNodesAfter(0, empties)
+	previousToken := 0
+	for position, i := range words {
+		token := e.g.Nodes[i].Token
+		if token != 0 && token != previousToken {
+			t := &e.g.Tokens[token-1]
+			e.token(t, words[position:position+t.Words])
+		}
+		previousToken = token
+		e.word(i)
+		if len(empties) > 0 {
+			empties = e.emptyNodesAfter(position+1, empties)
 		}
 	}
+	e.out = append(e.out, '\n')
 }
 
-// chunkName numbers a chunk after those that the input's comments have.
-func (s *sentence) chunkName(i int) string {
-	return strconv.Itoa(s.lastChunk() + len(slices.DeleteFunc(slices.Clone(s.g.Nodes[:i+1]), func(n graph.Node) bool { return !n.Chunk })))
-}
-
-func (s *sentence) lastChunk() (last int) {
-	for line := range strings.Lines(s.g.Comments) {
-		key, _ := splitComment(line)
-		if number, ok := strings.CutPrefix(key, "chunk "); ok {
-			n, _ := strconv.Atoi(number) // what is no number is in nobody's way
-			last = max(last, n)
-		}
-	}
-	return last
-}
-
-// withChunks adds the chunks that hold a node to those that its items name.
-func (s *sentence) withChunks(items []string, i int) []string {
-	var chunks []string
-	for _, e := range s.g.Edges {
-		if e.Kind == graph.Member && e.To == i {
-			chunks = append(chunks, s.chunkName(e.From))
-		}
-	}
-	if chunks == nil {
-		return items
-	}
-	if old := s.g.Nodes[i].Get("Chunk"); old != "" {
-		chunks = slices.Insert(chunks, 0, old)
-	}
-	return put(items, "Chunk", strings.Join(chunks, ","))
-}
-
-func (s *sentence) words(count int, index func(n int) int) {
-	empty, token := s.g.Empty, 0
-	if s.staleDeps || s.renumbered {
-		empty = nil
-	}
-	for n := 0; n <= count; n++ {
-		for ; len(empty) > 0 && empty[0].After == n; empty = empty[1:] {
-			s.out = append(append(s.out, empty[0].Line...), '\n')
-		}
-		if n == count {
-			break
-		}
-		node := &s.g.Nodes[index(n)]
-		if node.Token != 0 && node.Token != token {
-			t := &s.g.Tokens[node.Token-1]
-			s.token(t, n+1, index(n+t.Words-1))
-		}
-		token = node.Token
-		s.word(index(n), n+1)
-	}
-	s.out = append(s.out, '\n')
-}
-
-func (s *sentence) token(t *graph.Token, number, last int) {
-	if s.numbers == nil && t.Line != "" {
-		s.out = append(append(s.out, t.Line...), '\n')
+// token writes the line of a multiword token. One that was read keeps all its other columns.
+func (e *encoder) token(t *graph.Token, words []int) {
+	if e.numbers == nil && t.Line != "" {
+		e.out = appendLine(e.out, t.Line)
 		return
 	}
-	misc := s.spaced(items(t.Misc), s.glued[last])
-	s.out = fmt.Appendf(s.out, "%d-%d\t%s\t_\t_\t_\t_\t_\t_\t_\t%s\n", number, number+t.Words-1, oneLine(t.Form), orBlank(strings.Join(misc, "|")))
+	first, last := words[0], words[len(words)-1]
+	var c columns
+	c.read(t.Line) // a new token has no line, and so no other columns
+	c[idColumn] = fmt.Sprintf("%d-%d", e.number(first), e.number(last))
+	c[formColumn] = oneLine(t.Form)
+	misc := e.withSpacing(items(t.Misc), first, last)
+	c[miscColumn] = strings.Join(misc, "|")
+	e.out = c.appendTo(e.out)
 }
 
-func (s *sentence) word(i, number int) {
-	n := &s.g.Nodes[i]
-	if n.Line != "" && s.numbers == nil && !s.staleDeps {
-		s.out = append(append(s.out, n.Line...), '\n')
+func (e *encoder) word(i int) {
+	node := &e.g.Nodes[i]
+	deps := e.depsOf(i, node.Deps)
+	if e.numbers == nil && node.Line != "" && deps == node.Deps {
+		e.out = appendLine(e.out, node.Line)
 		return
 	}
-	head, label := n.Head+1, n.Label
-	if s.numbers != nil && n.Head != graph.None {
-		head = s.numbers[n.Head]
-	}
-	if head == 0 && label == "" && (n.Birth != graph.Input || s.g.Free) {
+	head, label := e.number(node.Head), node.Label
+	if head == 0 && label == "" && (node.Birth != graph.Input || e.g.Free) {
 		label = "root"
 	}
-	headText, deps := "_", n.Deps
-	if head != 0 || label != "" || !n.Unparsed {
-		headText = strconv.Itoa(head)
+	c := columns{
+		idColumn:     strconv.Itoa(e.number(i)),
+		formColumn:   oneLine(node.Form),
+		lemmaColumn:  oneLine(node.Lemma),
+		uposColumn:   oneLine(node.UPOS),
+		xposColumn:   oneLine(node.XPOS),
+		deprelColumn: oneLine(label),
+		depsColumn:   deps,
 	}
-	if s.staleDeps {
-		deps = headText + ":" + label
+	if head != 0 || label != "" || !node.Unparsed {
+		c[headColumn] = strconv.Itoa(head)
 	}
-	feats, misc := s.attributes(i)
-	s.out = strconv.AppendInt(s.out, int64(number), 10)
-	for _, column := range [...]string{oneLine(n.Form), oneLine(n.Lemma), oneLine(n.UPOS), oneLine(n.XPOS), feats, headText, oneLine(label), deps, misc} {
-		s.out = append(append(s.out, '\t'), orBlank(column)...)
-	}
-	s.out = append(s.out, '\n')
+	c[featsColumn], c[miscColumn] = e.attributes(i)
+	e.out = c.appendTo(e.out)
 }

@@ -25,10 +25,7 @@ func (e *editor) attach(effect scripted) {
 		e.g.Edges = slices.DeleteFunc(e.g.Edges, func(old graph.Edge) bool { return old.Kind == graph.Dependency && old.To == effect.Node })
 	}
 	oldLabel := node.Label
-	node.Head = effect.Other
-	node.Label = label
-	node.Attached = effect.by.Author
-	node.Line = ""
+	node.SetGovernor(effect.Other, label, effect.by.Author)
 	e.g.Changed |= graph.Governors
 	e.log(effect.by, record.Edit{Op: effect.Op, Name: label, Old: oldLabel}, effect.Other, effect.Node)
 }

@@ -99,7 +99,11 @@ func (n *Node) TextSize() int {
 
 // IsSet reports whether commas in an attribute's value separate several values, as they do in FEATS.
 func (n *Node) IsSet(name string) bool {
-	return Find(n.Feats, name) != "" || name != "" && 'A' <= name[0] && name[0] <= 'Z' && Find(n.Misc, name) == ""
+	if Find(n.Feats, name) != "" {
+		return true
+	}
+	namedAsFeature := name != "" && 'A' <= name[0] && name[0] <= 'Z'
+	return namedAsFeature && Find(n.Misc, name) == ""
 }
 
 // All yields the name and value of every attribute: the columns, those that were read, then those set since.
@@ -114,7 +118,9 @@ func (n *Node) All() iter.Seq2[string, string] {
 			names = append(names, a.Name)
 		}
 		for i, name := range names {
-			if value := n.Get(name); value != "" && slices.Index(names, name) == i && !yield(name, value) {
+			value := n.Get(name)
+			isRepeat := slices.Index(names, name) < i
+			if value != "" && !isRepeat && !yield(name, value) {
 				return
 			}
 		}

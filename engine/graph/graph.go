@@ -3,6 +3,8 @@
 //
 // A graph is never changed once it has been handed on. A stage that has something to do works on
 // a copy, so every earlier state stays valid.
+//
+// This package may change between releases.
 package graph
 
 import "example.org/llano/internal/base/diag"
@@ -30,8 +32,10 @@ const (
 // Node is a word or a chunk. An empty string is an absent value.
 type Node struct {
 	Form, Lemma, UPOS, XPOS string
-	// Feats, Deps and Misc are the CoNLL-U columns as they were read. Attrs overrides them.
-	Feats, Deps, Misc string
+	// Feats and Misc are the CoNLL-U columns as they were read. Attrs overrides them.
+	Feats, Misc string
+	// Deps is the column DEPS as it was read, with the input's numbers. Package enhanced says what has become of it.
+	Deps string
 	// Attrs holds what was set since. Copies of a node share it, so only Set may write to it.
 	Attrs []Attr
 	// Line is the CoNLL-U line that the node was read from, for as long as it is true.
@@ -85,10 +89,11 @@ type Token struct {
 	Line       string // as Node.Line
 }
 
-// EmptyNode is a CoNLL-U empty node. Rules do not see it.
+// EmptyNode is a CoNLL-U empty node as it was read. Like Node.Deps, no edit touches it.
 type EmptyNode struct {
-	After int // how many words precede it
-	Line  string
+	ID, Deps string
+	After    int // how many words of the input precede it
+	Line     string
 }
 
 // Span is a stretch of a text, in bytes.
@@ -121,7 +126,9 @@ type Graph struct {
 	Pos diag.Pos
 	// Raw is the CoNLL-U that it was read from, and Comments is the start of that. Each line ends in "\n".
 	Raw, Comments string
-	Empty         []EmptyNode
+	// LineEnd is what ended those lines in the file, or "" if that was "\n".
+	LineEnd string
+	Empty   []EmptyNode
 
 	// Text is the sentence as typed, and Spans gives the token of each word in it. Only an input has them.
 	Text  string
@@ -163,13 +170,18 @@ func (g *Graph) Reset() {
 func (g *Graph) Derive(from *Graph) {
 	nodes, edges, tokens := g.Nodes[:0], g.Edges[:0], g.Tokens[:0]
 	*g = *from
-	g.Nodes, g.Edges, g.Tokens = append(nodes, from.Nodes...), append(edges, from.Edges...), append(tokens, from.Tokens...)
-	g.Source, g.Text, g.Spans = from.Original(), "", nil
+	g.Nodes = append(nodes, from.Nodes...)
+	g.Edges = append(edges, from.Edges...)
+	g.Tokens = append(tokens, from.Tokens...)
+	g.Source = from.Original()
+	g.Text = ""
+	g.Spans = nil
 }
 
 // Add appends a node with no governor and returns its index. A node of the input is its own origin.
 func (g *Graph) Add(n Node) int {
-	n.Head, n.ID = None, g.NextID
+	n.Head = None
+	n.ID = g.NextID
 	if n.Birth == Input {
 		n.Origin = len(g.Nodes)
 	}
@@ -191,7 +203,7 @@ func (g *Graph) Connect(e Edge) bool {
 		}
 	}
 	if e.Kind == Dependency && to.Head == None && g.Root(e.From) != e.To {
-		to.Head, to.Label, to.Attached, to.Line = e.From, e.Label, e.By, ""
+		to.SetGovernor(e.From, e.Label, e.By)
 		return true
 	}
 	if e.Kind == Member {

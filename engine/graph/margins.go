@@ -5,7 +5,7 @@ import "slices"
 // A margin is a small tree that the input has before or after its main one, such as a sentence's number or a note's mark.
 
 // between returns what parts two runs of words: a space, or what was typed beside a margin.
-func (r *realiser) between(before, after []int, next *unit) Piece {
+func (r *realiser) between(before, after []int, next *outputToken) Piece {
 	if trees := r.input.Trees(); len(trees) > 1 {
 		first, last := trees[0], trees[len(trees)-1]
 		if end := first[len(first)-1]; r.isMargin(before, first) && end+1 < len(r.typedSpans) {
@@ -27,5 +27,5 @@ func (r *realiser) isMargin(run, tree []int) bool {
 
 func (r *realiser) typedGapAfter(word int) Piece {
 	gap := Span{r.typedSpans[word].End, max(r.typedSpans[word].End, r.typedSpans[word+1].Start)}
-	return Piece{Text: r.typed[gap.Start:gap.End], Source: gap, Copied: true}
+	return r.copyOf(gap)
 }

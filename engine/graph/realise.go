@@ -21,29 +21,37 @@ type Realised struct {
 	Spans []Span
 }
 
-// Spell gives an input that has no text the one that its forms and SpaceAfter describe.
-func (g *Graph) Spell() { g.Text, g.Spans = g.typed() }
+// Spell gives an input that has no text the one that its forms, SpaceAfter and SpacesAfter describe.
+func (g *Graph) Spell() { g.Text, g.Spans = g.typedText() }
 
-func (g *Graph) typed() (string, []Span) {
+// typedText returns the text of an input, and the span of each word's token in it.
+func (g *Graph) typedText() (string, []Span) {
 	if g.Spans != nil {
 		return g.Text, g.Spans
 	}
 	var text strings.Builder
 	spans := make([]Span, len(g.Nodes))
-	for i, glued := 0, true; i < len(g.Nodes); {
-		form, misc, words := g.Nodes[i].Form, g.Nodes[i].Misc, 1
-		if t := g.Nodes[i].Token; t != 0 {
-			form, misc, words = g.Tokens[t-1].Form, g.Tokens[t-1].Misc, g.Tokens[t-1].Words
+	for i := range g.Nodes {
+		if i > 0 {
+			if token := g.Nodes[i].Token; token != 0 && token == g.Nodes[i-1].Token {
+				spans[i] = spans[i-1]
+				continue
+			}
+			text.WriteString(gapAfter(g.TokenMisc(i - 1)))
 		}
-		if !glued {
-			text.WriteByte(' ')
-		}
-		text.WriteString(form)
-		for glued = Find(misc, "SpaceAfter") == "No"; words > 0; words, i = words-1, i+1 {
-			spans[i] = Span{text.Len() - len(form), text.Len()}
-		}
+		spans[i].Start = text.Len()
+		text.WriteString(g.TokenForm(i))
+		spans[i].End = text.Len()
 	}
 	return text.String(), spans
+}
+
+// TokenMisc returns the MISC that was read for the token that a word is, or is in.
+func (g *Graph) TokenMisc(i int) string {
+	if t := g.Nodes[i].Token; t != 0 {
+		return g.Tokens[t-1].Misc
+	}
+	return g.Nodes[i].Misc
 }
 
 // TokenForm returns the form of the token that a word is, or is in.
@@ -73,26 +81,13 @@ func (g *Graph) String() string { return g.Realise(g.Trees()...).Text }
 // as they were typed, and the gaps between those that are still neighbours, are copied from the input.
 func (g *Graph) Realise(runs ...[]int) Realised {
 	r := realiser{g: g, input: g.Original(), spans: make([]Span, len(g.Nodes))}
-	r.typed, r.typedSpans = r.input.typed()
-	for k, words := range runs {
-		var previous *unit
-		for len(words) > 0 {
-			u := r.unit(words)
-			switch {
-			case previous != nil:
-				r.gap(previous, u)
-			case r.text.Len() > 0:
-				r.write(r.between(runs[k-1], words, u))
-			}
-			start := r.text.Len()
-			r.write(u.piece)
-			for _, i := range u.words {
-				r.spans[i] = Span{start, r.text.Len()}
-			}
-			previous, words = u, words[len(u.words):]
-		}
+	r.typed, r.typedSpans = r.input.typedText()
+	var before []int
+	for _, run := range runs {
+		r.writeRun(before, run)
+		before = run
 	}
-	return Realised{r.text.String(), r.pieces, r.spans}
+	return Realised{Text: r.text.String(), Pieces: r.pieces, Spans: r.spans}
 }
 
 type realiser struct {
@@ -105,31 +100,58 @@ type realiser struct {
 	spans  []Span
 }
 
-// unit is a token on its way out.
-type unit struct {
+// writeRun writes a run of words that follows another, which may be nil.
+func (r *realiser) writeRun(before, words []int) {
+	var previous outputToken
+	for len(words) > 0 {
+		token := r.firstToken(words)
+		if previous.words != nil {
+			r.writeGap(&previous, &token)
+		} else if r.text.Len() > 0 {
+			r.write(r.between(before, words, &token))
+		}
+		start := r.text.Len()
+		r.write(token.piece)
+		for _, i := range token.words {
+			r.spans[i] = Span{start, r.text.Len()}
+		}
+		previous = token
+		words = words[len(token.words):]
+	}
+}
+
+// outputToken is a word or a multiword token on its way out.
+type outputToken struct {
 	words []int
 	piece Piece
 	span  Span // of its origin in the input
 }
 
-func (r *realiser) unit(words []int) *unit {
+// firstToken returns the token with which some words start. A multiword token counts only if all its words are there.
+func (r *realiser) firstToken(words []int) outputToken {
 	first := &r.g.Nodes[words[0]]
-	u := &unit{words: words[:1], piece: Piece{Text: first.Form}}
+	token := outputToken{words: words[:1], piece: Piece{Text: first.Form}}
 	if first.Token != 0 {
-		token := r.g.Tokens[first.Token-1]
-		if token.Words <= len(words) && !slices.ContainsFunc(words[:token.Words], func(i int) bool { return r.g.Nodes[i].Token != first.Token }) {
-			u.words, u.piece.Text = words[:token.Words], token.Form
+		multiword := r.g.Tokens[first.Token-1]
+		isOutside := func(i int) bool { return r.g.Nodes[i].Token != first.Token }
+		if multiword.Words <= len(words) && !slices.ContainsFunc(words[:multiword.Words], isOutside) {
+			token.words = words[:multiword.Words]
+			token.piece.Text = multiword.Form
 		}
 	}
 	if first.Origin == None {
-		return u
+		return token
 	}
-	u.span = r.typedSpans[first.Origin]
-	u.piece.Source = u.span
-	if first.Birth != Created && u.piece.Text == r.input.TokenForm(first.Origin) {
-		u.piece.Text, u.piece.Copied = r.typed[u.span.Start:u.span.End], true
+	token.span = r.typedSpans[first.Origin]
+	token.piece.Source = token.span
+	if first.Birth != Created && token.piece.Text == r.input.TokenForm(first.Origin) {
+		token.piece = r.copyOf(token.span)
 	}
-	return u
+	return token
+}
+
+func (r *realiser) copyOf(span Span) Piece {
+	return Piece{Text: r.typed[span.Start:span.End], Source: span, Copied: true}
 }
 
 func (r *realiser) write(p Piece) {
@@ -137,11 +159,12 @@ func (r *realiser) write(p Piece) {
 		return
 	}
 	r.text.WriteString(p.Text)
-	if n := len(r.pieces); n > 0 && p.Copied && r.pieces[n-1].Copied && r.pieces[n-1].Source.End == p.Source.Start {
-		last := &r.pieces[n-1]
-		last.Source.End = p.Source.End
-		last.Text = r.typed[last.Source.Start:last.Source.End]
-		return
+	if len(r.pieces) > 0 {
+		last := &r.pieces[len(r.pieces)-1]
+		if p.Copied && last.Copied && last.Source.End == p.Source.Start {
+			*last = r.copyOf(Span{last.Source.Start, p.Source.End})
+			return
+		}
 	}
 	r.pieces = append(r.pieces, p)
 }

@@ -6,70 +6,79 @@ import (
 	"unicode/utf8"
 )
 
-// IsSpacing reports whether an attribute says what stands between a word and its neighbour.
-func IsSpacing(name string) bool { return name == "SpaceAfter" || name == "SpaceBefore" }
-
-// gap writes what stands between two tokens of one run.
-func (r *realiser) gap(a, b *unit) {
+// writeGap writes what stands between two tokens of one run.
+func (r *realiser) writeGap(a, b *outputToken) {
 	left, right := &r.g.Nodes[a.words[len(a.words)-1]], &r.g.Nodes[b.words[0]]
+	// What the input said held only for the neighbour that a word had there, so only what a rule set counts.
+	spaceAfter, _ := left.setValue(SpaceAfter)
+	spaceBefore, _ := right.setValue(SpaceBefore)
+	spaces, setsSpaces := left.setValue(SpacesAfter)
 	switch {
-	case left.saysGlued("SpaceAfter"), right.saysGlued("SpaceBefore"):
-	case r.wereNeighbours(left, right):
-		between := Span{r.typedSpans[left.Origin].End, b.span.Start}
-		r.write(Piece{Text: r.typed[between.Start:between.End], Source: between, Copied: true})
+	case spaceAfter == "No", spaceBefore == "No":
+	case spaces != "":
+		r.write(Piece{Text: GapOf(spaces), Source: a.span})
+	case r.keepTheirGap(left, right):
+		gap := r.copyOf(Span{r.typedSpans[left.Origin].End, b.span.Start})
+		if setsSpaces && gap.Text != "" {
+			gap = Piece{Text: " ", Source: a.span}
+		}
+		r.write(gap)
 	case r.opens(a), r.closes(b):
 	default:
 		r.write(Piece{Text: " ", Source: a.span})
 	}
 }
 
-// saysGlued reports whether a rule set the attribute to No. What the input said held only for the neighbour it had there.
-func (n *Node) saysGlued(name string) bool {
-	for _, a := range n.Attrs {
-		if a.Name == name {
-			return a.Value == "No"
+// setValue returns the value that an attribute has been given since it was read, if it has.
+func (n *Node) setValue(name string) (string, bool) {
+	for _, attr := range n.Attrs {
+		if attr.Name == name {
+			return attr.Value, true
 		}
 	}
-	return false
+	return "", false
 }
 
-// wereNeighbours reports whether the input's gap between two words still suits them.
-func (r *realiser) wereNeighbours(left, right *Node) bool {
+// keepTheirGap reports whether two words were neighbours in the input, and the gap that was typed there still fits them.
+func (r *realiser) keepTheirGap(left, right *Node) bool {
 	if left.Birth == Created || right.Birth == Created || right.Origin != left.Origin+1 {
 		return false
 	}
-	suits := func(n *Node) bool {
-		old := r.input.Nodes[n.Origin].Form
-		return old == n.Form || !isMark(old) && !isMark(n.Form)
-	}
-	return r.typedSpans[left.Origin] != r.typedSpans[right.Origin] && suits(left) && suits(right)
+	wereOneToken := r.typedSpans[left.Origin] == r.typedSpans[right.Origin]
+	return !wereOneToken && r.spacesAsBefore(left) && r.spacesAsBefore(right)
+}
+
+// spacesAsBefore reports whether a word is unchanged, or neither was nor has become a mark.
+func (r *realiser) spacesAsBefore(word *Node) bool {
+	old := r.input.Nodes[word.Origin].Form
+	return old == word.Form || !isMark(old) && !isMark(word.Form)
 }
 
 // opens reports whether a token clings to the next one.
-func (r *realiser) opens(u *unit) bool {
-	mark, _ := utf8.DecodeLastRuneInString(u.piece.Text)
+func (r *realiser) opens(token *outputToken) bool {
+	mark, _ := utf8.DecodeLastRuneInString(token.piece.Text)
 	switch {
-	case !isMark(u.piece.Text), alwaysCloses(mark):
+	case !isMark(token.piece.Text), alwaysCloses(mark):
 		return false
 	case alwaysOpens(mark):
 		return true
-	case u.piece.Copied:
-		before, after := clings(r.typed, u.span)
+	case token.piece.Copied:
+		before, after := clings(r.typed, token.span)
 		return after && !before
 	}
 	return unicode.Is(unicode.Pi, mark)
 }
 
 // closes reports whether a token clings to the one before.
-func (r *realiser) closes(u *unit) bool {
-	mark, _ := utf8.DecodeRuneInString(u.piece.Text)
+func (r *realiser) closes(token *outputToken) bool {
+	mark, _ := utf8.DecodeRuneInString(token.piece.Text)
 	switch {
-	case !isMark(u.piece.Text), alwaysOpens(mark):
+	case !isMark(token.piece.Text), alwaysOpens(mark):
 		return false
 	case alwaysCloses(mark):
 		return true
-	case u.piece.Copied:
-		before, after := clings(r.typed, u.span)
+	case token.piece.Copied:
+		before, after := clings(r.typed, token.span)
 		return before && !after
 	}
 	return unicode.Is(unicode.Pf, mark)
@@ -79,9 +88,15 @@ func (r *realiser) closes(u *unit) bool {
 func (g *Graph) Clings(i int) (before, after bool) { return clings(g.Text, g.Spans[i]) }
 
 func clings(text string, s Span) (before, after bool) {
-	previous, n := utf8.DecodeLastRuneInString(text[:s.Start])
-	next, m := utf8.DecodeRuneInString(text[s.End:])
-	return n > 0 && !unicode.IsSpace(previous) && !alwaysOpens(previous), m > 0 && !unicode.IsSpace(next) && !alwaysCloses(next)
+	if s.Start > 0 {
+		previous, _ := utf8.DecodeLastRuneInString(text[:s.Start])
+		before = !unicode.IsSpace(previous) && !alwaysOpens(previous)
+	}
+	if s.End < len(text) {
+		next, _ := utf8.DecodeRuneInString(text[s.End:])
+		after = !unicode.IsSpace(next) && !alwaysCloses(next)
+	}
+	return before, after
 }
 
 func alwaysOpens(mark rune) bool { return unicode.Is(unicode.Ps, mark) || mark == '¿' || mark == '¡' }

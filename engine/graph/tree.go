@@ -6,13 +6,23 @@ import "slices"
 func (g *Graph) Index() {
 	nodes := g.Nodes
 	for i := range nodes {
-		nodes[i].child, nodes[i].sibling = None, None
+		nodes[i].child = None
+		nodes[i].sibling = None
 	}
 	for i := len(nodes) - 1; i >= 0; i-- {
 		if head := nodes[i].Head; head != None {
-			nodes[i].sibling, nodes[head].child = nodes[head].child, int32(i)
+			nodes[i].sibling = nodes[head].child
+			nodes[head].child = int32(i)
 		}
 	}
+}
+
+// SetGovernor replaces the node's incoming edge in the tree.
+func (n *Node) SetGovernor(head int, label string, by Author) {
+	n.Head = head
+	n.Label = label
+	n.Attached = by
+	n.Line = ""
 }
 
 // FirstDependent returns the index of the node's first dependent in word order, or None.
@@ -51,7 +61,8 @@ func (g *Graph) Trees() [][]int {
 		if g.Nodes[i].Head != None {
 			continue
 		}
-		if words := slices.DeleteFunc(g.Phrase(i, nil), func(w int) bool { return g.Nodes[w].Chunk }); len(words) > 0 {
+		words := slices.DeleteFunc(g.Phrase(i, nil), func(w int) bool { return g.Nodes[w].Chunk })
+		if len(words) > 0 {
 			trees = append(trees, words)
 		}
 	}
@@ -59,7 +70,7 @@ func (g *Graph) Trees() [][]int {
 	return trees
 }
 
-// Cycle returns a node that depends on itself, or None. Only a reader needs it: it must not hand such a graph on.
+// Cycle returns a node that depends on itself, or None. Whoever builds a graph must not hand such a one on. It calls Index.
 func (g *Graph) Cycle() int {
 	g.Index()
 	reached := 0
@@ -106,10 +117,12 @@ func (g *Graph) Reorder(order []int) {
 	}
 	edges := g.Edges[:0]
 	for _, e := range g.Edges {
-		if e.From, e.To = place[e.From], place[e.To]; e.From != None && e.To != None {
+		e.From, e.To = place[e.From], place[e.To]
+		if e.From != None && e.To != None {
 			edges = append(edges, e)
 		}
 	}
-	g.Nodes, g.Edges = nodes, edges
+	g.Nodes = nodes
+	g.Edges = edges
 	g.Index()
 }

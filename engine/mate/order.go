@@ -13,31 +13,50 @@ func putInOrder(g *graph.Graph, numbers []int) {
 	for i := range byNumber {
 		byNumber[i] = i
 	}
-	if !slices.Contains(numbers, -1) {
+	if !slices.Contains(numbers, noNumber) {
 		slices.SortStableFunc(byNumber, func(a, b int) int { return cmp.Compare(numbers[a], numbers[b]) })
 	}
-	next := slices.Repeat([]int{graph.None}, len(g.Nodes))
-	follows, placed := make([]bool, len(g.Nodes)), make([]bool, len(g.Nodes))
-	for _, e := range g.Edges {
-		if e.Kind == graph.Next && next[e.From] == graph.None {
-			next[e.From], follows[e.To] = e.To, true
-		}
-	}
 	var words, chunks []int
-	// The second pass takes the nodes of a circle of ~, which has no first one.
-	for _, midway := range []bool{false, true} {
-		for _, i := range byNumber {
-			for starts := midway || !follows[i]; starts && i != graph.None && !placed[i]; i = next[i] {
-				if placed[i] = true; g.Nodes[i].Chunk {
-					chunks = append(chunks, i)
-				} else {
-					words = append(words, i)
-				}
-			}
+	for _, i := range alongNext(g, byNumber) {
+		if g.Nodes[i].Chunk {
+			chunks = append(chunks, i)
+		} else {
+			words = append(words, i)
 		}
 	}
 	g.Reorder(append(words, chunks...))
 	for i := range g.Nodes {
-		g.Nodes[i].ID, g.Nodes[i].Origin = i, i
+		g.Nodes[i].ID = i
+		g.Nodes[i].Origin = i
 	}
+}
+
+// alongNext lists the nodes chain by chain. The chains of ~ come in the order that their first nodes have in starts.
+func alongNext(g *graph.Graph, starts []int) []int {
+	next := slices.Repeat([]int{graph.None}, len(g.Nodes))
+	follows := make([]bool, len(g.Nodes))
+	for _, edge := range g.Edges {
+		if edge.Kind == graph.Next && next[edge.From] == graph.None {
+			next[edge.From] = edge.To
+			follows[edge.To] = true
+		}
+	}
+	var order []int
+	listed := make([]bool, len(g.Nodes))
+	addChain := func(i int) {
+		for ; i != graph.None && !listed[i]; i = next[i] {
+			listed[i] = true
+			order = append(order, i)
+		}
+	}
+	for _, i := range starts {
+		if !follows[i] {
+			addChain(i)
+		}
+	}
+	// What is left is circles, which have no first node.
+	for _, i := range starts {
+		addChain(i)
+	}
+	return order
 }

@@ -2,7 +2,7 @@
 //
 //	structure NAME LEVEL { key:N { a = v  rel-> ref  ~ ref  member } }
 //
-// A node's key is its form, and a bare _ is no form.
+// A node's key is its form, and a bare _ is no form. This package may change between releases.
 package mate
 
 import (
@@ -37,7 +37,8 @@ func Read(r io.Reader, name string) iter.Seq2[*graph.Graph, error] {
 			return
 		}
 		p := parser{scanner: dict.NewScanner(name, textfile.Normal(string(text)))}
-		for p.next(); p.token.Kind != dict.End; {
+		p.next()
+		for p.token.Kind != dict.End {
 			g, err := p.structure()
 			if !yield(g, err) || err != nil {
 				return
@@ -49,8 +50,10 @@ func Read(r io.Reader, name string) iter.Seq2[*graph.Graph, error] {
 // name tells the nodes of a structure apart.
 type name struct {
 	key    string
-	number int // -1 if there is none
+	number int // or noNumber
 }
+
+const noNumber = -1
 
 type parser struct {
 	scanner *dict.Scanner
@@ -74,7 +77,10 @@ func (p *parser) structure() (*graph.Graph, error) {
 		return nil, p.token.Unexpected(form)
 	}
 	g := &graph.Graph{Free: true, Pos: p.next().Pos}
-	p.graph, p.nodes, p.numbers, p.parts = g, map[name]int{}, p.numbers[:0], 0
+	p.graph = g
+	p.nodes = map[name]int{}
+	p.numbers = p.numbers[:0]
+	p.parts = 0
 	for _, field := range []*string{&g.Name, &g.Level} {
 		if !p.token.IsText() {
 			return nil, p.token.Unexpected("a name and a level, as in " + form)
@@ -161,7 +167,8 @@ func (p *parser) attribute(node *graph.Node, name string) error {
 	if old := node.Get(name); old != "" && old != value.Text() && name != "form" {
 		return diag.Errorf(value.Pos, "this node already has %q = %q, and an attribute has one value", name, old)
 	}
-	if node.Set(name, value.Text(), 0); len(node.Attrs) > MaxAttributes {
+	node.Set(name, value.Text(), 0)
+	if len(node.Attrs) > MaxAttributes {
 		return diag.Errorf(value.Pos, "a node may have at most %d attributes", MaxAttributes)
 	}
 	return nil
@@ -171,7 +178,8 @@ func (p *parser) attribute(node *graph.Node, name string) error {
 func (p *parser) joined(wanted string) ([]dict.Token, error) {
 	var parts []dict.Token
 	for p.token.IsText() {
-		if parts = append(parts, p.next()); p.token.Kind != ':' {
+		parts = append(parts, p.next())
+		if p.token.Kind != ':' {
 			return parts, nil
 		}
 		p.next()
@@ -198,10 +206,11 @@ func (p *parser) target(edge graph.Edge, depth int) (int, error) {
 
 // node finds or makes the node of that name, leads the edge to it, and reads its braces.
 func (p *parser) node(parts []dict.Token, edge graph.Edge, depth int) (int, error) {
-	id := name{number: -1}
+	id := name{number: noNumber}
 	if last := len(parts) - 1; last > 0 {
 		if number, err := strconv.Atoi(parts[last].Source); err == nil {
-			id.number, parts = number, parts[:last]
+			id.number = number
+			parts = parts[:last]
 		}
 	}
 	if len(parts) > 1 || parts[0].Source != noForm {
@@ -210,10 +219,13 @@ func (p *parser) node(parts []dict.Token, edge graph.Edge, depth int) (int, erro
 	index, known := p.nodes[id]
 	if !known {
 		index = p.graph.Add(graph.Node{Form: id.key})
-		p.nodes[id], p.numbers, p.parts = index, append(p.numbers, id.number), p.parts+1
+		p.nodes[id] = index
+		p.numbers = append(p.numbers, id.number)
+		p.parts++
 	}
 	edge.To = index
-	if p.connect(edge); p.token.Kind == '{' {
+	p.connect(edge)
+	if p.token.Kind == '{' {
 		return index, p.block(index, depth+1)
 	}
 	return index, nil

@@ -17,7 +17,9 @@ const noForm = "_"
 // Append writes a graph as one structure, with a block for each node, numbered in order.
 // It leaves out the attributes for which hidden, if it is given, is true.
 func Append(out []byte, g *graph.Graph, hidden func(attribute string) bool) []byte {
-	out = fmt.Appendf(out, "structure %s %s {\n", dict.Quote(cmp.Or(g.Name, conllu.Comment(g, "sent_id"), "S")), dict.Quote(cmp.Or(g.Level, "Synt")))
+	title := cmp.Or(g.Name, conllu.Comment(g, "sent_id"), "S")
+	level := cmp.Or(g.Level, "Synt")
+	out = fmt.Appendf(out, "structure %s %s {\n", dict.Quote(title), dict.Quote(level))
 	edges := edgesByNode(g)
 	for i := range g.Nodes {
 		var lines []string

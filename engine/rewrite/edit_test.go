@@ -201,8 +201,8 @@ func TestCoNLLUStaysTrue(t *testing.T) {
 		`?X { form = el } => ?X { Gender = Masc  own = 1 }`:                   strings.Replace(contraction, "Number=Sing\t4\tdet\t4:det\t_", "Gender=Masc|Number=Sing\t4\tdet\t4:det\town=1", 1),
 		`?X { form = el } => ?X { form = la }`:                                strings.NewReplacer("Voy al", "Voy a la", "2-3\tal\t_\t_\t_\t_\t_\t_\t_\t_\n", "", "3\tel", "3\tla").Replace(contraction),
 		`?X { form = cine } => ?C { ?X }`:                                     strings.NewReplacer("cine\n", "cine\n# chunk 1 = _\n", "Note=x", "Note=x|Chunk=1").Replace(contraction),
-		`?V obl-> ?X => attach ?X to ?V as obj`:                               strings.NewReplacer("obl\t1:obl:a", "obj\t1:obj", "4.1\tes\tser\tAUX\t_\t_\t_\t_\t1:conj\t_\n", "").Replace(contraction),
-		`?V obl-> ?X { det-> ?D } => detach ?X  delete ?D  ?X { Note = "|" }`: "# sent_id = s-1\n# text = Voy\n1\tVoy\tir\tVERB\t_\t_\t0\troot\t0:root\t_\n\n" + "# sent_id = s-2\n# text = a cine\n1\ta\ta\tADP\t_\t_\t2\tcase\t2:case\t_\n2\tcine\tcine\tNOUN\t_\t_\t0\troot\t0:root\tNote=\\p\n\n",
+		`?V obl-> ?X => attach ?X to ?V as obj`:                               strings.Replace(contraction, "obl\t1:obl:a", "obj\t1:obj", 1),
+		`?V obl-> ?X { det-> ?D } => detach ?X  delete ?D  ?X { Note = "|" }`: "# sent_id = s-1\n# text = Voy\n1\tVoy\tir\tVERB\t_\t_\t0\troot\t0:root\t_\n1.1\tes\tser\tAUX\t_\t_\t_\t_\t1:conj\t_\n\n" + "# sent_id = s-2\n# text = a cine\n1\ta\ta\tADP\t_\t_\t2\tcase\t2:case\t_\n2\tcine\tcine\tNOUN\t_\t_\t0\troot\t0:root\tNote=\\p\n\n",
 	} {
 		if got := written(t, run(t, parseOne(t, contraction), copying+rule("r", body)).Graph); got != want {
 			t.Errorf("%s\n got:\n%swant:\n%s", body, got, want)

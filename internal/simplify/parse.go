@@ -95,6 +95,10 @@ func passageOf(model *analysis.Model, block prose.Block, sentences []analysis.Se
 	counted, offset := 0, block.Offset // the same place, in bytes and in code points
 	for _, sentence := range sentences {
 		start := sentence.Tokens[0].Start
+		if n := len(passage.Sentences); n > 0 {
+			previous := passage.Sentences[n-1]
+			previous.Input.NoteFinalGap(block.Text[previous.Start+len(previous.Input.Text) : start])
+		}
 		offset += utf8.RuneCountInString(block.Text[counted:start])
 		counted = start
 		source := report.Source{Input: graphOf(block.Text, sentence), Offset: offset}
