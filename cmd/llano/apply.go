@@ -1,20 +1,17 @@
 package main
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"iter"
 	"slices"
-	"sync"
 
 	"github.com/spf13/cobra"
 
+	"example.org/llano/engine"
 	"example.org/llano/engine/conllu"
 	"example.org/llano/engine/graph"
 	"example.org/llano/engine/mate"
-	"example.org/llano/engine/record"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/authoring/draw"
 	"example.org/llano/internal/base/diag"
@@ -41,10 +38,11 @@ type applyCommand struct {
 	analyser            analyserFlags
 	rules, dictionaries []string
 
-	pipeline *pipeline.Pipeline
+	chain *rewrite.Chain
+	// pictures are gathered from all inputs for one SVG.
 	pictures []draw.Picture
-	faulty   bool
-	spare    sync.Pool // of *applied
+	// failed says that a sentence had a problem that is more than a warning.
+	failed bool
 }
 
 func newApply() *cobra.Command {
@@ -74,177 +72,135 @@ func (a *applyCommand) run(paths []string) error {
 	if format := document.Format(extension(a.out.path)); a.to.Format == "" && (format == svgFormat || format == strFormat) {
 		a.to.Format = format
 	}
-	var faults diag.List
-	a.pipeline, faults = new(pipeline.Loader).LoadFiles(a.analyser.lang, a.rules, a.dictionaries)
+	loaded, faults := new(pipeline.Loader).LoadFiles(a.analyser.lang, a.rules, a.dictionaries)
 	if err := showFaults(a.Command, nil, faults); err != nil {
 		return err
 	}
+	a.chain = &loaded.Chain
 	defer a.in.showProgress(a.Command, paths, a.out)()
-	err := a.out.write(a.Command, append(orStdin(paths), a.pipeline.Files...), func(w io.Writer) error {
-		err := a.in.eachDocument(a.Command, paths, func(name string, text io.Reader) error { return a.file(w, name, text) })
-		if err == nil && a.to.Format == svgFormat {
-			_, err = io.WriteString(w, draw.SVG(a.pictures...))
+	err := a.out.write(a.Command, append(orStdin(paths), loaded.Files...), func(w io.Writer) error {
+		if a.to.Format == svgFormat {
+			return a.writeSVG(w, paths)
 		}
-		return err
+		return a.in.eachDocument(a.Command, paths, func(name string, text io.Reader) error { return a.writeText(w, name, text) })
 	})
-	if err == nil && a.faulty {
+	if err == nil && a.failed {
 		return errFindings
 	}
 	return err
 }
 
-func (a *applyCommand) file(w io.Writer, name string, text io.Reader) error {
-	from, to := a.in.named(name), document.CoNLLU
-	if from == strFormat {
-		to = strFormat
+// writeText runs the rules on one input, and writes the results in any format but SVG.
+func (a *applyCommand) writeText(w io.Writer, name string, text io.Reader) error {
+	loop := engine.Loop[byte]{Append: a.textEncoder(name)}
+	return applyTo(a, loop, name, text, func(encoded []byte) error {
+		_, err := w.Write(encoded)
+		return err
+	})
+}
+
+// textEncoder returns what writes one sentence of an input.
+func (a *applyCommand) textEncoder(name string) func([]byte, *graph.Graph, *rewrite.Outcome) ([]byte, error) {
+	format := a.to.Format
+	if format == "" && a.in.named(name) == strFormat {
+		format = strFormat
 	}
-	newWorker := func() func(sentenceBatch) (*applied, error) { return a.newWorker(name, cmp.Or(a.to.Format, to)).apply }
-	started := false
-	for done, err := range parallel.Map(a.Context(), a.in.jobs, a.batches(from, name, text), newWorker) {
-		if err != nil {
-			return err
+	markChanged := style(nil, boldAmber)
+	if a.out.isStdout() {
+		markChanged = style(a.OutOrStdout(), boldAmber)
+	}
+	return func(out []byte, input *graph.Graph, outcome *rewrite.Outcome) ([]byte, error) {
+		g := outcome.Graph
+		switch format {
+		case strFormat:
+			return mate.Append(out, g, nil), nil
+		case document.Text:
+			return fmt.Appendln(out, unwrap(g.String())), nil
+		case treeFormat:
+			return fmt.Appendf(out, "%s\n%s\n", diag.Printable(unwrap(g.String())), pictureOf(input, g).Tree(markChanged)), nil
 		}
-		for _, message := range done.messages {
-			a.in.warn(a.Command, message)
-		}
-		if a.pictures = append(a.pictures, done.pictures...); len(a.pictures) > maxPictures {
-			return fmt.Errorf("an SVG holds at most %d structures; use --to tree, or pick some with llano grep --to conllu", maxPictures)
-		}
-		if !started && from == "" && done.err != nil && len(done.text) == 0 {
-			return fmt.Errorf("%w; for other input, add --from text or --from str", done.err)
-		}
-		started = true
-		if _, err := w.Write(done.text); err != nil || done.err != nil {
-			return cmp.Or(err, done.err)
-		}
-		a.faulty = a.faulty || done.faulty
-		a.spare.Put(done)
+		return conllu.Writer{}.Append(out, g)
+	}
+}
+
+// writeSVG runs the rules on all inputs, and draws the results in one picture.
+func (a *applyCommand) writeSVG(w io.Writer, paths []string) error {
+	loop := engine.Loop[draw.Picture]{Append: appendPicture, KeepsGraphs: true}
+	err := a.in.eachDocument(a.Command, paths, func(name string, text io.Reader) error {
+		return applyTo(a, loop, name, text, a.keepPictures)
+	})
+	if err != nil {
+		return err
+	}
+	_, err = io.WriteString(w, draw.SVG(a.pictures...))
+	return err
+}
+
+func appendPicture(pictures []draw.Picture, input *graph.Graph, outcome *rewrite.Outcome) ([]draw.Picture, error) {
+	return append(pictures, pictureOf(input, outcome.Graph)), nil
+}
+
+func (a *applyCommand) keepPictures(pictures []draw.Picture) error {
+	a.pictures = append(a.pictures, pictures...)
+	if len(a.pictures) > maxPictures {
+		return fmt.Errorf("an SVG holds at most %d structures; use --to tree, or pick some with llano grep --to conllu", maxPictures)
 	}
 	return nil
 }
 
-// sentenceBatch is some sentences: the text of CoNLL-U, which a worker parses, or else graphs.
-type sentenceBatch struct {
-	conllu.Batch
-	graphs []*graph.Graph
-}
-
-func (a *applyCommand) batches(from document.Format, name string, text io.Reader) iter.Seq2[sentenceBatch, error] {
-	switch from {
-	case strFormat:
-		return mapped(mate.Read(text, name), func(g *graph.Graph) sentenceBatch { return sentenceBatch{graphs: []*graph.Graph{g}} })
-	case "", document.CoNLLU:
-		return mapped(conllu.Batches(text, name), func(b conllu.Batch) sentenceBatch { return sentenceBatch{Batch: b} })
-	}
-	return mapped(simplify.Parse(a.Context(), a.in.jobs, a.analyser.once(a.Command), proseOf(name, from, text, a.in.lines)), func(p *simplify.Passage) (b sentenceBatch) {
-		for _, sentence := range p.Sentences {
-			b.graphs = append(b.graphs, sentence.Input)
-		}
-		return b
-	})
-}
-
-func mapped[In, Out any](items iter.Seq2[In, error], convert func(In) Out) iter.Seq2[Out, error] {
-	return func(yield func(Out, error) bool) {
-		for item, err := range items {
-			if err != nil {
-				yield(*new(Out), err)
-				return
-			}
-			if !yield(convert(item), nil) {
-				return
-			}
-		}
-	}
-}
-
-// applied is what came of a batch, up to the error that ended it, if one did.
-type applied struct {
-	text     []byte
-	pictures []draw.Picture
-	messages []string
-	faulty   bool
-	err      error
-}
-
-type applyWorker struct {
-	*applyCommand
-	file    string
-	format  document.Format
-	runner  *rewrite.Runner
-	changed func(string) string
-	input   *graph.Graph
-}
-
-func (a *applyCommand) newWorker(file string, format document.Format) *applyWorker {
-	w := &applyWorker{a, file, format, a.pipeline.Chain.NewRunner(rewrite.Options{}), style(nil, boldAmber), new(graph.Graph)}
-	if a.out.isStdout() {
-		w.changed = style(a.OutOrStdout(), boldAmber)
-	}
-	return w
-}
-
-func (w *applyWorker) apply(b sentenceBatch) (*applied, error) {
-	done := new(applied)
-	if old, ok := w.spare.Get().(*applied); ok {
-		done.text = old.text[:0]
-	}
-	for _, g := range b.graphs {
-		w.sentence(done, g)
-	}
-	for {
-		var found bool
-		if found, done.err = b.Next(w.input); !found {
-			return done, nil
-		}
-		if w.sentence(done, w.input); w.format == svgFormat {
-			w.input = new(graph.Graph)
-		} else {
-			w.runner.Recycle()
-		}
-	}
-}
-
-func (w *applyWorker) sentence(done *applied, input *graph.Graph) {
-	outcome := w.runner.Run(input, rewrite.Decisions{})
-	for _, tie := range outcome.Ties {
-		done.messages = append(done.messages, sentenceName(w.file, input)+": warning: "+tie)
-	}
-	err := outcome.Err
-	if err == nil {
-		err = w.write(done, outcome.Graph, input)
-	}
-	if err == nil {
-		return
-	}
-	var fault *record.Fault
-	level := ": warning: "
-	if !errors.As(err, &fault) || !fault.OverBudget {
-		level, done.faulty = ": ", true
-	}
-	result := "; the sentence is unchanged"
-	if w.write(done, input, input) != nil {
-		result = "; the structure is left out"
-	}
-	done.messages = append(done.messages, sentenceName(w.file, input)+level+err.Error()+result)
-}
-
-func (w *applyWorker) write(done *applied, g, input *graph.Graph) (err error) {
-	picture := draw.Picture{Graph: g}
-	if g.Free == input.Free {
+// pictureOf marks what has changed, unless the result is another kind of structure than the input.
+func pictureOf(input, result *graph.Graph) draw.Picture {
+	picture := draw.Picture{Graph: result}
+	if result.Free == input.Free {
 		picture.Before = input
 	}
-	switch w.format {
-	case strFormat:
-		done.text = mate.Append(done.text, g, nil)
-	case document.Text:
-		done.text = append(append(done.text, unwrap(g.String())...), '\n')
-	case treeFormat:
-		done.text = fmt.Appendf(done.text, "%s\n%s\n", diag.Printable(unwrap(g.String())), picture.Tree(w.changed))
-	case svgFormat:
-		done.pictures = append(done.pictures, picture)
-	default:
-		done.text, err = conllu.Writer{}.Append(done.text, g)
+	return picture
+}
+
+// applyTo runs a loop on one input. It prints the problems, and gives the output to use.
+func applyTo[T any](a *applyCommand, loop engine.Loop[T], name string, text io.Reader, use func([]T) error) error {
+	loop.Chain = a.chain
+	loop.Jobs = a.in.jobs
+	loop.Name = name
+	from := a.in.named(name)
+	mayBeOtherFormat := from == ""
+	for output, err := range loop.Run(a.Context(), a.batches(from, name, text)) {
+		if err != nil {
+			return err
+		}
+		for _, problem := range output.Problems {
+			a.in.warn(a.Command, problem.Error())
+			a.failed = a.failed || !problem.Warning
+		}
+		if mayBeOtherFormat && output.Err != nil && len(output.Items) == 0 {
+			return fmt.Errorf("%w; for other input, add --from text or --from str", output.Err)
+		}
+		mayBeOtherFormat = false
+		if err := use(output.Items); err != nil {
+			return err
+		}
+		if output.Err != nil {
+			return output.Err
+		}
 	}
-	return err
+	return nil
+}
+
+func (a *applyCommand) batches(from document.Format, name string, text io.Reader) iter.Seq2[engine.Batch, error] {
+	switch from {
+	case strFormat:
+		return parallel.Convert(mate.Read(text, name), func(g *graph.Graph) engine.Batch { return engine.Batch{Graphs: []*graph.Graph{g}} })
+	case "", document.CoNLLU:
+		return parallel.Convert(conllu.Batches(text, name), func(b conllu.Batch) engine.Batch { return engine.Batch{CoNLLU: b} })
+	}
+	passages := simplify.Parse(a.Context(), a.in.jobs, a.analyser.once(a.Command), proseOf(name, from, text, a.in.lines))
+	return parallel.Convert(passages, batchOf)
+}
+
+func batchOf(passage *simplify.Passage) engine.Batch {
+	var batch engine.Batch
+	for _, sentence := range passage.Sentences {
+		batch.Graphs = append(batch.Graphs, sentence.Input)
+	}
+	return batch
 }

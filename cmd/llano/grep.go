@@ -98,7 +98,7 @@ func (g *grepCommand) file(w io.Writer, reader *simplify.Simplifier, query *matc
 			input := passage.Sentences[i].Input
 			hits, tooLong := finder.Find(input)
 			if tooLong != nil {
-				g.in.warn(g.Command, fmt.Sprintf("%s: warning: %v", sentenceName(name, input), tooLong))
+				g.in.warn(g.Command, fmt.Sprintf("%s: warning: %v", conllu.Place(name, input), tooLong))
 			}
 			for _, hit := range hits {
 				g.total++
@@ -128,7 +128,7 @@ func (g *grepCommand) print(w io.Writer, writer conllu.Writer, name string, inpu
 		mark = style(g.OutOrStdout(), boldRed)
 	}
 	for _, hit := range hits {
-		_, err = fmt.Fprintf(w, "%s: %s\n", diag.Printable(sentenceName(name, input)), marked(input, hit.Nodes, mark))
+		_, err = fmt.Fprintf(w, "%s: %s\n", diag.Printable(conllu.Place(name, input)), marked(input, hit.Nodes, mark))
 	}
 	if g.to.Format == treeFormat {
 		_, err = fmt.Fprintln(w, draw.Picture{Graph: input, Hidden: writer.Hidden}.Tree(mark))

@@ -12,7 +12,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.org/llano/engine/conllu"
-	"example.org/llano/engine/graph"
 	"example.org/llano/engine/mate"
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/simplify"
@@ -87,11 +86,3 @@ var lineBreak = regexp.MustCompile(`[ \t]*[\r\n]\s*`)
 
 // unwrap puts a sentence that was wrapped by hand on one line.
 func unwrap(text string) string { return lineBreak.ReplaceAllString(text, " ") }
-
-// sentenceName says where a sentence is, for a message.
-func sentenceName(file string, g *graph.Graph) string {
-	if g.Pos.Line > 0 {
-		return g.Pos.String()
-	}
-	return file + ": sentence " + conllu.Comment(g, "sent_id")
-}

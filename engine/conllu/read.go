@@ -170,6 +170,14 @@ func Comment(g *graph.Graph, key string) string {
 	return ""
 }
 
+// Place says where a sentence is, for a message: by its line or, if it was parsed from text, by its sent_id in the named input.
+func Place(inputName string, g *graph.Graph) string {
+	if g.Pos.Line > 0 {
+		return g.Pos.String()
+	}
+	return inputName + ": sentence " + Comment(g, "sent_id")
+}
+
 func splitComment(line string) (key, value string) {
 	key, value, _ = strings.Cut(strings.TrimPrefix(line, "#"), "=")
 	return strings.TrimSpace(key), strings.TrimSpace(value)

@@ -24,6 +24,12 @@ type Realised struct {
 // Spell gives an input that has no text the one that its forms, SpaceAfter and SpacesAfter describe.
 func (g *Graph) Spell() { g.Text, g.Spans = g.typedText() }
 
+// InputText returns the text of the input that the graph was made from.
+func (g *Graph) InputText() string {
+	text, _ := g.Original().typedText()
+	return text
+}
+
 // typedText returns the text of an input, and the span of each word's token in it.
 func (g *Graph) typedText() (string, []Span) {
 	if g.Spans != nil {

@@ -68,12 +68,15 @@ type Binding struct {
 	Value string
 }
 
-func (b Binding) String() string {
+// Text returns the word's name, or else the value.
+func (b Binding) Text() string {
 	if b.Word != nil {
-		return fmt.Sprintf("?%s = %s", b.Name, b.Word.Name())
+		return b.Word.Name()
 	}
-	return fmt.Sprintf("?%s = %s", b.Name, b.Value)
+	return b.Value
 }
+
+func (b Binding) String() string { return "?" + b.Name + " = " + b.Text() }
 
 // JoinBindings words some bindings, as in "?Verb = compra, ?n = Sing".
 func JoinBindings(bindings []Binding) string {
