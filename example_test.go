@@ -6,9 +6,11 @@ import (
 	"io"
 	"log"
 	"os"
+	"strconv"
 	"strings"
 
 	"example.org/llano"
+	"example.org/llano/engine"
 )
 
 func Example() {
@@ -85,4 +87,25 @@ func ExampleSimplifier_Convert() {
 		log.Fatal(err)
 	}
 	// Output: avisos.jsonl 2 the object has no key "text"; the line is passed on as it is
+}
+
+// The grammar's one rule says `?Number { form = kilometres(?Number.form) }`. Where the function has no result, the rule changes nothing.
+func ExampleOptions_functions() {
+	kilometres := func(arguments []string) (string, bool) {
+		miles, err := strconv.Atoi(arguments[0])
+		return fmt.Sprintf("%.0f", float64(miles)*1.609), err == nil
+	}
+	simplifier, err := llano.New(llano.Options{
+		Grammar:   "testdata/metric",
+		Functions: map[string]engine.Function{"kilometres": {OfValues: kilometres, Arity: 1}},
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	result, err := simplifier.Text(context.Background(), "El puerto está a 10 millas. El faro está a tres millas.")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(result.Text)
+	// Output: El puerto está a 16 kilómetros. El faro está a tres millas.
 }

@@ -4,8 +4,9 @@ package llano
 
 import (
 	"cmp"
-	"slices"
 
+	"example.org/llano/engine"
+	"example.org/llano/engine/function"
 	"example.org/llano/internal/simplify"
 	"example.org/llano/internal/simplify/pipeline"
 )
@@ -24,6 +25,8 @@ type Options struct {
 	Jobs int
 	// Method names the way to choose synonyms, and Model is the file of an analyser. Both default to the grammar's.
 	Method, Model string
+	// Functions are further functions that the grammar's rules may call, by name.
+	Functions map[string]engine.Function
 }
 
 // Simplifier holds a compiled grammar. Make one and share it: it is safe for concurrent use.
@@ -33,14 +36,20 @@ func (s *Simplifier) core() *simplify.Simplifier { return (*simplify.Simplifier)
 
 // New loads a grammar. Its error lists every fault in the grammar's files, each with its place.
 func New(options Options) (*Simplifier, error) {
-	grammar, err := pipeline.Load(cmp.Or(options.Grammar, "es"))
-	if err != nil {
+	loader := pipeline.Loader{Functions: map[string]function.Function{}}
+	for name, f := range options.Functions {
+		if err := function.Add(loader.Functions, name, function.Function(f)); err != nil {
+			return nil, err
+		}
+	}
+	grammar, faults := loader.Load(cmp.Or(options.Grammar, "es"))
+	if err := faults.Err(); err != nil {
 		return nil, err
 	}
 	core, err := simplify.New(grammar, simplify.Options{
 		Skip:    options.Skip,
 		Profile: options.Profile,
-		Keep:    slices.Clone(options.Keep),
+		Keep:    options.Keep,
 		Jobs:    options.Jobs,
 		Method:  options.Method,
 		Model:   options.Model,

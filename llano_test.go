@@ -15,6 +15,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"example.org/llano"
+	"example.org/llano/engine"
 )
 
 func newSimplifier(t *testing.T, options llano.Options) *llano.Simplifier {
@@ -75,9 +76,13 @@ func TestTheContextEndsACall(t *testing.T) {
 func TestErrorsNameTheirCause(t *testing.T) {
 	s := newSimplifier(t, llano.Options{})
 	_, unknownKind := llano.New(llano.Options{Skip: []string{"sinonym"}})
+	_, noFunction := llano.New(llano.Options{Grammar: "testdata/metric"})
+	_, badFunction := llano.New(llano.Options{Functions: map[string]engine.Function{"stem": {}}})
 	_, badBytes := s.Text(t.Context(), "cami\xf3n")
 	for want, err := range map[string]error{
 		`did you mean "synonym"`: unknownKind,
+		"miles.rl:7":             noFunction,
+		"stem needs":             badFunction,
 		"UTF-8":                  badBytes,
 		"cannot read pdf":        s.Document(t.Context(), io.Discard, strings.NewReader("a"), "pdf"),
 		"input:2":                s.Document(t.Context(), io.Discard, strings.NewReader(`{"text":"a"}`+"\nmal\n"), "jsonl"),

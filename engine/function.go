@@ -1,9 +1,6 @@
 package engine
 
 import (
-	"fmt"
-	"slices"
-
 	"example.org/llano/engine/function"
 	"example.org/llano/engine/matcher"
 )
@@ -19,24 +16,10 @@ type Function struct {
 	OfWord func(attribute func(name string) string) (string, bool)
 }
 
-// reservedNames look like functions in a rule, and give no value.
-var reservedNames = []string{"first", "last", "root"}
-
 func addFunctions(env matcher.Env, functions map[string]Function) error {
 	for name, f := range functions {
-		switch {
-		case slices.Contains(reservedNames, name):
-			return fmt.Errorf("a function cannot be named %s, which is a part of the rule language", name)
-		case (f.OfValues == nil) == (f.OfWord == nil):
-			return fmt.Errorf("the function %s needs either OfValues or OfWord", name)
-		case f.OfWord != nil:
-			env.Functions[name] = function.Function{OfWord: f.OfWord}
-		case f.Arity < 1:
-			return fmt.Errorf("the function %s needs an Arity of 1 or more", name)
-		default:
-			// The matcher uses the arguments' memory again, and a program may keep them.
-			call := func(arguments []string) (string, bool) { return f.OfValues(slices.Clone(arguments)) }
-			env.Functions[name] = function.Function{OfValues: call, Arity: f.Arity, Variadic: f.Variadic}
+		if err := function.Add(env.Functions, name, function.Function(f)); err != nil {
+			return err
 		}
 	}
 	return nil

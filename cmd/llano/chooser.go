@@ -33,7 +33,8 @@ func (f *chooserFlags) register(cmd *cobra.Command) {
 }
 
 func (f *chooserFlags) open() (_ explainer, err error) {
-	if f.options.Method, err = lexicon.ParseMethod(f.method); err != nil {
+	f.options.Method, err = lexicon.ParseMethod(f.method)
+	if err != nil {
 		return nil, usagef("%v", err)
 	}
 	grammar, err := pipeline.Load(f.grammar)
@@ -44,8 +45,10 @@ func (f *chooserFlags) open() (_ explainer, err error) {
 	if grammar.Config.Language != "es" && own.Morphology == "" {
 		return nil, usagef("the grammar %s has no word data for synonyms", f.grammar)
 	}
-	f.options.Thesaurus, f.options.Vectors = cmp.Or(f.options.Thesaurus, own.Thesaurus), cmp.Or(f.options.Vectors, own.Vectors)
-	f.options.Morphology, f.options.Dictionaries = own.Morphology, own.Dictionaries
+	f.options.Thesaurus = cmp.Or(f.options.Thesaurus, own.Thesaurus)
+	f.options.Vectors = cmp.Or(f.options.Vectors, own.Vectors)
+	f.options.Morphology = own.Morphology
+	f.options.Dictionaries = own.Dictionaries
 	f.options.Ranker = cmp.Or(f.options.Ranker, own.Ranker)
 	added, faults := new(folder.Loader).LoadFiles("", nil, f.dictionaries)
 	if err := faults.Err(); err != nil {

@@ -15,6 +15,7 @@ import (
 	"example.org/llano/engine/graph"
 	"example.org/llano/engine/matcher"
 	"example.org/llano/internal/authoring/draw"
+	"example.org/llano/internal/authoring/search"
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/simplify"
@@ -28,7 +29,7 @@ type grepCommand struct {
 	grammar      string
 	model        string
 	dictionaries []string
-	search       pipeline.Search
+	search       search.Query
 	count        bool
 
 	total  int
@@ -70,7 +71,7 @@ func (g *grepCommand) run(pattern string, paths []string) error {
 	}
 	grammar.Env.Dictionaries.Merge(own.Env.Dictionaries)
 	g.search.Pattern = pattern
-	query, faults := grammar.Query(g.search)
+	query, faults := g.search.Compile(grammar)
 	if err := showFaults(g.Command, lint.Overlay(g.search.Sources()), faults); err != nil {
 		return err
 	}

@@ -4,7 +4,9 @@
 package function
 
 import (
+	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -28,15 +30,37 @@ type OfNode func(g *graph.Graph, i int) string
 // Function is one that a host adds. It has OfValues or OfWord.
 type Function struct {
 	// OfValues takes Arity values, or more if it is Variadic.
-	OfValues OfValues
+	OfValues func(arguments []string) (string, bool)
 	Arity    int
 	Variadic bool
-	OfWord   OfWord
+	OfWord   func(attribute func(name string) string) (string, bool)
 }
 
 // Signature says what the function takes.
 func (f Function) Signature() resolve.Signature {
 	return resolve.Signature{Arity: f.Arity, Variadic: f.Variadic, OfWord: f.OfWord != nil}
+}
+
+// reservedNames look like functions in a rule, and give no value.
+var reservedNames = []string{"first", "last", "root"}
+
+// Add checks a function that a program gives, and puts it in a table.
+func Add(table map[string]Function, name string, f Function) error {
+	switch {
+	case slices.Contains(reservedNames, name):
+		return fmt.Errorf("a function cannot be named %s, which is a part of the rule language", name)
+	case (f.OfValues == nil) == (f.OfWord == nil):
+		return fmt.Errorf("the function %s needs either OfValues or OfWord", name)
+	case f.OfWord != nil:
+		table[name] = Function{OfWord: f.OfWord}
+	case f.Arity < 1:
+		return fmt.Errorf("the function %s needs an Arity of 1 or more", name)
+	default:
+		// The matcher uses the arguments' memory again, and a program may keep them.
+		call := func(arguments []string) (string, bool) { return f.OfValues(slices.Clone(arguments)) }
+		table[name] = Function{OfValues: call, Arity: f.Arity, Variadic: f.Variadic}
+	}
+	return nil
 }
 
 var valueFunctions = map[string]OfValues{

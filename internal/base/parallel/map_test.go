@@ -61,7 +61,10 @@ func TestTheItemsAreNotReadAfterTheEnd(t *testing.T) {
 				time.Sleep(time.Second)
 			}
 		}
-		for range Map(t.Context(), 2, slow, func() func(int) (int, error) { return func(n int) (int, error) { return n, nil } }) {
+		for _, err := range Map(t.Context(), 2, slow, func() func(int) (int, error) { return func(n int) (int, error) { return n, nil } }) {
+			if err != nil {
+				t.Error(err)
+			}
 			time.Sleep(time.Millisecond)
 			break
 		}

@@ -3,6 +3,7 @@ package pipeline
 
 import (
 	"io/fs"
+	"maps"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"example.org/llano/dictionaries"
 	"example.org/llano/dsl/folder"
 	"example.org/llano/dsl/syntax"
+	"example.org/llano/engine/function"
 	"example.org/llano/engine/matcher"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/engine/transducer"
@@ -46,6 +48,8 @@ func Load(grammar string) (*Pipeline, error) {
 type Loader struct {
 	// Read reads a file of a folder that is not built in. It defaults to textfile.Read.
 	Read func(path string) (string, error)
+	// Functions are those that a program adds to the rule language. They must not change between loads.
+	Functions map[string]function.Function
 
 	folders folder.Loader
 	// last is the result of the last load, and compiled holds its grammars with their faults.
@@ -104,6 +108,7 @@ func (l *Loader) LoadFiles(language string, rules, dictionaries []string) (*Pipe
 func (l *Loader) compile(f *folder.Folder, faults diag.List) (*Pipeline, diag.List) {
 	p := &Pipeline{Folder: f}
 	p.Env = rewrite.EnvOf(f)
+	maps.Copy(p.Env.Functions, l.Functions)
 	p.Chain.Scratch = setOf(f.Config.Scratch)
 
 	compiled := map[*transducer.Grammar]diag.List{}

@@ -47,7 +47,7 @@ func (p *Pipeline) FindRule(name string) (rules []*resolve.Rule, stages []int, e
 	if rules != nil {
 		return rules, stages, nil
 	}
-	for _, file := range p.ruleFiles() {
+	for _, file := range p.RuleFiles() {
 		if i := slices.IndexFunc(file.Rules, func(r *syntax.Rule) bool { return r.Name == name && (r.Disabled || r.Abstract) }); i >= 0 {
 			return nil, nil, fmt.Errorf("the rule %s (%s) never runs: its header says disabled or abstract", name, file.Rules[i].Pos.Short())
 		}
@@ -55,8 +55,8 @@ func (p *Pipeline) FindRule(name string) (rules []*resolve.Rule, stages []int, e
 	return nil, nil, fmt.Errorf("there is no rule named %s%s", name, diag.Suggest(name, slices.Values(known)))
 }
 
-// ruleFiles returns the files of every stage, with their imports.
-func (p *Pipeline) ruleFiles() (files []*syntax.File) {
+// RuleFiles returns the files of every stage, with their imports.
+func (p *Pipeline) RuleFiles() (files []*syntax.File) {
 	for _, stage := range p.Chain.Stages {
 		if stage.Grammar != nil {
 			files = append(files, stage.Grammar.Files...)

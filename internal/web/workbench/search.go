@@ -8,7 +8,7 @@ import (
 
 	"example.org/llano/engine/graph"
 	"example.org/llano/engine/matcher"
-	"example.org/llano/internal/simplify/pipeline"
+	"example.org/llano/internal/authoring/search"
 	"example.org/llano/internal/web/pages"
 )
 
@@ -40,10 +40,10 @@ func (s *State) WriteSearch(ctx context.Context, w io.Writer, q Search) error {
 	if s.Pipeline == nil || strings.TrimSpace(q.Pattern) == "" {
 		return nil
 	}
-	search := pipeline.Search{Pattern: q.Pattern, Where: []string{q.Where}}
-	query, faults := s.Pipeline.Query(search)
+	typed := search.Query{Pattern: q.Pattern, Where: []string{q.Where}}
+	query, faults := typed.Compile(s.Pipeline)
 	if faults.Err() != nil {
-		return pages.Render(w, "found", found{Faults: faults.Show(func(name string) string { return search.Sources()[name] })})
+		return pages.Render(w, "found", found{Faults: faults.Show(func(name string) string { return typed.Sources()[name] })})
 	}
 	var f found
 	finder := query.NewFinder()
