@@ -98,10 +98,10 @@ func (e *encoder) withCopyOf(misc string, sentence int) string {
 
 // depsOf returns the DEPS of a node of the enhanced graph. That is the old text itself if it is still true.
 func (e *encoder) depsOf(node int, old string) string {
-	if e.enhanced == nil {
+	if e.enhanced == nil || e.enhanced.AsRead(node) {
 		return old
 	}
-	edges := e.enhanced.Incoming[node]
+	edges := e.enhanced.Incoming(node)
 	e.spellDeps(edges)
 	if string(e.deps) == old {
 		return old

@@ -8,33 +8,36 @@ import (
 
 // reconnector adds edges until every node can be reached from a root, as UD demands.
 type reconnector struct {
-	*builder
+	*Graph
 	dependents [][]int
 	reached    []bool
 }
 
-func (b *builder) reconnect(sentences [][]int) {
-	r := reconnector{builder: b, dependents: make([][]int, len(b.Incoming)), reached: make([]bool, len(b.Incoming))}
-	for node, edges := range b.Incoming {
-		for _, edge := range edges {
+func (e *Graph) reconnect(sentences [][]int) {
+	r := reconnector{Graph: e, dependents: make([][]int, len(e.incoming)), reached: make([]bool, len(e.incoming))}
+	for node, sentence := range e.sentenceOf {
+		if sentence == graph.None {
+			continue
+		}
+		for _, edge := range e.Incoming(node) {
 			if edge.Governor >= 0 {
 				r.dependents[edge.Governor] = append(r.dependents[edge.Governor], node)
 			}
 		}
 	}
-	for node, edges := range b.Incoming {
-		if slices.ContainsFunc(edges, func(e Edge) bool { return e.Governor < 0 }) || r.isUnannotated(node) {
+	for node, edges := range e.incoming {
+		if slices.ContainsFunc(edges, func(edge Edge) bool { return edge.Governor < 0 }) || r.isUnannotated(node) {
 			r.reach(node)
 		}
 	}
-	for i := range b.g.Nodes {
-		if b.g.Nodes[i].Head == graph.None && b.sentenceOf[i] != graph.None {
+	for i := range e.g.Nodes {
+		if e.g.Nodes[i].Head == graph.None && e.sentenceOf[i] != graph.None {
 			r.reconnectPhrase(i)
 		}
 	}
-	for k, place := range b.Places {
-		if node := len(b.g.Nodes) + k; place.Sentence != graph.None && !r.reached[node] {
-			r.attach(node, Edge{Governor: b.g.Root(sentences[place.Sentence][0]), Label: "dep"})
+	for k, place := range e.Places {
+		if node := len(e.g.Nodes) + k; place.Sentence != graph.None && !r.reached[node] {
+			r.attach(node, Edge{Governor: e.g.Root(sentences[place.Sentence][0]), Label: "dep"})
 		}
 	}
 }
@@ -58,8 +61,8 @@ func (r *reconnector) reach(node int) {
 }
 
 func (r *reconnector) attach(node int, edge Edge) {
-	if !slices.Contains(r.Incoming[node], edge) {
-		r.Incoming[node] = append(r.Incoming[node], edge)
+	if !slices.Contains(r.incoming[node], edge) {
+		r.incoming[node] = append(r.incoming[node], edge)
 	}
 	r.reach(node)
 }
@@ -76,7 +79,7 @@ func (r *reconnector) reconnectPhrase(head int) {
 
 // standsInFor returns the empty node whose place a word takes in the basic tree, or else the word itself.
 func (r *reconnector) standsInFor(word int) int {
-	for _, edge := range r.Incoming[word] {
+	for _, edge := range r.incoming[word] {
 		if edge.Governor >= len(r.g.Nodes) {
 			return edge.Governor
 		}
