@@ -1,9 +1,11 @@
 // Package dictionaries holds the built-in dictionaries and word models.
+//
+// This package may change between releases.
 package dictionaries
 
 import "embed"
 
-// Files holds the .dic files, in a folder for each language. Its contents may change between releases.
+// Files holds the .dic files, in a folder for each language.
 //
 //go:embed */*.dic
 var Files embed.FS

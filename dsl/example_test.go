@@ -31,3 +31,9 @@ func ExampleFormat() {
 	// pattern verb(?X) = [ ?X { upos = VERB  Mood = Ind } ]
 	// <nil>
 }
+
+func ExampleChecker() {
+	checker := dsl.Checker{Unsaved: map[string]string{"draft.rl": "pattern verb(?X, ?Y) = [ ?X { upos = VERB } ]"}}
+	fmt.Println(checker.Check("draft.rl"))
+	// Output: [draft.rl:1:18: warning: ?Y is unused; if that is meant, name it ?_Y]
+}

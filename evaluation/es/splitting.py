@@ -25,6 +25,7 @@ import subprocess
 import sys
 import zlib
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
@@ -199,7 +200,9 @@ def mean_length(texts: list[str]) -> float:
 
 
 if __name__ == "__main__":
-    COMMANDS = {"draw": draw, "convention": convention, "inputs": inputs, "precision": precision, "recall": recall, "length": length}
+    COMMANDS: dict[str, Callable[..., None]] = {
+        "draw": draw, "convention": convention, "inputs": inputs, "precision": precision, "recall": recall, "length": length,
+    }
     if len(sys.argv) < 3 or sys.argv[2] not in COMMANDS:
         sys.exit(__doc__)
     COMMANDS[sys.argv[2]](*sys.argv[3:])
