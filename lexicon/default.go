@@ -131,14 +131,14 @@ func (lex *Lexicon) chooseByDefault(s Sentence, i int) (string, Reason) {
 
 // obstacle says what, in any sentence, keeps a substitute out.
 func (lex *Lexicon) obstacle(s Sentence, i int, lemma string) Reason {
-	at := lex.occurrence(s, i)
-	failing := cmp.Or(at.failing(lex.entries.substitutes[anyWord]), at.failing(lex.entries.substitutes[lemma]))
+	target := lex.occurrence(s, i)
+	failing := cmp.Or(target.failing(lex.entries.substitutes[anyWord]), target.failing(lex.entries.substitutes[lemma]))
 	switch {
-	case at.isFixed():
+	case target.isFixed():
 		return Expression
 	case failing != "":
 		return substituteGuardFails + Reason(failing)
-	case lex.isAmbiguous(at, lemma):
+	case lex.isAmbiguous(target, lemma):
 		return Ambiguous
 	case lex.isDoubtful(s[i]):
 		return Uninflected
@@ -157,11 +157,11 @@ func (lex *Lexicon) obstacle(s Sentence, i int, lemma string) Reason {
 // isAmbiguous finds a word whose substitute would settle what the tagger can only guess: realizamos
 // is hacemos or hicimos. An imperative reading counts in a main clause with no subject. So it is
 // with a noun that has one form for both numbers, and no determiner.
-func (lex *Lexicon) isAmbiguous(at occurrence, lemma string) bool {
-	w := at.word()
+func (lex *Lexicon) isAmbiguous(target occurrence, lemma string) bool {
+	w := target.word()
 	if w.UPOS == "NOUN" {
 		singular, _ := lex.morphology.Inflect(w.lexeme().lemma, w.UPOS, morphology.Features{Number: "Sing"}.Get)
-		return !at.isDetermined() && slices.ContainsFunc(lex.morphology.Readings(strings.ToLower(w.Form)), func(r morphology.Reading) bool {
+		return !target.isDetermined() && slices.ContainsFunc(lex.morphology.Readings(strings.ToLower(w.Form)), func(r morphology.Reading) bool {
 			return r.UPOS == w.UPOS && r.Number != "Sing" && strings.EqualFold(singular, w.Form)
 		})
 	}
@@ -170,9 +170,9 @@ func (lex *Lexicon) isAmbiguous(at occurrence, lemma string) bool {
 	}
 	main := w
 	if main.Deprel == "conj" {
-		main = at.sentence.at(main.Governor)
+		main = target.sentence.at(main.Governor)
 	}
-	mayCommand := main.Governor < 0 && !at.hasDependent("nsubj", "csubj", "mark") && !at.isReflexive()
+	mayCommand := main.Governor < 0 && !target.hasDependent("nsubj", "csubj", "mark") && !target.isReflexive()
 	found := ""
 	for _, r := range lex.morphology.Readings(strings.ToLower(w.Form)) {
 		if r.Lemma != w.lexeme().lemma || r.VerbForm != "Fin" || r.Mood == "Imp" && !mayCommand {

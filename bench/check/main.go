@@ -1,4 +1,4 @@
-// Command check measures the processor time in which llano checks and compiles a large grammar.
+// Command check measures the processor time in which llano checks a large grammar.
 // It fails past the limit. Run it as: go run ./bench/check PATH-TO-LLANO
 package main
 
@@ -58,7 +58,7 @@ func measure(llano string) error {
 		return errors.Join(fmt.Errorf("the grammar did not pass: %.500s", out), err)
 	}
 	used := check.ProcessState.UserTime() + check.ProcessState.SystemTime()
-	fmt.Printf("%d rules checked and compiled in %.2f CPU-seconds (limit %v)\n", rules, used.Seconds(), limit)
+	fmt.Printf("%d rules checked in %.2f CPU-seconds (limit %v)\n", rules, used.Seconds(), limit)
 	if used > limit {
 		return errors.New("too slow")
 	}

@@ -22,6 +22,6 @@ func (c parseCache[T]) parse(path, text string, parse func(path, text string) (T
 		return cached
 	}
 	wait := sync.OnceValues(func() (T, diag.List) { return parse(path, text) })
-	go wait()
+	go func() { _, _ = wait() }() // wait keeps the result for those who need it
 	return &parsing[T]{text, wait}
 }

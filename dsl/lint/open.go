@@ -94,7 +94,7 @@ func (o Opener) OpenLone(path string) *Grammar {
 		neighbours, _ := os.ReadDir(dir) // if it cannot be listed, a missing dictionary is the message
 		for _, entry := range neighbours {
 			if dict.IsFile(entry.Name()) && !entry.IsDir() {
-				o.addDictionary(g, filepath.Join(dir, entry.Name())) // nobody asked about its faults
+				_ = o.addDictionary(g, filepath.Join(dir, entry.Name())) // nobody asked about its faults
 			}
 		}
 	}
