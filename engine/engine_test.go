@@ -94,7 +94,10 @@ func TestAResultThatIsNoTreePassesUnchanged(t *testing.T) {
 
 func TestAFiringSaysWhyItWasNotApplied(t *testing.T) {
 	grammars := mustLoad(t, copying+rule("a", "?X { upos = PROPN }", "?X { form = ?X.Gender }"), nil)
-	for result := range grammars.Run(t.Context(), strings.NewReader(shop(t))) {
+	for result, err := range grammars.Run(t.Context(), strings.NewReader(shop(t))) {
+		if err != nil {
+			t.Fatal(err)
+		}
 		firing := result.Firings[0]
 		if firing.Applied || firing.Stage != "test" || firing.Bindings["X"] != "Ana" || !strings.Contains(firing.Reason, "it has no Gender") {
 			t.Errorf("got %+v", firing)

@@ -72,7 +72,8 @@ func main() {
 	fmt.Printf("%d words. Both engines change: %s\n\n", copies*len(input), changes(input, output))
 
 	lemmas, counts := lemmasByCount(graphs)
-	names, commands := []string{"reading and writing alone", "six rules"}, [][]string{apply(corpus), apply("-g", six, corpus)}
+	names := []string{"reading and writing alone", "six rules"}
+	commands := [][]string{apply(corpus), apply("-g", six, corpus)}
 	for _, stride := range []int{len(lemmas) / lemmaRules, 1} { // from the whole vocabulary, and its commonest
 		rules, edits := sixRules, 0
 		for i := range lemmaRules {
@@ -82,7 +83,9 @@ func main() {
 		names = append(names, fmt.Sprintf("1,000 more, on about %d words", edits))
 		commands = append(commands, apply("-g", file(fmt.Sprint(stride, ".rl"), rules), corpus))
 	}
-	times := append(fastest(commands...), measure(append(peer, file("corpus.cg", strings.Repeat(toCG(graphs), copies))), nil, nil))
+	times := fastest(commands...)
+	peerCorpus := file("corpus.cg", strings.Repeat(toCG(graphs), copies))
+	times = append(times, measure(append(peer, peerCorpus), nil, nil))
 	for i, name := range append(names, "CG-3, six rules") {
 		fmt.Printf("%-34s %6.2f CPU seconds %8.0f words a second %6.2f times the six rules\n", name, times[i], float64(copies*len(input))/times[i], times[i]/times[1])
 	}
@@ -105,7 +108,10 @@ func must[T any](value T, err error) T {
 // measure runs a command on one core, and returns its CPU seconds.
 func measure(args []string, in io.Reader, out io.Writer) float64 {
 	cmd := exec.Command(args[0], args[1:]...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.Env = in, out, os.Stderr, append(os.Environ(), "GOMAXPROCS=1")
+	cmd.Stdin = in
+	cmd.Stdout = out
+	cmd.Stderr = os.Stderr
+	cmd.Env = append(os.Environ(), "GOMAXPROCS=1")
 	check(cmd.Run())
 	return (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds()
 }

@@ -62,7 +62,8 @@ func compareGrammars(old, grammar *transducer.Grammar) stageRevision {
 		}
 	}
 	differs := len(s.edited) > 0 || grammar.Copy != old.Copy
-	s.whole = differs && !(grammar.OneRound() && old.OneRound())
+	rulesStandAlone := grammar.OneRound() && old.OneRound()
+	s.whole = differs && !rulesStandAlone
 	return s
 }
 

@@ -41,6 +41,20 @@ func TestChanges(t *testing.T) {
 	}
 }
 
+// docs/architecture.md follows this rule.
+func TestTheWalkThrough(t *testing.T) {
+	drop := copying + rule("drop_adjective kind trim", `?Verb { obj-> ?Noun { amod-> ?Adjective { lemma = blanco } } }`+
+		` IF not ?Adjective advmod-> ?Degree; => delete ?Adjective  ?Noun { mark = bare }`)
+	input := sentence(t, "Ana/PROPN/2/nsubj compra/VERB/0/root pan/NOUN/2/obj blanco/ADJ/3/amod ./PUNCT/2/punct")
+	if got := run(t, input, drop).Graph.String(); got != "Ana compra pan." {
+		t.Errorf("got %q", got)
+	}
+	vetoed := run(t, input, drop, copying+rule("r", "?X { mark = bare } => refuse"))
+	if vetoed.Graph != input || len(vetoed.Vetoes) != 1 || vetoed.Vetoes[0].Change.Key != "drop_adjective-3-4" {
+		t.Errorf("got %q, with the vetoes %v", vetoed.Graph, vetoed.Vetoes)
+	}
+}
+
 func TestAGroupRepeatsUntilNothingChanges(t *testing.T) {
 	mark := copying + rule("mark", `?X { upos != PUNCT }  ?P { upos = PUNCT } IF ?X ~ ?P; not root(?X); not ?X.mark; => ?X { mark = yes }`)
 	cut := copying + rule("cut", `?X { mark = yes } => delete word ?X`)

@@ -55,7 +55,8 @@ func randomEdge(r *rand.Rand, x, y int) formula {
 	label, repeat := pick(r, append([]string{"_"}, someLabels...)), pick(r, []string{"", "", "+"})
 	return formula{fmt.Sprintf("?N%d { %s%s-> ?N%d }", x, label, repeat, y), func(g *graph.Graph, n []int) bool {
 		for i := n[y]; g.Nodes[i].Head != graph.None && (label == "_" || g.Nodes[i].Label == label); {
-			if i = g.Nodes[i].Head; i == n[x] || repeat == "" {
+			i = g.Nodes[i].Head
+			if i == n[x] || repeat == "" {
 				return i == n[x]
 			}
 		}
@@ -199,7 +200,8 @@ func TestTheOrderOfRulesNeverMatters(t *testing.T) {
 					t.Fatalf("%s%s%sis not one tree:\n%s", source, second, g.Raw, part)
 				}
 			}
-			if one.Recycle(); got != g.Raw+"\n" {
+			one.Recycle()
+			if got != g.Raw+"\n" {
 				changed++
 			}
 		}

@@ -191,7 +191,7 @@ func (t table) invalid() string {
 	words, empties := 0, 0
 	reached := map[string]bool{"0": true}
 	for _, r := range t.rows {
-		want := r.id()
+		var want string
 		switch {
 		case r.isToken():
 			continue
