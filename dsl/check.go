@@ -9,6 +9,7 @@ import (
 	"example.org/llano/dsl/lint"
 	"example.org/llano/dsl/syntax"
 	"example.org/llano/internal/base/diag"
+	"example.org/llano/internal/base/textfile"
 )
 
 // Check returns every error and warning of the grammar folder, rule file or dictionary at path.
@@ -33,7 +34,7 @@ func (c Checker) Check(path string) []Diagnostic {
 	}
 	var found diag.List
 	switch {
-	case !isFolder(path):
+	case !textfile.IsFolder(path):
 		found = about(path, c.opener().Open(path))
 	case folder.Exists(path):
 		found = c.checkGrammarFolder(path).Found

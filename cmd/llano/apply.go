@@ -69,6 +69,10 @@ func (a *applyCommand) run(paths []string) error {
 	if i := slices.IndexFunc(paths, isRuleFile); i >= 0 {
 		return usagef("%s is a rule file; write -g before it", paths[i])
 	}
+	paths, err := a.in.files(paths)
+	if err != nil {
+		return err
+	}
 	if format := document.Format(extension(a.out.path)); a.to.Format == "" && (format == svgFormat || format == strFormat) {
 		a.to.Format = format
 	}
@@ -78,7 +82,7 @@ func (a *applyCommand) run(paths []string) error {
 	}
 	a.chain = &loaded.Chain
 	defer a.in.showProgress(a.Command, paths, a.out)()
-	err := a.out.write(a.Command, append(orStdin(paths), loaded.Files...), func(w io.Writer) error {
+	err = a.out.write(a.Command, append(orStdin(paths), loaded.Files...), func(w io.Writer) error {
 		if a.to.Format == svgFormat {
 			return a.writeSVG(w, paths)
 		}
