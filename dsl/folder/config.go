@@ -33,22 +33,29 @@ type Declarations struct {
 	Profiles map[string]Profile
 	// Kinds explains each kind of change or flag to editors, by their language.
 	Kinds map[string]map[string]Kind
+	// Doubts tells editors what to check in a suggestion, by their language.
+	Doubts map[string]map[string]Kind
 }
 
 // Profile is a named set of options.
 type Profile struct {
 	Skip []string
+	// Suggest lists the kinds whose changes are offered, and not made.
+	Suggest []string
 	// Method is that of the lexsis stage.
 	Method string
+	// Warning is told to whoever uses the profile, by their language.
+	Warning map[string]string
 }
 
-// Kind is what editors are told of a kind of change or flag.
+// Kind is what editors are told of a kind of change or flag, or of a doubt.
 type Kind struct{ Name, Explanation string }
 
 // configKeys lists the keys of the types above, to suggest for a mistyped one.
 var configKeys = []string{
 	"format", "language", "model", "morphology", "thesaurus", "vectors", "ranker", "goldens", "stages", "include", "dictionaries",
 	"attributes", "features", "labels", "links", "scratch", "profiles", "kinds", "skip", "method", "name", "explanation",
+	"doubts", "suggest", "warning",
 }
 
 func newDeclarations() Declarations {
@@ -57,5 +64,6 @@ func newDeclarations() Declarations {
 		Features:   map[string][]string{},
 		Profiles:   map[string]Profile{},
 		Kinds:      map[string]map[string]Kind{},
+		Doubts:     map[string]map[string]Kind{},
 	}
 }

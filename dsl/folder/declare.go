@@ -28,10 +28,14 @@ func (l *load) declare(file tomlFile, d Declarations) {
 	addValues(all.Attributes, d.Attributes)
 	addValues(all.Features, d.Features)
 	maps.Copy(all.Kinds, d.Kinds)
+	maps.Copy(all.Doubts, d.Doubts)
 	for name, profile := range d.Profiles {
 		all.Profiles[name] = all.Profiles[name].extendedBy(profile)
 		for _, skipped := range profile.Skip {
 			l.folder.skips[skipped] = file.locateString(skipped)
+		}
+		for _, kind := range profile.Suggest {
+			l.folder.suggested[kind] = file.locateString(kind)
 		}
 	}
 }
@@ -70,9 +74,13 @@ func addValues(all, added map[string][]string) {
 	}
 }
 
-// extendedBy returns the profile with the skips of a later one of its name, and with its method if it has one.
+// extendedBy returns the profile with the lists of a later one of its name, and with its method and warning if it has them.
 func (p Profile) extendedBy(later Profile) Profile {
 	p.Skip = append(p.Skip, later.Skip...)
+	p.Suggest = append(p.Suggest, later.Suggest...)
+	if later.Warning != nil {
+		p.Warning = later.Warning
+	}
 	if later.Method != "" {
 		p.Method = later.Method
 	}

@@ -31,8 +31,8 @@ type Folder struct {
 	morphology *morphology.Model
 	// sharedTexts holds the paths and texts of the files that all stages depend on: TOML files and dictionaries.
 	sharedTexts []string
-	// skips gives the place of each name that a profile skips.
-	skips map[string]diag.Pos
+	// skips gives the place of each name that a profile skips, and suggested that of each kind that one suggests.
+	skips, suggested map[string]diag.Pos
 	// kinds is findKinds, worked out once.
 	kinds func() (changes, flags []string)
 }

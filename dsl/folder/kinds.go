@@ -70,13 +70,19 @@ func (f *Folder) CanSkip(name string) bool {
 	return declared || isStage || slices.Contains(f.Skippable(), name)
 }
 
-// CheckSkips warns of each name that a profile skips in vain. It is for a folder with no errors,
+// CheckSkips warns of each name that a profile skips or suggests in vain. It is for a folder with no errors,
 // since an error may hide the rule that has the kind.
 func (f *Folder) CheckSkips() diag.List {
 	var warnings diag.List
 	for name, pos := range f.skips {
 		if !f.CanSkip(name) {
 			warnings.Warnf(pos, "no stage or kind of change is named %s%s", name, diag.Suggest(name, slices.Values(f.Skippable())))
+		}
+	}
+	for name, pos := range f.suggested {
+		if !f.CanSkip(name) {
+			changes, _ := f.Kinds()
+			warnings.Warnf(pos, "no kind of change is named %s%s", name, diag.Suggest(name, slices.Values(changes)))
 		}
 	}
 	return warnings

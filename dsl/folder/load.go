@@ -78,6 +78,7 @@ func (loader *Loader) start() *load {
 			Config:       Config{Declarations: newDeclarations()},
 			Dictionaries: dict.Set{},
 			skips:        map[string]diag.Pos{},
+			suggested:    map[string]diag.Pos{},
 		},
 		texts:        map[string]readResult{},
 		ruleFiles:    parseCache[*syntax.File]{},

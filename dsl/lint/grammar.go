@@ -51,6 +51,9 @@ func (g *Grammar) addStage(stage *stageAnalysis, declared bool, analyse func(*sy
 		if stage.names[i] == nil {
 			stage.names[i] = new(diag.List)
 			g.Vocabulary.check(stage.expanded[i], strict, declared, stage.names[i])
+			if declared {
+				g.undeclaredDoubts(stage.expanded[i], stage.names[i])
+			}
 		}
 		g.Found = append(g.Found, *stage.names[i]...)
 		analysis := analyse(file)

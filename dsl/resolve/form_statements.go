@@ -91,6 +91,9 @@ type Each struct {
 // Refuse takes back the change that the match belongs to.
 type Refuse struct{}
 
+// Doubt makes a suggestion of the change that the match belongs to.
+type Doubt struct{ Name Value }
+
 func (*Create) statement()     {}
 func (*Clone) statement()      {}
 func (*Set) statement()        {}
@@ -105,3 +108,4 @@ func (*Fuse) statement()       {}
 func (*Flag) statement()       {}
 func (*Each) statement()       {}
 func (*Refuse) statement()     {}
+func (*Doubt) statement()      {}

@@ -92,6 +92,8 @@ func (r *rightsideResolver) statement(source syntax.Statement) {
 		r.add(fuse)
 	case *syntax.Each:
 		r.add(r.each(s))
+	case *syntax.Doubt:
+		r.add(&Doubt{Name: r.value(s.Name)})
 	case *syntax.Refuse:
 		r.add(&Refuse{})
 	}

@@ -96,7 +96,9 @@ func (b *builder) parameters(raws []*rawAtom) (params []*Var) {
 
 func (b *builder) action(raw *rawAction) *Action {
 	action := &Action{Name: raw.Name.Value, NamePos: place(raw.Name.Pos), Params: b.parameters(raw.Params)}
-	if commandForms[action.Name] != "" || oneOf(action.Name, "first", "last") {
+	// A grammar may be older than the command doubt, and a call is told from a command by its bracket.
+	isCommand := commandForms[action.Name] != "" && action.Name != "doubt"
+	if isCommand || oneOf(action.Name, "first", "last") {
 		b.errorf(action.NamePos, "%s already has a meaning on a rightside; give the action another name", action.Name)
 	}
 	action.Body = &Body{At: start(raw.Block.Open.Pos), End: place(raw.Block.Close.Pos), Rightside: b.rightside(raw.Block)}

@@ -80,6 +80,8 @@ func (b *builder) command(at At, raw *rawCommand) Statement {
 		return fuse
 	case raw.Flag != nil:
 		return &Flag{at, b.target(raw.Flag.Target, true), b.value(raw.Flag.Kind)}
+	case raw.Doubt != nil:
+		return &Doubt{at, b.value(raw.Doubt)}
 	case raw.Each != nil:
 		return &Each{at, b.body(raw.Each, true)}
 	}

@@ -19,6 +19,7 @@ const (
 	WantEdge            // a label and its arrow
 	WantDictionary      // its name
 	WantKey             // under Cursor.Path
+	WantDoubt           // its name
 	WantFunction
 	WantPattern
 	WantAction
@@ -76,6 +77,8 @@ func (c *Cursor) after(tokens []token) Want {
 		return WantAttribute
 	case oneOf(last, "=", "!=", "|"):
 		return c.alternative(tokens)
+	case last == "doubt":
+		return WantDoubt
 	case last == "in":
 		return WantDictionary
 	case last == "without" || last == "as" && commandBefore(tokens, n) == commandForms["attach"]:

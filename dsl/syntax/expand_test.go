@@ -35,3 +35,14 @@ func TestExpansionHasALimit(t *testing.T) {
 		}
 	}
 }
+
+func TestAnActionMayBeNamedDoubt(t *testing.T) {
+	file := mustParse(t, `
+		action doubt(?X, ?why) = [ ?X { doubt = ?why }  doubt ?why ]
+		A<=>B r [ leftside = [ ?Y doubt-> ?Z ] rightside = [ doubt(?Y, tense)  doubt scope ] ]`)
+	files, errs := Expand([]*File{file})
+	want := "?Y { doubt = tense }; doubt tense; doubt scope"
+	if got := texts(files[0].Rules[0].Body.Rightside, "; "); got != want || len(errs) > 0 {
+		t.Errorf("%v\n%s", errs, got)
+	}
+}

@@ -110,7 +110,7 @@ var productions = map[string][]string{
 	"REF":     {"VAR", "VAR", "first ( REF )"},
 	"VAR":     {"?X", "?Niño"},
 	"DO": {
-		"refuse", "VAR { a = VALUE b -> VAR }", "VAR ~ REF", "unset VAR . a ;", "attach REF to REF as VALUE", "delete REF .. REF", "detach REF",
+		"refuse", "doubt VALUE", "VAR { a = VALUE b -> VAR }", "VAR ~ REF", "unset VAR . a ;", "attach REF to REF as VALUE", "delete REF .. REF", "detach REF",
 		"clone word REF as VAR without VAR , a | b:c", "move REF after word REF", "fuse REF REF as VALUE", "flag REF as VALUE", "each BODY",
 	},
 }

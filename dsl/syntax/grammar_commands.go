@@ -13,6 +13,7 @@ type rawCommand struct {
 	Fuse   *rawFuse   `parser:"| 'fuse':Word @@"`
 	Flag   *rawFlag   `parser:"| 'flag':Word @@"`
 	Each   *rawBody   `parser:"| 'each':Word @@"`
+	Doubt  *rawValue  `parser:"| 'doubt':Word @@"`
 	Refuse bool       `parser:"| @'refuse':Word"`
 }
 

@@ -14,6 +14,7 @@ var commandForms = map[string]string{
 	"clone":  "clone ?X as ?Copy, perhaps followed by: without ?A, label|label",
 	"delete": "delete ?X, delete word ?X or delete ?A .. ?B",
 	"detach": "detach ?X",
+	"doubt":  "doubt name",
 	"each":   "each [ leftside = [ … ] rightside = [ … ] ]",
 	"flag":   "flag ?X as kind",
 	"fuse":   `fuse ?A ?B as "form"`,

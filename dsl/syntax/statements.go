@@ -1,7 +1,7 @@
 package syntax
 
 // Statement is a part of a rightside: *Node, *Sequence, *Unset, *Attach, *Detach, *Delete,
-// *Clone, *Move, *Fuse, *Flag, *Each, *Refuse, or the *Call of an action.
+// *Clone, *Move, *Fuse, *Flag, *Each, *Refuse, *Doubt, or the *Call of an action.
 type Statement interface {
 	Part
 	statement()
@@ -78,6 +78,12 @@ type Each struct {
 // Refuse is `refuse`.
 type Refuse struct{ At }
 
+// Doubt is `doubt value`: the match's change is offered, and not made.
+type Doubt struct {
+	At
+	Name Value
+}
+
 func (*Node) statement()     {}
 func (*Sequence) statement() {}
 func (*Call) statement()     {}
@@ -91,3 +97,4 @@ func (*Fuse) statement()     {}
 func (*Flag) statement()     {}
 func (*Each) statement()     {}
 func (*Refuse) statement()   {}
+func (*Doubt) statement()    {}

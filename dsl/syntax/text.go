@@ -199,6 +199,8 @@ func statementText(statement Statement) string {
 		return "fuse " + texts(p.Words, " ") + " as " + Text(p.Form)
 	case *Flag:
 		return "flag " + Text(p.Target) + " as " + Text(p.Kind)
+	case *Doubt:
+		return "doubt " + Text(p.Name)
 	case *Each:
 		return "each " + Text(p.Body)
 	}

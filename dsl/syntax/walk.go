@@ -113,6 +113,8 @@ func walkStatement(statement Statement, visit func(Part) bool) {
 		Walk(p.Form, visit)
 	case *Flag:
 		walkAll[Part](visit, p.Target, p.Kind)
+	case *Doubt:
+		Walk(p.Name, visit)
 	case *Each:
 		Walk(p.Body, visit)
 	}

@@ -65,7 +65,7 @@ func (c rightsideCompiler) action(statement resolve.Statement) action {
 	case *resolve.Each:
 		each, actions := c.Each(s, c.slots), c.actions(s.Rightside)
 		return func(d *draft) { each.Run(d.Matcher, func() { d.run(actions) }) }
-	case *resolve.Refuse:
+	case *resolve.Refuse, *resolve.Doubt:
 		return func(d *draft) { d.current.Refuses = true }
 	}
 	panic(fmt.Sprintf("the transducer cannot compile a %T", statement))

@@ -6,7 +6,7 @@ endif
 " since after = any word is a value.
 syntax match llanoOperator /<=>\|<-\|<<\|??\|\.\.\|[~|<>]/
 syntax match llanoKeyword /\<\%(grammar\|copy\|import\|pattern\|action\|disabled\|abstract\|priority\|kind\|not\|and\|or\|in\)\>/
-syntax match llanoCommand /\<\%(attach\|detach\|delete\|clone\|move\|fuse\|flag\|unset\|each\|refuse\|to\|as\|before\|after\|without\|word\)\>/
+syntax match llanoCommand /\<\%(attach\|detach\|delete\|clone\|move\|fuse\|flag\|unset\|each\|refuse\|doubt\|to\|as\|before\|after\|without\|word\)\>/
 syntax match llanoNumber /-\=\<\d\+\%(\.\d\+\)\=\>/
 syntax match llanoAttribute /\<\k\+\%(\[\k\+\]\)\=\ze\s*!\==/
 syntax match llanoField /\<\%(leftside\|conditions\|rightside\|correspondence\)\ze\s*=/

@@ -67,6 +67,7 @@ func (o *completions) names(g *lint.Grammar) {
 	if o.wants(syntax.WantValue) && len(values) > 0 && o.cursor.Typed == "" {
 		o.cursor.Want = syntax.WantValue // the few values would be lost among the functions
 	}
+	o.addAll(syntax.WantDoubt, quoteAll(g.Doubts()), protocol.CompletionItemKindEnumMember, "doubt")
 	o.addAll(syntax.WantVariable, o.cursor.Variables, protocol.CompletionItemKindVariable, "variable")
 	o.addAll(syntax.WantAttribute, slices.Sorted(maps.Keys(g.Vocabulary.Attributes)), protocol.CompletionItemKindField, "attribute")
 	o.addAll(syntax.WantLabel|syntax.WantEdge, g.Vocabulary.Labels, protocol.CompletionItemKindReference, "label")
