@@ -82,7 +82,7 @@ func checkResults(t *testing.T, p *pipeline.Pipeline, text string) {
 			t.Fatalf("add %q to testdata/sentences.conllu", lines[0])
 		}
 		outcome := p.Chain.NewRunner(rewrite.Options{}).Run(input, rewrite.Decisions{})
-		if got := "→ " + outcome.Graph.String(); got != lines[1] || outcome.Err != nil || outcome.Ties != nil {
+		if got := "→ " + outcome.Graph.Whole().OneLine(); got != lines[1] || outcome.Err != nil || outcome.Ties != nil {
 			t.Errorf("%s\n got %s (%v, %v)\nwant %s", lines[0], got, outcome.Err, outcome.Ties, lines[1])
 		}
 	}

@@ -119,9 +119,12 @@ func (a *applyCommand) textEncoder(name string) func([]byte, *graph.Graph, *rewr
 		case strFormat:
 			return mate.Append(out, g, nil), nil
 		case document.Text:
-			return fmt.Appendln(out, unwrap(g.String())), nil
+			if a.in.lines {
+				return fmt.Appendln(out, unwrap(g.Realise(g.Trees()...).Text)), nil
+			}
+			return fmt.Appendln(out, g.Whole().Unwrapped()), nil
 		case treeFormat:
-			return fmt.Appendf(out, "%s\n%s\n", diag.Printable(unwrap(g.String())), pictureOf(input, g).Tree(markChanged)), nil
+			return fmt.Appendf(out, "%s\n%s\n", diag.Printable(g.Whole().OneLine()), pictureOf(input, g).Tree(markChanged)), nil
 		}
 		return conllu.Writer{}.Append(out, g)
 	}

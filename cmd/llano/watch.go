@@ -138,7 +138,7 @@ func (w *watcher) printCorpus(run watch.Run) error {
 		out.WriteString(run.Difference.Show(int(w.limit)))
 		if len(run.Sentences) <= smallCorpus {
 			for _, sentence := range run.Sentences {
-				fmt.Fprintf(&out, "  %s\n", watch.OneLine(sentence.Report.Simplified))
+				fmt.Fprintf(&out, "  %s\n", watch.OneLine(sentence.Report.OneLine()))
 			}
 		}
 	}

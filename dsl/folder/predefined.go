@@ -17,6 +17,7 @@ var PredefinedLinks = []string{"pair"}
 // DocumentAttributes are those that the pass over a document sets, with their values if those are few.
 var DocumentAttributes = map[string][]string{
 	"block":             {"paragraph", "heading", "list_item"},
+	"layout_limit":      {"one_paragraph", "one_line"},
 	"opens":             {"quote", "bracket", "dash"},
 	"closes":            {"quote", "bracket", "dash"},
 	"quoted":            {"yes"},
@@ -34,7 +35,9 @@ func PredefinedAttributes() map[string][]string {
 		"confidence":  nil,             // set by the analyser
 		"replaced":    nil,             // set by LexsisStage
 		"old_gender":  {"Masc", "Fem"}, // set by LexsisStage
-		"SpaceBefore": {"No"},          // read when the text is written
+		"SpaceBefore": {"No"},          // read when the text is written, like the next two
+		"Starts":      {"item", "paragraph"},
+		"LineBefore":  {"Yes"},
 	}
 	maps.Copy(all, DocumentAttributes)
 	return all

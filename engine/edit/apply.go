@@ -166,7 +166,7 @@ func (e *editor) set(effect scripted) error {
 	node.Set(effect.Name, effect.Value, effect.by.Author)
 	e.Budget.SpendMemory(len(node.Attrs) * bytesPerAttribute)
 	e.g.Changed |= graph.Attributes
-	if isForm || isSpacing {
+	if isForm || isSpacing || graph.IsLayout(effect.Name) {
 		e.g.Changed |= graph.Forms
 	}
 	if isForm && node.Token != 0 {

@@ -11,11 +11,17 @@ func (r *realiser) between(before, after []int, next *outputToken) Piece {
 		if end := first[len(first)-1]; r.isMargin(before, first) && end+1 < len(r.typedSpans) {
 			return r.typedGapAfter(end)
 		}
-		if r.isMargin(after, last) && last[0] > 0 {
+		if r.isLastMargin(after) {
 			return r.typedGapAfter(last[0] - 1)
 		}
 	}
 	return Piece{Text: " ", Source: next.span}
+}
+
+// isLastMargin reports whether a run is the margin after the input's main tree.
+func (r *realiser) isLastMargin(run []int) bool {
+	trees := r.input.Trees()
+	return len(trees) > 1 && trees[len(trees)-1][0] > 0 && r.isMargin(run, trees[len(trees)-1])
 }
 
 // isMargin reports whether a run holds just the words of a small tree of the input.
@@ -27,5 +33,5 @@ func (r *realiser) isMargin(run, tree []int) bool {
 
 func (r *realiser) typedGapAfter(word int) Piece {
 	gap := Span{r.typedSpans[word].End, max(r.typedSpans[word].End, r.typedSpans[word+1].Start)}
-	return r.copyOf(gap)
+	return r.typedGap(gap)
 }

@@ -11,6 +11,8 @@ type Piece struct {
 	// Source is the span of the input's text that Text is a copy of, if Copied, or else the word whose style it takes.
 	Source Span
 	Copied bool
+	// Break, if there is one, is what Text spells.
+	Break Break
 }
 
 // Realised is words written as text.
@@ -19,6 +21,8 @@ type Realised struct {
 	Pieces []Piece
 	// Spans gives, by node index, the place in Text of each written word's token.
 	Spans []Span
+	// LaidOut says that rules ask for breaks, and that Text has no other ends of lines.
+	LaidOut bool
 }
 
 // Spell gives an input that has no text the one that its forms, SpaceAfter and SpacesAfter describe.
@@ -80,20 +84,26 @@ func (g *Graph) Typed(i int) string {
 	return input.TokenForm(n.Origin)
 }
 
-// String returns the text of all the trees.
-func (g *Graph) String() string { return g.Realise(g.Trees()...).Text }
+// String returns the text of all the trees, laid out.
+func (g *Graph) String() string { return g.Whole().Text }
 
 // Realise writes runs of words as text, with a space between one run and the next. Words that are
 // as they were typed, and the gaps between those that are still neighbours, are copied from the input.
 func (g *Graph) Realise(runs ...[]int) Realised {
-	r := realiser{g: g, input: g.Original(), spans: make([]Span, len(g.Nodes))}
+	r := realiser{g: g}
+	return r.realise(runs)
+}
+
+func (r *realiser) realise(runs [][]int) Realised {
+	r.input = r.g.Original()
+	r.spans = make([]Span, len(r.g.Nodes))
 	r.typed, r.typedSpans = r.input.typedText()
 	var before []int
 	for _, run := range runs {
 		r.writeRun(before, run)
 		before = run
 	}
-	return Realised{Text: r.text.String(), Pieces: r.pieces, Spans: r.spans}
+	return Realised{Text: r.text.String(), Pieces: r.pieces, Spans: r.spans, LaidOut: r.laidOut}
 }
 
 type realiser struct {
@@ -104,16 +114,24 @@ type realiser struct {
 	text   strings.Builder
 	pieces []Piece
 	spans  []Span
+
+	laidOut bool
+	follows Break // what the text comes after
+	inItem  bool
 }
 
 // writeRun writes a run of words that follows another, which may be nil.
 func (r *realiser) writeRun(before, words []int) {
 	var previous outputToken
+	breaks := r.breaksOf(words)
 	for len(words) > 0 {
 		token := r.firstToken(words)
-		if previous.words != nil {
+		switch starts := breaks[token.words[0]]; {
+		case starts != NoBreak:
+			r.writeBreak(starts, &token)
+		case previous.words != nil:
 			r.writeGap(&previous, &token)
-		} else if r.text.Len() > 0 {
+		case r.text.Len() > 0:
 			r.write(r.between(before, words, &token))
 		}
 		start := r.text.Len()
@@ -158,6 +176,15 @@ func (r *realiser) firstToken(words []int) outputToken {
 
 func (r *realiser) copyOf(span Span) Piece {
 	return Piece{Text: r.typed[span.Start:span.End], Source: span, Copied: true}
+}
+
+// typedGap copies the white space between two tokens of the input.
+func (r *realiser) typedGap(gap Span) Piece {
+	piece := r.copyOf(gap)
+	if r.laidOut && strings.ContainsAny(piece.Text, "\r\n") {
+		return Piece{Text: " ", Source: gap}
+	}
+	return piece
 }
 
 func (r *realiser) write(p Piece) {

@@ -18,7 +18,7 @@ func (r *realiser) writeGap(a, b *outputToken) {
 	case spaces != "":
 		r.write(Piece{Text: GapOf(spaces), Source: a.span})
 	case r.keepTheirGap(left, right):
-		gap := r.copyOf(Span{r.typedSpans[left.Origin].End, b.span.Start})
+		gap := r.typedGap(Span{r.typedSpans[left.Origin].End, b.span.Start})
 		if setsSpaces && gap.Text != "" {
 			gap = Piece{Text: " ", Source: a.span}
 		}

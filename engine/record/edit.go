@@ -31,7 +31,7 @@ const (
 func (op Op) Visible(name string) bool {
 	switch op {
 	case Set:
-		return name == "form" || graph.IsSpacing(name)
+		return name == "form" || graph.IsSpacing(name) || graph.IsLayout(name)
 	case Attach, Connect, Correspond, Flag:
 		return false
 	}

@@ -41,7 +41,7 @@ func (c *converter) add(u unit) error {
 			return err
 		}
 		if len(paragraph.Steps) > 0 {
-			c.paragraphs = append(c.paragraphs, paragraph)
+			c.paragraphs = append(c.paragraphs, paragraph.Split()...)
 		}
 	}
 	return nil

@@ -117,7 +117,8 @@ func TestPagesDeclareTheEncodingThatTheyHave(t *testing.T) {
 func TestEditsKeepTheStylesOfOtherWords(t *testing.T) {
 	for _, c := range []struct{ name, input, edit, want string }{
 		{"a.md", "La **sala grande**, que abre hoy.", "La habitación grande. Abre hoy *ya*.", `La **habitación grande**. Abre hoy \*ya\*.`},
-		{"a.md", "Pulse `F1` y [salga](u).", "Pulse y salga.\nAdiós.", "Pulse `F1`y [salga](u).<br>Adiós."},
+		{"a.md", "Pulse `F1` y [salga](u).", "Pulse y salga.\nAdiós.", "Pulse `F1`y [salga](u).  \nAdiós."},
+		{"a.md", "# Sol y mar", "Hay\n- sol", "# Hay<br>- sol"},
 		{"a.md", "Pulse `F1` ahora mismo.", "Ahora mismo pulse \uFFFC.", "Ahora mismo pulse `F1`."},
 		{"a.md", "Veinte.", "20. Bien", `20\. Bien`},
 		{"a.html", "<p>Hay que <b>sufragar</b> esto.</p>", "Hay que abonar <esto>.", "<p>Hay que <b>abonar</b> &lt;esto&gt;.</p>"},

@@ -32,6 +32,7 @@ func Edit(result prose.Result, edits map[int]string) prose.Result {
 			result.Edited = true
 			// The pipeline's changes no longer describe the sentence.
 			sentence.Simplified, sentence.Changes = text, []prose.Change{}
+			sentence.LaidOut = true
 			sentence.HardWords = slices.DeleteFunc(slices.Clone(sentence.HardWords), func(h prose.HardWord) bool { return !strings.Contains(text, h.Word) })
 		} else {
 			e.keep(len(sentence.Simplified))
@@ -52,16 +53,26 @@ func (e *editor) take(n int) (taken []prose.Piece) {
 		piece := e.rest[0]
 		if n >= len(piece.Text) {
 			e.rest = e.rest[1:]
-		} else if piece.Text, e.rest[0].Text = piece.Text[:n], piece.Text[n:]; piece.Copied {
-			piece.Source.End = piece.Source.Start + n
-			e.rest[0].Source.Start = piece.Source.End
+		} else {
+			piece, e.rest[0] = cutPiece(piece, n)
 		}
 		taken, n = append(taken, piece), n-len(piece.Text)
 	}
 	return taken
 }
 
-var token = regexp.MustCompile(`(?s)[\pL\pM\pN]+|.`)
+func cutPiece(piece prose.Piece, at int) (head, tail prose.Piece) {
+	head, tail = piece, piece
+	head.Text, tail.Text = piece.Text[:at], piece.Text[at:]
+	if piece.Copied {
+		head.Source.End = piece.Source.Start + at
+		tail.Source.Start = head.Source.End
+	}
+	return head, tail
+}
+
+// token is a word, a sign, or a break as plain text spells it.
+var token = regexp.MustCompile(`(?s)[\pL\pM\pN]+|\n- |\n\n|.`)
 
 func (e *editor) rewrite(old, text string) {
 	before, after := token.FindAllString(old, -1), token.FindAllString(text, -1)
@@ -70,10 +81,37 @@ func (e *editor) rewrite(old, text string) {
 		e.keep(len(strings.Join(before[at:diff.Start], "")))
 		replaced := e.take(len(strings.Join(before[diff.Start:diff.End], "")))
 		if at = diff.End; diff.ReplEnd > diff.ReplStart {
-			e.done = append(e.done, prose.Piece{Text: strings.Join(after[diff.ReplStart:diff.ReplEnd], ""), Source: e.anchor(replaced)})
+			e.insert(after[diff.ReplStart:diff.ReplEnd], e.anchor(replaced))
 		}
 	}
 	e.keep(len(strings.Join(before[at:], "")))
+}
+
+// insert adds new tokens in the style of some text.
+func (e *editor) insert(tokens []string, source prose.Range) {
+	for len(tokens) > 0 {
+		n := slices.IndexFunc(tokens, func(token string) bool { return breakOf(token) != prose.NoBreak })
+		if n == 0 {
+			e.done = append(e.done, prose.Piece{Text: tokens[0], Source: prose.Range{Start: source.Start, End: source.Start}, Break: breakOf(tokens[0])})
+			tokens = tokens[1:]
+			continue
+		}
+		if n < 0 {
+			n = len(tokens)
+		}
+		e.done = append(e.done, prose.Piece{Text: strings.Join(tokens[:n], ""), Source: source})
+		tokens = tokens[n:]
+	}
+}
+
+// breakOf returns the break that a token spells, if any.
+func breakOf(token string) prose.Break {
+	for _, starts := range []prose.Break{prose.NewItem, prose.NewParagraph, prose.NewLine} {
+		if token == starts.String() {
+			return starts
+		}
+	}
+	return prose.NoBreak
 }
 
 // anchor finds the text whose style new words take: the words that they replace, or else what is next to them.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"strings"
 	"sync"
 
@@ -107,13 +108,16 @@ func WriteSentences(w io.Writer, name string, results iter.Seq2[prose.Result, er
 	d := &Document{Source: Source{Name: name, Format: Text}}
 	return d.write(w, target, func(yield func(unit, error) bool) {
 		for result, err := range results {
-			p := &passage.Passage{Shape: passage.Shape{Kind: prose.Paragraph}}
+			p := &passage.Passage{Shape: passage.Shape{Kind: prose.Paragraph}, Frame: passage.Frame{LineEnd: "\n", AfterList: "\n"}}
 			for _, sentence := range result.Sentences {
 				p.Source += sentence.Original + "\n"
 			}
 			p.Spans = []passage.Span{{Text: p.Source, Raw: p.Source}}
 			p.CutWhole()
-			result.Pieces = []prose.Piece{{Text: result.Text()}}
+			result.Pieces = slices.Clone(result.Pieces)
+			for i, piece := range result.Pieces {
+				result.Pieces[i] = prose.Piece{Text: piece.Text, Break: piece.Break}
+			}
 			if !yield(unit{passages: []*passage.Passage{p}, results: []prose.Result{result}}, err) {
 				return
 			}

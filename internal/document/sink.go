@@ -12,6 +12,7 @@ import (
 	"example.org/llano/internal/document/docx"
 	"example.org/llano/internal/document/markdown"
 	"example.org/llano/internal/document/passage"
+	"example.org/llano/internal/document/plain"
 	"example.org/llano/internal/document/prose"
 )
 
@@ -59,33 +60,37 @@ type rewriter struct {
 	glossary glossary
 	tail     string // what follows the place for a glossary
 	lastLine string // the end of what has been written
+	written  int    // bytes of the next passage's Lead, which closed the last one
 }
 
 func (r *rewriter) add(u unit) error {
 	r.glossary.add(u, r.target)
 	for p, results := range u.each {
-		source := p.Source
+		lead, source := p.Lead[r.written:], p.Source
+		r.written = 0
 		if p.Changed(results) {
-			source = r.spell(p.Result(results))
+			lead, source = strings.TrimSuffix(lead, p.Frame.Open), r.rewrite(p, p.Steps(results))
+			r.written = len(p.Frame.Close)
 		}
 		if p.Spans == nil {
 			source, r.tail = "", source
 		}
-		if err := r.write(p.Lead + source); err != nil {
+		if err := r.write(lead + source); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (r *rewriter) spell(spans []passage.Span) string {
+// rewrite returns the new source of a passage and its frame.
+func (r *rewriter) rewrite(p *passage.Passage, steps []passage.Step) string {
 	switch r.d.Format {
 	case Markdown:
-		return markdown.Spell(spans)
+		return markdown.Rewrite(p, steps)
 	case HTML:
-		return r.d.page.Spell(spans)
+		return r.d.page.Rewrite(p, steps)
 	}
-	return passage.Spell(spans, func(text string) string { return text })
+	return plain.Rewrite(p, steps)
 }
 
 func (r *rewriter) write(text string) error {

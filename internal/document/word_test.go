@@ -12,22 +12,6 @@ import (
 	"example.org/llano/internal/base/testenv"
 )
 
-var (
-	insertion = regexp.MustCompile(`(?s)<w:ins [^>]*w:author="llano"[^>]*[^/]>.*?</w:ins>`)
-	deletion  = regexp.MustCompile(`(?s)<w:del [^>]*w:author="llano"[^>]*>(.*?)</w:del>`)
-)
-
-// reject does what Word's "Reject all" does to llano's revisions.
-func reject(t interface{ Fatal(...any) }, file string) string {
-	parts := unzip(t, file)
-	for name, xml := range parts {
-		parts[name] = deletion.ReplaceAllStringFunc(insertion.ReplaceAllString(xml, ""), func(deleted string) string {
-			return strings.NewReplacer("w:delText", "w:t", "w:delInstrText", "w:instrText").Replace(deletion.ReplaceAllString(deleted, "$1"))
-		})
-	}
-	return rezip(t, parts)
-}
-
 func TestWordFilesKeepAllButTheirProse(t *testing.T) {
 	input := string(sample(t, "leaflet.docx"))
 	asMarkdown := func(file string) string { return run(t, "a.docx", file, unchanged, Target{Format: Markdown}) }

@@ -68,7 +68,7 @@ func (s *Sentence) blockPieces() []prose.Piece {
 	pieces := make([]prose.Piece, len(s.pieces))
 	for i, piece := range s.pieces {
 		source := prose.Range{Start: s.Start + piece.Source.Start, End: s.Start + piece.Source.End}
-		pieces[i] = prose.Piece{Text: piece.Text, Source: source, Copied: piece.Copied}
+		pieces[i] = prose.Piece{Text: piece.Text, Source: source, Copied: piece.Copied, Break: piece.Break}
 	}
 	return pieces
 }

@@ -92,6 +92,7 @@ func (n *numbering) next(passage *Passage) *Passage {
 func passageOf(model *analysis.Model, block prose.Block, sentences []analysis.Sentence) *Passage {
 	passage := &Passage{Block: block}
 	var texts []string
+	previousEnd := 0
 	counted, offset := 0, block.Offset // the same place, in bytes and in code points
 	for _, sentence := range sentences {
 		start := sentence.Tokens[0].Start
@@ -102,6 +103,9 @@ func passageOf(model *analysis.Model, block prose.Block, sentences []analysis.Se
 		offset += utf8.RuneCountInString(block.Text[counted:start])
 		counted = start
 		source := report.Source{Input: graphOf(block.Text, sentence), Offset: offset}
+		source.InParagraph = len(texts) > 0
+		source.InLine = source.InParagraph && !strings.ContainsAny(block.Text[previousEnd:start], "\r\n")
+		previousEnd = start + len(source.Input.Text)
 		passage.Sentences = append(passage.Sentences, &Sentence{Source: source, Start: start})
 		texts = append(texts, source.Input.Text)
 	}

@@ -2,6 +2,8 @@ package simplify
 
 import (
 	"iter"
+	"strings"
+	"unicode"
 
 	"example.org/llano/engine/graph"
 	"example.org/llano/engine/rewrite"
@@ -53,15 +55,31 @@ func Sentences(passages iter.Seq2[*Passage, error]) iter.Seq2[*Sentence, error] 
 
 // assemble makes a passage's result: its changed sentences, and copies of all that lies between them.
 func (p *Passage) assemble() {
-	done := 0
+	done, inItem := 0, false
 	for _, sentence := range p.Sentences {
 		p.Result.Sentences = append(p.Result.Sentences, sentence.Report)
-		if sentence.Report.Simplified == sentence.Report.Original {
-			continue
+		pieces := sentence.blockPieces()
+		opening := prose.NoBreak
+		if len(pieces) > 0 {
+			opening = pieces[0].Break
 		}
-		p.copyText(done, sentence.Start)
-		p.Result.Pieces = append(p.Result.Pieces, sentence.blockPieces()...)
-		done = sentence.Start + len(sentence.Input.Text)
+		if inItem && opening < prose.NewParagraph {
+			// The rest of the paragraph follows the list.
+			text := strings.TrimSuffix(prose.NewParagraph.String(), opening.String())
+			place := prose.Range{Start: sentence.Start, End: sentence.Start}
+			p.Result.Pieces = append(p.Result.Pieces, prose.Piece{Text: text, Source: place, Break: prose.NewParagraph})
+		} else if opening != prose.NoBreak {
+			p.copyText(done, len(strings.TrimRightFunc(p.Block.Text[:sentence.Start], unicode.IsSpace)))
+		}
+		if inItem || opening != prose.NoBreak {
+			done = sentence.Start // the break takes the place of the space
+		}
+		inItem = prose.EndsInItem(pieces)
+		if len(pieces) > 0 {
+			p.copyText(done, sentence.Start)
+			p.Result.Pieces = append(p.Result.Pieces, pieces...)
+			done = sentence.Start + len(sentence.Input.Text)
+		}
 	}
 	p.copyText(done, len(p.Block.Text))
 }

@@ -97,8 +97,11 @@ func (s *Simplifier) Conclude(analysed *Sentence, outcome *rewrite.Outcome) *Sen
 	return &done
 }
 
-// protect forbids the edits that would spoil a kept term, or drop or repeat what is not prose.
+// protect forbids the edits that would spoil a kept term, drop or repeat what is not prose, or break up a block that must stay whole.
 func protect(input *graph.Graph, edit record.Edit) (reason string) {
+	if edit.Op == record.Set && graph.IsLayout(edit.Name) && edit.Value != "" {
+		return forbidLayout(annotate.BlockOf(&input.Nodes[0]), edit.Name)
+	}
 	rewords := edit.Op == record.Set && edit.Name == "form" && !strings.EqualFold(edit.Old, edit.Value)
 	if !rewords && edit.Op != record.Delete && edit.Op != record.Clone {
 		return ""
@@ -115,6 +118,16 @@ func protect(input *graph.Graph, edit record.Edit) (reason string) {
 		if spoils && input.Nodes[word.Origin].Get(annotate.Kept) != "" {
 			return fmt.Sprintf("%q is to be kept", word.Form)
 		}
+	}
+	return ""
+}
+
+func forbidLayout(block prose.Block, attribute string) (reason string) {
+	switch {
+	case !block.Allows(prose.NewLine):
+		return "the sentence must stay on one line"
+	case attribute == graph.Starts && !block.Allows(prose.NewItem):
+		return "no list or new paragraph can stand here"
 	}
 	return ""
 }

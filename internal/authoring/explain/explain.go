@@ -50,17 +50,17 @@ type Match struct {
 }
 
 // hidden are the attributes that say nothing about one word.
-var hidden = map[string]bool{"block": true, "SpaceAfter": true, "SpaceBefore": true}
+var hidden = map[string]bool{"block": true, "layout_limit": true, "SpaceAfter": true, "SpaceBefore": true}
 
 // Sentence gives the account of a sentence that has been rewritten.
 func Sentence(s *simplify.Sentence) Account {
 	account := Account{
-		Original: s.Report.Original, Simplified: s.Report.Simplified, Input: draw.Picture{Graph: s.Input, Hidden: hidden},
+		Original: s.Report.Original, Simplified: s.Report.OneLine(), Input: draw.Picture{Graph: s.Input, Hidden: hidden},
 		Steps: []Step{}, TakenBack: []Match{}, Warnings: append([]string{}, s.Report.Warnings...),
 	}
 	for _, run := range s.Outcome.Steps {
 		step := Step{
-			Stage: run.Stage, Pass: run.Pass + 1, Text: run.After.String(), Matches: []Match{},
+			Stage: run.Stage, Pass: run.Pass + 1, Text: run.After.Whole().OneLine(), Matches: []Match{},
 			Picture: draw.Picture{Graph: run.After, Before: run.Before, Hidden: hidden},
 		}
 		for _, f := range run.Firings {

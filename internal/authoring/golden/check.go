@@ -89,13 +89,17 @@ func tryRule(runner *incremental.Runner, stage *rewrite.Stage, name string, inpu
 		}
 	}
 	if t.fired && t.after != input {
-		var trees []string
-		for _, words := range t.after.Trees() {
-			trees = append(trees, t.after.Realise(words).Text)
-		}
-		t.got.Text = oneLine(strings.Join(trees, treeBreak))
+		t.got.Text = treesOnOneLine(t.after)
 	}
 	return t
+}
+
+func treesOnOneLine(g *graph.Graph) string {
+	var trees []string
+	for _, words := range g.Trees() {
+		trees = append(trees, g.LayOut(graph.NoBreak, words).OneLine())
+	}
+	return oneLine(strings.ReplaceAll(strings.Join(trees, treeBreak), treeBreak+graph.LineSign, " "+graph.LineSign))
 }
 
 func refusal(f *record.Firing) string {
@@ -156,7 +160,7 @@ func runOf(simplifier *simplify.Simplifier, sentences []*simplify.Sentence, outc
 		}
 		t.fired = t.fired || report.Simplified != report.Original
 		t.firings = append(t.firings, outcome.Firings...)
-		texts = append(texts, report.Simplified)
+		texts = append(texts, report.OneLine())
 	}
 	if t.fired {
 		t.got.Text = oneLine(strings.Join(texts, " "))

@@ -40,7 +40,7 @@ func (s *server) Completion(_ context.Context, p *protocol.CompletionParams) (pr
 }
 
 type completions struct {
-	cursor     syntax.Cursor
+	cursor   syntax.Cursor
 	replaced protocol.Range
 	list     protocol.CompletionList
 }

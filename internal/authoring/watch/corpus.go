@@ -104,11 +104,11 @@ func Compare(p *pipeline.Pipeline, old, now []*simplify.Sentence) Difference {
 			entry(f).FiredBefore++
 		}
 		c := ChangedSentence{
-			Number: i + 1, Original: sentence.Input.Text, Before: sentence.Input.Text, After: now[i].Report.Simplified,
+			Number: i + 1, Original: sentence.Input.Text, Before: OneLine(sentence.Input.Text), After: OneLine(now[i].Report.OneLine()),
 			FlagsBefore: flagsOnlyIn(sentence, now[i]), FlagsAfter: flagsOnlyIn(now[i], sentence),
 		}
 		if sentence.Outcome != nil {
-			c.Before = sentence.Report.Simplified
+			c.Before = OneLine(sentence.Report.OneLine())
 		}
 		if c.Before != c.After || c.FlagsBefore != nil || c.FlagsAfter != nil {
 			rule := entry(causeOf(p.Chain.Stages, sentence, now[i]))

@@ -1,6 +1,7 @@
 package docx
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -14,6 +15,9 @@ type newBody struct {
 	writer
 	text, lists strings.Builder
 	listCount   int
+	// inSplit says that the next paragraph is a later part of one, which had the properties unsplit.
+	inSplit bool
+	unsplit string
 }
 
 // The definitions of lists in a new file.
@@ -30,10 +34,7 @@ func (b *newBody) nodes(nodes []passage.Node, depth int, item string) {
 	for _, node := range nodes {
 		switch node := node.(type) {
 		case passage.Paragraph:
-			if item == "" && depth > 0 {
-				item = fmt.Sprintf(`<w:ind w:left="%d"/>`, depth*indentStep)
-			}
-			fmt.Fprintf(&b.text, "<w:p><w:pPr>%s%s</w:pPr>%s</w:p>", paragraphStyle(node.Shape), item, b.steps(node.Restyle(b.runStyles)))
+			b.paragraph(node, depth, item)
 		case passage.List:
 			b.list(node, depth)
 		case passage.Table:
@@ -41,6 +42,34 @@ func (b *newBody) nodes(nodes []passage.Node, depth int, item string) {
 		}
 		item = ""
 	}
+}
+
+func (b *newBody) paragraph(p passage.Paragraph, depth int, item string) {
+	own := paragraphStyle(p.Shape) + cmp.Or(item, indentation(depth))
+	switch {
+	case b.inSplit:
+	case p.Starts == prose.NewItem:
+		b.unsplit = paragraphStyle(p.Shape) + indentation(depth-1)
+	default:
+		b.unsplit = own
+	}
+	b.inSplit = p.EndIsNew
+	revisions := ""
+	if p.EndIsNew && !b.tracked.IsZero() {
+		revisions = "<w:rPr>" + b.insertedMark() + "</w:rPr>"
+	}
+	if own != b.unsplit {
+		revisions += b.propertyChange(b.unsplit)
+	}
+	fmt.Fprintf(&b.text, "<w:p><w:pPr>%s%s</w:pPr>%s</w:p>", own, b.renumber(revisions), b.steps(p.Restyle(b.runStyles)))
+}
+
+// indentation returns the property that brings a paragraph inside some lists.
+func indentation(depth int) string {
+	if depth <= 0 {
+		return ""
+	}
+	return fmt.Sprintf(`<w:ind w:left="%d"/>`, depth*indentStep)
 }
 
 func paragraphStyle(shape passage.Shape) string {
@@ -61,28 +90,25 @@ func (b *newBody) list(list passage.List, depth int) {
 	b.listCount++
 	fmt.Fprintf(&b.lists, `<w:num w:numId="%d"><w:abstractNumId w:val="%d"/><w:lvlOverride w:ilvl="%d"><w:startOverride w:val="%d"/></w:lvlOverride></w:num>`,
 		b.listCount, definition, level, list.Start)
-	properties := fmt.Sprintf(`<w:numPr><w:ilvl w:val="%d"/><w:numId w:val="%d"/></w:numPr>`, level, b.listCount)
+	properties := listPlace(level, b.listCount)
 	for _, item := range list.Items {
 		b.nodes(item, depth+1, properties)
 	}
 }
 
-// listDefinitions returns those of bullets and of numbers.
-func listDefinitions() string {
-	var definitions strings.Builder
-	for _, id := range []int{bulleted, numbered} {
-		fmt.Fprintf(&definitions, `<w:abstractNum w:abstractNumId="%d">`, id)
-		for level := range levels {
-			format, label := "bullet", passage.Bullet
-			if id == numbered {
-				format, label = "decimal", fmt.Sprintf("%%%d.", level+1)
-			}
-			fmt.Fprintf(&definitions, `<w:lvl w:ilvl="%d"><w:start w:val="1"/><w:numFmt w:val="%s"/><w:lvlText w:val="%s"/>`+
-				`<w:pPr><w:ind w:left="%d" w:hanging="480"/></w:pPr></w:lvl>`, level, format, label, (level+1)*indentStep)
+// listDefinition returns one of bullets or of numbers.
+func listDefinition(id int, isNumbered bool) string {
+	var definition strings.Builder
+	fmt.Fprintf(&definition, `<w:abstractNum w:abstractNumId="%d">`, id)
+	for level := range levels {
+		format, label := "bullet", passage.Bullet
+		if isNumbered {
+			format, label = "decimal", fmt.Sprintf("%%%d.", level+1)
 		}
-		definitions.WriteString("</w:abstractNum>")
+		fmt.Fprintf(&definition, `<w:lvl w:ilvl="%d"><w:start w:val="1"/><w:numFmt w:val="%s"/><w:lvlText w:val="%s"/>`+
+			`<w:pPr><w:ind w:left="%d" w:hanging="480"/></w:pPr></w:lvl>`, level, format, label, (level+1)*indentStep)
 	}
-	return definitions.String()
+	return definition.String() + "</w:abstractNum>"
 }
 
 func (b *newBody) table(table passage.Table) {

@@ -32,14 +32,17 @@ type File struct {
 	IsInReview bool
 	archive    *zip.Reader
 	parts      []part
+	// freeListID is one that no list or definition of a list has.
+	freeListID int
 }
 
 // part is an XML file of the archive that holds prose.
 type part struct {
-	name     string
-	prefix   string // of WordprocessingML's names: nearly always "w"
-	passages int
-	lastID   int
+	name      string
+	prefix    string // of WordprocessingML's names: nearly always "w"
+	namespace string
+	passages  int
+	lastID    int
 }
 
 // Open reads a Word file.
@@ -74,6 +77,7 @@ func (f *File) read(main string, related relationships) error {
 	}
 	f.IsInReview = cmp.Or(root.first("commentReference"), root.first("ins"), root.first("del"), root.first("moveTo")) != nil
 	s := &story{file: f, sheet: newStyleSheet(styles), numbering: newNumbering(lists)}
+	f.freeListID = s.numbering.freeID()
 	s.notes = &notes{numbers: map[string]string{}, counts: map[string]int{}, settings: []*element{root.child("body", "sectPr"), settings}}
 	text := passage.Shape{Kind: prose.Paragraph, Protected: forbidsEditing(settings)}
 	if err := f.readPart(s, main, source, root, text); err != nil {
@@ -242,6 +246,6 @@ func (f *File) readPart(s *story, name, source string, root *element, around pas
 	if len(f.Passages) > passage.MostPassages {
 		return passage.ErrTooLarge
 	}
-	f.parts = append(f.parts, part{name: f.find(name).Name, prefix: root.prefix, passages: len(passages), lastID: lastID(root)})
+	f.parts = append(f.parts, part{name: f.find(name).Name, prefix: root.prefix, namespace: root.namespace(), passages: len(passages), lastID: lastID(root)})
 	return err
 }

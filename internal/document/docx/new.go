@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"time"
 
 	"example.org/llano/internal/document/passage"
 )
@@ -18,31 +17,33 @@ const (
 
 // New writes a Word file of what comes from another format.
 func New(w io.Writer, nodes []passage.Node, language string, output Output) error {
-	body := newBody{writer: writer{prefix: "w", tracked: output.Tracked, lastID: new(int)}}
+	body := newBody{writer: writer{prefix: "w", tracked: output.Tracked, additions: &additions{}}}
 	body.nodes(nodes, 0, "")
 	if len(nodes) == 0 {
 		body.text.WriteString("<w:p/>")
 	}
 	archive := zip.NewWriter(w)
 	for _, part := range [][2]string{
-		{contentTypes, `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">` +
-			`<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>` +
-			`<Default Extension="xml" ContentType="application/xml"/>` +
-			`<Override PartName="/word/document.xml" ContentType="` + cmp.Or(typeFor(output.Name), mainTypes[".docx"]) + `"/>` +
+		{contentTypes, newTypes(`<Override PartName="/word/document.xml" ContentType="` + cmp.Or(typeFor(output.Name), mainTypes[".docx"]) + `"/>` +
 			`<Override PartName="/word/styles.xml" ContentType="` + contentType + `styles+xml"/>` +
-			`<Override PartName="/word/numbering.xml" ContentType="` + contentType + `numbering+xml"/></Types>`},
+			`<Override PartName="/word/numbering.xml" ContentType="` + contentType + `numbering+xml"/>`)},
 		{"_rels/.rels", newRelationships("officeDocument", "word/document.xml")},
 		{"word/_rels/document.xml.rels", newRelationships("styles", "styles.xml", "numbering", "numbering.xml")},
 		{"word/document.xml", root("document", "<w:body>"+body.text.String()+`<w:sectPr><w:pgSz w:w="11906" w:h="16838"/></w:sectPr></w:body>`)},
 		{"word/styles.xml", root("styles", newStyles(language))},
-		{"word/numbering.xml", root("numbering", listDefinitions()+body.lists.String())},
+		{"word/numbering.xml", root("numbering", listDefinition(bulleted, false)+listDefinition(numbered, true)+body.lists.String())},
 	} {
-		// The earliest date that ZIP can hold, so that the same text gives the same bytes.
-		if err := pack(archive, part[0], header+part[1], time.Date(1980, 1, 1, 0, 0, 0, 0, time.UTC)); err != nil {
+		if err := pack(archive, part[0], header+part[1], noDate); err != nil {
 			return err
 		}
 	}
 	return archive.Close()
+}
+
+func newTypes(overrides string) string {
+	return `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">` +
+		`<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>` +
+		`<Default Extension="xml" ContentType="application/xml"/>` + overrides + `</Types>`
 }
 
 func root(name, content string) string {

@@ -66,6 +66,25 @@ func atLevel(parent *element, name string, level int) *element {
 	return nil
 }
 
+// rules returns what a list says of one of its levels.
+func (n *numbering) rules(id string, level int) *element {
+	list := n.lists[id]
+	definition := n.definitions[list.child("abstractNumId").attribute("val")]
+	return cmp.Or(atLevel(list, "lvlOverride", level).child("lvl"), atLevel(definition, "lvl", level))
+}
+
+// freeID returns a number above those of all lists and definitions.
+func (n *numbering) freeID() int {
+	last := 0
+	for _, all := range []map[string]*element{n.lists, n.definitions} {
+		for id := range all {
+			number, _ := strconv.Atoi(id) // 0 if it is none
+			last = max(last, number)
+		}
+	}
+	return last + 1
+}
+
 var levelSlot = regexp.MustCompile(`%[1-9]`)
 
 // next counts a paragraph of some style. It reports false if that is in no list.
@@ -75,9 +94,7 @@ func (n *numbering) next(place listLevel, style string) (item, bool) {
 	if list == nil || definition == nil {
 		return item{label: passage.Bullet}, place.id != "" && place.id != "0"
 	}
-	rules := func(level int) *element {
-		return cmp.Or(atLevel(list, "lvlOverride", level).child("lvl"), atLevel(definition, "lvl", level))
-	}
+	rules := func(level int) *element { return n.rules(place.id, level) }
 	for level := 0; level < levels && place.level < 0; level++ {
 		if style != "" && rules(level).child("pStyle").attribute("val") == style {
 			place.level = level

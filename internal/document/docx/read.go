@@ -62,6 +62,9 @@ func (r *reader) blocks(parent *element, around passage.Shape) {
 			r.table(e, around)
 		case "sdt":
 			inner.Protected = around.Protected || isProtected(e)
+			if e.child("sdtPr", "text") != nil { // a control of plain text holds one paragraph
+				inner.Limit = prose.OneParagraph
+			}
 			r.blocks(e, inner)
 		case "footnote", "endnote":
 			// Nobody sees a note whose mark is hidden or deleted.
@@ -142,7 +145,7 @@ func (r *reader) readParagraph(paragraph *element, around passage.Shape) {
 	if r.boxAt > 0 {
 		r.AddAside(r.boxAt, shape, spans)
 	} else {
-		r.Add(start, end, shape, spans)
+		r.Add(start, end, shape, passage.Frame{Open: r.Source[paragraph.start:start], Indent: r.indent(paragraph)}, spans)
 	}
 	boxes, outer := r.boxes, r.boxAt
 	r.boxes, r.boxAt = nil, cmp.Or(outer, end)
@@ -156,6 +159,10 @@ func (r *reader) shape(paragraph *element, around passage.Shape) passage.Shape {
 	shape := r.sheet.shape(paragraph)
 	shape.Cell, shape.Language = around.Cell, r.sheet.language(paragraph)
 	shape.Protected = around.Protected || shape.Code || r.sheet.isIndex(paragraph)
+	shape.Limit = around.Limit
+	if !canSplit(paragraph) {
+		shape.Limit = prose.OneParagraph
+	}
 	// A paragraph whose mark is hidden or deleted has no number, and takes none from the others.
 	mark := paragraph.child("pPr", "rPr")
 	if mark.child("del") != nil || mark.child("moveFrom") != nil || r.sheet.ofRun(paragraph.child("pPr"), paragraph, "vanish").isOn() {

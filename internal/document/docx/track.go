@@ -9,13 +9,30 @@ import (
 	"example.org/llano/internal/document/passage"
 )
 
-// revision returns the markup of an insertion ("ins") or a deletion ("del"), which has no number yet.
+// revision returns the markup of a revision, such as an insertion ("ins") or a deletion ("del"), which has no number yet.
 func (w writer) revision(name string) *passage.Style {
 	date := w.tracked.UTC().Format("2006-01-02T15:04:05Z")
 	return &passage.Style{
 		Open:  w.markup(`<w:` + name + ` w:id="" w:author="llano" w:date="` + date + `">`),
 		Close: w.markup(`</w:` + name + `>`),
 	}
+}
+
+// insertedMark says, among the properties of a paragraph's mark, that the mark is new. It is "" unless changes are tracked.
+func (w writer) insertedMark() string {
+	if w.tracked.IsZero() {
+		return ""
+	}
+	return strings.TrimSuffix(w.revision("ins").Open, ">") + "/>"
+}
+
+// propertyChange records the properties that a paragraph had. It is "" unless changes are tracked.
+func (w writer) propertyChange(old string) string {
+	if w.tracked.IsZero() {
+		return ""
+	}
+	change := w.revision("pPrChange")
+	return change.Open + w.markup("<w:pPr>") + old + w.markup("</w:pPr>") + change.Close
 }
 
 var textTag = regexp.MustCompile(`(</?(?:w\w*:)?)(t|instrText)([\s>])`)
@@ -63,8 +80,7 @@ func (w writer) appendix(paragraphs []passage.Paragraph) string {
 	for _, p := range paragraphs {
 		properties := ""
 		if !w.tracked.IsZero() {
-			inserted := w.revision("ins")
-			properties = w.renumber(w.markup("<w:pPr><w:rPr>") + inserted.Open + inserted.Close + w.markup("</w:rPr></w:pPr>"))
+			properties = w.renumber(w.markup("<w:pPr><w:rPr>") + w.insertedMark() + w.markup("</w:rPr></w:pPr>"))
 		}
 		source.WriteString(w.markup("<w:p>") + properties + w.steps(p.Restyle(w.runStyles)) + w.markup("</w:p>"))
 	}

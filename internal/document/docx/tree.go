@@ -1,6 +1,7 @@
 package docx
 
 import (
+	"cmp"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -68,6 +69,13 @@ func (e *element) child(path ...string) *element {
 	}
 	return nil
 }
+
+// sibling returns a name with the element's prefix, and qualified returns its own so.
+func (e *element) sibling(name string) string { return strings.TrimPrefix(e.prefix+":"+name, ":") }
+func (e *element) qualified() string          { return e.sibling(e.name) }
+
+// namespace returns the one that an element declares for its own name.
+func (e *element) namespace() string { return e.attribute(cmp.Or(e.prefix, "xmlns")) }
 
 func (e *element) elements() []*element {
 	if e == nil {

@@ -1,7 +1,6 @@
 package docx
 
 import (
-	"archive/zip"
 	"cmp"
 	"encoding/xml"
 	"io"
@@ -31,71 +30,84 @@ type Output struct {
 	Tracked time.Time
 }
 
-// Save writes the file with its changes. Parts that have none are copied as they are packed.
+// Save writes the file with its changes.
 func (f *File) Save(w io.Writer, changes Changes, output Output) error {
-	rewritten := map[string]string{}
-	if err := f.retype(output.Name, rewritten); err != nil {
+	e := edition{f, map[string]string{}}
+	if err := f.retype(output.Name, e.rewritten); err != nil {
 		return err
 	}
-	passages, results := f.Passages, changes.Results
-	ids := slices.MaxFunc(f.parts, func(a, b part) int { return cmp.Compare(a.lastID, b.lastID) }).lastID
+	added := &additions{listID: f.freeListID}
+	added.lastID = slices.MaxFunc(f.parts, func(a, b part) int { return cmp.Compare(a.lastID, b.lastID) }).lastID
+	passages, results, appendix := f.Passages, changes.Results, changes.Appendix
 	for _, part := range f.parts {
-		out := writer{prefix: part.prefix, tracked: output.Tracked, lastID: &ids}
-		if source, changed := out.part(passages[:part.passages], results, changes.Appendix); changed {
-			rewritten[part.name] = source
-		}
-		passages, results, changes.Appendix = passages[part.passages:], results[part.passages:], nil
-	}
-	archive := zip.NewWriter(w)
-	for _, file := range f.archive.File {
-		var err error
-		if source, ok := rewritten[file.Name]; ok {
-			err = pack(archive, file.Name, source, file.Modified)
-		} else if !strings.HasSuffix(file.Name, "/") { // a folder's entry says nothing, and some programs give it content
-			err = archive.Copy(file)
-		}
+		out := writer{prefix: part.prefix, tracked: output.Tracked, additions: added}
+		source, err := out.part(passages[:part.passages], results, appendix)
 		if err != nil {
 			return err
 		}
+		if source != "" {
+			e.rewritten[part.name] = source
+		}
+		passages = passages[part.passages:]
+		results = results[part.passages:]
+		appendix = nil
 	}
-	return archive.Close()
-}
-
-func pack(archive *zip.Writer, name, content string, modified time.Time) error {
-	w, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: modified})
-	if err == nil {
-		_, err = io.WriteString(w, content)
+	if added.hasList {
+		if err := e.addList(added.listID); err != nil {
+			return err
+		}
 	}
-	return err
+	return e.write(w)
 }
 
 // writer writes the XML of one part.
 type writer struct {
 	prefix  string
 	tracked time.Time
-	lastID  *int
+	*additions
+}
+
+// additions is what the writers of a file's parts share.
+type additions struct {
+	lastID int // of a revision, a bookmark or a comment
+	// listID is that of the list of new items, if hasList.
+	listID  int
+	hasList bool
 }
 
 var utf16Declaration = regexp.MustCompile(`(?i)\A(<\?xml[^>]*encoding=.)utf-16`)
 
 func inUTF8(part string) string { return utf16Declaration.ReplaceAllString(part, "${1}UTF-8") }
 
-func (w writer) part(passages []*passage.Passage, results [][]prose.Result, appendix []passage.Paragraph) (string, bool) {
+// part returns the new text of a part, or "" if it has no changes.
+func (w writer) part(passages []*passage.Passage, results [][]prose.Result, appendix []passage.Paragraph) (string, error) {
 	var source strings.Builder
 	changed := len(appendix) > 0
 	for i, p := range passages {
-		source.WriteString(p.Lead)
-		if i == len(passages)-1 {
-			source.WriteString(w.appendix(appendix))
-		}
-		if p.Changed(results[i]) {
-			source.WriteString(w.steps(p.Steps(results[i])))
-			changed = true
-		} else {
+		if !p.Changed(results[i]) {
+			source.WriteString(p.Lead)
+			if i == len(passages)-1 {
+				source.WriteString(w.appendix(appendix))
+			}
 			source.WriteString(p.Source)
+			continue
 		}
+		changed = true
+		parts := passage.Parts(p.Steps(results[i]))
+		if len(parts) == 1 {
+			source.WriteString(p.Lead + w.steps(parts[0].Steps))
+			continue
+		}
+		paragraphs, err := w.split(p, parts)
+		if err != nil {
+			return "", err
+		}
+		source.WriteString(strings.TrimSuffix(p.Lead, p.Frame.Open) + paragraphs)
 	}
-	return inUTF8(source.String()), changed
+	if !changed {
+		return "", nil
+	}
+	return inUTF8(source.String()), nil
 }
 
 // markup adapts XML that is written here with the usual prefix to the part's own.
@@ -169,15 +181,15 @@ func escape(text string) string {
 	return escaped.String()
 }
 
-var revisionID = regexp.MustCompile(`<(?:\w+:)?(?:ins|del|moveTo|rPrChange)\s[^>]*?\bid="`)
+var revisionID = regexp.MustCompile(`<(?:\w+:)?(?:ins|del|moveTo|rPrChange|pPrChange)\s[^>]*?\bid="`)
 
 // renumber gives each revision a number of its own, since one that is cut in two would repeat its number.
 func (w writer) renumber(source string) string {
 	var numbered strings.Builder
 	at := 0
 	for _, match := range revisionID.FindAllStringIndex(source, -1) {
-		*w.lastID++
-		numbered.WriteString(source[at:match[1]] + strconv.Itoa(*w.lastID))
+		w.lastID++
+		numbered.WriteString(source[at:match[1]] + strconv.Itoa(w.lastID))
 		at = match[1] + strings.IndexByte(source[match[1]:], '"')
 	}
 	return numbered.String() + source[at:]

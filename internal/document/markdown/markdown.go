@@ -22,8 +22,9 @@ type reader struct {
 	consumed extents
 	html     webpage.Embedded
 	// places gives the index of each item, row and cell among its siblings.
-	places map[ast.Node]int
-	at     int
+	places  map[ast.Node]int
+	at      int
+	lineEnd string
 }
 
 // Read returns the passages of a Markdown text.
@@ -37,6 +38,7 @@ func Read(source string) ([]*passage.Passage, error) {
 		return nil, passage.ErrTooLarge
 	}
 	r := reader{Builder: passage.Builder{Source: source}, data: parseable(source), html: webpage.NewEmbedded(), places: map[ast.Node]int{}}
+	r.lineEnd = passage.LineEndOf(source)
 	var root ast.Node
 	root, r.consumed = parse(r.data)
 	for _, node := range leaves(root) {
@@ -83,7 +85,7 @@ func (r *reader) leaf(node ast.Node) error {
 		shape.Protected = shape.Protected || passage.Spell(spans, escape) != r.Source[start:end]
 	}
 	if len(spans) > 0 {
-		r.Add(start, end, shape, spans)
+		r.Add(start, end, shape, r.frame(node, prose.Range{Start: start, End: end}), spans)
 	}
 	return nil
 }
@@ -195,6 +197,9 @@ func (r *reader) shapeOf(node ast.Node, around passage.Shape) passage.Shape {
 	}
 	if heading, ok := node.(*ast.Heading); ok {
 		shape.Kind, shape.Level = prose.Heading, heading.Level
+	}
+	if isOneLine(node) && shape.Kind != prose.Heading {
+		shape.Limit = prose.OneParagraph
 	}
 	shape.Code = node.IsRaw()
 	shape.Protected = shape.Protected || shape.Code

@@ -12,7 +12,7 @@ import (
 
 // Write writes what comes from another format.
 func Write(nodes []passage.Node) string {
-	return passage.Layout{Paragraph: writeParagraph, Table: writeTable, BetweenLists: "<!-- -->\n\n"}.Write(nodes)
+	return passage.Layout{Paragraph: writeParagraph, Table: writeTable, BetweenLists: listEnd + "\n\n"}.Write(nodes)
 }
 
 func writeParagraph(p passage.Paragraph) string {
@@ -24,12 +24,13 @@ func writeParagraph(p passage.Paragraph) string {
 		}
 		return fence + "\n" + p.Plain() + "\n" + fence
 	case p.Shape.Kind == prose.Heading && p.Shape.Level > 0:
-		return strings.Repeat("#", min(p.Shape.Level, 6)) + " " + writeWords(p)
+		return strings.Repeat("#", min(p.Shape.Level, 6)) + " " + writeWords(p, "<br>")
 	}
-	return writeWords(p)
+	return writeWords(p, forcedBreak+"\n")
 }
 
-func writeWords(p passage.Paragraph) string {
+// writeWords writes a paragraph's content, with a spelling for its new lines.
+func writeWords(p passage.Paragraph, lineEnd string) string {
 	// Tildes cannot enclose punctuation that touches a word.
 	strike := passage.Style{Open: "~~", Close: "~~"}
 	if slices.ContainsFunc(p.Steps, func(s passage.Step) bool {
@@ -43,7 +44,7 @@ func writeWords(p passage.Paragraph) string {
 			spans[i].Raw = "![" + escape(span.Picture.Description) + "](" + escapeAddress(span.Picture.Address()) + ")"
 		}
 	}
-	return Spell(spans)
+	return Spell(passage.WithLineEnds(spans, lineEnd))
 }
 
 // writeTable repeats a merged cell in each row and column that it covers, so that each has its value.
@@ -55,7 +56,7 @@ func writeTable(table passage.Table) string {
 		for _, cell := range row {
 			var paragraphs []string
 			for _, p := range passage.Flat(cell.Content) {
-				paragraphs = append(paragraphs, writeWords(p))
+				paragraphs = append(paragraphs, writeWords(p, "<br>"))
 			}
 			line += " " + strings.Join(paragraphs, "<br>") + " |"
 		}

@@ -12,12 +12,14 @@ import (
 // Changed reports whether the results of the passage's blocks differ from them.
 func (p *Passage) Changed(results []prose.Result) bool {
 	for i, result := range results {
-		if result.Text() != p.Blocks[i].Text {
+		if result.Text() != p.Blocks[i].Text || slices.ContainsFunc(result.Pieces, isBreak) {
 			return true
 		}
 	}
 	return false
 }
+
+func isBreak(piece prose.Piece) bool { return piece.Break != prose.NoBreak }
 
 // pieces joins the blocks' results into the pieces of the whole passage.
 func (p *Passage) pieces(results []prose.Result) []prose.Piece {
@@ -26,10 +28,30 @@ func (p *Passage) pieces(results []prose.Result) []prose.Piece {
 	for i, result := range results {
 		start := p.blockStarts[i]
 		pieces = append(pieces, p.copyOf(at, start))
-		pieces = append(pieces, shifted(result.Pieces, start)...)
+		own := allowed(p.Blocks[i], shifted(result.Pieces, start))
+		pieces = append(pieces, own...)
 		at = start + len(p.Blocks[i].Text)
+		if i+1 < len(results) && prose.EndsInItem(own) {
+			pieces = append(pieces, prose.Piece{Text: prose.NewParagraph.String(), Source: prose.Range{Start: at, End: at}, Break: prose.NewParagraph})
+		}
 	}
 	return p.placeObjects(append(pieces, p.copyOf(at, len(p.text))))
+}
+
+// allowed weakens each break that cannot stand in a block, as an editor may type, to a new line or a space.
+func allowed(block prose.Block, pieces []prose.Piece) (weakened []prose.Piece) {
+	for _, piece := range pieces {
+		if block.Allows(piece.Break) {
+			weakened = append(weakened, piece)
+			continue
+		}
+		gap := prose.Piece{Text: " ", Source: piece.Source}
+		if block.Allows(prose.NewLine) {
+			gap = prose.Piece{Text: prose.NewLine.String(), Source: piece.Source, Break: prose.NewLine}
+		}
+		weakened = append(weakened, gap, prose.Piece{Text: strings.TrimLeft(piece.Text, "\n"), Source: piece.Source})
+	}
+	return weakened
 }
 
 // shifted returns a block's pieces with their sources counted in the passage.
@@ -69,7 +91,7 @@ func (p *Passage) placeObjects(pieces []prose.Piece) (placed []prose.Piece) {
 		}
 	}
 	for _, piece := range pieces {
-		if piece.Copied {
+		if piece.Copied || isBreak(piece) {
 			placed = append(placed, piece)
 			continue
 		}
@@ -110,7 +132,7 @@ func (p *Passage) split(pieces []prose.Piece, marks []tiedMark) (split []prose.P
 			}
 			continue
 		}
-		if HasWord(piece.Text) {
+		if HasWord(piece.Text) || isBreak(piece) {
 			split = append(split, piece)
 			continue
 		}

@@ -70,7 +70,7 @@ func (p *Passage) addBlock(first, end int) {
 	if first == end {
 		return
 	}
-	block := prose.Block{Kind: p.Shape.Kind, Language: p.languageOf(p.Spans[first:end])}
+	block := prose.Block{Kind: p.Shape.Kind, Limit: p.Shape.Limit, Language: p.languageOf(p.Spans[first:end])}
 	text := strings.TrimLeftFunc(p.text[p.spanStarts[first]:p.spanEnd(end-1)], unicode.IsSpace)
 	if label := TypedLabel(text); label != "" && HasWord(text[len(label):]) {
 		text = strings.TrimLeftFunc(text[len(label):], unicode.IsSpace)

@@ -22,7 +22,7 @@ type Builder struct {
 }
 
 // Add makes a passage of a range of the source after all earlier ones. The spans' At count from the source's start.
-func (b *Builder) Add(start, end int, shape Shape, spans []Span) {
+func (b *Builder) Add(start, end int, shape Shape, frame Frame, spans []Span) {
 	b.spans += len(spans)
 	// Each soft hyphen will cut a span in three, which is not to be tried if they cannot fit.
 	if cuts := 2 * strings.Count(b.Source[start:end], softHyphen); b.spans+cuts > MostSpans {
@@ -34,7 +34,7 @@ func (b *Builder) Add(start, end int, shape Shape, spans []Span) {
 	for i := range spans {
 		spans[i].At -= start
 	}
-	p := &Passage{Lead: b.Source[b.at:start], Source: b.Source[start:end], Shape: shape, Spans: spans}
+	p := &Passage{Lead: b.Source[b.at:start], Source: b.Source[start:end], Shape: shape, Frame: frame, Spans: spans}
 	p.Line = b.lines + strings.Count(p.Lead, "\n") + 1
 	p.Cut()
 	b.spans += max(0, len(p.Spans)-len(spans))
@@ -47,7 +47,7 @@ func (b *Builder) Add(start, end int, shape Shape, spans []Span) {
 func (b *Builder) AddAside(at int, shape Shape, spans []Span) {
 	shape.Protected = true
 	if len(spans) > 0 {
-		b.Add(max(at, b.at), max(at, b.at), shape, spans)
+		b.Add(max(at, b.at), max(at, b.at), shape, Frame{}, spans)
 	}
 }
 
@@ -60,6 +60,6 @@ func (b *Builder) Finish(end int) ([]*Passage, error) {
 	if b.IsFull() {
 		return nil, ErrTooLarge
 	}
-	b.Add(max(b.at, end), len(b.Source), Shape{}, nil)
+	b.Add(max(b.at, end), len(b.Source), Shape{}, Frame{}, nil)
 	return b.passages, nil
 }

@@ -43,6 +43,7 @@ func joint(span Span) Span {
 func lineJoint(lineEnd Span) Span {
 	j := joint(lineEnd)
 	j.Inner = []Span{lineEnd}
+	j.Pinned = lineEnd.Pinned
 	return j
 }
 

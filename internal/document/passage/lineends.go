@@ -6,11 +6,11 @@ import (
 )
 
 // keepLineEnds moves each tab and end of a line that the steps delete to the nearest space, so that
-// columns, subtitles and wrapped text keep their layout.
-func keepLineEnds(steps []Step) []Step {
+// columns, subtitles and wrapped text keep their layout. It leaves those that do not matter.
+func keepLineEnds(steps []Step, matters func(Step) bool) []Step {
 	for i := 0; i < len(steps); i++ {
 		lost := lostLineEnds(steps[i:])
-		if lost == nil {
+		if lost == nil || !matters(steps[i]) {
 			continue
 		}
 		k, at := nearestSpace(steps, i, true)
@@ -18,6 +18,9 @@ func keepLineEnds(steps []Step) []Step {
 			k, at = nearestSpace(steps, i, false)
 		}
 		if k < 0 {
+			if steps[i].Pinned {
+				steps[i].Op = Keep
+			}
 			continue
 		}
 		replacement := inPlaceOfSpace(steps[k], at, lost)

@@ -21,6 +21,8 @@ type List struct {
 	Numbered bool
 	Start    int
 	Items    [][]Node
+	// IsNew keeps a list that was made of a sentence apart from one that the document had.
+	IsNew bool
 }
 
 // Label returns that of an item.
@@ -69,6 +71,7 @@ func listsOf(paragraphs []Paragraph) (nodes []Node) {
 		first := paragraphs[0]
 		paragraphs = paragraphs[1:]
 		list, isItem := listFor(first.Shape)
+		list.IsNew = first.Starts == prose.NewItem
 		if !isItem {
 			nodes = append(nodes, first.Labelled())
 			continue
@@ -80,7 +83,7 @@ func listsOf(paragraphs []Paragraph) (nodes []Node) {
 		item := append([]Node{first.Labelled()}, listsOf(paragraphs[:n])...)
 		paragraphs = paragraphs[n:]
 		if last := len(nodes) - 1; last >= 0 {
-			if open, ok := nodes[last].(List); ok && open.Label(len(open.Items)) == list.Label(0) {
+			if open, ok := nodes[last].(List); ok && open.Label(len(open.Items)) == list.Label(0) && open.IsNew == list.IsNew {
 				list, nodes = open, nodes[:last]
 			}
 		}
@@ -184,7 +187,7 @@ func Flat(nodes []Node) (paragraphs []Paragraph) {
 type Layout struct {
 	Paragraph func(Paragraph) string
 	Table     func(Table) string
-	// BetweenLists keeps a list from being numbered on from the one before it.
+	// BetweenLists keeps a list from running on from the one before it.
 	BetweenLists string
 }
 
@@ -200,7 +203,7 @@ func (l Layout) write(nodes []Node, inItem bool) string {
 		if tight := inItem && i == 1 && isList && (!list.Numbered || list.Start == 1); i > 0 && !tight {
 			text.WriteString("\n")
 		}
-		if list.Numbered && previous.Numbered {
+		if isList && previous.Items != nil && list.Numbered == previous.Numbered {
 			text.WriteString(l.BetweenLists)
 		}
 		previous = list

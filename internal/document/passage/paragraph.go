@@ -13,6 +13,9 @@ type Paragraph struct {
 	Shape Shape
 	// Steps are all kept, unless changes are tracked.
 	Steps []Step
+	// Starts is the new break that opens it, if any, and EndIsNew says that one ends it.
+	Starts   prose.Break
+	EndIsNew bool
 }
 
 // Kept makes steps that keep spans.
@@ -97,7 +100,7 @@ func (p Paragraph) Restyle(styles func(Look) []*Style) (restyled []Step) {
 		if !IsSafeAddress(look.Link) {
 			look.Link = ""
 		}
-		span := Span{Text: step.Text, Styles: styles(look), Picture: step.Picture}
+		span := Span{Text: step.Text, Styles: styles(look), Picture: step.Picture, Starts: step.Starts}
 		if look.Script != nil {
 			span.Text = look.Script.Level(span.Text)
 		}

@@ -17,6 +17,7 @@ type Passage struct {
 	Lead, Source string
 	Line         int // where Source starts, or 0 in a format without lines
 	Shape        Shape
+	Frame        Frame
 	Spans        []Span
 	// Blocks is the prose of Spans, once Cut has run.
 	Blocks []prose.Block
@@ -44,6 +45,8 @@ type Shape struct {
 	Depth int
 	Cell  Cell
 	Code  bool
+	// Limit is that of its blocks.
+	Limit prose.Limit
 	// Protected text must stay as it is, and so makes no blocks.
 	Protected bool
 	// Language is the one that the document declares, if that can be trusted.

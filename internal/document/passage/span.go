@@ -100,6 +100,10 @@ type Span struct {
 	// Inner is the content of an object or a mark, which another format writes in its place.
 	Inner   []Span
 	Picture *Picture
+	// Starts is what a new break opens.
+	Starts prose.Break
+	// Pinned white space holds a page's number or head, which may move to another space but is never lost.
+	Pinned bool
 }
 
 // Picture is an image, a video or the like.

@@ -23,6 +23,8 @@ type Step struct {
 	Span
 	// borrows says that the step takes its styles from its neighbours.
 	borrows bool
+	// replaced says that it is white space which a new layout does away with.
+	replaced bool
 }
 
 // Steps turns the passage's spans into those of its results. No mark or object is lost, whatever the results say.
@@ -44,10 +46,13 @@ func (p *Passage) Steps(results []prose.Result) []Step {
 	}
 	w.replace(len(p.text), len(pieces))
 	lendStyles(w.steps)
-	if slices.ContainsFunc(results, func(r prose.Result) bool { return r.Edited }) {
-		return w.steps
-	}
-	return keepLineEnds(w.steps)
+	steps := settleBreaks(w.steps)
+	isEdited := slices.ContainsFunc(results, func(r prose.Result) bool { return r.Edited })
+	isLaidOut := slices.ContainsFunc(pieces, isBreak)
+	return keepLineEnds(steps, func(s Step) bool {
+		isWrapping := s.Role != Break
+		return s.Pinned || !isEdited && !s.replaced && !(isLaidOut && isWrapping)
+	})
 }
 
 // Result returns the spans of the simplified passage.
@@ -160,6 +165,10 @@ func (w *walk) insert(end int) {
 		piece := w.pieces[w.piece]
 		if piece.Copied {
 			w.insertCopy(piece.Source)
+			continue
+		}
+		if isBreak(piece) {
+			w.steps = append(w.steps, Step{Op: Insert, Span: breakSpan(piece.Break), borrows: true})
 			continue
 		}
 		styles := w.Spans[w.spanAt(min(piece.Source.Start, len(w.text)-1))].Styles

@@ -15,6 +15,12 @@ func InWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) || 
 
 func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
 
+// trimmed returns the place of text less the white space at its ends.
+func trimmed(text string) (start, end int) {
+	end = len(strings.TrimRightFunc(text, unicode.IsSpace))
+	return end - len(strings.TrimLeftFunc(text[:end], unicode.IsSpace)), end
+}
+
 func firstRune(text string) rune {
 	r, _ := utf8.DecodeRuneInString(text)
 	return r

@@ -39,6 +39,16 @@ func newLine(raw string, number int) line {
 	return l
 }
 
+// margin returns the white space that brings another line under this one's text.
+func (l line) margin() string {
+	return strings.Map(func(r rune) rune {
+		if r == '\t' {
+			return r
+		}
+		return ' '
+	}, strings.TrimLeft(l.indent, "\uFEFF\f")+l.marker)
+}
+
 // isBlank takes in the byte-order marks that joining files leaves, and DOS's end-of-file mark.
 func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' || r == '\u200B' || r == '\x1A' }
 
@@ -54,7 +64,8 @@ func (l line) isSeparator() bool {
 type scanner struct {
 	input *bufio.Scanner
 	ahead []line
-	ended int // lines
+	taken line // the latest
+	ended int  // lines
 }
 
 func newScanner(r io.Reader) *scanner {
@@ -102,6 +113,7 @@ func (s *scanner) scan() bool {
 func (s *scanner) take() line {
 	l := s.ahead[0]
 	s.ahead = s.ahead[1:]
+	s.taken = l
 	return l
 }
 

@@ -4,6 +4,7 @@ package plain
 import (
 	"io"
 	"iter"
+	"slices"
 	"strings"
 
 	"example.org/llano/internal/document/passage"
@@ -32,9 +33,10 @@ func Read(text io.Reader, eachLine bool) iter.Seq2[*passage.Passage, error] {
 type reader struct {
 	*scanner
 	eachLine bool
-	// last is the latest line of prose, and items holds the indents of the lists around it.
-	last  line
-	items []int
+	// last is the latest line of prose, and items holds the first lines of the items around it.
+	last    line
+	items   []line
+	lineEnd string
 }
 
 func (r *reader) next() (p *passage.Passage, more bool) {
@@ -46,15 +48,38 @@ func (r *reader) next() (p *passage.Passage, more bool) {
 	if len(r.ahead) == 0 || r.ahead[0].isSeparator() {
 		return &passage.Passage{Lead: lead.String()}, len(r.ahead) > 0
 	}
+	isSubtitle := isTiming(r.taken.text)
 	lines := r.paragraph()
 	first := lines[0]
 	p = &passage.Passage{Lead: lead.String() + first.indent + first.marker, Line: first.number, Shape: r.shape(lines)}
 	p.Spans, p.Source = spansOf(lines)
+	p.Frame = r.frame(p, first)
+	switch {
+	case r.eachLine:
+		p.Shape.Limit = prose.OneLine
+	case isSubtitle, isRow(first):
+		p.Shape.Limit = prose.OneParagraph
+	}
 	p.Cut()
 	for i := range p.Blocks {
 		p.Blocks[i].OneSentence = r.eachLine
 	}
 	return p, true
+}
+
+// frame describes what is around the paragraph that has just been read.
+func (r *reader) frame(p *passage.Passage, first line) passage.Frame {
+	if r.lineEnd == "" || strings.ContainsAny(first.trail, "\r\n") {
+		r.lineEnd = passage.LineEndOf(first.trail)
+	}
+	frame := passage.Frame{LineEnd: r.lineEnd}
+	if p.Shape.Kind == prose.ListItem {
+		frame.Margin = first.margin()
+	}
+	if len(r.ahead) > 0 && r.ahead[0].isProse() && (r.ahead[0].marker == "" || p.Shape.Kind != prose.ListItem) {
+		frame.AfterList = r.lineEnd
+	}
+	return frame
 }
 
 func (r *reader) paragraph() []line {
@@ -111,7 +136,12 @@ func spansOf(lines []line) ([]passage.Span, string) {
 func (r *reader) shape(lines []line) passage.Shape {
 	first := lines[0]
 	if first.marker != "" {
-		return passage.Shape{Kind: prose.ListItem, Label: labelOf(first.marker), Depth: r.depth(len(first.indent))}
+		return passage.Shape{Kind: prose.ListItem, Label: labelOf(first.marker), Depth: r.depth(first)}
+	}
+	// A paragraph right under the text of an item goes on with the item.
+	if depth := slices.IndexFunc(r.items, func(item line) bool { return item.margin() == first.indent }); depth >= 0 && !r.eachLine {
+		r.items = r.items[:depth+1]
+		return passage.Shape{Kind: prose.ListItem, Depth: depth}
 	}
 	r.items = nil
 	if isTiming(first.text) {
@@ -136,11 +166,11 @@ func labelOf(marker string) string {
 	return passage.Bullet
 }
 
-// depth counts the lists around an item with an indent.
-func (r *reader) depth(indent int) int {
-	for len(r.items) > 0 && r.items[len(r.items)-1] >= indent {
+// depth counts the lists around an item.
+func (r *reader) depth(item line) int {
+	for len(r.items) > 0 && len(r.items[len(r.items)-1].indent) >= len(item.indent) {
 		r.items = r.items[:len(r.items)-1]
 	}
-	r.items = append(r.items, indent)
+	r.items = append(r.items, item)
 	return len(r.items) - 1
 }

@@ -37,3 +37,11 @@ func onOneLine(content []passage.Node) string {
 	}
 	return text.String()
 }
+
+// Rewrite returns the source of a passage after some steps.
+func Rewrite(p *passage.Passage, steps []passage.Step) string {
+	spell := func(spans []passage.Span) string {
+		return passage.Spell(spans, func(text string) string { return text })
+	}
+	return passage.Lines{Spell: spell}.Rewrite(p, steps)
+}

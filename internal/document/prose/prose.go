@@ -24,6 +24,8 @@ type Block struct {
 	Offset int
 	// OneSentence says that Text is not to be split into sentences.
 	OneSentence bool
+	// Limit, if there is one, keeps rules from laying the block out. A heading needs none.
+	Limit Limit
 	// StartsDocument makes the pipeline forget what earlier blocks defined, and number sentences from 1 again.
 	StartsDocument bool
 	// Kept lists byte ranges of Text whose words must stay as they are, such as the text of a link.
@@ -45,6 +47,8 @@ type Piece struct {
 	// whose style the text takes.
 	Source Range
 	Copied bool
+	// Break, if there is one, is what Text spells in plain text. Each format writes it in its own way.
+	Break Break
 }
 
 // Result is a simplified block.
@@ -76,6 +80,8 @@ type Sentence struct {
 	Flags      []Flag     `json:"flags,omitempty"`
 	HardWords  []HardWord `json:"hard_words,omitempty"`
 	Warnings   []string   `json:"warnings,omitempty"`
+	// LaidOut says that each end of a line in Simplified is meant. Otherwise they are where the input was wrapped.
+	LaidOut bool `json:"-"`
 }
 
 // Change is one simplification, with all that later stages did to complete it.

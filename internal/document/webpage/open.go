@@ -16,6 +16,7 @@ const deepest = 512
 // element is an open element, with all that it passes on to its content.
 type element struct {
 	name  string
+	tag   string   // its start tag, as typed
 	names []string // for selectors
 	// start is the index of its tag in the current paragraph, if paragraph is that one's number.
 	start, paragraph int
@@ -61,6 +62,7 @@ func (r *reader) closeImplied(name string) {
 func (r *reader) enter(t token) (element, passage.Style) {
 	e := *r.top()
 	e.name, e.names, e.start, e.paragraph = t.Data, namesOf(t), len(r.tokens), r.paragraphs
+	e.tag = t.raw
 	css := r.sheet.propertiesOf(t, e.names, r.open)
 	style := styleOf(t, css)
 	if inherited := withoutMarkup(style); inherited != nil {

@@ -24,6 +24,7 @@ type reader struct {
 	base               []*passage.Style
 	pieces             int // its tokens, lines and entities
 	paragraphs, tables int
+	lineEnd            string
 }
 
 func newReader() *reader {
@@ -35,6 +36,7 @@ func Read(source string) ([]*passage.Passage, error) { return newReader().read(s
 
 func (r *reader) read(source string) ([]*passage.Passage, error) {
 	r.Builder = passage.Builder{Source: source}
+	r.lineEnd = passage.LineEndOf(source)
 	bodyEnd := len(source)
 	for t := range tokens(source) {
 		r.pieces++
@@ -123,7 +125,11 @@ func (r *reader) endParagraph() {
 			if label := r.top().label; label != nil {
 				shape.Label, *label = *label, ""
 			}
-			r.Add(tokens[0].at, tokens[len(tokens)-1].end(), shape, spans)
+			if shape.Kind != prose.Heading && !r.canHoldList() {
+				shape.Limit = prose.OneParagraph
+			}
+			end := tokens[len(tokens)-1].end()
+			r.Add(tokens[0].at, end, shape, r.frame(tokens[0].at, end), spans)
 		}
 	}
 	r.tokens = tokens[:0]

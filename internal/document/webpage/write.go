@@ -19,8 +19,11 @@ func WriterFor(page string) Writer { return Writer{needsEntities(page)} }
 
 var escapeMarkup = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "\n", "<br/>", "\r", "").Replace
 
-func (w Writer) escape(text string) string {
-	if text = escapeMarkup(text); !w.entities {
+func (w Writer) escape(text string) string { return w.encode(escapeMarkup(text)) }
+
+// encode spells as entities the characters that the page's encoding may lack.
+func (w Writer) encode(text string) string {
+	if !w.entities {
 		return text
 	}
 	var ascii strings.Builder

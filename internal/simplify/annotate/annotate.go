@@ -18,10 +18,16 @@ const (
 	Referred = "referred"
 )
 
+// BlockOf returns the kind and the limit of the block that a word is in.
+func BlockOf(word *graph.Node) prose.Block {
+	return prose.Block{Kind: prose.BlockKind(word.Get(blockKind)), Limit: prose.Limit(word.Get(layoutLimit))}
+}
+
 const (
-	yes       = "yes"
-	bracketed = "bracketed"
-	blockKind = "block"
+	yes         = "yes"
+	bracketed   = "bracketed"
+	blockKind   = "block"
+	layoutLimit = "layout_limit"
 )
 
 // Sentence is a parsed sentence, whose text starts at a byte of its block's.
@@ -72,6 +78,9 @@ func markBlock(sentence Sentence, block prose.Block) {
 			word.Attrs = shared
 		} else if word.Get(blockKind) == "" {
 			word.Set(blockKind, kind, 0)
+		}
+		if block.Limit != "" {
+			word.Set(layoutLimit, string(block.Limit), 0)
 		}
 		start := sentence.Start + sentence.Spans[i].Start
 		end := sentence.Start + sentence.Spans[i].End

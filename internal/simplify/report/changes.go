@@ -2,6 +2,7 @@ package report
 
 import (
 	"slices"
+	"strings"
 
 	"example.org/llano/engine/graph"
 	"example.org/llano/engine/record"
@@ -23,7 +24,7 @@ type location struct {
 	anchors extent
 	// first is the first of its firings that shows, or nil if none does.
 	first *record.Firing
-	// structural says that it does more than respell words.
+	// structural says that it does more than respell words or start a line.
 	structural bool
 }
 
@@ -78,7 +79,7 @@ func (c comparison) locate(change *record.Change, written map[int]graph.Span) (a
 			if at.first == nil {
 				at.first = firing
 			}
-			respells := edit.Op == record.Fuse || edit.Op == record.Set && edit.Name == "form"
+			respells := edit.Op == record.Fuse || edit.Op == record.Set && (edit.Name == "form" || edit.Name == graph.LineBefore)
 			at.structural = at.structural || !respells
 		}
 	}
@@ -96,6 +97,9 @@ func (c comparison) addWords(at *location, edit record.Edit, written map[int]gra
 		added = true
 		if survives {
 			at.after.add(span)
+		}
+		if survives && edit.Name == graph.LineBefore && strings.HasSuffix(c.realised.Text[:span.Start], "\n") {
+			at.after.add(graph.Span{Start: span.Start - len("\n"), End: span.End})
 		}
 		if word.Birth == graph.Input {
 			at.before.add(c.Input.Spans[word.Origin])

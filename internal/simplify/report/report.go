@@ -20,6 +20,19 @@ type Source struct {
 	Number int
 	// Offset is where Input.Text starts in the input, in code points.
 	Offset int
+	// InParagraph and InLine say that another sentence comes before it there.
+	InParagraph, InLine bool
+}
+
+// follows returns the break that the input has before the sentence.
+func (s Source) follows() graph.Break {
+	switch {
+	case s.InLine:
+		return graph.NoBreak
+	case s.InParagraph:
+		return graph.NewLine
+	}
+	return graph.NewParagraph
 }
 
 // ChangeID makes the key of one of the sentence's changes unique in its document.
@@ -50,7 +63,8 @@ func Sentence(source Source, outcome *rewrite.Outcome, skipped map[string]bool) 
 	if result.Changed&(graph.Forms|graph.Order) == 0 {
 		return r, nil
 	}
-	realised := result.Realise(result.Trees()...)
+	realised := result.LayOut(source.follows(), result.Trees()...)
+	r.LaidOut = realised.LaidOut
 	if realised.Text == original {
 		return r, nil
 	}

@@ -49,11 +49,27 @@ func tokenise(text string, at int) (tokens []token, forms []string) {
 	return tokens, forms
 }
 
+// unwrap makes spaces of the ends of lines, since the page shows any that is left.
+func unwrap(tokens []token) {
+	for i := range tokens {
+		if strings.ContainsAny(tokens[i].space, "\r\n") {
+			tokens[i].space = " "
+		}
+	}
+}
+
 // mark finds the words that differ, and gives each to the narrowest change around it. A change's
 // whole span would say less: that of a split is most of the sentence. Flags and hard words are marked in the result.
 func mark(sentence prose.Sentence, notes []*note) (before, after []run) {
 	old, oldForms := tokenise(sentence.Original, sentence.Start)
 	now, nowForms := tokenise(sentence.Simplified, 0)
+	if len(now) > 0 {
+		now[0].space = "" // each sentence has a row of its own
+	}
+	unwrap(old)
+	if !sentence.LaidOut {
+		unwrap(now)
+	}
 	i, j := 0, 0
 	for _, d := range append(lcs.DiffLines(oldForms, nowForms), lcs.Diff{Start: len(old), End: len(old)}) {
 		for ; i < d.Start; i++ {

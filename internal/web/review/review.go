@@ -58,9 +58,16 @@ type row struct {
 // Unchanged says that the two sides are the same.
 func (r row) Unchanged() bool { return r.Sentence.Original == r.Sentence.Simplified }
 
-// Original is the sentence as a decision names it, and Draft is the result as an editor starts to rewrite it.
+// Original is the sentence as a decision names it.
 func (r row) Original() string { return oneLine(r.Sentence.Original) }
-func (r row) Draft() string    { return oneLine(r.Sentence.Simplified) }
+
+// Draft is the result as an editor starts to rewrite it.
+func (r row) Draft() string {
+	if r.Sentence.LaidOut {
+		return strings.TrimSpace(r.Sentence.Simplified)
+	}
+	return oneLine(r.Sentence.Simplified)
+}
 
 // IsForeign says that the sentence was left alone for being in another language.
 func (r row) IsForeign() bool {

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/llano/engine/graph"
 	"example.org/llano/engine/record"
 	"example.org/llano/internal/authoring/draw"
 	"example.org/llano/internal/authoring/explain"
@@ -150,7 +151,7 @@ func (s *State) sentences(ctx context.Context, simplifier *simplify.Simplifier, 
 func (s *State) describe(t *trace, simplifier *simplify.Simplifier, sentence *simplify.Sentence) {
 	a := explain.Sentence(sentence)
 	t.Account = a
-	t.Changes = worddiff.Diff(a.Original, a.Simplified)
+	t.Changes = worddiff.Diff(graph.Realised{Text: a.Original}.Unwrapped(), sentence.Outcome.Graph.Whole().Unwrapped())
 	t.Steps = []step{{Step: explain.Step{Picture: a.Input}, Name: "(input)"}}
 	whole := step{explain.Step{Picture: a.Input}, "(result)", editingRules(sentence.Outcome.Firings, true)}
 	whole.Picture.Graph = sentence.Outcome.Graph
@@ -175,7 +176,7 @@ func (s *State) describe(t *trace, simplifier *simplify.Simplifier, sentence *si
 	if i := slices.IndexFunc(t.Steps, func(s step) bool { return s.Name == t.Step }); i >= 0 {
 		t.Shown = t.Steps[i]
 	}
-	t.Golden = s.goldenCommand("pipeline", a.Original == a.Simplified, a.Original)
+	t.Golden = s.goldenCommand("pipeline", sentence.Report.Original == sentence.Report.Simplified, a.Original)
 	if t.Rule == "" {
 		return
 	}

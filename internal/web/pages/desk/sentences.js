@@ -79,7 +79,7 @@ function closeEditor(sentence) {
 
 /** @param {number} sentence */
 async function saveEdit(sentence) {
-  const edit = current().work.drafts[sentence]?.replace(/[ \t\r\n]+/g, " ").trim();
+  const edit = current().work.drafts[sentence]?.replace(/[ \t\r]+/g, " ").replace(/ ?\n ?/g, "\n").trim();
   closeEditor(sentence);
   if (edit === undefined || edit === rowAt(sentence).dataset.draft) return;
   await settle(sentence, () => ({ edit }));
