@@ -60,7 +60,7 @@ func appendOutline(paragraphs []string, p passage.Paragraph) []string {
 	if p.Shape.Label != "" {
 		text = strings.Repeat("»", p.Shape.Depth) + p.Shape.Label + " " + text
 	}
-	return append(paragraphs, regexp.MustCompile(` +`).ReplaceAllString(text, " "))
+	return append(paragraphs, regexp.MustCompile(` +`).ReplaceAllString(strings.TrimSpace(text), " "))
 }
 
 // wantedOutline is that of a document's results, before any format has written them.
