@@ -1,15 +1,19 @@
 package main
 
 import (
+	"errors"
 	"io"
 	"iter"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"example.org/llano/internal/authoring/corpus"
+	"example.org/llano/internal/document"
 	"example.org/llano/internal/simplify"
 )
 
-// corpusFlags say how watch, diff and profile read and simplify a corpus.
+// corpusFlags say how watch, diff, judge and profile read and simplify a corpus.
 type corpusFlags struct {
 	in      structures
 	options simplify.Options
@@ -28,26 +32,73 @@ func (c *corpusFlags) open(cmd *cobra.Command, grammar string) (*simplify.Simpli
 	return openSimplifier(cmd, grammar, c.options)
 }
 
-// read yields the analysed passages of a file of text or CoNLL-U.
-func (c *corpusFlags) read(cmd *cobra.Command, simplifier *simplify.Simplifier, path string) iter.Seq2[*simplify.Passage, error] {
+// read yields the analysed passages of some files, folders and addresses. Each sentence has its address.
+func (c *corpusFlags) read(cmd *cobra.Command, simplifier *simplify.Simplifier, paths ...string) iter.Seq2[*simplify.Passage, error] {
+	return c.in.corpus(cmd, simplifier, paths...)
+}
+
+// corpus is corpusFlags.read for a command that has other flags. With no path it reads standard input.
+func (s *structures) corpus(cmd *cobra.Command, simplifier *simplify.Simplifier, paths ...string) iter.Seq2[*simplify.Passage, error] {
 	return func(yield func(*simplify.Passage, error) bool) {
-		err := c.in.eachDocument(cmd, []string{path}, func(name string, text io.Reader) error {
-			for passage, err := range c.in.passages(cmd, simplifier, name, text) {
-				if err != nil || !yield(passage, nil) {
-					return err
-				}
-			}
-			return nil
-		})
-		if err != nil {
+		listing, err := corpus.List(orStdin(paths)...)
+		for i := 0; err == nil && i < len(listing.Files); i++ {
+			err = s.yieldFile(cmd, simplifier, listing.Files[i], yield)
+		}
+		if err != nil && !errors.Is(err, errEnough) {
 			yield(nil, err)
 		}
 	}
 }
 
+// errEnough says that the reader of some passages wants no more.
+var errEnough = errors.New("enough")
+
+// yieldFile yields the passages of a file, or the one sentence at an address.
+func (s *structures) yieldFile(cmd *cobra.Command, simplifier *simplify.Simplifier, path string, yield func(*simplify.Passage, error) bool) error {
+	file, number, _ := corpus.Split(path)
+	oneSentence := isAddress(path)
+	if !oneSentence {
+		file = path
+	}
+	return s.eachDocument(cmd, []string{file}, func(name string, text io.Reader) error {
+		passages := s.passages(cmd, simplifier, name, text)
+		if oneSentence {
+			passages = corpus.At(name, number, passages)
+		} else {
+			passages = corpus.Addressed(name, passages)
+		}
+		for passage, err := range passages {
+			if err != nil {
+				return err
+			}
+			if !yield(passage, nil) {
+				return errEnough
+			}
+		}
+		return nil
+	})
+}
+
+// isAddress reports whether an argument is one such as ley.txt#197, and neither a sentence nor a file of that very name.
+func isAddress(argument string) bool {
+	file, _, ok := corpus.Split(argument)
+	return ok && describe(argument, nil) == nil && namesFile(file)
+}
+
+// namesFile reports whether an argument is a file or a folder, or is surely meant as one.
+func namesFile(argument string) bool {
+	return describe(argument, nil) != nil || document.FormatOf(argument) != "" && !strings.Contains(argument, " ")
+}
+
+// filesIn lists the files that some paths lead to, so that no output takes the place of one.
+func filesIn(paths []string) []string {
+	listing, _ := corpus.List(paths...) // reading them reports the error
+	return listing.Files
+}
+
 // print writes a value as JSON if that was asked for, and else as show does.
-func (c *corpusFlags) print(cmd *cobra.Command, path string, value any, show func(io.Writer) error) error {
-	return output{}.write(cmd, []string{path}, func(w io.Writer) error {
+func (c *corpusFlags) print(cmd *cobra.Command, paths []string, value any, show func(io.Writer) error) error {
+	return output{}.write(cmd, filesIn(paths), func(w io.Writer) error {
 		if c.asJSON {
 			return printIndented(w, value)
 		}

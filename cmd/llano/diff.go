@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.org/llano/internal/authoring/verdicts"
 	"example.org/llano/internal/authoring/watch"
 	"example.org/llano/internal/simplify"
 )
@@ -17,13 +18,13 @@ type differ struct {
 func newDiff() *cobra.Command {
 	var d differ
 	cmd := &cobra.Command{
-		Use:   "diff OLD NEW CORPUS",
+		Use:   "diff OLD NEW CORPUS…",
 		Short: "Show what two grammars do differently to a corpus",
-		Long: `Show the sentences of a corpus that two grammars (es, en or folders) simplify or flag differently,
-under the first rule that does something else. The corpus is text or CoNLL-U. Text is parsed once,
-by NEW's analyser.`,
+		Long: `Show the sentences of a corpus that two grammars (es, en or folders) give another text, tree or flag,
+under the first rule that does something else. The corpus is files or folders of text or CoNLL-U. Text is
+parsed once, by NEW's analyser.`,
 		Example: "  llano diff es mi-gramatica noticias.txt",
-		Args:    cobra.RangeArgs(2, 3),
+		Args:    cobra.MinimumNArgs(2),
 		RunE:    d.run,
 	}
 	d.addFlags(cmd, "print the difference as JSON")
@@ -39,8 +40,12 @@ func (d *differ) run(cmd *cobra.Command, args []string) (err error) {
 			return err
 		}
 	}
-	path := orStdin(args[2:])[0]
-	corpus, err := watch.Sentences(d.read(cmd, grammars[1], path))
+	ledger, err := verdicts.Load(grammars[0].Pipeline(), grammars[1].Pipeline())
+	if err != nil {
+		return err
+	}
+	paths := args[2:]
+	corpus, err := watch.Sentences(d.read(cmd, grammars[1], paths...))
 	if err != nil {
 		return err
 	}
@@ -52,7 +57,8 @@ func (d *differ) run(cmd *cobra.Command, args []string) (err error) {
 		}
 	}
 	difference := watch.Compare(grammars[1].Pipeline(), results[0], results[1])
-	return d.print(cmd, path, difference.Limited(int(d.limit)), func(w io.Writer) error {
+	difference.Judge(ledger, watch.CasesOf(results[0]), watch.CasesOf(results[1]))
+	return d.print(cmd, paths, difference.Limited(int(d.limit)), func(w io.Writer) error {
 		_, err := io.WriteString(w, difference.Show(int(d.limit)))
 		return err
 	})

@@ -43,6 +43,7 @@ func newRoot() *cobra.Command {
 		newInit(),
 		newTest(),
 		newWatch(),
+		newJudge(),
 		newDiff(),
 		newProfile(),
 		newVersion(),

@@ -34,7 +34,7 @@ of its searches. The corpus is text or CoNLL-U.`,
 			if err != nil {
 				return err
 			}
-			return c.print(cmd, args[1], profile, func(w io.Writer) error { return printProfile(w, profile) })
+			return c.print(cmd, args[1:2], profile, func(w io.Writer) error { return printProfile(w, profile) })
 		},
 	}
 	c.addFlags(cmd, "print the profile as JSON")

@@ -43,7 +43,7 @@ each save, as watch does. The workbench exists only on loopback. Ctrl+C ends it,
 	flags.StringVar(&s.address, "addr", "127.0.0.1:8080", "listen at `HOST:PORT`; port 0 takes any that is free")
 	flags.StringSliceVar(&s.options.Hosts, "host", nil, "also answer to these host `NAME,...`")
 	addGrammar(s.Command, &s.options.Folder.Grammar)
-	flags.StringVar(&s.options.Folder.Corpus, "corpus", "", "in the workbench, search the text or CoNLL-U in `FILE`, and show what each save changes in it")
+	flags.StringVar(&s.options.Folder.Corpus, "corpus", "", "in the workbench, search and judge the text or CoNLL-U in the file or folder `PATH`, and show what each save changes in it")
 	flags.BoolVar(&s.corpus.in.lines, "lines", false, "take each line of the corpus as one sentence")
 	flags.BoolVar(&s.poll, "poll", false, "look at the folder three times a second, for mounts that send no events")
 	s.corpus.in.inputs.addFlags(s.Command)
@@ -102,10 +102,7 @@ func (s *serveCommand) load() error {
 	if grammar.Builtin {
 		return usagef("--corpus goes with a grammar folder; make one with llano init DIR --from %s", folder.Grammar)
 	}
-	info, err := os.Stat(folder.Corpus)
-	if err == nil && info.IsDir() {
-		return usagef("--corpus takes a file, and %s is a folder", folder.Corpus)
-	}
+	_, err = os.Stat(folder.Corpus)
 	return err
 }
 

@@ -49,7 +49,7 @@ result changed since the last save that had no error, under the rule that change
 		RunE:    w.run,
 	}
 	w.addFlags(cmd, "print one line of JSON for each run")
-	cmd.Flags().StringVar(&w.Corpus, "corpus", "", "also simplify the text or CoNLL-U in `FILE`")
+	cmd.Flags().StringVar(&w.Corpus, "corpus", "", "also simplify the text or CoNLL-U in the file or folder `PATH`")
 	cmd.Flags().BoolVar(&w.poll, "poll", false, "look at the files three times a second, for mounts that send no events")
 	cmd.Flags().UintVar(&w.limit, "limit", 5, "show at most `N` failed goldens, and sentences for each rule; 0 shows all")
 	addRun(cmd, &w.Run)
@@ -99,10 +99,7 @@ func (w *watcher) checkPaths(cmd *cobra.Command) error {
 	case w.Corpus == "-":
 		return usagef("--corpus takes a file, since it may have to be read again")
 	}
-	info, err := os.Stat(w.Corpus)
-	if err == nil && info.IsDir() {
-		return usagef("--corpus takes a file, and %s is a folder", w.Corpus)
-	}
+	_, err = os.Stat(w.Corpus)
 	return err
 }
 

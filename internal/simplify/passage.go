@@ -27,6 +27,8 @@ type Sentence struct {
 	report.Source
 	// Start is where Input.Text starts in the block's text, in bytes.
 	Start int
+	// Address is its place in a corpus, such as "ley.txt#197". Only the authoring tools set it.
+	Address string
 	// Foreign says that the text is not in the analyser's language, so that no rule may touch it.
 	Foreign bool
 

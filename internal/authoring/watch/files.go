@@ -9,7 +9,9 @@ import (
 	"slices"
 
 	"example.org/llano/dsl/folder"
+	"example.org/llano/internal/authoring/corpus"
 	"example.org/llano/internal/authoring/golden"
+	"example.org/llano/internal/authoring/verdicts"
 )
 
 // snapshot holds a digest of each file. That of a file which cannot be read is its error's.
@@ -46,15 +48,18 @@ func (s *Session) configPath() string { return filepath.Join(s.options.Dir, fold
 func (s *Session) files() (sources, large, folders []string) {
 	sources = []string{s.configPath()}
 	if s.options.Corpus != "" {
-		large = append(large, s.options.Corpus)
+		sources = append(sources, filepath.Join(s.options.Dir, verdicts.FileName))
+		listing, _ := corpus.List(s.options.Corpus) // reading the corpus reports the error
+		large = listing.Files
+		folders = listing.Folders
 	}
 	if s.loaded == nil {
-		return sources, large, nil
+		return sources, large, folders
 	}
 	root := s.loaded.GoldensDir()
 	sources = append(sources, s.loaded.Files...)
 	large = append(large, s.loaded.Models()...)
-	folders = []string{root}
+	folders = append(folders, root)
 	// Loading the goldens reports a folder that cannot be read.
 	_ = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
 		path := filepath.Join(root, name)
@@ -70,6 +75,12 @@ func (s *Session) files() (sources, large, folders []string) {
 		return nil
 	})
 	return sources, large, folders
+}
+
+// isInCorpus reports whether a path is that of the corpus, or of a document in its folder.
+func (s *Session) isInCorpus(path string) bool {
+	relative, err := filepath.Rel(s.options.Corpus, path)
+	return path == s.options.Corpus || err == nil && filepath.IsLocal(relative) && corpus.IsDocument(path)
 }
 
 func (s *Session) takeSnapshot() snapshot { return s.snapshotWith(nil) }

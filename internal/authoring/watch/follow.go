@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"slices"
 	"time"
 
@@ -16,6 +17,10 @@ const (
 	debounce    = 15 * time.Millisecond
 	maxDebounce = 500 * time.Millisecond
 )
+
+// identityInterval is the time between two looks at whether each watched path still leads to the same folder.
+// No event tells of a link that is pointed elsewhere, or of a folder further up that is moved.
+const identityInterval = 250 * time.Millisecond
 
 // Follow reports a first run, and one after each save, until the context ends or report fails.
 // Saves made during a run lead to one more.
@@ -55,23 +60,38 @@ func (s *Session) poll(ctx context.Context, report func(Run) error) error {
 
 // listen watches folders and not files, since many editors save by renaming a new file over the old.
 func (s *Session) listen(ctx context.Context, report func(Run) error) error {
+	for {
+		if err := s.listenWhileSame(ctx, report); err != nil {
+			return err
+		}
+	}
+}
+
+// listenWhileSame returns nil when other folders have to be watched.
+func (s *Session) listenWhileSame(ctx context.Context, report func(Run) error) error {
 	watcher, err := fsnotify.NewWatcher()
 	if err != nil {
 		return cannotWatch(s.options.Dir, err)
 	}
 	defer func() { _ = watcher.Close() }() // it holds nothing that could be lost
-	for folders := s.folders(); ; folders = s.folders() {
-		if err := watchOnly(watcher, folders); err != nil {
-			return err
+	folders := s.folders()
+	identities := identitiesOf(folders)
+	for {
+		// A folder that is made anew may get the identity of the one that was deleted, so each is added again.
+		for _, folder := range folders {
+			if err := watcher.Add(folder); err != nil && !errors.Is(err, fs.ErrNotExist) {
+				return cannotWatch(folder, err)
+			}
 		}
 		if err := s.step(ctx, report); err != nil {
 			return err
 		}
-		// A folder that was not watched yet may have had a save, so then look again at once.
-		if slices.Equal(folders, s.folders()) {
-			if err := await(ctx, watcher); err != nil {
-				return err
-			}
+		replaced := func() bool { return !slices.EqualFunc(identities, identitiesOf(folders), sameFolder) }
+		if !slices.Equal(folders, s.folders()) || replaced() {
+			return nil
+		}
+		if err := await(ctx, watcher, replaced); err != nil {
+			return err
 		}
 	}
 }
@@ -80,26 +100,28 @@ func cannotWatch(folder string, err error) error {
 	return fmt.Errorf("cannot watch %s: %w; --poll works without the system's events", folder, err)
 }
 
-// watchOnly watches just these folders. It adds each anew, since a folder may have been replaced by another of its name.
-func watchOnly(watcher *fsnotify.Watcher, folders []string) error {
-	for _, old := range watcher.WatchList() {
-		if !slices.Contains(folders, old) {
-			_ = watcher.Remove(old) // it fails if the folder is gone, and so is its watch
-		}
+// identitiesOf has nil for a folder that is gone.
+func identitiesOf(folders []string) []fs.FileInfo {
+	identities := make([]fs.FileInfo, len(folders))
+	for i, folder := range folders {
+		identities[i], _ = os.Stat(folder)
 	}
-	for _, folder := range folders {
-		if err := watcher.Add(folder); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return cannotWatch(folder, err)
-		}
-	}
-	return nil
+	return identities
 }
 
-// await returns after a burst of events. An error, such as an overflow, counts as one, since all files are then compared.
-func await(ctx context.Context, watcher *fsnotify.Watcher) error {
+func sameFolder(a, b fs.FileInfo) bool { return a == nil && b == nil || os.SameFile(a, b) }
+
+// await returns after a burst of events, or once a folder has been replaced. An error, such as an overflow,
+// counts as an event, since all files are then compared.
+func await(ctx context.Context, watcher *fsnotify.Watcher, replaced func() bool) error {
 	var pause, limit <-chan time.Time
+	look := time.Tick(identityInterval)
 	for {
 		select {
+		case <-look:
+			if !replaced() {
+				continue
+			}
 		case <-ctx.Done():
 			return ctx.Err()
 		case <-pause:

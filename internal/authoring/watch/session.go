@@ -3,7 +3,6 @@ package watch
 
 import (
 	"context"
-	"errors"
 	"iter"
 	"maps"
 	"os"
@@ -14,6 +13,7 @@ import (
 	"example.org/llano/dsl/lint"
 	"example.org/llano/engine/incremental"
 	"example.org/llano/internal/authoring/golden"
+	"example.org/llano/internal/authoring/verdicts"
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/simplify"
@@ -26,7 +26,7 @@ type Options struct {
 	Dir string
 	// Run selects goldens by name. If it is nil, all run.
 	Run *regexp.Regexp
-	// Corpus is the path of a file, or "". ReadCorpus analyses it, at first and again if it or a model changes.
+	// Corpus is the path of a file or a folder, or "". ReadCorpus analyses it, at first and again if it or a model changes.
 	Corpus     string
 	ReadCorpus func(*simplify.Simplifier) iter.Seq2[*simplify.Passage, error]
 	// Pipeline holds the options with which the corpus is simplified.
@@ -51,6 +51,9 @@ type Run struct {
 	Goldens  golden.Report
 	// Sentences are the corpus, with their traced outcomes.
 	Sentences []*simplify.Sentence
+	// Cases are those of the sentences, and Verdicts those of the folder.
+	Cases    Cases
+	Verdicts verdicts.Ledger
 	// Difference compares the corpus with what the last good grammar made of it, or at first with its input.
 	Difference Difference
 }
@@ -138,9 +141,9 @@ func (s *Session) Refresh(ctx context.Context) (run Run, ran bool, err error) {
 	return run, true, nil
 }
 
-// invalidate drops what was made from the corpus's file or from a model, if those were saved. The loader does not compare them.
+// invalidate drops what was made from the corpus's files or from a model, if those were saved. The loader does not compare them.
 func (s *Session) invalidate(saved []string) {
-	s.reread = s.reread || slices.Contains(saved, s.options.Corpus)
+	s.reread = s.reread || slices.ContainsFunc(saved, s.isInCorpus)
 	if good := s.last.Pipeline; good != nil && slices.ContainsFunc(good.Models(), func(path string) bool { return slices.Contains(saved, path) }) {
 		s.loader = pipeline.Loader{Read: s.read}
 		s.suite = nil
@@ -185,6 +188,10 @@ func (s *Session) simplify(ctx context.Context, run *Run) error {
 	if err != nil {
 		return err
 	}
+	run.Verdicts, err = verdicts.Load(run.Pipeline)
+	if err != nil {
+		return err
+	}
 	old := s.corpus
 	revision := (*incremental.Revision)(nil)
 	if s.reread {
@@ -202,8 +209,14 @@ func (s *Session) simplify(ctx context.Context, run *Run) error {
 	if s.reread {
 		old = withKnown(old, s.corpus)
 	}
+	oldCases := run.Cases
 	run.Sentences = now
+	run.Cases = oldCases.after(s.corpus, now)
+	if s.corpus == nil {
+		oldCases = run.Cases // at the first run no verdict has moved
+	}
 	run.Difference = Compare(run.Pipeline, old, now)
+	run.Difference.Judge(run.Verdicts, oldCases, run.Cases)
 	s.corpus = now
 	s.ranBy = run.Pipeline
 	s.reread = false
@@ -223,28 +236,4 @@ func withKnown(fresh, known []*simplify.Sentence) []*simplify.Sentence {
 		}
 	}
 	return fresh
-}
-
-// MaxCorpusWords bounds a corpus, which is held in memory with each stage's result.
-const MaxCorpusWords = 1_000_000
-
-// Sentences gathers a corpus.
-func Sentences(passages iter.Seq2[*simplify.Passage, error]) (all []*simplify.Sentence, err error) {
-	words := 0
-	for passage, err := range passages {
-		if err != nil {
-			return nil, err
-		}
-		for _, sentence := range passage.Sentences {
-			all = append(all, sentence)
-			words = words + len(sentence.Input.Nodes)
-		}
-		if words > MaxCorpusWords {
-			return nil, errors.New("a corpus is held in memory, so it may have at most a million words; take a part of it")
-		}
-	}
-	if all == nil {
-		return nil, errors.New("the corpus has no sentences")
-	}
-	return all, nil
 }

@@ -24,13 +24,16 @@ func (d Difference) Show(limit int) string {
 			s.show(&out)
 		}
 		if more := rule.Changed - len(rule.Sentences); more > 0 {
-			fmt.Fprintf(&out, "         and %d more\n", more)
+			fmt.Fprintf(&out, "  and %d more\n", more)
 		}
 	}
 	for _, rule := range d.Rules {
 		if rule.Changed == 0 && rule.Fired != rule.FiredBefore {
 			fmt.Fprintln(&out, rule.heading())
 		}
+	}
+	for _, rule := range limited.Rules {
+		rule.showMissing(&out)
 	}
 	for _, warning := range limited.Warnings {
 		fmt.Fprintf(&out, "%s %s\n", color.YellowString("warning:"), diag.Printable(warning))
@@ -39,7 +42,23 @@ func (d Difference) Show(limit int) string {
 	if len(d.Warnings) > 0 {
 		fmt.Fprintf(&out, "; %s", count(len(d.Warnings), "warning"))
 	}
+	if d.Missing > 0 {
+		fmt.Fprintf(&out, "; %s", count(d.Missing, "new missing value"))
+	}
+	if d.Verdicts != nil {
+		fmt.Fprintf(&out, "\nverdicts: %s", d.Verdicts)
+	}
 	return out.String() + "\n"
+}
+
+func (r RuleDifference) showMissing(out *strings.Builder) {
+	if r.Missing == 0 {
+		return
+	}
+	fmt.Fprintf(out, "%s %s (%s) matches, but lacks a value %s\n", color.YellowString("warning:"), diag.Printable(r.Rule), diag.Printable(r.Source), count(r.Missing, "time"))
+	for _, missing := range r.MissingValues {
+		fmt.Fprintf(out, "  %s  %s\n", diag.Printable(missing.Address), OneLine(missing.Reason))
+	}
 }
 
 func (r RuleDifference) heading() string {
@@ -55,9 +74,19 @@ func (r RuleDifference) heading() string {
 }
 
 func (s ChangedSentence) show(out *strings.Builder) {
-	fmt.Fprintf(out, "  %5d  %s\n", s.Number, worddiff.Show(s.Before, s.After))
+	fmt.Fprintf(out, "  %s  %s\n", diag.Printable(s.Address), OneLine(s.Original))
 	if s.Before != s.After {
+		fmt.Fprintf(out, "      ~  %s\n", worddiff.Show(s.Before, s.After))
 		fmt.Fprintf(out, "      =  %s\n", OneLine(s.After))
+	}
+	if s.VerdictBefore != "" {
+		fmt.Fprintf(out, "      !  the old result was judged %s\n", s.VerdictBefore)
+	}
+	if s.VerdictAfter != "" {
+		fmt.Fprintf(out, "      !  the new result is judged %s\n", s.VerdictAfter)
+	}
+	for _, line := range s.Tree {
+		fmt.Fprintf(out, "      *  %s\n", OneLine(line))
 	}
 	for _, flag := range s.FlagsBefore {
 		fmt.Fprintf(out, "      %s\n", color.RedString("-  flag %s", OneLine(flag)))

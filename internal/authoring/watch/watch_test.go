@@ -13,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"example.org/llano/internal/authoring/starter"
+	"example.org/llano/internal/authoring/verdicts"
 	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/simplify"
@@ -195,11 +196,17 @@ func TestFollow(t *testing.T) {
 }
 
 func follow(d *desk) {
-	ctx, stop := context.WithCancel(d.Context())
+	await, stop := start(d)
+	defer stop()
+	followEdits(d, await)
+}
+
+// start follows the folder. await waits for a run of which something holds.
+func start(d *desk) (await func(what string, holds func(Run) bool), stop func()) {
+	ctx, cancel := context.WithCancel(d.Context())
 	runs, ended := make(chan Run, 1000), make(chan error, 1)
 	go func() { ended <- New(d.Options).Follow(ctx, func(r Run) error { runs <- r; return nil }) }()
-	defer func() { stop(); d.must(<-ended) }()
-	await := func(what string, holds func(Run) bool) {
+	await = func(what string, holds func(Run) bool) {
 		d.Helper()
 		for {
 			select {
@@ -212,6 +219,10 @@ func follow(d *desk) {
 			}
 		}
 	}
+	return await, func() { cancel(); d.must(<-ended) }
+}
+
+func followEdits(d *desk, await func(string, func(Run) bool)) {
 	broken := func(r Run) bool { return r.Broken }
 	passes := func(n int) func(Run) bool { return func(r Run) bool { return r.OK() && r.Goldens.Passed == n } }
 	await("the start", passes(11))
@@ -244,4 +255,73 @@ func follow(d *desk) {
 	await("a link", passes(10))
 	d.save("../elsewhere/words.dic", "{")
 	await("a save behind the link", broken)
+}
+
+func TestFollowsAFolderThatIsReplaced(t *testing.T) {
+	d := newDesk(t)
+	root := t.TempDir()
+	grammarSaying := func(dir, word string) string {
+		d.must(os.CopyFS(filepath.Join(root, dir), os.DirFS(filepath.Dir(d.Corpus))))
+		d.must(os.WriteFile(filepath.Join(root, dir, "words.dic"), []byte("adverbs { posteriormente { plain = "+word+" } }"), 0o600))
+		return filepath.Join(root, dir)
+	}
+	says := func(word string) func(Run) bool {
+		return func(r Run) bool {
+			return len(r.Sentences) > 1 && strings.Contains(r.Sentences[1].Report.Simplified, word)
+		}
+	}
+	d.Dir = filepath.Join(root, "current")
+	if os.Symlink(grammarSaying("first", "luego"), d.Dir) != nil {
+		t.Skip("this system allows no links")
+	}
+	await, stop := start(d)
+	defer stop()
+	await("the start", says("luego"))
+
+	d.must(os.Symlink(grammarSaying("parent/second", "tarde"), d.Dir+".new"))
+	d.must(os.Rename(d.Dir+".new", d.Dir))
+	await("the link was pointed elsewhere", says("tarde"))
+	d.edit("words.dic", "tarde", "pronto")
+	await("a save there", says("pronto"))
+
+	grammarSaying("next/second", "ayer")
+	d.must(os.Rename(filepath.Join(root, "parent"), filepath.Join(root, "old")))
+	d.must(os.Rename(filepath.Join(root, "next"), filepath.Join(root, "parent")))
+	await("its parent was moved and made again", says("ayer"))
+	d.edit("words.dic", "ayer", "hoy")
+	await("a save there", says("hoy"))
+}
+
+func TestASaveSaysWhichVerdictsMoved(t *testing.T) {
+	d := newDesk(t)
+	s := New(d.Options)
+	first := d.refresh(s)
+	cases := first.Cases.Distinct()
+	d.must(verdicts.Add(first.Pipeline, verdicts.Verdict{ID: cases[1].ID, Answer: verdicts.Right, Judge: "ana"}, verdicts.Verdict{ID: cases[2].ID, Answer: verdicts.Wrong, Judge: "ana"}))
+	moved := func(want string) {
+		t.Helper()
+		if got := d.refresh(s).Difference.Verdicts.String(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	moved("lost 0 right, lost 0 wrong, 0 new; now 1 right, 1 wrong, 1 unjudged")
+	words := d.read("words.dic")
+	d.save("words.dic", "adverbs { posteriormente { plain = luego } }")
+	moved("lost 1 right, lost 1 wrong, 1 new; now 0 right, 0 wrong, 2 unjudged")
+	d.save("words.dic", words)
+	moved("lost 0 right, lost 0 wrong, 0 new, gained 1 right, gained 1 wrong; now 1 right, 1 wrong, 1 unjudged")
+}
+
+func TestAFolderOfFilesIsACorpus(t *testing.T) {
+	d := newDesk(t)
+	d.Corpus = d.path("texts")
+	d.save("texts/one.txt", "Ana llegó posteriormente.")
+	s := New(d.Options)
+	d.refresh(s)
+	for i, name := range []string{"texts/deep/two.txt", "texts/one.txt"} {
+		d.save(name, "Eva vino posteriormente a casa.")
+		if d.refresh(s); d.parses != i+2 {
+			t.Errorf("after a save of %s the corpus has been read %d times", name, d.parses)
+		}
+	}
 }

@@ -1,0 +1,145 @@
+// Package verdicts keeps what judges have said of a grammar's results, and counts its precision.
+//
+// A case is a sentence with one result, and a verdict says that the result is right or wrong. A verdict
+// names no rule, so it holds for any grammar that gives that result.
+package verdicts
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"example.org/llano/engine/record"
+	"example.org/llano/internal/authoring/corpus"
+	"example.org/llano/internal/document/prose"
+	"example.org/llano/internal/simplify"
+)
+
+// ID is the hash of a sentence, a hyphen, and the hash of the sentence with its result.
+type ID string
+
+// The lengths of the two hashes, in hexadecimal digits. They are part of the file's format.
+const sentenceDigits, resultDigits = 12, 8
+
+var idShape = regexp.MustCompile(`^[0-9a-f]{12}-[0-9a-f]{8}$`)
+
+// IDOf returns the ID of a result. White space and the encoding of accents make no difference.
+func IDOf(original, simplified string) ID {
+	original = oneLine(original)
+	return ID(hash(original, sentenceDigits) + "-" + hash(original+"\n"+oneLine(simplified), resultDigits))
+}
+
+func (id ID) sentence() string { return string(id[:sentenceDigits]) }
+
+func hash(text string, digits int) string {
+	sum := sha256.Sum256([]byte(text))
+	return hex.EncodeToString(sum[:digits/2])
+}
+
+func oneLine(text string) string { return norm.NFC.String(strings.Join(strings.Fields(text), " ")) }
+
+// Case is one thing to judge.
+type Case struct {
+	ID      ID
+	Address string
+	// Original is the input. For a suggestion it is the sentence with the changes that are made
+	// unasked, so that the suggestion answers only for itself.
+	Original, Simplified string
+	Suggested            bool
+	// Kinds are those of its changes. Rules opened them, and are named as in "mark/relative".
+	Kinds, Rules []string
+}
+
+// File returns the file of the corpus that the case comes from.
+func (c Case) File() string {
+	file, _, _ := corpus.Split(c.Address)
+	return file
+}
+
+// CasesOf returns the cases of a rewritten sentence. All the changes that are made unasked are one case.
+func CasesOf(s *simplify.Sentence) []Case {
+	if s.Outcome == nil || s.Report.Simplified == s.Report.Original {
+		return nil
+	}
+	c := Case{Address: s.Address, Original: s.Report.Original, Simplified: s.Report.Simplified}
+	c.ID = IDOf(c.Original, c.Simplified)
+	for _, change := range s.Report.Changes {
+		c.Kinds = appendNew(c.Kinds, change.Kind)
+	}
+	c.Rules = openingRules(s.Outcome.Firings, s.Report.Changes)
+	return []Case{c}
+}
+
+// openingRules names the rules that opened the changes which show in the text.
+func openingRules(firings []*record.Firing, shown []prose.Change) (rules []string) {
+	for _, firing := range firings {
+		change := firing.Change
+		if change == nil || change.Rule == nil || !slices.ContainsFunc(firing.Edits, record.Edit.Visible) {
+			continue
+		}
+		if slices.ContainsFunc(shown, func(c prose.Change) bool { return c.Kind == change.Kind }) {
+			rules = appendNew(rules, change.Stage+"/"+change.Rule.Name)
+		}
+	}
+	return rules
+}
+
+func appendNew(list []string, item string) []string {
+	if slices.Contains(list, item) {
+		return list
+	}
+	return append(list, item)
+}
+
+// Distinct keeps the first of each case, since a corpus may repeat a sentence.
+func Distinct(cases []Case) []Case {
+	seen := make(map[ID]bool, len(cases))
+	distinct := make([]Case, 0, len(cases))
+	for _, c := range cases {
+		if !seen[c.ID] {
+			seen[c.ID] = true
+			distinct = append(distinct, c)
+		}
+	}
+	return distinct
+}
+
+// Grouping is a way to sort cases into groups.
+type Grouping string
+
+// The groupings.
+const (
+	ByKind   Grouping = "kind"
+	ByRule   Grouping = "rule"
+	ByFile   Grouping = "file"
+	ByFolder Grouping = "folder"
+)
+
+// Groupings lists them all.
+var Groupings = []Grouping{ByKind, ByRule, ByFile, ByFolder}
+
+// groups names those that a case is in. With no grouping, all cases are in one.
+func (c Case) groups(by Grouping) []string {
+	switch by {
+	case ByKind:
+		return c.Kinds
+	case ByRule:
+		return c.Rules
+	case ByFile:
+		return []string{c.File()}
+	case ByFolder:
+		return []string{filepath.Dir(c.File())}
+	}
+	return []string{""}
+}
+
+// Has reports whether a name is that of one of the case's kinds or rules. A rule may go without its stage.
+func (c Case) Has(name string) bool {
+	isRule := func(rule string) bool { return rule == name || strings.HasSuffix(rule, "/"+name) }
+	return slices.Contains(c.Kinds, name) || slices.ContainsFunc(c.Rules, isRule)
+}

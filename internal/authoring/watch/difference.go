@@ -1,0 +1,275 @@
+package watch
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"example.org/llano/engine/record"
+	"example.org/llano/internal/authoring/verdicts"
+	"example.org/llano/internal/simplify"
+	"example.org/llano/internal/simplify/pipeline"
+)
+
+// Difference is what two grammars do differently to a corpus.
+type Difference struct {
+	// Sentences counts the corpus, Simplified those that the new grammar changes, and Changed those on which the two differ.
+	Sentences  int `json:"sentences"`
+	Simplified int `json:"simplified"`
+	Changed    int `json:"changed"`
+	// Missing counts the matches that lack a value with the new grammar, and did not with the old.
+	Missing int `json:"missing"`
+	// Rules lists each rule that fires in either, those with most changed sentences first.
+	Rules []RuleDifference `json:"rules"`
+	// Warnings are those of the new grammar: ties, and stages that failed.
+	Warnings []string `json:"warnings,omitempty"`
+	// Verdicts is nil if the grammar has none.
+	Verdicts *verdicts.Movement `json:"verdicts,omitempty"`
+}
+
+// RuleDifference is one rule's part in a difference.
+type RuleDifference struct {
+	// Rule is the stage and the name, as in "apply/split_verbs".
+	Rule        string `json:"rule"`
+	Source      string `json:"source"`
+	Fired       int    `json:"fired"`
+	FiredBefore int    `json:"fired_before"`
+	// Changed counts the changed sentences in which this rule is the first to do something else.
+	Changed   int               `json:"changed"`
+	Sentences []ChangedSentence `json:"sentences,omitempty"`
+	// Missing counts its matches that have come to lack a value, and MissingValues lists them.
+	Missing       int            `json:"missing,omitempty"`
+	MissingValues []MissingValue `json:"missing_values,omitempty"`
+}
+
+// Place is a sentence of the corpus.
+type Place struct {
+	// Number counts from 1 in the whole corpus.
+	Number   int    `json:"number"`
+	Address  string `json:"address"`
+	Original string `json:"original"`
+}
+
+// MissingValue is a match that was not applied for want of a value.
+type MissingValue struct {
+	Place
+	Reason string `json:"reason"`
+}
+
+// ChangedSentence is a sentence with its old and its new result.
+type ChangedSentence struct {
+	Place
+	Before string `json:"before"`
+	After  string `json:"after"`
+	// The flags are those that only one of the results has.
+	FlagsBefore []string `json:"flags_before,omitempty"`
+	FlagsAfter  []string `json:"flags_after,omitempty"`
+	// Tree says how the trees differ, if the texts do not.
+	Tree []string `json:"tree,omitempty"`
+	// The verdicts are those on the two texts, if they differ.
+	VerdictBefore verdicts.Answer `json:"verdict_before,omitempty"`
+	VerdictAfter  verdicts.Answer `json:"verdict_after,omitempty"`
+}
+
+// comparison is a difference in the making.
+type comparison struct {
+	Difference
+	pipeline *pipeline.Pipeline
+	// hidden holds the attributes and links that are no part of a result.
+	hidden map[string]bool
+	rules  map[[2]string]*RuleDifference
+}
+
+// Compare compares two results of one corpus, the newer by p. An old sentence that has no outcome stands for its input.
+func Compare(p *pipeline.Pipeline, old, now []*simplify.Sentence) Difference {
+	c := comparison{pipeline: p, hidden: p.Writer().Hidden, rules: map[[2]string]*RuleDifference{}}
+	c.Sentences = len(now)
+	for i, sentence := range now {
+		place := Place{Number: i + 1, Address: sentence.Address, Original: sentence.Input.Text}
+		c.count(place, old[i], sentence)
+		if old[i] != sentence {
+			c.compareResults(place, old[i], sentence)
+			c.compareMissing(place, old[i], sentence)
+		}
+	}
+	c.Rules = []RuleDifference{}
+	for _, rule := range c.rules {
+		c.Rules = append(c.Rules, *rule)
+	}
+	slices.SortFunc(c.Rules, func(a, b RuleDifference) int { return cmp.Or(b.Changed-a.Changed, cmp.Compare(a.Rule, b.Rule)) })
+	return c.Difference
+}
+
+// ruleOf returns the entry of a firing's rule.
+func (c *comparison) ruleOf(f *record.Firing) *RuleDifference {
+	key := [2]string{f.Stage, f.Rule.Name}
+	rule := c.rules[key]
+	if rule == nil {
+		rule = &RuleDifference{Rule: f.Stage + "/" + f.Rule.Name, Source: f.Rule.Pos.Short()}
+		// The firing may be one of the old grammar, whose rules stood on other lines.
+		if current, _, err := c.pipeline.FindRule(rule.Rule); err == nil {
+			rule.Source = current[0].Pos.Short()
+		}
+		c.rules[key] = rule
+	}
+	return rule
+}
+
+func (c *comparison) count(place Place, old, now *simplify.Sentence) {
+	for _, f := range fired(now) {
+		rule := c.ruleOf(f)
+		rule.Fired++
+		if old == now {
+			rule.FiredBefore++
+		}
+	}
+	if old != now {
+		for _, f := range fired(old) {
+			c.ruleOf(f).FiredBefore++
+		}
+	}
+	if now.Report.Simplified != now.Report.Original {
+		c.Simplified++
+	}
+	for _, warning := range now.Report.Warnings {
+		c.Warnings = append(c.Warnings, fmt.Sprintf("%s: %s", place.Address, warning))
+	}
+}
+
+func (c *comparison) compareResults(place Place, old, now *simplify.Sentence) {
+	changed := ChangedSentence{
+		Place: place, Before: old.Input.Text, After: now.Report.Simplified,
+		FlagsBefore: flagsOnlyIn(old, now), FlagsAfter: flagsOnlyIn(now, old),
+	}
+	oldTree := old.Input
+	if old.Outcome != nil {
+		changed.Before = old.Report.Simplified
+		oldTree = old.Outcome.Graph
+	}
+	if changed.Before == changed.After {
+		changed.Tree = compareTrees(oldTree, now.Outcome.Graph, c.hidden)
+	}
+	if changed.Before == changed.After && changed.FlagsBefore == nil && changed.FlagsAfter == nil && changed.Tree == nil {
+		return
+	}
+	rule := c.ruleOf(causeOf(c.pipeline.Chain.Stages, old, now))
+	rule.Sentences = append(rule.Sentences, changed)
+	rule.Changed++
+	c.Changed++
+}
+
+func (c *comparison) compareMissing(place Place, old, now *simplify.Sentence) {
+	known := lackingValues(old)
+	for _, f := range lackingValues(now) {
+		if slices.ContainsFunc(known, func(other *record.Firing) bool { return other.Rule.Name == f.Rule.Name && other.Reason == f.Reason }) {
+			continue
+		}
+		known = append(known, f)
+		rule := c.ruleOf(f)
+		rule.MissingValues = append(rule.MissingValues, MissingValue{Place: place, Reason: f.Reason})
+		rule.Missing++
+		c.Missing++
+	}
+}
+
+// Judge adds what the verdicts say of the old cases and the new.
+func (d *Difference) Judge(ledger verdicts.Ledger, old, now Cases) {
+	if ledger.Empty() {
+		return
+	}
+	d.Verdicts = new(ledger.Compare(old.ids(), now.ids()))
+	for _, rule := range d.Rules {
+		for i := range rule.Sentences {
+			if s := &rule.Sentences[i]; s.Before != s.After && ledger.Knows(s.Original) {
+				s.VerdictBefore = ledger.On(verdicts.IDOf(s.Original, s.Before)).Answer
+				s.VerdictAfter = ledger.On(verdicts.IDOf(s.Original, s.After)).Answer
+			}
+		}
+		// Only a few are shown, so what has got worse goes first.
+		slices.SortStableFunc(rule.Sentences, func(a, b ChangedSentence) int { return b.harm() - a.harm() })
+	}
+}
+
+func (s ChangedSentence) harm() int {
+	if s.VerdictAfter == verdicts.Wrong || s.VerdictBefore == verdicts.Right && s.VerdictAfter == "" {
+		return 1
+	}
+	return 0
+}
+
+// lackingValues returns the matches that lacked a value, whether or not that took a change back.
+func lackingValues(s *simplify.Sentence) (firings []*record.Firing) {
+	if s.Outcome == nil {
+		return nil
+	}
+	for _, veto := range s.Outcome.Vetoes {
+		if veto.Firing.Status == record.Missing {
+			firings = append(firings, veto.Firing)
+		}
+	}
+	for _, f := range s.Outcome.Firings {
+		if f.Status == record.Missing {
+			firings = append(firings, f)
+		}
+	}
+	return firings
+}
+
+// Limited returns the difference with at most n sentences for each rule and n warnings, or all if n is 0.
+func (d Difference) Limited(n int) Difference {
+	if n > 0 {
+		d.Rules = slices.Clone(d.Rules)
+		d.Warnings = d.Warnings[:min(n, len(d.Warnings))]
+		for i, rule := range d.Rules {
+			d.Rules[i].Sentences = rule.Sentences[:min(n, len(rule.Sentences))]
+			d.Rules[i].MissingValues = rule.MissingValues[:min(n, len(rule.MissingValues))]
+		}
+	}
+	return d
+}
+
+// fired returns the firings that shaped a result: those that took a change back, and those that were applied.
+func fired(s *simplify.Sentence) (firings []*record.Firing) {
+	if s.Outcome == nil {
+		return nil
+	}
+	for _, veto := range s.Outcome.Vetoes {
+		if veto.Firing.Status == record.Refused {
+			firings = append(firings, veto.Firing)
+		}
+	}
+	return append(firings, applied(s)...)
+}
+
+func applied(s *simplify.Sentence) (firings []*record.Firing) {
+	if s.Outcome == nil || s.Outcome.Err != nil {
+		return nil
+	}
+	for _, f := range s.Outcome.Firings {
+		if f.Status == record.Applied {
+			firings = append(firings, f)
+		}
+	}
+	return firings
+}
+
+func flagsOnlyIn(s, other *simplify.Sentence) []string {
+	if len(s.Report.Flags) == 0 {
+		return nil
+	}
+	var only []string
+	others := flags(other)
+	for _, flag := range flags(s) {
+		if !slices.Contains(others, flag) {
+			only = append(only, flag)
+		}
+	}
+	return only
+}
+
+func flags(s *simplify.Sentence) (texts []string) {
+	for _, flag := range s.Report.Flags {
+		texts = append(texts, flag.Kind+": "+flag.Text)
+	}
+	return texts
+}
