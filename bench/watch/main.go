@@ -1,8 +1,9 @@
 //go:build unix
 
-// Command watch measures how soon llano answers a save, and its memory over many. It works on a copy
-// of the Spanish grammar with at least 200 rules, and on the first 100,000 words of a CoNLL-U file.
-// It fails past a limit. Run it as: go run ./bench/watch CORPUS.conllu
+// Command watch measures how soon llano answers a save, what a funnel costs, and the memory over many saves.
+// It works on a copy of the Spanish grammar with at least 200 rules and some verdicts, and on a million
+// words of a CoNLL-U file, which it reads again if that is shorter. It fails past a limit.
+// Run it as: go run ./bench/watch CORPUS.conllu
 package main
 
 import (
@@ -28,7 +29,8 @@ import (
 )
 
 const (
-	corpusWords = 100_000
+	judgedCases = 1000
+	funnels     = 4
 	// fewWords is the corpus of the reloads, of which there are many.
 	fewWords = 1000
 	saves    = 20
@@ -37,15 +39,20 @@ const (
 
 	goldensLimit = 100 * time.Millisecond
 	corpusLimit  = time.Second
-	growthLimit  = 1 << 20
+	// funnelLimit is in runs of the grammar.
+	funnelLimit = 2
+	growthLimit = 1 << 20
 )
 
-var reloads = flag.Int("reloads", 1000, "the number of saves over which memory is compared")
+var (
+	corpusWords = flag.Int("words", 1_000_000, "the size of the corpus")
+	reloads     = flag.Int("reloads", 1000, "the number of saves over which memory is compared")
+)
 
 func main() {
 	log.SetFlags(0)
 	if flag.Parse(); flag.NArg() != 1 {
-		log.Fatal("usage: go run ./bench/watch [-reloads N] CORPUS.conllu")
+		log.Fatal("usage: go run ./bench/watch [-words N] [-reloads N] CORPUS.conllu")
 	}
 	if err := measure(flag.Arg(0)); err != nil {
 		log.Fatal(err)
@@ -62,28 +69,39 @@ func measure(corpus string) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(latency(following(dir, corpus, corpusWords), edits), growth(following(dir, corpus, fewWords), edits[0].places))
+	whole := following(dir, corpus, *corpusWords)
+	return errors.Join(judgeAndFunnel(whole), latency(whole, edits), growth(following(dir, corpus, fewWords), edits[0].places))
 }
 
 // following returns the options of a session on the start of a corpus.
 func following(dir, corpus string, words int) watch.Options {
 	return watch.Options{Dir: dir, Corpus: corpus, ReadCorpus: func(s *simplify.Simplifier) iter.Seq2[*simplify.Passage, error] {
-		var graphs []*graph.Graph
-		err := textfile.Use(corpus, func(text io.Reader) error {
-			left := words
-			for g, err := range conllu.Read(text, corpus) {
-				if err != nil || left <= 0 {
-					return err
-				}
-				graphs, left = append(graphs, g), left-len(g.Nodes)
-			}
-			return fmt.Errorf("the corpus has fewer than %d words", words)
-		})
+		graphs, err := read(corpus, words)
 		if err != nil {
 			log.Fatal(err)
 		}
 		return s.Prepare(parallel.Items(graphs))
 	}}
+}
+
+// read returns the first words of a file, from its start again as often as it takes.
+func read(corpus string, words int) (graphs []*graph.Graph, err error) {
+	for err == nil && words > 0 {
+		err = textfile.Use(corpus, func(text io.Reader) error {
+			for g, err := range conllu.Read(text, corpus) {
+				if err != nil || words <= 0 {
+					return err
+				}
+				graphs = append(graphs, g)
+				words -= len(g.Nodes)
+			}
+			return nil
+		})
+		if err == nil && graphs == nil {
+			err = errors.New("the corpus has no sentences")
+		}
+	}
+	return graphs, err
 }
 
 // clock is a moment, by the wall and by the processor time that this program has used.
@@ -130,6 +148,9 @@ func latency(o watch.Options, edits []edits) (late error) {
 			if run.Number == 1 {
 				fmt.Printf("%d golden cases, %d sentences of which %d are simplified\n", run.Goldens.Passed, run.Difference.Sentences, run.Difference.Simplified)
 			}
+			if run.Difference.Verdicts == nil {
+				return errors.New("a run says nothing of the verdicts")
+			}
 			done <- now()
 			return nil
 		}); err != nil {
@@ -149,8 +170,8 @@ func latency(o watch.Options, edits []edits) (late error) {
 		}
 		fmt.Printf("%-20s goldens %s   corpus %s\n", kind.name+", median", quantile(goldens, 0.5), quantile(corpus, 0.5))
 		fmt.Printf("%-20s goldens %s   corpus %s\n", kind.name+", slowest", quantile(goldens, 1), quantile(corpus, 1))
-		if quantile(goldens, 0.5).wall > goldensLimit || quantile(corpus, 0.5).wall > corpusLimit {
-			late = fmt.Errorf("the limits for a %s are %v for the goldens and %v for the corpus", kind.name, goldensLimit, corpusLimit)
+		if quantile(goldens, 0.5).wall > goldensLimit || kind.name == "rule" && quantile(corpus, 0.5).wall > corpusLimit {
+			late = fmt.Errorf("a save of a %s is late: the limits are %v for the goldens and, for a rule, %v for the corpus", kind.name, goldensLimit, corpusLimit)
 		}
 	}
 	fmt.Printf("live heap: %.0f MB\n", float64(liveHeap())/1e6)

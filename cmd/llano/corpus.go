@@ -40,9 +40,9 @@ func (c *corpusFlags) read(cmd *cobra.Command, simplifier *simplify.Simplifier, 
 // corpus is corpusFlags.read for a command that has other flags. With no path it reads standard input.
 func (s *structures) corpus(cmd *cobra.Command, simplifier *simplify.Simplifier, paths ...string) iter.Seq2[*simplify.Passage, error] {
 	return func(yield func(*simplify.Passage, error) bool) {
-		listing, err := corpus.List(orStdin(paths)...)
-		for i := 0; err == nil && i < len(listing.Files); i++ {
-			err = s.yieldFile(cmd, simplifier, listing.Files[i], yield)
+		files, err := s.files(orStdin(paths))
+		for i := 0; err == nil && i < len(files); i++ {
+			err = s.yieldFile(cmd, simplifier, files[i], yield)
 		}
 		if err != nil && !errors.Is(err, errEnough) {
 			yield(nil, err)
@@ -91,14 +91,14 @@ func namesFile(argument string) bool {
 }
 
 // filesIn lists the files that some paths lead to, so that no output takes the place of one.
-func filesIn(paths []string) []string {
-	listing, _ := corpus.List(paths...) // reading them reports the error
-	return listing.Files
+func (s *structures) filesIn(paths []string) []string {
+	files, _ := s.files(paths) // reading them reports the error
+	return files
 }
 
 // print writes a value as JSON if that was asked for, and else as show does.
 func (c *corpusFlags) print(cmd *cobra.Command, paths []string, value any, show func(io.Writer) error) error {
-	return output{}.write(cmd, filesIn(paths), func(w io.Writer) error {
+	return output{}.write(cmd, c.in.filesIn(paths), func(w io.Writer) error {
 		if c.asJSON {
 			return printIndented(w, value)
 		}

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.org/llano/internal/authoring/explain"
-	"example.org/llano/internal/document"
+	"example.org/llano/internal/authoring/verdicts"
 	"example.org/llano/internal/simplify"
 	"example.org/llano/internal/simplify/pipeline"
 )
@@ -21,6 +21,8 @@ type explainCommand struct {
 	language, rule         string
 	options                simplify.Options
 	json                   bool
+	corpus                 []string
+	limit                  uint
 
 	simplifier *simplify.Simplifier
 	explained  int
@@ -29,13 +31,15 @@ type explainCommand struct {
 func newExplain() *cobra.Command {
 	e := new(explainCommand)
 	e.Command = &cobra.Command{
-		Use:   "explain [SENTENCE|FILE]",
+		Use:   "explain [SENTENCE|FILE|ADDRESS]",
 		Short: "Show what each stage did to a sentence, or why a rule did or did not fire",
 		Long: `Show a sentence's tree, what each stage changed in it, and which rule did that.
-The sentence is text or CoNLL-U, given as the argument, in a .txt or .conllu file, or on standard input.
+The sentence is text or CoNLL-U, given as the argument, in a .txt or .conllu file, at an address such as
+ley.txt#197, or on standard input. With --rule and --corpus, count what stops the rule in a whole corpus.
 To tell a parser's error from a rule's, mend the output of llano parse and explain that.`,
 		Example: `  llano explain 'Ana compra pan y vende leche.'
   llano explain --grammar mine --rule split_verbs mended.conllu
+  llano explain --grammar mine --rule split_verbs --corpus leyes/
   llano explain -g deep.rl -d deep.dic --rule edge input.str`,
 		RunE: func(_ *cobra.Command, args []string) error { return e.run(strings.Join(args, " ")) },
 	}
@@ -45,13 +49,18 @@ To tell a parser's error from a rule's, mend the output of llano parse and expla
 	flags.StringArrayVarP(&e.dictionaries, "dictionary", "d", nil, "with rule files: load the dictionaries in `FILE`; may be repeated")
 	flags.StringVar(&e.language, "lang", "es", "with rule files: the `LANGUAGE` of the analyser and the morphology")
 	flags.StringVar(&e.rule, "rule", "", "say why the rule `NAME` fired or did not")
+	flags.StringArrayVar(&e.corpus, "corpus", nil, "with --rule: count what stops it in the file or folder `PATH`; may be repeated")
+	flags.UintVar(&e.limit, "limit", 2, "with --corpus: show at most `N` examples of each count; 0 shows all")
 	addOptions(e.Command, &e.options)
 	flags.BoolVar(&e.json, "json", false, "print one line of JSON for each answer")
 	return e.Command
 }
 
 func (e *explainCommand) run(argument string) (err error) {
-	e.options.Trace = true
+	if e.corpus != nil && (e.rule == "" || argument != "") {
+		return usagef("--corpus goes with --rule NAME, and takes the place of the sentence")
+	}
+	e.options.Trace = e.corpus == nil
 	e.options.Jobs = e.in.jobs
 	e.simplifier, err = e.open()
 	if err != nil {
@@ -60,15 +69,16 @@ func (e *explainCommand) run(argument string) (err error) {
 	if _, _, err := e.simplifier.Pipeline().FindRule(e.rule); err != nil && e.rule != "" {
 		return usageError{err}
 	}
+	if e.corpus != nil {
+		return e.funnel()
+	}
 	var paths []string
-	if isFile := describe(argument, nil) != nil; isFile || argument == "-" || document.FormatOf(argument) != "" && !strings.Contains(argument, " ") {
+	if argument == "-" || namesFile(argument) || isAddress(argument) {
 		paths = []string{argument}
 	} else if argument != "" {
 		e.SetIn(strings.NewReader(argument))
 	}
-	err = output{}.write(e.Command, paths, func(w io.Writer) error {
-		return e.in.eachDocument(e.Command, paths, func(name string, text io.Reader) error { return e.file(w, name, text) })
-	})
+	err = output{}.write(e.Command, e.in.filesIn(paths), func(w io.Writer) error { return e.sentences(w, paths) })
 	if err == nil && e.explained == 0 {
 		return usagef("there is no sentence to explain")
 	}
@@ -90,8 +100,28 @@ func (e *explainCommand) open() (*simplify.Simplifier, error) {
 	return simplify.New(p, e.options)
 }
 
-func (e *explainCommand) file(w io.Writer, name string, text io.Reader) error {
-	analysed := e.in.passages(e.Command, e.simplifier, name, text)
+func (e *explainCommand) funnel() error {
+	ledger, err := verdicts.Load(e.simplifier.Pipeline())
+	if err != nil {
+		return err
+	}
+	sentences := simplify.Sentences(e.in.corpus(e.Command, e.simplifier, e.corpus...))
+	options := explain.FunnelOptions{Rule: e.rule, Verdicts: ledger, Examples: int(e.limit), Jobs: e.in.jobs}
+	funnel, err := explain.NewFunnel(e.Context(), e.simplifier, sentences, options)
+	if err != nil {
+		return err
+	}
+	return output{}.write(e.Command, e.in.filesIn(e.corpus), func(w io.Writer) error {
+		return e.answer(w, funnel, func() { e.printerTo(w).Funnel(funnel) })
+	})
+}
+
+func (e *explainCommand) printerTo(w io.Writer) explain.Printer {
+	return explain.Printer{Out: w, Heading: style(e.OutOrStdout(), bold), Changed: style(e.OutOrStdout(), boldAmber)}
+}
+
+func (e *explainCommand) sentences(w io.Writer, paths []string) error {
+	analysed := e.in.corpus(e.Command, e.simplifier, paths...)
 	for sentence, err := range simplify.Sentences(e.simplifier.Rewrite(e.Context(), analysed)) {
 		if err != nil {
 			return err
@@ -104,16 +134,16 @@ func (e *explainCommand) file(w io.Writer, name string, text io.Reader) error {
 }
 
 func (e *explainCommand) sentence(w io.Writer, sentence *simplify.Sentence) error {
-	printer := explain.Printer{Out: w, Heading: style(e.OutOrStdout(), bold), Changed: style(e.OutOrStdout(), boldAmber)}
+	printer := e.printerTo(w)
 	if e.rule == "" {
 		account := explain.Sentence(sentence)
 		return e.answer(w, account, func() { printer.Account(account) })
 	}
-	verdicts, err := explain.Why(e.simplifier, sentence, e.rule)
+	answers, err := explain.Why(e.simplifier, sentence, e.rule)
 	if err != nil {
 		return err
 	}
-	for _, verdict := range verdicts {
+	for _, verdict := range answers {
 		if err := e.answer(w, verdict, func() { printer.Verdict(verdict) }); err != nil {
 			return err
 		}

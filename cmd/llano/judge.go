@@ -176,7 +176,7 @@ func (j *judgeCommand) printReport(paths []string, cases []verdicts.Case) error 
 
 func (j *judgeCommand) export(paths []string, cases, open []verdicts.Case) error {
 	to := output{path: j.exportTo, protected: append(j.grammar.Sources(), verdicts.Path(j.grammar))}
-	if err := to.write(j.Command, filesIn(paths), func(w io.Writer) error { return verdicts.Export(w, open) }); err != nil {
+	if err := to.write(j.Command, j.corpus.in.filesIn(paths), func(w io.Writer) error { return verdicts.Export(w, open) }); err != nil {
 		return err
 	}
 	fmt.Fprintf(j.ErrOrStderr(), "exported %d open cases; %d more have a verdict\n", len(open), len(cases)-len(open))

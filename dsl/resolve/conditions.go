@@ -10,6 +10,14 @@ import (
 
 // condition resolves one whole condition, whose new variables are its own.
 func (r *resolver) condition(condition syntax.Condition) []Constraint {
+	constraints := r.conditionInOwnScope(condition)
+	for _, constraint := range constraints {
+		constraint.About().Condition = condition
+	}
+	return constraints
+}
+
+func (r *resolver) conditionInOwnScope(condition syntax.Condition) []Constraint {
 	var constraints []Constraint
 	slotsBefore := r.slots
 	r.within(r.scope, func() { constraints = r.formula(condition) })

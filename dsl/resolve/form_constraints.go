@@ -13,6 +13,8 @@ type Constraint interface{ About() *Info }
 type Info struct {
 	// Syntax is nil for a constraint that the author did not write.
 	Syntax syntax.Part
+	// Condition is the whole condition that it is part of, or nil for a piece of a leftside.
+	Condition syntax.Condition
 	// Variables are those that it shares with the constraints around it. All are bound once it holds.
 	Variables []*Variable
 	// Inputs are those of them that must be bound before it can be tried.

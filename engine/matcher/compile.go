@@ -60,7 +60,10 @@ type Rule struct {
 }
 
 // Rule compiles what a rule matches.
-func (c Compiler) Rule(source *resolve.Rule) *Rule {
+func (c Compiler) Rule(source *resolve.Rule) *Rule { return c.ruleEndingIn(source, collect) }
+
+// ruleEndingIn compiles a search whose last step, which each match reaches, is end.
+func (c Compiler) ruleEndingIn(source *resolve.Rule, end step) *Rule {
 	atoms := c.bodyAtoms(&source.Body)
 	rule := &Rule{slots: source.Slots, needs: needsOf(atoms), source: source}
 	bound := make(boundSet, source.Slots)
@@ -74,7 +77,7 @@ func (c Compiler) Rule(source *resolve.Rule) *Rule {
 		}
 	}
 	rule.variables = source.Variables
-	rule.search = c.plan(atoms, bound, source.Variables, false)(collect)
+	rule.search = c.plan(atoms, bound, source.Variables, false)(end)
 	return rule
 }
 

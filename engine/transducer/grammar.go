@@ -78,6 +78,13 @@ func (g *Grammar) Recompile(rules []*resolve.Rule) (*Grammar, error) {
 	return compile(source, g.env, g.compiled), errs.Err()
 }
 
+// WithRules returns a copy of the grammar that has other rules, to see what it would do without one or with one altered.
+func (g *Grammar) WithRules(rules []*resolve.Rule) *Grammar {
+	source := *g.Grammar
+	source.Rules = rules
+	return compile(&source, g.env, g.compiled)
+}
+
 // OneRound reports whether all rules run in one round on a copy of the source, so that none sees what another has built.
 func (g *Grammar) OneRound() bool { return g.Copy && g.later.index.Empty() }
 

@@ -68,6 +68,12 @@ func (s *Server) routeWorkbench() {
 	route("POST /workbench/trace", s.limitedTo(s.admission.requests, maxTraceBody, takingJSON(func(r *http.Request, q workbench.TraceRequest) (response, error) {
 		return render(htmlType, func(w io.Writer) error { return s.state().WriteTrace(r.Context(), w, q) })
 	})))
+	route("POST /workbench/funnel", s.limitedTo(s.admission.requests, maxTraceBody, takingJSON(func(r *http.Request, q workbench.FunnelRequest) (response, error) {
+		return render(htmlType, func(w io.Writer) error { return s.state().WriteFunnel(r.Context(), w, q) })
+	})))
+	route("POST /workbench/judge", s.limited(takingJSON(func(r *http.Request, q workbench.JudgeRequest) (response, error) {
+		return render(htmlType, func(w io.Writer) error { return s.state().WriteJudge(r.Context(), w, q) })
+	})))
 	route("POST /workbench/search", s.limitedTo(s.admission.requests, maxTraceBody, takingJSON(func(r *http.Request, q workbench.Search) (response, error) {
 		return render(htmlType, func(w io.Writer) error { return s.state().WriteSearch(r.Context(), w, q) })
 	})))

@@ -1,8 +1,9 @@
-// Package search compiles what a linguist types into grep or the workbench.
+// Package search compiles and runs what a linguist types into grep or the workbench.
 package search
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.org/llano/dsl/syntax"
@@ -16,6 +17,10 @@ type Query struct {
 	// Pattern is a leftside, each of Where is some conditions, and each of By is a value to give for each match.
 	Pattern   string
 	Where, By []string
+	// Each of Whether is some conditions, of which each match says whether it meets them.
+	Whether []string
+	// Before names the stage whose input is searched. If it is "", the parse is.
+	Before string
 }
 
 const patternName = "pattern"
@@ -33,6 +38,13 @@ func (q Query) conditions() string {
 
 func byName(i int) string { return fmt.Sprintf("value %d", i+1) }
 
+func whetherName(i int) string { return fmt.Sprintf("whether %d", i+1) }
+
+func (q Query) with(conditions string) Query {
+	q.Where = append(slices.Clone(q.Where), conditions)
+	return q
+}
+
 // asCall puts values where a leftside may have them.
 func asCall(values string) string { return "by(" + values + ")" }
 
@@ -41,6 +53,10 @@ func (q Query) Sources() map[string]string {
 	sources := map[string]string{patternName: q.Pattern, patternName + " conditions": q.conditions()}
 	for i, text := range q.By {
 		sources[byName(i)] = asCall(text)
+	}
+	for i := range q.Whether {
+		sources[whetherName(i)] = q.Pattern
+		sources[whetherName(i)+" conditions"] = q.with(q.Whether[i]).conditions()
 	}
 	return sources
 }
@@ -51,7 +67,38 @@ func (q Query) Body() (*syntax.Body, diag.List) {
 }
 
 // Compile lets the query use a pipeline's dictionaries and the named patterns of its stages.
-func (q Query) Compile(p *pipeline.Pipeline) (*matcher.Query, diag.List) {
+func (q Query) Compile(p *pipeline.Pipeline) (*Search, diag.List) {
+	s := &Search{stage: parse}
+	files := p.RuleFiles()
+	if q.Before != "" {
+		var err error
+		s.stage, err = StageIndex(p, q.Before)
+		if err != nil {
+			return nil, diag.List{diag.Errorf(diag.Pos{File: patternName}, "%v", err)}
+		}
+		// Of two patterns with one name, the stage's own counts.
+		if grammar := p.Chain.Stages[s.stage].Grammar; grammar != nil {
+			files = slices.Concat(grammar.Files, files)
+		}
+	}
+	var faults diag.List
+	s.query, faults = q.compile(files, p.Env)
+	for i := 0; faults.Err() == nil && i < len(q.Whether); i++ {
+		var body *syntax.Body
+		body, faults = syntax.ParseQuery(whetherName(i), q.Pattern, q.with(q.Whether[i]).conditions())
+		if faults.Err() == nil {
+			var query *matcher.Query
+			query, faults = matcher.CompileQuery(body, nil, files, p.Env)
+			s.whether = append(s.whether, query)
+		}
+	}
+	if faults.Err() != nil {
+		return nil, faults
+	}
+	return s, nil
+}
+
+func (q Query) compile(files []*syntax.File, env matcher.Env) (*matcher.Query, diag.List) {
 	body, faults := q.Body()
 	var by []syntax.Value
 	for i, text := range q.By {
@@ -67,5 +114,5 @@ func (q Query) Compile(p *pipeline.Pipeline) (*matcher.Query, diag.List) {
 	if faults.Err() != nil {
 		return nil, faults
 	}
-	return matcher.CompileQuery(body, by, p.RuleFiles(), p.Env)
+	return matcher.CompileQuery(body, by, files, env)
 }

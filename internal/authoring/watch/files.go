@@ -9,9 +9,10 @@ import (
 	"slices"
 
 	"example.org/llano/dsl/folder"
-	"example.org/llano/internal/authoring/corpus"
 	"example.org/llano/internal/authoring/golden"
 	"example.org/llano/internal/authoring/verdicts"
+	"example.org/llano/internal/base/textfile"
+	"example.org/llano/internal/document"
 )
 
 // snapshot holds a digest of each file. That of a file which cannot be read is its error's.
@@ -49,18 +50,22 @@ func (s *Session) files() (sources, large, folders []string) {
 	sources = []string{s.configPath()}
 	if s.options.Corpus != "" {
 		sources = append(sources, filepath.Join(s.options.Dir, verdicts.FileName))
-		listing, _ := corpus.List(s.options.Corpus) // reading the corpus reports the error
-		large = listing.Files
-		folders = listing.Folders
+		large = []string{s.options.Corpus}
+	}
+	if textfile.IsFolder(s.options.Corpus) {
+		large, folders = walk(s.options.Corpus, isDocument)
 	}
 	if s.loaded == nil {
 		return sources, large, folders
 	}
-	root := s.loaded.GoldensDir()
-	sources = append(sources, s.loaded.Files...)
-	large = append(large, s.loaded.Models()...)
-	folders = append(folders, root)
-	// Loading the goldens reports a folder that cannot be read.
+	goldens, goldenFolders := walk(s.loaded.GoldensDir(), func(path string) bool { return filepath.Ext(path) == golden.Extension })
+	return slices.Concat(sources, s.loaded.Files, goldens), append(large, s.loaded.Models()...), append(folders, goldenFolders...)
+}
+
+// walk lists a folder with those under it, and their files that are wanted. It leaves out what is hidden.
+func walk(root string, wanted func(path string) bool) (files, folders []string) {
+	folders = []string{root}
+	// Whatever reads the files reports a folder that cannot be read.
 	_ = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
 		path := filepath.Join(root, name)
 		switch {
@@ -69,18 +74,22 @@ func (s *Session) files() (sources, large, folders []string) {
 			return fs.SkipDir
 		case entry.IsDir():
 			folders = append(folders, path)
-		case entry.Name()[0] != '.' && filepath.Ext(name) == golden.Extension:
-			sources = append(sources, path)
+		case entry.Name()[0] != '.' && wanted(path):
+			files = append(files, path)
 		}
 		return nil
 	})
-	return sources, large, folders
+	return files, folders
+}
+
+func isDocument(path string) bool {
+	return document.FormatOf(path) != "" || filepath.Ext(path) == ".str"
 }
 
 // isInCorpus reports whether a path is that of the corpus, or of a document in its folder.
 func (s *Session) isInCorpus(path string) bool {
 	relative, err := filepath.Rel(s.options.Corpus, path)
-	return path == s.options.Corpus || err == nil && filepath.IsLocal(relative) && corpus.IsDocument(path)
+	return path == s.options.Corpus || err == nil && filepath.IsLocal(relative) && isDocument(path)
 }
 
 func (s *Session) takeSnapshot() snapshot { return s.snapshotWith(nil) }

@@ -133,6 +133,7 @@ func (s *Session) Refresh(ctx context.Context) (run Run, ran bool, err error) {
 			return run, false, ctx.Err()
 		} else if err != nil {
 			run.Faults = slices.Clone(run.Faults)
+			run.Sentences = nil
 			run.Difference = Difference{}
 			run.Faults.Add(diag.Pos{File: s.options.Corpus}, err)
 		}

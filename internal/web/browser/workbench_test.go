@@ -10,6 +10,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"example.org/llano/internal/authoring/corpus"
 	"example.org/llano/internal/authoring/watch"
 	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/document/prose"
@@ -25,7 +26,7 @@ func TestWorkbench(t *testing.T) {
 	b := newTab(t, server)
 	b.check(os.CopyFS(dir, os.DirFS(grammarDir)))
 	session := watch.New(watch.Options{Dir: dir, Corpus: folder.Corpus, ReadCorpus: func(s *simplify.Simplifier) iter.Seq2[*simplify.Passage, error] {
-		return s.Analyse(t.Context(), parallel.Items([]prose.Block{{Text: "Luis lee y escribe. Ana compra pan y Luis vende leche."}}))
+		return corpus.Addressed(folder.Corpus, s.Analyse(t.Context(), parallel.Items([]prose.Block{{Text: "Luis lee y escribe. Ana compra pan y Luis vende leche."}})))
 	}})
 	rules := filepath.Join(dir, "split.rl")
 	save := func(old, new string) {
@@ -64,6 +65,29 @@ func TestWorkbench(t *testing.T) {
 	b.shows("#found .matched", "Luis,vende")
 	b.click("#found button")
 	b.shows("#verdicts .failed", "not ?Second nsubj-> ?Own")
+
+	b.click("#funnel-name")
+	b.shows("#funnel", "2 of 2 sentences reach")
+	b.shows("#funnel", "fail only not ?Second")
+	b.fill("#pattern", "Eva [come] [y] [bebe].")
+	b.press(kb.Enter)
+	b.shows("#found", `cc-> ?Cconj { lemma = "y" }`)
+	b.shows("#found", "Matches: 2.")
+	b.fill("#text", "corpus.txt#1")
+	b.shows(".outcome", "Luis lee")
+	b.click("#found li:last-child button")
+
+	b.shows("#case", "Luis lee. Luis escribe.")
+	b.fill("#reason", "too short")
+	b.press(kb.Enter)
+	b.shows("#precision", "0 right, 1 wrong")
+	b.shows("#case", "No case is open")
+	b.press("b")
+	b.shows("#case", "Luis lee. Luis escribe.")
+	b.press("r")
+	b.shows("#precision", "1 right, 0 wrong")
+	b.press("g")
+	b.shows("#judged", "pipeline/judged now holds")
 	b.audit()
 
 	b.eval("window.notReloaded = true")
@@ -75,6 +99,7 @@ func TestWorkbench(t *testing.T) {
 	b.shows("#verdicts .failed", "{ lemma = o }")
 	b.shows("#goldens", "split/split_verbs")
 	b.shows("#corpus", "firings: 1 → 0")
+	b.shows("#corpus", "lost 1 right, lost 0 wrong, 0 new")
 	b.await("window.notReloaded", "true")
 	b.becomeDarkPhone()
 	b.audit()

@@ -1,4 +1,4 @@
-// Package workbench makes the parts of the linguist's page: a sentence's stages, a rule, a search, and the state of the folder.
+// Package workbench makes the parts of the linguist's page: a sentence's stages, a rule and its funnel, a search, verdicts, and the state of the folder.
 package workbench
 
 import (
@@ -12,6 +12,7 @@ import (
 	"example.org/llano/dsl/folder"
 	"example.org/llano/dsl/lint"
 	"example.org/llano/internal/authoring/golden"
+	"example.org/llano/internal/authoring/verdicts"
 	"example.org/llano/internal/authoring/watch"
 	"example.org/llano/internal/authoring/worddiff"
 	"example.org/llano/internal/base/textfile"
@@ -40,6 +41,11 @@ func (s *State) Next(run watch.Run, running bool) *State {
 	if run.Pipeline == nil {
 		next.Pipeline = s.Pipeline
 	}
+	// To give a verdict must not wipe what the last edit has changed.
+	if len(run.Saved) == 1 && filepath.Base(run.Saved[0]) == verdicts.FileName {
+		next.Difference = s.Difference
+		next.Difference.Verdicts = nil
+	}
 	if next.Pipeline != s.Pipeline {
 		next.sources = map[string][]string{}
 		for _, path := range next.Pipeline.Files {
@@ -65,10 +71,11 @@ const shownFailures, shownSentences = 30, 20
 
 // WriteStatus writes the errors, the goldens and the corpus's differences, and the names that the page offers.
 func (s *State) WriteStatus(w io.Writer) error {
-	var rules []string
+	var rules, stages []string
 	profiles := []string{folder.DefaultProfile}
 	if s.Pipeline != nil {
 		for _, stage := range s.Pipeline.Chain.Stages {
+			stages = append(stages, stage.Name)
 			for _, rule := range stage.Rules() {
 				rules = append(rules, rule.Name)
 			}
@@ -95,6 +102,6 @@ func (s *State) WriteStatus(w io.Writer) error {
 		"State": s, "Time": s.time.Format(time.TimeOnly), "Builtin": s.Pipeline != nil && s.Pipeline.Builtin,
 		"Faults": s.faults, "Errors": counts[false], "Warnings": counts[true],
 		"Failures": failures[:min(len(failures), shownFailures)], "MoreFailures": max(0, len(failures)-shownFailures),
-		"Difference": s.Difference.Limited(shownSentences), "Diff": worddiff.Diff, "RuleOf": ruleOf, "Rules": slices.Compact(rules), "Profiles": profiles,
+		"Difference": s.Difference.Limited(shownSentences), "Diff": worddiff.Diff, "RuleOf": ruleOf, "Rules": slices.Compact(rules), "Profiles": profiles, "Stages": stages,
 	})
 }

@@ -7,12 +7,14 @@ import (
 	"html/template"
 	"io"
 	"maps"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/llano/engine/graph"
 	"example.org/llano/engine/record"
+	"example.org/llano/internal/authoring/corpus"
 	"example.org/llano/internal/authoring/draw"
 	"example.org/llano/internal/authoring/explain"
 	"example.org/llano/internal/authoring/worddiff"
@@ -25,10 +27,10 @@ import (
 
 // TraceRequest is what the linguist is looking at.
 type TraceRequest struct {
-	// Text is prose or CoNLL-U. Corpus is the number of a sentence of the corpus, whose own parse
-	// is used while its text is the same.
-	Text   string `json:"text"`
-	Corpus int    `json:"corpus"`
+	// Text is prose, CoNLL-U, or the address of a sentence of the corpus. Address is that of one whose
+	// own parse is used while Text is the same as its own.
+	Text    string `json:"text"`
+	Address string `json:"address"`
 	// Sentence counts from 0 in the text.
 	Sentence int    `json:"sentence"`
 	Step     string `json:"step"`
@@ -87,22 +89,13 @@ func (s *State) trace(ctx context.Context, t *trace) error {
 		return err
 	}
 	t.Sentence = min(max(t.Sentence, 0), len(t.Sentences)-1)
-	for passage, err := range simplifier.Rewrite(ctx, parallel.Items([]*simplify.Passage{passageOf(t.Sentences[t.Sentence])})) {
+	for passage, err := range simplifier.Rewrite(ctx, parallel.Items([]*simplify.Passage{corpus.Alone(t.Sentences[t.Sentence])})) {
 		if err != nil {
 			return err
 		}
 		s.describe(t, simplifier, passage.Sentences[0])
 	}
 	return nil
-}
-
-// passageOf makes a passage of one sentence.
-func passageOf(sentence *simplify.Sentence) *simplify.Passage {
-	first := *sentence
-	first.Start = 0
-	p := &simplify.Passage{Sentences: []*simplify.Sentence{&first}}
-	p.Block.Text = sentence.Input.Text
-	return p
 }
 
 // editingRules names the last rule to edit each word, or else the rule that began that edit's change.
@@ -128,8 +121,14 @@ func editingRules(firings []*record.Firing, byOpeningRule bool) map[int]string {
 var conlluRow = regexp.MustCompile(`(?m)^[0-9]+\t.*\t`)
 
 func (s *State) sentences(ctx context.Context, simplifier *simplify.Simplifier, q TraceRequest) (all []*simplify.Sentence, err error) {
-	if i := q.Corpus - 1; i >= 0 && i < len(s.Sentences) && slices.Equal(strings.Fields(s.Sentences[i].Input.Text), strings.Fields(q.Text)) {
-		return s.Sentences[i : i+1], nil
+	if known := s.sentenceAt(q.Address); known != nil && slices.Equal(strings.Fields(known.Input.Text), strings.Fields(q.Text)) {
+		return []*simplify.Sentence{known}, nil
+	}
+	if known := s.sentenceAt(strings.TrimSpace(q.Text)); known != nil {
+		return []*simplify.Sentence{known}, nil
+	}
+	if file, _, ok := corpus.Split(strings.TrimSpace(q.Text)); ok && document.FormatOf(file) != "" && !strings.ContainsAny(file, " \n") {
+		return nil, fmt.Errorf("the corpus has no sentence %s", strings.TrimSpace(q.Text))
 	}
 	source := document.Source{Name: "input", Format: document.Text}
 	if conlluRow.MatchString(q.Text) {
@@ -146,6 +145,24 @@ func (s *State) sentences(ctx context.Context, simplifier *simplify.Simplifier, 
 		all = append(all, passage.Sentences...)
 	}
 	return all, nil
+}
+
+// sentenceAt returns the first sentence of the corpus with an address, which may go without its folders, or nil.
+func (s *State) sentenceAt(address string) *simplify.Sentence {
+	if _, _, ok := corpus.Split(address); !ok {
+		return nil
+	}
+	withinFolder := string(filepath.Separator) + address
+	var found *simplify.Sentence
+	for _, sentence := range s.Sentences {
+		if sentence.Address == address {
+			return sentence
+		}
+		if found == nil && strings.HasSuffix(sentence.Address, withinFolder) {
+			found = sentence
+		}
+	}
+	return found
 }
 
 func (s *State) describe(t *trace, simplifier *simplify.Simplifier, sentence *simplify.Sentence) {

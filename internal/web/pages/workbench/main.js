@@ -1,5 +1,6 @@
 // The workbench. What the linguist is looking at lives in the address, and the server draws it.
 import { closest, find, fragmentOf, keepingFocus, latest, post, Refusal } from "../page.js";
+import { startJudging } from "./judge.js";
 
 const text = find("#text", HTMLTextAreaElement);
 const rule = find("#rule", HTMLInputElement);
@@ -10,7 +11,7 @@ const offline = "The server does not answer. This page will catch up when it doe
 const saved = new URLSearchParams(location.hash.slice(1));
 const question = {
   text: saved.get("text") ?? text.value,
-  corpus: Number(saved.get("corpus")) || 0,
+  address: saved.get("address") ?? "",
   sentence: Number(saved.get("sentence")) || 0,
   step: saved.get("step") ?? "",
   rule: saved.get("rule") ?? "",
@@ -44,16 +45,34 @@ const showTrace = latest(async (signal) => {
 
 const showMatches = latest(async (signal) => {
   if (!document.getElementById("search")) return;
-  const search = { pattern: find("#pattern", HTMLInputElement).value, where: find("#where", HTMLInputElement).value };
+  const search = {
+    pattern: find("#pattern", HTMLInputElement).value,
+    where: find("#where", HTMLInputElement).value,
+    before: find("#before", HTMLSelectElement).value,
+  };
   find("#found", HTMLElement).replaceChildren(await fragmentOf(await post("/workbench/search", search, signal)));
 }, fail);
 
+const showFunnel = latest(async (signal) => {
+  if (!document.querySelector("#funnel-box[open]")) return;
+  fill(await fragmentOf(await post("/workbench/funnel", { rule: question.rule }, signal)));
+}, fail);
+
+const judgeCard = document.getElementById("judge");
+const showCase = judgeCard && startJudging(judgeCard, fill, fail);
+
 const showAll = latest(async (signal) => {
-  fill(await fragmentOf(await post("/workbench/status", {}, signal)));
+  const status = await fragmentOf(await post("/workbench/status", {}, signal));
+  const before = document.querySelector("select#before");
+  const stage = before instanceof HTMLSelectElement ? before.value : "";
+  fill(status);
+  if (before instanceof HTMLSelectElement) before.value = stage;
   profile.value = question.profile;
   question.profile = profile.value ||= "default";
   showTrace();
   showMatches();
+  showFunnel();
+  showCase?.();
 }, fail);
 
 /**
@@ -63,13 +82,14 @@ const showAll = latest(async (signal) => {
 function ask(changes, delay) {
   Object.assign(question, changes);
   showTrace(delay);
+  if (changes.rule !== undefined) showFunnel(delay);
 }
 
 /** @param {DOMStringMap} dataset what a control leads to */
 function follow(dataset) {
   if (dataset.text !== undefined) {
     text.value = dataset.text;
-    ask({ text: dataset.text, corpus: Number(dataset.corpus ?? 0), sentence: 0 });
+    ask({ text: dataset.text, address: dataset.address ?? "", sentence: 0 });
     text.focus();
   }
   if (dataset.rule !== undefined) {
@@ -95,6 +115,7 @@ rule.value = question.rule;
 text.addEventListener("input", () => ask({ text: text.value }, 200));
 rule.addEventListener("input", () => ask({ rule: rule.value.trim() }, 200));
 profile.addEventListener("change", () => ask({ profile: profile.value }));
+document.getElementById("funnel-box")?.addEventListener("toggle", () => showFunnel());
 document.getElementById("find")?.addEventListener("submit", (event) => {
   event.preventDefault();
   showMatches();
