@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"io/fs"
 
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/document"
@@ -20,6 +21,8 @@ type Conversion struct {
 	Name string
 	// OutputName, if it is known, makes a Word file a document or a template, as its extension says.
 	OutputName string
+	// Images, unless it is nil, is the folder of the input. A new Word file embeds the images that lie in it.
+	Images fs.FS
 	// From is "text", "jsonl", "markdown", "html", "docx" or "conllu". It defaults to what the name's extension says, and else to text.
 	// To is one of those, or "json". It defaults to From.
 	From, To string
@@ -93,6 +96,7 @@ func (s *Simplifier) prepare(c Conversion) conversion {
 		target: document.Target{
 			Format:       to,
 			Name:         c.OutputName,
+			Images:       c.Images,
 			TrackChanges: c.TrackChanges,
 			Glossary:     c.Glossary,
 			Language:     core.Pipeline().Config.Language,

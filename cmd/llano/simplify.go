@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 
@@ -158,6 +160,9 @@ func (s *simplifyCommand) convert(w io.Writer, job batch.Job) error {
 	c := s.conversion
 	c.OutputName = cmp.Or(job.Output, s.out.path)
 	c.Name = inputName(job.Input)
+	if job.Input != batch.Stream {
+		c.Images = os.DirFS(filepath.Dir(job.Input))
+	}
 	c.From = string(job.From)
 	c.To = string(job.To)
 	c.Encoding = s.in.encoding

@@ -128,7 +128,7 @@ func (r Realised) OneLine() string {
 
 // Unwrapped returns the text with no ends of lines but those that rules made.
 func (r Realised) Unwrapped() string {
-	if r.LaidOut {
+	if r.LaidOut || !strings.ContainsAny(r.Text, "\r\n") {
 		return r.Text
 	}
 	return wrapping.ReplaceAllString(r.Text, " ")

@@ -81,7 +81,7 @@ func (c Compiler) wordsCall(source *resolve.WordsCall) getter {
 	}
 	return func(m *Matcher) (string, bool) {
 		g := m.Graph(words.Side)
-		text := g.Realise(words.Find(m)).Text
+		text := g.Realise(words.Find(m)).Unwrapped()
 		m.Budget.Spend(len(g.Nodes) + len(text)/budget.BytesPerStep)
 		return text, true
 	}

@@ -10,6 +10,7 @@ import (
 	"example.org/llano/internal/document/markdown"
 	"example.org/llano/internal/document/passage"
 	"example.org/llano/internal/document/plain"
+	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/document/webpage"
 )
 
@@ -24,19 +25,15 @@ type converter struct {
 }
 
 func (d *Document) newConverter(w io.Writer, target Target) *converter {
-	return &converter{w: w, d: d, target: target, display: display{name: d.Name, format: target.Format, report: target.Report}}
+	shown := display{name: d.Name, format: target.Format, report: target.Report}
+	shown.images = &images{files: target.Images, byAddress: map[string]*passage.Image{}}
+	return &converter{w: w, d: d, target: target, display: shown}
 }
 
 func (c *converter) add(u unit) error {
 	c.glossary.add(u, c.target)
 	for p, results := range u.each {
-		var steps []passage.Step
-		if c.target.TrackChanges && p.Changed(results) {
-			steps = p.Steps(results)
-		} else {
-			steps = passage.Kept(p.Result(results))
-		}
-		paragraph, err := c.display.show(p, steps)
+		paragraph, err := c.display.show(p, c.steps(p, results))
 		if err != nil {
 			return err
 		}
@@ -45,6 +42,17 @@ func (c *converter) add(u unit) error {
 		}
 	}
 	return nil
+}
+
+// steps returns those that the new format shows.
+func (c *converter) steps(p *passage.Passage, results []prose.Result) []passage.Step {
+	switch {
+	case c.target.Format != DOCX:
+		return passage.Kept(p.Result(results))
+	case c.target.TrackChanges:
+		return p.CommentedSteps(results)
+	}
+	return passage.Kept(passage.Surviving(p.CommentedSteps(results)))
 }
 
 func (c *converter) finish() error {

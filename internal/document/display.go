@@ -2,6 +2,7 @@ package document
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -17,6 +18,7 @@ type display struct {
 	report func(diag.Diagnostic)
 	// placeholders puts a prose.Object for what the format cannot show, in place of a refusal.
 	placeholders bool
+	images       *images
 }
 
 func (d display) isPlain() bool { return d.format == Text || d.format == JSONL }
@@ -80,6 +82,17 @@ func (d display) picture(p *passage.Passage, steps []passage.Step, i int) (_ pas
 			return step, ""
 		}
 	}
+	if picture.Address != nil && d.format == DOCX {
+		image, err := d.images.open(picture.Address())
+		if err == nil {
+			picture.Image = image
+			step.Picture = &picture
+			return step, ""
+		}
+		d.warn(p, fmt.Sprintf("the picture %.80q is not in the Word file, because %v", picture.Address(), err))
+	} else if picture.Description != "" && !d.isPlain() {
+		d.warn(p, fmt.Sprintf("only the description of the picture %.80q is kept, because %s cannot show it", picture.Description, d.format))
+	}
 	step.Picture = nil
 	before := passage.Plain(passage.Surviving(steps[:i]))
 	switch {
@@ -88,10 +101,16 @@ func (d display) picture(p *passage.Passage, steps []passage.Step, i int) (_ pas
 		step.Text = "[" + picture.Description + "]"
 	case step.Role == passage.Object && passage.HasWord(before) && !passage.EndsSentence(before):
 		return step, "a picture that stands in a sentence and has no description"
-	case d.report != nil:
-		d.report(diag.Diagnostic{Pos: diag.Pos{File: d.name, Line: p.Line}, Warning: true, Message: "a picture that has no description is left out"})
+	case picture.Address == nil || d.format != DOCX:
+		d.warn(p, "a picture that has no description is left out")
 	}
 	return step, ""
+}
+
+func (d display) warn(p *passage.Passage, message string) {
+	if d.report != nil {
+		d.report(diag.Diagnostic{Pos: diag.Pos{File: d.name, Line: p.Line}, Warning: true, Message: message})
+	}
 }
 
 // refusal gives the place of step i by its line and the words around it, since DOCX has no lines.

@@ -1,5 +1,5 @@
 // Package document reads the prose of a file, and writes the file back with that prose simplified.
-// A command streams: Read, then Simplify. An editor's desk holds the file: Open, Blocks, Edit and Save.
+// A command streams: Read, then Simplify. An editor's desk holds the file: Open, Blocks, Edit or Runs and WithRuns, and Save.
 package document
 
 import (
@@ -38,10 +38,17 @@ type Source struct {
 // Document is a file being read. One from Open can be used many times, and at once.
 type Document struct {
 	Source
-	units iter.Seq2[unit, error]
-	held  []unit // all the units, once they have been read
-	word  *docx.File
-	page  webpage.Writer
+	units  iter.Seq2[unit, error]
+	held   []unit // all the units, once they have been read
+	blocks []heldBlock
+	word   *docx.File
+	page   webpage.Writer
+}
+
+// heldBlock is a block of a document that has been read whole.
+type heldBlock struct {
+	*passage.Passage
+	index int
 }
 
 // unit is what is simplified and written as one: a passage, or a line of JSONL with the passages of its text.
@@ -77,9 +84,10 @@ func Read(r io.Reader, source Source) (*Document, error) {
 	switch d.Format {
 	case Text:
 		r, err = textfile.NewReader(r, d.Name, d.Encoding)
-		d.units = unitsOf(plain.Read(r, d.Lines), true)
+		d.units = parallel.Convert(unitsOf(plain.Read(r, d.Lines), true), newLocator(Text).locate)
 	case JSONL:
 		d.units, err = readRecords(r, source)
+		d.units = parallel.Convert(d.units, newLocator(JSONL).locate)
 	case Markdown, HTML, DOCX:
 		err = d.readWhole(r)
 	case JSON:
@@ -96,11 +104,25 @@ func Open(data []byte, source Source) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	if d.held, err = collect(d.units); err != nil {
+	if err := d.hold(d.units); err != nil {
 		return nil, err
 	}
-	d.units = parallel.Items(d.held)
 	return d, nil
+}
+
+// hold reads all of some units, and keeps them as the document's.
+func (d *Document) hold(units iter.Seq2[unit, error]) (err error) {
+	d.held, err = collect(units)
+	d.units = parallel.Items(d.held)
+	d.blocks = nil
+	for _, u := range d.held {
+		for _, p := range u.passages {
+			for i := range p.Blocks {
+				d.blocks = append(d.blocks, heldBlock{p, i})
+			}
+		}
+	}
+	return err
 }
 
 func collect(stream iter.Seq2[unit, error]) (units []unit, _ error) {
@@ -148,11 +170,10 @@ func (d *Document) readWhole(r io.Reader) error {
 		return fmt.Errorf("%s: larger than the limit of %d MB for %s; divide it", d.Name, largestFile>>20, d.Format)
 	}
 	passages, err := d.parse(data)
-	if err == nil {
-		d.held, err = collect(unitsOf(parallel.Items(passages), false))
+	if err != nil {
+		return err
 	}
-	d.units = parallel.Items(d.held)
-	return err
+	return d.hold(parallel.Convert(unitsOf(parallel.Items(passages), false), newLocator(d.Format).locate))
 }
 
 func (d *Document) parse(data []byte) ([]*passage.Passage, error) {

@@ -23,9 +23,7 @@ func copied(block prose.Block, start, end int) prose.Piece {
 	return prose.Piece{Text: block.Text[start:end], Source: prose.Range{Start: start, End: end}, Copied: true}
 }
 
-func unchanged(block prose.Block) prose.Result {
-	return prose.Result{Pieces: []prose.Piece{copied(block, 0, len(block.Text))}}
-}
+var unchanged = prose.Block.Unchanged
 
 var toyRules = regexp.MustCompile(`,\s+que\b|sufragar`)
 

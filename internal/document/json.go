@@ -66,7 +66,7 @@ func (s *jsonSink) add(u unit) error {
 func (s *jsonSink) inSource(p *passage.Passage, block int, sentence prose.Sentence) prose.Sentence {
 	place := func(start, end *int) {
 		for _, offset := range []*int{end, start} {
-			at := byteOffset(p.Blocks[block].Text, *offset-p.Blocks[block].Offset)
+			at := prose.ByteOffset(p.Blocks[block].Text, *offset-p.Blocks[block].Offset)
 			*offset = s.offset + utf8.RuneCountInString(p.Source[:p.Place(block, at, offset == end && *end > *start)])
 		}
 	}
@@ -82,16 +82,6 @@ func (s *jsonSink) inSource(p *passage.Passage, block int, sentence prose.Senten
 		place(&sentence.HardWords[i].Start, &sentence.HardWords[i].End)
 	}
 	return sentence
-}
-
-// byteOffset returns where the code point of a number starts.
-func byteOffset(text string, codePoints int) int {
-	for at := range text {
-		if codePoints--; codePoints < 0 {
-			return at
-		}
-	}
-	return len(text)
 }
 
 func (s *jsonSink) finish() error {

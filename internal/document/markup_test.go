@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 )
 
 // disguise marks up some words of a paragraph, hyphenates others, and wraps it.
@@ -56,6 +57,10 @@ func clean(t *testing.T, text string) string {
 }
 
 func TestMarkupWrappingAndHyphensDoNotChangeTheResult(t *testing.T) {
+	onAllParagraphs(t, ignoresMarkup)
+}
+
+func ignoresMarkup(t *testing.T, paragraphs []string) {
 	want := clean(t, strings.Join(paragraphs, "\n\n"))
 	undisguise := strings.NewReplacer("- ", "", "\u00AD", "", "==", "", "++", "")
 	for seed := range uint64(6) {
@@ -81,7 +86,19 @@ func TestMarkupWrappingAndHyphensDoNotChangeTheResult(t *testing.T) {
 	}
 }
 
+func TestAPhraseMatchesAcrossTheEndOfALine(t *testing.T) {
+	const text = "La empresa revisa las calderas del edificio, a la vez que cambia las piezas viejas de los vecinos."
+	output, _ := mustConvert(t, "text", "text", strings.Replace(text, "vez que", "vez\nque", 1))
+	if got, want := read(t, "text", output), clean(t, text); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestLabelsAndLinesOfMarkupAreNoPartOfTheSentence(t *testing.T) {
+	onAllParagraphs(t, ignoresLabels)
+}
+
+func ignoresLabels(t *testing.T, paragraphs []string) {
 	for from, frames := range map[string][]string{
 		"text": {"b) @", "1\n00:00:01,000 --> 00:00:04,000\n@", "2.º @"},
 		"markdown": {
@@ -108,8 +125,8 @@ func TestLabelsAndLinesOfMarkupAreNoPartOfTheSentence(t *testing.T) {
 
 func TestASentenceThatCannotBeToldFromWhatIsInItIsLeftAlone(t *testing.T) {
 	for from, intruders := range map[string][]string{
-		"text":     {"\n\n12\n\n", "\n- 7 -\n", "\n\nBoletín de la villa\n\n\f", "\nBOLETÍN DE LA VILLA\n", "\n\n", "**ya** ", "{{ a }} ", "$x^2$ ", "<b>ya</b> "},
-		"jsonl":    {"\nPágina 3 de 9\n"},
+		"text":     {"\n12\n", "\n\nBoletín de la villa\n\n", "\nBOLETÍN DE LA VILLA\n", "\n\n", "**ya** ", "{{ a }} ", "$x^2$ ", "<b>ya</b> "},
+		"jsonl":    {"\n3 de 9\n"},
 		"markdown": {"{% if a %} ", "~~no~~ ", "{--no--} ", "<b> ", "\n\n12\n\n"},
 		"html":     {"<del>no</del> ", "{% else %} ", "</p><p>12</p><p>"},
 		"docx":     {`<w:del w:id="1" w:author="Eva"><w:r><w:delText>no </w:delText></w:r></w:del>`, "</w:p><w:p>", `<w:r><w:br w:type="page"/></w:r>`},
@@ -134,8 +151,36 @@ func TestASentenceThatCannotBeToldFromWhatIsInItIsLeftAlone(t *testing.T) {
 	}
 }
 
+func TestASentenceRunsOnOverTheEndOfAPage(t *testing.T) { onAllParagraphs(t, runsOverPages) }
+
+func runsOverPages(t *testing.T, paragraphs []string) {
+	for _, text := range paragraphs {
+		want, lines := clean(t, text), typeset(text, 36)
+		for _, pageEnd := range []string{"\n12\n\n", "- 7 -\n", "Página 3 de 9\n", "\n\f", "\n8\n\n\fBOLETÍN DE LA VILLA\n", "\nBOLETÍN DE LA VILLA\n\n"} {
+			for at := 1; at < len(lines); at++ {
+				before := markUp(nil, "text", lines[:at]) + "\n"
+				if !unicode.IsLower([]rune(lines[at][0])[0]) || strings.HasSuffix(before, ".\n") || len(markUp(nil, "text", lines[at-1:at])) < 28 {
+					continue
+				}
+				input := before + pageEnd + markUp(nil, "text", lines[at:])
+				output, warnings := mustConvert(t, "text", "text", input)
+				rest := strings.Replace(output, "\n"+pageEnd, "\n", 1)
+				if rest == output || warnings != nil || read(t, "text", strings.ReplaceAll(rest, "-\n", "")) != want {
+					t.Errorf("%q gives %q %q", input, output, warnings)
+				}
+				page, _ := mustConvert(t, "text", "html", input)
+				if got := read(t, "html", page); got != read(t, "text", want+" "+pageEnd) {
+					t.Errorf("%q gives %q", input, got)
+				}
+			}
+		}
+	}
+}
+
 // Each mark has the number of the words that it belongs to. In the output it must be around or after them, or their synonyms.
-func TestMarksStayWithTheirWords(t *testing.T) {
+func TestMarksStayWithTheirWords(t *testing.T) { onAllParagraphs(t, keepsMarks) }
+
+func keepsMarks(t *testing.T, paragraphs []string) {
 	spellings := map[string][][2]string{
 		"markdown": {{"", "[^#]"}, {"", "<!--#-->"}},
 		"html":     {{"", "<sup><a href=n>#</a></sup>"}, {"", "<a id=a#></a>"}},

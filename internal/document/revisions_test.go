@@ -10,7 +10,7 @@ import (
 var (
 	insertion      = regexp.MustCompile(`(?s)<w:ins [^>]*w:author="llano"[^>]*[^/]>(.*?)</w:ins>`)
 	deletion       = regexp.MustCompile(`(?s)<w:del [^>]*w:author="llano"[^>]*[^/]>(.*?)</w:del>`)
-	insertedMark   = regexp.MustCompile(`<w:ins [^>]*w:author="llano"[^>]*/>`)
+	insertedMark   = regexp.MustCompile(`<w:ins [^>]*w:author="llano"[^>]*(?:/>|></w:ins>)`)
 	propertyChange = regexp.MustCompile(`(?s)<w:pPrChange [^>]*w:author="llano"[^>]*>(?:<w:pPr/>|<w:pPr>(.*?)</w:pPr>)</w:pPrChange>`)
 	markProperties = regexp.MustCompile(`(?s)<w:(?:rPr|sectPr)[ >].*`)
 	paragraphStart = regexp.MustCompile(`(?s)\A</w:p>\s*<w:p(?: [^>]*)?>(<w:pPr>.*?</w:pPr>)`)

@@ -101,6 +101,8 @@ func checkElement(t *testing.T, n node, around []string) {
 		t.Errorf("the children of %s are out of order: %v", name, n.Children)
 	case parents[name] != "" && !slices.Contains(strings.Fields(parents[name]), around[len(around)-1]):
 		t.Errorf("%s is inside %v", name, around)
+	case name == "commentReference" && around[0] != "document": // LibreOffice would not open the file
+		t.Errorf("%s is inside %v", name, around)
 	case name == "t" && slices.Contains(around, "del"), name == "delText" && !slices.Contains(around, "del"):
 		t.Errorf("%s is inside %v", name, around)
 	case (name == "rPr" || name == "sectPr") && slices.Contains(around, "pPrChange"):

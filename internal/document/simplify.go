@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"iter"
 	"slices"
 	"strings"
@@ -30,6 +31,8 @@ type Target struct {
 	Glossary bool
 	// Language is what a new HTML or DOCX file declares.
 	Language string
+	// Images, if set, holds the files that a new DOCX file may embed, by their addresses in the document.
+	Images fs.FS
 	// Shared says that other documents go to the same output, so that this one must end its last line.
 	Shared bool
 	// Warnings, if set, gives JSON those that are about no sentence. It is called after the last result.
@@ -89,7 +92,7 @@ func (d *Document) Simplify(w io.Writer, simplify Simplifier, target Target) err
 
 // Save writes an open document with the results of its Blocks.
 func (d *Document) Save(w io.Writer, results []prose.Result, target Target) error {
-	if len(results) != len(d.Blocks()) {
+	if len(results) != len(d.blocks) {
 		return errors.New("the results are not those of this document")
 	}
 	return d.write(w, target, func(yield func(unit, error) bool) {
@@ -184,7 +187,7 @@ func Warn(report func(diag.Diagnostic), pos diag.Pos, sentence prose.Sentence) {
 	const shown = 40
 	for _, warning := range sentence.Warnings {
 		start := strings.Join(strings.Fields(sentence.Original), " ")
-		if end := byteOffset(start, shown); end < len(start) {
+		if end := prose.ByteOffset(start, shown); end < len(start) {
 			start = start[:end] + "…"
 		}
 		report(diag.Diagnostic{Pos: pos, Message: fmt.Sprintf("%q: %s", start, warning), Warning: true})

@@ -62,7 +62,9 @@ var values = []struct {
 	}},
 }
 
-func TestACharacterMeansWhatTheReaderSees(t *testing.T) {
+func TestACharacterMeansWhatTheReaderSees(t *testing.T) { onAllParagraphs(t, keepsValues) }
+
+func keepsValues(t *testing.T, paragraphs []string) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for _, value := range values {
 		for _, from := range formats {
@@ -105,8 +107,10 @@ func checkValue(t *testing.T, from, input, value string) {
 	}
 }
 
-func TestClausesKeepTheirNumbers(t *testing.T) {
-	labelled := regexp.MustCompile(`\d+\.|\b[a-z][.)]`)
+func TestClausesKeepTheirNumbers(t *testing.T) { onAllParagraphs(t, keepsNumbers) }
+
+func keepsNumbers(t *testing.T, paragraphs []string) {
+	labelled := regexp.MustCompile(`^(?:\d+\.|[a-z][.)])$`)
 	for seed := range uint64(4) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		bodies := map[string]string{}
@@ -148,7 +152,8 @@ func TestClausesKeepTheirNumbers(t *testing.T) {
 				}
 				output, _ := mustConvert(t, from, to, file(from, bodies[from], "numbering", levels+lists))
 				seen := read(t, to, output)
-				if got := labelled.FindAllString(seen, -1); !slices.Equal(got, want) || strings.Contains(seen, "Aunque") {
+				got := slices.DeleteFunc(strings.Fields(seen), func(word string) bool { return !labelled.MatchString(word) })
+				if !slices.Equal(got, want) || strings.Contains(seen, paragraphs[2]) {
 					t.Errorf("seed %d, %s to %s: got %q, want %q\n%s", seed, from, to, got, want, seen)
 				}
 			}
@@ -181,7 +186,9 @@ var hidden = map[string][2][]string{
 	},
 }
 
-func TestWhatIsHiddenStaysHidden(t *testing.T) {
+func TestWhatIsHiddenStaysHidden(t *testing.T) { onAllParagraphs(t, keepsHidden) }
+
+func keepsHidden(t *testing.T, paragraphs []string) {
 	for _, from := range []string{"markdown", "html", "docx"} {
 		for seed := range 5 {
 			random := rand.New(rand.NewPCG(uint64(seed), 0))
@@ -201,7 +208,7 @@ func TestWhatIsHiddenStaysHidden(t *testing.T) {
 					output, _ = mustConvert(t, from, "text", output)
 					to = "text"
 				}
-				if seen := read(t, to, output); strings.Contains(seen, "Denegar") || !strings.Contains(seen, "biblioteca") {
+				if seen := read(t, to, output); strings.Contains(seen, "Denegar") || len(seen) < len(strings.Join(paragraphs, ""))*3/4 {
 					t.Errorf("seed %d, %s to %s: %s", seed, from, to, seen)
 				}
 			}
@@ -209,7 +216,9 @@ func TestWhatIsHiddenStaysHidden(t *testing.T) {
 	}
 }
 
-func TestWhatIsProtectedStaysAsTyped(t *testing.T) {
+func TestWhatIsProtectedStaysAsTyped(t *testing.T) { onAllParagraphs(t, keepsProtected) }
+
+func keepsProtected(t *testing.T, paragraphs []string) {
 	control := func(properties, content string) string {
 		return "<w:sdt><w:sdtPr>" + properties + "</w:sdtPr><w:sdtContent>" + content + "</w:sdtContent></w:sdt>"
 	}

@@ -1,6 +1,7 @@
 package document
 
 import (
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -10,6 +11,7 @@ import (
 	"testing"
 
 	"example.org/llano/internal/base/testenv"
+	"example.org/llano/internal/document/prose"
 )
 
 func TestWordFilesKeepAllButTheirProse(t *testing.T) {
@@ -59,6 +61,18 @@ func TestRunsAsWordCutsThem(t *testing.T) {
 	}
 }
 
+// saveAll writes a document with the result of some rules on each of its blocks in turn.
+func saveAll(t *testing.T, name, input string, rules func(prose.Block) prose.Result, target Target) string {
+	t.Helper()
+	d, err := Open([]byte(input), Source{Name: name})
+	check(t, err)
+	var results []prose.Result
+	for _, block := range d.Blocks() {
+		results = append(results, rules(block))
+	}
+	return save(t, d, results, target)
+}
+
 func TestLibreOfficeOpensOurFiles(t *testing.T) {
 	office, folder := testenv.Program(t, "soffice", "libreoffice"), t.TempDir()
 	word, markdown := string(sample(t, "leaflet.docx")), string(sample(t, "leaflet.md"))
@@ -67,14 +81,25 @@ func TestLibreOfficeOpensOurFiles(t *testing.T) {
 		"tracked": run(t, "a.docx", word, toy, Target{Glossary: true, TrackChanges: true}),
 		"new":     run(t, "a.md", markdown, toy, Target{Format: DOCX, Glossary: true, Language: "es"}),
 	}
+	random := rand.New(rand.NewPCG(1, 0))
+	laidOut := func(block prose.Block) prose.Result {
+		result := breakUp(random, block)
+		if strings.HasPrefix(block.Text, "La biblioteca, que") {
+			result = block.Unchanged() // LibreOffice 7.4 forgets that the mark of a paragraph with a footnote is an insertion
+		}
+		result.Comments = []prose.Comment{{Range: prose.Range{End: strings.IndexAny(block.Text+" ", " ,")}, Text: "Sobre " + block.Text}}
+		return result
+	}
+	files["lists"] = saveAll(t, "a.docx", word, laidOut, Target{})
+	files["tracked lists"] = saveAll(t, "a.docx", word, laidOut, Target{TrackChanges: true})
 	args := []string{"-env:UserInstallation=file://" + filepath.ToSlash(folder) + "/profile", "--headless", "--convert-to", "docx", "--outdir", filepath.Join(folder, "saved")}
 	for name, file := range files {
 		args = append(args, filepath.Join(folder, name+".docx"))
 		check(t, os.WriteFile(args[len(args)-1], []byte(file), 0o644))
 	}
-	if log, err := exec.CommandContext(t.Context(), office, args...).CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, log)
-	}
+	log, err := exec.CommandContext(t.Context(), office, args...).CombinedOutput()
+	t.Logf("%s", log)
+	check(t, err)
 	asMarkdown := func(file string) string { return run(t, "a.docx", file, unchanged, Target{Format: Markdown}) }
 	for name, file := range files {
 		saved, err := os.ReadFile(filepath.Join(folder, "saved", name+".docx"))
@@ -84,7 +109,8 @@ func TestLibreOfficeOpensOurFiles(t *testing.T) {
 			continue
 		}
 		equal(t, asMarkdown(string(saved)), asMarkdown(file))
-		if name == "tracked" {
+		equal(t, strings.Count(unzip(t, string(saved))["word/comments.xml"], "<w:comment "), strings.Count(unzip(t, file)["word/comments.xml"], "<w:comment "))
+		if strings.HasPrefix(name, "tracked") {
 			equal(t, asMarkdown(reject(t, string(saved))), asMarkdown(word))
 		}
 	}

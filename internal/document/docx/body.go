@@ -15,6 +15,7 @@ type newBody struct {
 	writer
 	text, lists strings.Builder
 	listCount   int
+	images      []*passage.Image
 	// inSplit says that the next paragraph is a later part of one, which had the properties unsplit.
 	inSplit bool
 	unsplit string
@@ -61,7 +62,13 @@ func (b *newBody) paragraph(p passage.Paragraph, depth int, item string) {
 	if own != b.unsplit {
 		revisions += b.propertyChange(b.unsplit)
 	}
-	fmt.Fprintf(&b.text, "<w:p><w:pPr>%s%s</w:pPr>%s</w:p>", own, b.renumber(revisions), b.steps(p.Restyle(b.runStyles)))
+	steps := p.Restyle(b.runStyles)
+	for i, step := range steps {
+		if step.Picture != nil {
+			steps[i].Raw = b.drawing(step.Picture)
+		}
+	}
+	fmt.Fprintf(&b.text, "<w:p><w:pPr>%s%s</w:pPr>%s</w:p>", own, b.renumber(revisions), b.steps(steps))
 }
 
 // indentation returns the property that brings a paragraph inside some lists.
@@ -162,7 +169,7 @@ func (w writer) runStyles(look passage.Look) (styles []*passage.Style) {
 		properties += "<w:strike/>"
 	}
 	if look.Link != "" {
-		properties += `<w:color w:val="0645AD"/><w:u w:val="single"/>`
+		properties += linkColour + linkUnderline
 		instruction := `HYPERLINK "` + strings.ReplaceAll(look.Link, `"`, "%22") + `"`
 		styles = append(styles, &passage.Style{Open: `<w:fldSimple w:instr="` + escape(instruction) + `">`, Close: "</w:fldSimple>"})
 	}

@@ -86,7 +86,7 @@ func (f *File) read(main string, related relationships) error {
 	for i, name := range slices.Concat([]string{related.part("footnotes"), related.part("endnotes")}, shownMargins(root, settings, related)) {
 		text.Protected = text.Protected || i > 1
 		source, root, err := f.parse(name)
-		if root != nil && !slices.ContainsFunc(f.parts, func(p part) bool { return p.name == f.find(name).Name }) {
+		if root != nil && !slices.ContainsFunc(f.parts, func(p part) bool { return f.find(p.name) == f.find(name) }) {
 			err = f.readPart(s, name, source, root, text)
 		}
 		if err != nil {
@@ -203,9 +203,15 @@ type relationships struct {
 }
 
 func (f *File) relationships(name string) (relationships, error) {
-	folder, base := path.Split(name)
-	_, root, err := f.parse(folder + "_rels/" + base + ".rels")
+	folder, _ := path.Split(name)
+	_, root, err := f.parse(relationshipsName(name))
 	return relationships{folder, root}, err
+}
+
+// relationshipsName returns that of the part which holds another's relationships.
+func relationshipsName(name string) string {
+	folder, base := path.Split(name)
+	return folder + "_rels/" + base + ".rels"
 }
 
 // part returns the name of the part of a type, or "".
@@ -240,12 +246,14 @@ func (f *File) readPart(s *story, name, source string, root *element, around pas
 	if err != nil {
 		return err
 	}
-	r := reader{Builder: passage.Builder{Source: source}, story: s, related: related, targets: related.targets()}
+	own := part{name: name, prefix: root.prefix, namespace: root.namespace(), lastID: lastID(root)}
+	r := reader{Builder: passage.Builder{Source: source, Emphasiser: emphasiser(own)}, story: s, related: related, targets: related.targets()}
 	passages, err := r.read(root, around)
 	f.Passages = append(f.Passages, passages...)
 	if len(f.Passages) > passage.MostPassages {
 		return passage.ErrTooLarge
 	}
-	f.parts = append(f.parts, part{name: f.find(name).Name, prefix: root.prefix, namespace: root.namespace(), passages: len(passages), lastID: lastID(root)})
+	own.passages = len(passages)
+	f.parts = append(f.parts, own)
 	return err
 }

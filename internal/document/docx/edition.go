@@ -56,8 +56,8 @@ func (e edition) insert(part source, markup string, before ...string) {
 // related returns the body's part of a kind, such as "comments". It adds an empty one if there is none.
 func (e edition) related(kind string) (source, error) {
 	main := e.parts[0]
-	folder, base := path.Split(strings.ReplaceAll(main.name, `\`, "/"))
-	links, err := e.open(folder+"_rels/"+base+".rels", newRelationships())
+	folder, _ := path.Split(main.name)
+	links, err := e.open(relationshipsName(main.name), newRelationships(""))
 	if err != nil {
 		return source{}, err
 	}

@@ -22,22 +22,56 @@ func New(w io.Writer, nodes []passage.Node, language string, output Output) erro
 	if len(nodes) == 0 {
 		body.text.WriteString("<w:p/>")
 	}
+	var parts newParts
+	parts.add("styles", newStyles(language))
+	parts.add("numbering", listDefinition(bulleted, false)+listDefinition(numbered, true)+body.lists.String())
+	if len(body.comments) > 0 {
+		parts.add("comments", body.spellComments())
+	}
+	for i, image := range body.images {
+		parts.addImage(imageID(i), image)
+	}
 	archive := zip.NewWriter(w)
-	for _, part := range [][2]string{
-		{contentTypes, newTypes(`<Override PartName="/word/document.xml" ContentType="` + cmp.Or(typeFor(output.Name), mainTypes[".docx"]) + `"/>` +
-			`<Override PartName="/word/styles.xml" ContentType="` + contentType + `styles+xml"/>` +
-			`<Override PartName="/word/numbering.xml" ContentType="` + contentType + `numbering+xml"/>`)},
-		{"_rels/.rels", newRelationships("officeDocument", "word/document.xml")},
-		{"word/_rels/document.xml.rels", newRelationships("styles", "styles.xml", "numbering", "numbering.xml")},
-		{"word/document.xml", root("document", "<w:body>"+body.text.String()+`<w:sectPr><w:pgSz w:w="11906" w:h="16838"/></w:sectPr></w:body>`)},
-		{"word/styles.xml", root("styles", newStyles(language))},
-		{"word/numbering.xml", root("numbering", listDefinition(bulleted, false)+listDefinition(numbered, true)+body.lists.String())},
-	} {
-		if err := pack(archive, part[0], header+part[1], noDate); err != nil {
+	for _, part := range append([]newPart{
+		{contentTypes, header + newTypes(override("word/document.xml", cmp.Or(typeFor(output.Name), mainTypes[".docx"]))+parts.types)},
+		{"_rels/.rels", header + newRelationships(relationship("rId1", "officeDocument", "word/document.xml"))},
+		{"word/_rels/document.xml.rels", header + newRelationships(parts.relationships)},
+		{"word/document.xml", header + root("document", "<w:body>"+body.text.String()+`<w:sectPr><w:pgSz w:w="11906" w:h="16838"/></w:sectPr></w:body>`)},
+	}, parts.all...) {
+		if err := pack(archive, part.name, part.content, noDate); err != nil {
 			return err
 		}
 	}
 	return archive.Close()
+}
+
+type newPart struct{ name, content string }
+
+// newParts gathers those that the body of a new file refers to.
+type newParts struct {
+	all                  []newPart
+	types, relationships string
+}
+
+func (p *newParts) add(kind, content string) {
+	p.all = append(p.all, newPart{"word/" + kind + ".xml", header + root(kind, content)})
+	p.types += override("word/"+kind+".xml", contentType+kind+"+xml")
+	p.relationships += relationship(kind, kind, kind+".xml")
+}
+
+func (p *newParts) addImage(id string, image *passage.Image) {
+	name := "media/" + id + "." + image.Kind
+	p.all = append(p.all, newPart{"word/" + name, string(image.Data)})
+	p.types += override("word/"+name, "image/"+image.Kind)
+	p.relationships += relationship(id, "image", name)
+}
+
+func override(name, kind string) string {
+	return `<Override PartName="/` + name + `" ContentType="` + kind + `"/>`
+}
+
+func relationship(id, kind, target string) string {
+	return fmt.Sprintf(`<Relationship Id="%s" Type="%s/%s" Target="%s"/>`, id, relationshipTypes(namespace), kind, target)
 }
 
 func newTypes(overrides string) string {
@@ -50,14 +84,8 @@ func root(name, content string) string {
 	return fmt.Sprintf(`<w:%s xmlns:w="%s">%s</w:%[1]s>`, name, namespace, content)
 }
 
-// newRelationships takes pairs of a type and a target.
-func newRelationships(pairs ...string) string {
-	source := `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">`
-	for i := 0; i < len(pairs); i += 2 {
-		source += fmt.Sprintf(`<Relationship Id="rId%d" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/%s" Target="%s"/>`,
-			i+1, pairs[i], pairs[i+1])
-	}
-	return source + "</Relationships>"
+func newRelationships(content string) string {
+	return `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">` + content + "</Relationships>"
 }
 
 // newStyles follows easy-to-read guidance: a large sans-serif face, and room between lines.

@@ -145,7 +145,7 @@ func (r *reader) readParagraph(paragraph *element, around passage.Shape) {
 	if r.boxAt > 0 {
 		r.AddAside(r.boxAt, shape, spans)
 	} else {
-		r.Add(start, end, shape, passage.Frame{Open: r.Source[paragraph.start:start], Indent: r.indent(paragraph)}, spans)
+		r.Add(start, end, shape, passage.Frame{Open: r.Source[paragraph.start:start], Indent: r.indent(paragraph), Note: r.note}, spans)
 	}
 	boxes, outer := r.boxes, r.boxAt
 	r.boxes, r.boxAt = nil, cmp.Or(outer, end)

@@ -43,6 +43,9 @@ func (r *reader) inline(e *element, styles []*passage.Style) []passage.Span {
 		switch e.name {
 		case "hyperlink":
 			style.Kept, style.Look.Link = true, r.targets[e.attribute("id")]
+			if bookmark := e.attribute("anchor"); bookmark != "" {
+				style.Anchor = "#" + bookmark
+			}
 		case "ins", "moveTo":
 			style.Lock = passage.OthersRevision
 		}

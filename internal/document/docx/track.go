@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.org/llano/internal/document/passage"
@@ -11,11 +12,18 @@ import (
 
 // revision returns the markup of a revision, such as an insertion ("ins") or a deletion ("del"), which has no number yet.
 func (w writer) revision(name string) *passage.Style {
-	date := w.tracked.UTC().Format("2006-01-02T15:04:05Z")
 	return &passage.Style{
-		Open:  w.markup(`<w:` + name + ` w:id="" w:author="llano" w:date="` + date + `">`),
+		Open:  w.markup(`<w:` + name + ` w:id="" w:author="llano"` + w.date() + `>`),
 		Close: w.markup(`</w:` + name + `>`),
 	}
+}
+
+// date returns the attribute that dates a revision or a comment. It is "" unless changes are tracked.
+func (w writer) date() string {
+	if w.tracked.IsZero() {
+		return ""
+	}
+	return ` w:date="` + w.tracked.UTC().Format("2006-01-02T15:04:05Z") + `"`
 }
 
 // insertedMark says, among the properties of a paragraph's mark, that the mark is new. It is "" unless changes are tracked.
@@ -35,6 +43,8 @@ func (w writer) propertyChange(old string) string {
 	return change.Open + w.markup("<w:pPr>") + old + w.markup("</w:pPr>") + change.Close
 }
 
+var drawingID = regexp.MustCompile(`(<(?:\w+:)?docPr\s(?:[^>]*\s)?id=")\d+`)
+
 var textTag = regexp.MustCompile(`(</?(?:w\w*:)?)(t|instrText)([\s>])`)
 
 // revisions returns spans that hold the old text and the new, so that rejecting them all restores the paragraph.
@@ -46,6 +56,11 @@ func (w writer) revisions(steps []passage.Step) (spans []passage.Span) {
 			// New words are llano's, even amid those that someone else inserted.
 			others := slices.DeleteFunc(slices.Clone(step.Styles), func(s *passage.Style) bool { return closes(s, "ins") || closes(s, "moveTo") })
 			step.Styles = aroundRun(others, inserted)
+			// A picture that moves is there twice until its revisions are settled.
+			step.Raw = drawingID.ReplaceAllStringFunc(step.Raw, func(id string) string {
+				w.lastID++
+				return drawingID.ReplaceAllString(id, "${1}"+strconv.Itoa(w.lastID))
+			})
 		case passage.Delete:
 			if step.Raw == "" {
 				step.Raw = w.text(cmp.Or(step.Typed, step.Text))

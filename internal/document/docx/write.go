@@ -38,32 +38,57 @@ func (f *File) Save(w io.Writer, changes Changes, output Output) error {
 	}
 	added := &additions{listID: f.freeListID}
 	added.lastID = slices.MaxFunc(f.parts, func(a, b part) int { return cmp.Compare(a.lastID, b.lastID) }).lastID
-	passages, results, appendix := f.Passages, changes.Results, changes.Appendix
+	if slices.ContainsFunc(changes.Results, passage.HasComments) {
+		last, err := f.lastCommentID()
+		if err != nil {
+			return err
+		}
+		added.lastID = max(added.lastID, last)
+	}
+	results, noteComments := withoutNoteComments(f.Passages, changes.Results)
+	passages, appendix := f.Passages, changes.Appendix
 	for _, part := range f.parts {
-		out := writer{prefix: part.prefix, tracked: output.Tracked, additions: added}
+		out := writer{prefix: part.prefix, tracked: output.Tracked, additions: added, links: map[string]bool{}}
 		source, err := out.part(passages[:part.passages], results, appendix)
 		if err != nil {
 			return err
 		}
 		if source != "" {
-			e.rewritten[part.name] = source
+			e.rewritten[f.find(part.name).Name] = source
+		}
+		if err := e.addLinks(part, out.links); err != nil {
+			return err
 		}
 		passages = passages[part.passages:]
 		results = results[part.passages:]
 		appendix = nil
 	}
-	if added.hasList {
-		if err := e.addList(added.listID); err != nil {
-			return err
-		}
+	if err := e.addShared(writer{tracked: output.Tracked, additions: added}, noteComments); err != nil {
+		return err
 	}
 	return e.write(w)
+}
+
+// addShared adds the list and the comments that the rewritten parts refer to.
+func (e edition) addShared(w writer, noteComments map[string][]string) (err error) {
+	if w.hasList {
+		err = e.addList(w.listID)
+	}
+	if err == nil && len(noteComments) > 0 {
+		err = e.commentNotes(w, noteComments)
+	}
+	if err == nil && len(w.comments) > 0 {
+		err = e.addComments(w)
+	}
+	return err
 }
 
 // writer writes the XML of one part.
 type writer struct {
 	prefix  string
 	tracked time.Time
+	// links holds the addresses of the part's new links.
+	links map[string]bool
 	*additions
 }
 
@@ -71,8 +96,10 @@ type writer struct {
 type additions struct {
 	lastID int // of a revision, a bookmark or a comment
 	// listID is that of the list of new items, if hasList.
-	listID  int
-	hasList bool
+	listID     int
+	hasList    bool
+	comments   []comment
+	commentIDs map[*prose.Comment]int
 }
 
 var utf16Declaration = regexp.MustCompile(`(?i)\A(<\?xml[^>]*encoding=.)utf-16`)
@@ -84,7 +111,7 @@ func (w writer) part(passages []*passage.Passage, results [][]prose.Result, appe
 	var source strings.Builder
 	changed := len(appendix) > 0
 	for i, p := range passages {
-		if !p.Changed(results[i]) {
+		if !p.Changed(results[i]) && !passage.HasComments(results[i]) {
 			source.WriteString(p.Lead)
 			if i == len(passages)-1 {
 				source.WriteString(w.appendix(appendix))
@@ -93,7 +120,7 @@ func (w writer) part(passages []*passage.Passage, results [][]prose.Result, appe
 			continue
 		}
 		changed = true
-		parts := passage.Parts(p.Steps(results[i]))
+		parts := passage.Parts(p.CommentedSteps(results[i]))
 		if len(parts) == 1 {
 			source.WriteString(p.Lead + w.steps(parts[0].Steps))
 			continue
@@ -135,9 +162,13 @@ func (w writer) steps(steps []passage.Step) string {
 func (w writer) spell(spans []passage.Span) string {
 	var joined []passage.Span
 	for _, span := range spans {
+		if span.Comment != nil {
+			span = w.commentMark(span)
+		}
+		w.noteLinks(span.Styles)
 		span.Text, span.Typed = cmp.Or(span.Typed, span.Text), ""
 		if (span.Raw == "" || span.Role == passage.Break) && !slices.ContainsFunc(span.Styles, isRun) {
-			span.Styles = passage.Nest(span.Styles, &passage.Style{Open: w.markup("<w:r>"), Close: w.markup("</w:r>")})
+			span.Styles = passage.Nest(span.Styles, w.plainRun())
 		}
 		last := len(joined) - 1
 		if last >= 0 && span.Raw == "" && joined[last].Raw == "" && len(span.Styles) == len(joined[last].Styles) &&

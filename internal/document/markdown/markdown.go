@@ -37,7 +37,7 @@ func Read(source string) ([]*passage.Passage, error) {
 	if nodes > passage.MostSpans {
 		return nil, passage.ErrTooLarge
 	}
-	r := reader{Builder: passage.Builder{Source: source}, data: parseable(source), html: webpage.NewEmbedded(), places: map[ast.Node]int{}}
+	r := reader{Builder: passage.Builder{Source: source, Emphasiser: emphasiser}, data: parseable(source), html: webpage.NewEmbedded(), places: map[ast.Node]int{}}
 	r.lineEnd = passage.LineEndOf(source)
 	var root ast.Node
 	root, r.consumed = parse(r.data)

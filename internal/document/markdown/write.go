@@ -85,3 +85,5 @@ func styles(look passage.Look, strike passage.Style) (nested []*passage.Style) {
 	}
 	return append(nested, webpage.ScriptStyles(look)...)
 }
+
+var emphasiser = passage.Nesting(func(look passage.Look) []*passage.Style { return styles(look, passage.Style{}) })

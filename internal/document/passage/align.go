@@ -12,7 +12,7 @@ import (
 // Changed reports whether the results of the passage's blocks differ from them.
 func (p *Passage) Changed(results []prose.Result) bool {
 	for i, result := range results {
-		if result.Text() != p.Blocks[i].Text || slices.ContainsFunc(result.Pieces, isBreak) {
+		if result.Text() != p.Blocks[i].Text || slices.ContainsFunc(result.Pieces, isMarkedUp) {
 			return true
 		}
 	}
@@ -20,6 +20,8 @@ func (p *Passage) Changed(results []prose.Result) bool {
 }
 
 func isBreak(piece prose.Piece) bool { return piece.Break != prose.NoBreak }
+
+func isMarkedUp(piece prose.Piece) bool { return isBreak(piece) || piece.Emphasis != nil }
 
 // pieces joins the blocks' results into the pieces of the whole passage.
 func (p *Passage) pieces(results []prose.Result) []prose.Piece {
@@ -100,7 +102,7 @@ func (p *Passage) placeObjects(pieces []prose.Piece) (placed []prose.Piece) {
 				next := max(0, slices.IndexFunc(free, func(object prose.Piece) bool { return object.Source == piece.Source }))
 				placed, free = append(placed, free[next]), slices.Delete(free, next, next+1)
 			}
-			placed = append(placed, prose.Piece{Text: text, Source: piece.Source})
+			placed = append(placed, prose.Piece{Text: text, Source: piece.Source, Emphasis: piece.Emphasis})
 		}
 	}
 	return placed
@@ -128,7 +130,9 @@ func (p *Passage) split(pieces []prose.Piece, marks []tiedMark) (split []prose.P
 	for _, piece := range pieces {
 		if piece.Copied {
 			for i := sort.SearchInts(cuts, piece.Source.Start); cuts[i] < piece.Source.End; i++ {
-				split = append(split, p.copyOf(cuts[i], cuts[i+1]))
+				part := p.copyOf(cuts[i], cuts[i+1])
+				part.Emphasis = piece.Emphasis
+				split = append(split, part)
 			}
 			continue
 		}
@@ -137,7 +141,7 @@ func (p *Passage) split(pieces []prose.Piece, marks []tiedMark) (split []prose.P
 			continue
 		}
 		for _, text := range wordOrSpace.FindAllString(piece.Text, -1) {
-			split = append(split, prose.Piece{Text: text, Source: piece.Source})
+			split = append(split, prose.Piece{Text: text, Source: piece.Source, Emphasis: piece.Emphasis})
 		}
 	}
 	return split

@@ -16,6 +16,8 @@ type Frame struct {
 	AfterList string
 	// Indent is that of the text in DOCX, in twentieths of a point.
 	Indent int
+	// Note is the kind and the ID of the note of DOCX that holds the passage, if any.
+	Note string
 }
 
 // Part is one of the paragraphs or items that a passage becomes.

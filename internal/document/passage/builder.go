@@ -17,6 +17,7 @@ var ErrTooLarge = fmt.Errorf("more than the limit of %d paragraphs and cells, or
 // Builder cuts a source into passages.
 type Builder struct {
 	Source           string
+	Emphasiser       Emphasiser
 	passages         []*Passage
 	at, lines, spans int
 }
@@ -34,7 +35,7 @@ func (b *Builder) Add(start, end int, shape Shape, frame Frame, spans []Span) {
 	for i := range spans {
 		spans[i].At -= start
 	}
-	p := &Passage{Lead: b.Source[b.at:start], Source: b.Source[start:end], Shape: shape, Frame: frame, Spans: spans}
+	p := &Passage{Lead: b.Source[b.at:start], Source: b.Source[start:end], Shape: shape, Frame: frame, Emphasiser: b.Emphasiser, Spans: spans}
 	p.Line = b.lines + strings.Count(p.Lead, "\n") + 1
 	p.Cut()
 	b.spans += max(0, len(p.Spans)-len(spans))

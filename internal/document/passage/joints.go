@@ -1,7 +1,6 @@
 package passage
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -68,16 +67,15 @@ func cutAtSoftHyphens(span Span) (parts []Span) {
 	return append(parts, span)
 }
 
-// wholeWord is a first half that keeps its hyphen: an address, or a word such as "teórico", whose accent
-// is as far from its end as an accent can be.
-var wholeWord = regexp.MustCompile(`[@/_]|\.\pL|[áéíóú]\pL*?[aeiou]\pL*?[^aeiou]o$`)
-
 // joinAcross appends the end of a line to the spans before it, as a joint if it parts a word.
 func joinAcross(before []Span, lineEnd Span, after []Span) []Span {
 	const near = 4 // spans that may hold the halves
 	last := len(before) - 1
-	second := firstRune(Plain(after[:min(near, len(after))]))
-	if before[last].Role == Joint && InWord(second) {
+	rest := Plain(after[:min(near, len(after))])
+	// Careful typesetters repeat the hyphen of a compound at the start of the next line.
+	rest, isRepeated := strings.CutPrefix(rest, "-")
+	second := firstRune(rest)
+	if before[last].Role == Joint && InWord(second) && !isRepeated {
 		return append(before, lineJoint(lineEnd))
 	}
 	text := before[last].Text
@@ -91,7 +89,7 @@ func joinAcross(before []Span, lineEnd Span, after []Span) []Span {
 		return append(before, lineEnd) // a dash
 	}
 	sameCase := unicode.IsLower(second) && unicode.IsLower(lastRune(first)) || isAmidCapitals(before[last].Text, second)
-	if sameCase && !wholeWord.MatchString(first) && before[last].isLiteral() {
+	if (isRepeated || sameCase && !keepsHyphen(first, rest)) && before[last].isLiteral() {
 		parts := []Span{before[last].cut(0, len(text)-hyphen), joint(before[last].cut(len(text)-hyphen, len(text)))}
 		before = append(before[:last], slices.DeleteFunc(parts, func(s Span) bool { return s.typed() == "" })...)
 	}

@@ -48,14 +48,16 @@ func (p *Paragraph) add(step Step) {
 	case step.Role == Space && !p.Shape.Code:
 		step.Text = " "
 		fallthrough
-	case step.Text != "" || step.Picture != nil:
+	case step.Text != "" || step.Picture != nil || step.Comment != nil:
 		p.Steps = append(p.Steps, step)
 	}
 }
 
 // trim drops the white space at the paragraph's ends, but for the indent of code.
 func (p *Paragraph) trim() {
-	isEmpty := func(i int) bool { return isBlank(p.Steps[i].Text) && p.Steps[i].Picture == nil }
+	isEmpty := func(i int) bool {
+		return isBlank(p.Steps[i].Text) && p.Steps[i].Picture == nil && p.Steps[i].Comment == nil
+	}
 	for len(p.Steps) > 0 && isEmpty(0) {
 		p.Steps = p.Steps[1:]
 	}
@@ -92,6 +94,10 @@ func (p Paragraph) Labelled() Paragraph {
 // Restyle takes the steps to another format, in which styles gives the markup for a look.
 func (p Paragraph) Restyle(styles func(Look) []*Style) (restyled []Step) {
 	for _, step := range p.Steps {
+		if step.Comment != nil {
+			restyled = append(restyled, Step{Span: Span{Role: Mark, Tie: step.Tie, Comment: step.Comment}})
+			continue
+		}
 		look := LookOf(step.Styles)
 		look.Font = nil // the text is already what the font draws
 		if step.Role == Mark && strings.HasPrefix(step.Text, "[") {

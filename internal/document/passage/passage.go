@@ -19,6 +19,8 @@ type Passage struct {
 	Shape        Shape
 	Frame        Frame
 	Spans        []Span
+	// Emphasiser is that of its format, or nil if that has no markup.
+	Emphasiser Emphasiser
 	// Blocks is the prose of Spans, once Cut has run.
 	Blocks []prose.Block
 
@@ -94,6 +96,9 @@ func (p *Passage) Place(block, offset int, isEnd bool) int {
 		return span.At
 	}
 }
+
+// ProseBefore returns the passage's prose up to a byte of a block.
+func (p *Passage) ProseBefore(block, offset int) string { return p.text[:p.blockStarts[block]+offset] }
 
 // IsLiteral reports whether the passage's prose is its source, byte for byte.
 func (p *Passage) IsLiteral() bool { return p.text == p.Source }

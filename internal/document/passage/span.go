@@ -24,7 +24,9 @@ type Style struct {
 	Lock string
 	// Unreadable, unless it is "", names what no other format can show, such as "a matrix".
 	Unreadable string
-	Look       Look
+	// Anchor is where a link leads inside its document, with a "#". No other format has that place.
+	Anchor string
+	Look   Look
 }
 
 // Look is what a style means, as far as another format can show it.
@@ -104,6 +106,8 @@ type Span struct {
 	Starts prose.Break
 	// Pinned white space holds a page's number or head, which may move to another space but is never lost.
 	Pinned bool
+	// Comment is the new one whose range a mark opens or closes.
+	Comment *prose.Comment
 }
 
 // Picture is an image, a video or the like.
@@ -113,6 +117,16 @@ type Picture struct {
 	Address func() string
 	// Decorative pictures say that they have no meaning.
 	Decorative bool
+	// Image is its content, once that has been read for a format that embeds it.
+	Image *Image
+}
+
+// Image is a file of pixels.
+type Image struct {
+	Data []byte
+	// Kind is "png", "jpeg" or "gif".
+	Kind          string
+	Width, Height int
 }
 
 // spelling is what the span adds to the prose.

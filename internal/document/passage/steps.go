@@ -25,6 +25,10 @@ type Step struct {
 	borrows bool
 	// replaced says that it is white space which a new layout does away with.
 	replaced bool
+	// want is the emphasis that an editor has set for it, if any.
+	want *prose.Emphasis
+	// object is the place in the prose of the object that it is.
+	object int
 }
 
 // Steps turns the passage's spans into those of its results. No mark or object is lost, whatever the results say.
@@ -40,13 +44,14 @@ func (p *Passage) Steps(results []prose.Result) []Step {
 	for i, piece := range pieces {
 		if stays[i] {
 			w.replace(piece.Source.Start, i)
+			w.want = piece.Emphasis
 			w.advance(piece.Source.End, Keep)
 			w.piece++
 		}
 	}
 	w.replace(len(p.text), len(pieces))
 	lendStyles(w.steps)
-	steps := settleBreaks(w.steps)
+	steps := settleBreaks(p.emphasise(w.steps))
 	isEdited := slices.ContainsFunc(results, func(r prose.Result) bool { return r.Edited })
 	isLaidOut := slices.ContainsFunc(pieces, isBreak)
 	return keepLineEnds(steps, func(s Step) bool {
@@ -81,6 +86,7 @@ type walk struct {
 	placed, stays []bool   // for each byte of the prose: it is in the result; it is there in its old place
 	span, at      int      // the next span, and the next byte of the prose
 	piece         int
+	want          *prose.Emphasis // that of the piece being written
 	steps         []Step
 }
 
@@ -93,7 +99,7 @@ func (w *walk) advance(to int, op Op) {
 
 // take keeps or deletes the next span, as far as an offset.
 func (w *walk) take(end int, op Op) {
-	step := Step{Op: op, Span: w.slice(w.span, w.at, end)}
+	step := Step{Op: op, Span: w.slice(w.span, w.at, end), want: w.want, object: w.at}
 	switch {
 	case step.Role == Mark, step.Role == Object && !w.placed[w.at]:
 		step.Op = Keep
@@ -163,12 +169,13 @@ func (w *walk) pieceAfterMark(from, endPiece int) int {
 func (w *walk) insert(end int) {
 	for ; w.piece < end; w.piece++ {
 		piece := w.pieces[w.piece]
+		w.want = piece.Emphasis
 		if piece.Copied {
 			w.insertCopy(piece.Source)
 			continue
 		}
 		if isBreak(piece) {
-			w.steps = append(w.steps, Step{Op: Insert, Span: breakSpan(piece.Break), borrows: true})
+			w.steps = append(w.steps, Step{Op: Insert, Span: breakSpan(piece.Break), borrows: true, want: w.want})
 			continue
 		}
 		styles := w.Spans[w.spanAt(min(piece.Source.Start, len(w.text)-1))].Styles
@@ -209,7 +216,7 @@ func (w *walk) add(span Span, source int, borrows bool) {
 			span.Styles = nil
 		}
 	}
-	w.steps = append(w.steps, Step{Op: Insert, Span: span, borrows: borrows})
+	w.steps = append(w.steps, Step{Op: Insert, Span: span, borrows: borrows, want: w.want, object: source})
 }
 
 // lendStyles gives new punctuation and spaces, and repeated words of a link, the styles of

@@ -23,6 +23,8 @@ type line struct {
 	width                       int // in characters, up to the end of text
 	// standsAlone is true of a page's number, a running head and the like, which are no part of any sentence.
 	standsAlone bool
+	// pageEnd holds the lines before it that part two pages in the middle of a sentence.
+	pageEnd []line
 }
 
 func newLine(raw string, number int) line {
@@ -38,6 +40,8 @@ func newLine(raw string, number int) line {
 	l.text = l.text[len(l.marker):]
 	return l
 }
+
+func (l line) raw() string { return l.indent + l.marker + l.text + l.trail }
 
 // margin returns the white space that brings another line under this one's text.
 func (l line) margin() string {

@@ -17,13 +17,18 @@ func Read(text io.Reader, eachLine bool) iter.Seq2[*passage.Passage, error] {
 	return func(yield func(*passage.Passage, error) bool) {
 		r := reader{scanner: newScanner(text), eachLine: eachLine}
 		for {
-			p, more := r.next()
+			passages, more := r.next()
 			// After an error the paragraph may lack its end, and so must not be simplified.
 			if err := r.input.Err(); err != nil && len(r.ahead) == 0 {
 				yield(nil, err)
 				return
 			}
-			if !yield(p, nil) || !more {
+			for _, p := range passages {
+				if !yield(p, nil) {
+					return
+				}
+			}
+			if !more {
 				return
 			}
 		}
@@ -39,19 +44,19 @@ type reader struct {
 	lineEnd string
 }
 
-func (r *reader) next() (p *passage.Passage, more bool) {
+// next returns the next passage, with those of any page lines in it.
+func (r *reader) next() (passages []*passage.Passage, more bool) {
 	var lead strings.Builder
 	for len(r.peek(1)) > 0 && r.ahead[0].isSeparator() && lead.Len() < longest {
-		l := r.take()
-		lead.WriteString(l.indent + l.marker + l.text + l.trail)
+		lead.WriteString(r.take().raw())
 	}
 	if len(r.ahead) == 0 || r.ahead[0].isSeparator() {
-		return &passage.Passage{Lead: lead.String()}, len(r.ahead) > 0
+		return []*passage.Passage{{Lead: lead.String()}}, len(r.ahead) > 0
 	}
 	isSubtitle := isTiming(r.taken.text)
 	lines := r.paragraph()
 	first := lines[0]
-	p = &passage.Passage{Lead: lead.String() + first.indent + first.marker, Line: first.number, Shape: r.shape(lines)}
+	p := &passage.Passage{Lead: lead.String() + first.indent + first.marker, Line: first.number, Shape: r.shape(lines)}
 	p.Spans, p.Source = spansOf(lines)
 	p.Frame = r.frame(p, first)
 	switch {
@@ -64,7 +69,7 @@ func (r *reader) next() (p *passage.Passage, more bool) {
 	for i := range p.Blocks {
 		p.Blocks[i].OneSentence = r.eachLine
 	}
-	return p, true
+	return append([]*passage.Passage{p}, asides(lines)...), true
 }
 
 // frame describes what is around the paragraph that has just been read.
@@ -95,6 +100,12 @@ func (r *reader) paragraph() []line {
 		if len(r.peek(1)) == 0 || size > longest/2 && passage.EndsSentence(last.text) {
 			break
 		}
+		if n := r.pageEnd(lines); n > 0 {
+			r.ahead[n].pageEnd = slices.Clone(r.ahead[:n])
+			r.ahead = r.ahead[n:]
+			lines = append(lines, r.take())
+			continue
+		}
 		r.markRunningHead(last)
 		if !continues(lines, r.peek(lookahead)) {
 			break
@@ -122,10 +133,18 @@ func spansOf(lines []line) ([]passage.Span, string) {
 	add(passage.Text, lines[0].text, nil)
 	for i := 1; i < len(lines); i++ {
 		var styles []*passage.Style
-		if i+1 < len(lines) && interrupts(lines[i-1], lines[i], lines[i+1]) {
+		if i+1 < len(lines) && lines[i+1].pageEnd == nil && interrupts(lines[i-1], lines[i], lines[i+1]) {
 			styles = doubtfulLine
 		}
-		add(passage.Space, lines[i-1].trail+lines[i].indent, nil)
+		gap := lines[i-1].trail
+		for _, pageLine := range lines[i].pageEnd {
+			gap += pageLine.raw()
+		}
+		add(passage.Space, gap+lines[i].indent, nil)
+		if lines[i].pageEnd != nil {
+			spans[len(spans)-1].Text = "\n"
+			spans[len(spans)-1].Pinned = true
+		}
 		add(passage.Text, lines[i].marker+lines[i].text, styles)
 	}
 	// An editor may empty the last sentence, and the line must still end.

@@ -47,6 +47,10 @@ func TestParagraphs(t *testing.T) {
 			"El nuevo Registro Municipal de Asociaciones\nVecinales recoge los grupos vecinales de la\nvilla.",
 			[]string{"p El nuevo Registro Municipal de Asociaciones Vecinales recoge los grupos vecinales de la villa."},
 		},
+		"wrapped before a dash": {
+			"La sala nueva del barrio abre los lunes y\nlos martes, pero todavía no tiene\n- creemos - ni mesas ni sillas.",
+			[]string{"p La sala nueva del barrio abre los lunes y los martes, pero todavía no tiene - creemos - ni mesas ni sillas."},
+		},
 		"wrapped raggedly": {"Los vecinos llegaron ayer de\nSoria, que queda lejos, y se quedaron a dormir aquí.", []string{"p Los vecinos llegaron ayer de Soria, que queda lejos, y se quedaron a dormir aquí."}},
 		"bullets": {
 			"Traiga:\n- el carné\n•una foto que sea\n  reciente\n2. Dos copias\nb) un sobre\nGracias por venir a la oficina del barrio.",
@@ -82,18 +86,23 @@ func TestEndlessTextIsCutBetweenSentences(t *testing.T) {
 
 func TestWordsAndSentencesThatLinesBreak(t *testing.T) {
 	for text, want := range map[string][]string{
-		"El ayunta-\nmiento abre.":                                    {"p El ayuntamiento abre."},
-		"El ayunta\u00AD\nmiento abre.":                               {"p El ayuntamiento abre."},
-		"EL AYUNTA-\nMIENTO ABRE.":                                    {"p EL AYUNTAMIENTO ABRE."},
-		"Es un curso teórico-\npráctico.":                             {"p Es un curso teórico-práctico."},
-		"Vive en Castilla-\nLa Mancha.":                               {"p Vive en Castilla-La Mancha."},
-		"Es del curso 2023-\n2024 y vale.":                            {"p Es del curso 2023-2024 y vale."},
-		"Escriba a ana@sala-\nazul.org.":                              {"p Escriba a ana@sala-azul.org."},
-		"La sala abre -\ncreo- hoy.":                                  {"p La sala abre - creo- hoy."},
-		"La sala abre los lunes y los\n12\nmartes.":                   {"h La sala abre los lunes y los", "p 12", "p martes."},
-		"La sala abre los lunes y los\nBOLETÍN DE SORIA\nmartes.":     {"h La sala abre los lunes y los", "p BOLETÍN DE SORIA", "p martes."},
-		"La sala abre los lunes y los\n\nBoletín, pág. 3\nmartes.":    {"h La sala abre los lunes y los", "p Boletín, pág. 3", "p martes."},
-		"1\n00:00:01,000 --> 00:00:04,000\nabre hoy\ny cierra tarde.": {"p 1", "p abre hoy y cierra tarde."},
+		"El ayunta-\nmiento abre.":                                               {"p El ayuntamiento abre."},
+		"El ayunta\u00AD\nmiento abre.":                                          {"p El ayuntamiento abre."},
+		"EL AYUNTA-\nMIENTO ABRE.":                                               {"p EL AYUNTAMIENTO ABRE."},
+		"Es un curso teórico-\npráctico.":                                        {"p Es un curso teórico-práctico."},
+		"Es un curso teórico-\n-práctico.":                                       {"p Es un curso teórico-práctico."},
+		"Mide el coste-\nbeneficio.":                                             {"p Mide el coste-beneficio."},
+		"Abre su porta-\nfolio rápida-\nmente.":                                  {"p Abre su portafolio rápidamente."},
+		"La sala abre los lunes y los\n\n12\n\nmartes.":                          {"p La sala abre los lunes y los martes."},
+		"La sala abre los lunes en el\n- 3 -\nTeatro de la Villa y los\nmartes.": {"h La sala abre los lunes en el", "p - 3 -", "p Teatro de la Villa y los martes."},
+		"Vive en Castilla-\nLa Mancha.":                                          {"p Vive en Castilla-La Mancha."},
+		"Es del curso 2023-\n2024 y vale.":                                       {"p Es del curso 2023-2024 y vale."},
+		"Escriba a ana@sala-\nazul.org.":                                         {"p Escriba a ana@sala-azul.org."},
+		"La sala abre -\ncreo- hoy.":                                             {"p La sala abre - creo- hoy."},
+		"La sala abre los lunes y los\n12\nmartes.":                              {"h La sala abre los lunes y los", "p 12", "p martes."},
+		"La sala abre los lunes y los\nBOLETÍN DE SORIA\nmartes.":                {"h La sala abre los lunes y los", "p BOLETÍN DE SORIA", "p martes."},
+		"La sala abre los lunes y los\n\nBoletín, pág. 3\nmartes.":               {"h La sala abre los lunes y los", "p Boletín, pág. 3", "p martes."},
+		"1\n00:00:01,000 --> 00:00:04,000\nabre hoy\ny cierra tarde.":            {"p 1", "p abre hoy y cierra tarde."},
 	} {
 		if diff := cmp.Diff(want, blocks(t, text, false)); diff != "" {
 			t.Errorf("%q (-want +got)\n%s", text, diff)

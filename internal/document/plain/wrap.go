@@ -28,8 +28,8 @@ func continues(paragraph, ahead []line) bool {
 	wrapped := len(paragraph) > 1 || isWrapped(near)
 	switch {
 	case next.marker != "":
-		// A number that ends a sentence may have been wrapped to the start of a line.
-		return full && !stops && paragraph[0].marker == "" && isLaterNumber(next.marker) && wrapped
+		// A number that ends a sentence, or the dash of an aside, may have been wrapped to the start of a line.
+		return full && !stops && paragraph[0].marker == "" && (isLaterNumber(next.marker) || isDashOfAside(last, next)) && wrapped
 	case stops:
 		return full && len(next.indent) <= len(last.indent)+len(last.marker) && (wrapped || mayBeAbbreviation(lastWord(last)))
 	case passage.GoesOn(last.text, next.text):
@@ -78,6 +78,13 @@ func isWrapped(lines []line) bool {
 
 func isLaterNumber(marker string) bool {
 	return unicode.IsDigit(rune(marker[0])) && strings.Trim(marker, ".)- \t") != "1"
+}
+
+// isDashOfAside reports whether a line starts with a dash whose partner is in it, or in the line before, amid a sentence.
+func isDashOfAside(last, next line) bool {
+	dash := " " + next.marker
+	return strings.ContainsAny(dash, "-–") && !passage.HasWord(dash) && passage.GoesOn(last.text, next.text) &&
+		strings.Count(last.text+"\n"+next.text, dash) == 1
 }
 
 // hangs reports whether a line ends as no title does: in a comma, or a very short word in lower case.

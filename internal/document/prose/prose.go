@@ -35,6 +35,8 @@ type Block struct {
 	// Check, unless it is nil, says why the document cannot take some pieces in place of a sentence.
 	// They may part a note's mark from its word, for example. The pipeline then leaves changes out.
 	Check func(sentence Range, pieces []Piece) error
+	// Locate, in a block of a document, finds a range of Text in the input file. The end is the place after it.
+	Locate func(r Range) (start, end Position)
 }
 
 // Range is a stretch of a block's text, in bytes.
@@ -49,6 +51,8 @@ type Piece struct {
 	Copied bool
 	// Break, if there is one, is what Text spells in plain text. Each format writes it in its own way.
 	Break Break
+	// Emphasis, unless it is nil, is what an editor has set, whatever that of Source is.
+	Emphasis *Emphasis
 }
 
 // Result is a simplified block.
@@ -57,7 +61,8 @@ type Result struct {
 	Pieces    []Piece
 	Sentences []Sentence
 	// Edited says that a person has rewritten some of it, so that its white space is meant as it is.
-	Edited bool
+	Edited   bool
+	Comments []Comment
 }
 
 // Text joins the pieces.

@@ -35,7 +35,7 @@ func newReader() *reader {
 func Read(source string) ([]*passage.Passage, error) { return newReader().read(source) }
 
 func (r *reader) read(source string) ([]*passage.Passage, error) {
-	r.Builder = passage.Builder{Source: source}
+	r.Builder = passage.Builder{Source: source, Emphasiser: passage.Nesting(styles)}
 	r.lineEnd = passage.LineEndOf(source)
 	bodyEnd := len(source)
 	for t := range tokens(source) {
