@@ -125,3 +125,20 @@ func TestASplitParagraphKeepsWhatIsSaidOfItOnce(t *testing.T) {
 		}
 	}
 }
+
+func TestNoResultLosesThePageLinesOfASentence(t *testing.T) {
+	const first, second = "\n\n- 12 -\n\n", "\nPágina 13\n"
+	d, err := Open([]byte("La sala grande del barrio abre los"+first+"lunes por la tarde y también los mar-"+second+"tes, si no llueve."), Source{Name: "a.txt"})
+	check(t, err)
+	block := d.Blocks()[0]
+	for seed := range uint64(50) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		retyped, err := d.WithRuns(0, block.Unchanged(), retype(random, block, d.Runs(0, block.Unchanged())))
+		check(t, err)
+		for _, result := range []prose.Result{shuffle(random, block), breakUp(random, block), retyped, Edit(toy(block), map[int]string{0: "Abre."})} {
+			if output := save(t, d, []prose.Result{result}, Target{}); strings.Count(output, first) != 1 || strings.Count(output, second) != 1 {
+				t.Fatalf("seed %d: %q", seed, output)
+			}
+		}
+	}
+}

@@ -256,7 +256,7 @@ func synonymsOf(t *testing.T, text string) map[string][]string {
 			novel := slices.DeleteFunc(word.FindAllString(change.After, -1), func(w string) bool { return strings.Contains(text, w) })
 			for _, old := range word.FindAllString(change.Before, -1) {
 				if !strings.Contains(change.After, old) {
-					synonyms[old] = append(synonyms[old], novel...)
+					synonyms[old] = append(append(synonyms[old], regexp.QuoteMeta(change.After)), novel...)
 				}
 			}
 		}
