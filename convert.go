@@ -63,7 +63,11 @@ func (c conversion) fromGraphs(ctx context.Context, w io.Writer, r io.Reader) er
 	if err != nil {
 		return err
 	}
-	done := c.rewrite(ctx, c.core.Prepare(conllu.Read(text, c.source.Name)))
+	var limit prose.Limit
+	if c.source.Lines {
+		limit = prose.OneLine
+	}
+	done := c.rewrite(ctx, c.core.PrepareWithin(limit, conllu.Read(text, c.source.Name)))
 	if c.target.Format == document.CoNLLU {
 		return c.writeGraphs(w, done)
 	}

@@ -2,6 +2,7 @@ package document_test
 
 import (
 	"bufio"
+	"bytes"
 	"compress/gzip"
 	"flag"
 	"fmt"
@@ -43,12 +44,11 @@ func corpus(t *testing.T, random *rand.Rand, n int, suits func(string) bool) (ch
 
 func firstParagraphs(t *testing.T, path string, n int) (lines []string) {
 	t.Helper()
-	packed, err := os.Open(path)
+	packed, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer packed.Close()
-	text, err := gzip.NewReader(packed)
+	text, err := gzip.NewReader(bytes.NewReader(packed))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -105,3 +105,12 @@ func TestMarksStayInTheirItems(t *testing.T) {
 		}
 	}
 }
+
+func TestATreebankGetsListsUnlessItMustKeepItsLines(t *testing.T) {
+	parsed := layOut(t, llano.Conversion{To: "conllu", Lines: true}, enumeration+"\nEs gratis.\n")
+	for lines, want := range map[bool]string{true: enumeration + "\nEs gratis.\n", false: "Traiga:\n- el carné\n- una foto\n- y el recibo.\n\nEs gratis.\n"} {
+		if got := layOut(t, llano.Conversion{From: "conllu", To: "text", Lines: lines}, parsed); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -20,12 +20,17 @@ func (s *Simplifier) Analyse(ctx context.Context, blocks iter.Seq2[prose.Block, 
 
 // Prepare is Analyse for sentences that are parsed already. Each is a passage, and offsets count as if each were a line.
 func (s *Simplifier) Prepare(graphs iter.Seq2[*graph.Graph, error]) iter.Seq2[*Passage, error] {
+	return s.PrepareWithin("", graphs)
+}
+
+// PrepareWithin is Prepare with a limit to the layout of each sentence.
+func (s *Simplifier) PrepareWithin(limit prose.Limit, graphs iter.Seq2[*graph.Graph, error]) iter.Seq2[*Passage, error] {
 	number, offset := 0, 0
 	return s.annotate(parallel.Convert(graphs, func(g *graph.Graph) *Passage {
 		g.Spell()
 		number++
 		passage := &Passage{
-			Block:     prose.Block{Text: g.Text, Kind: prose.Paragraph, Offset: offset, OneSentence: true},
+			Block:     prose.Block{Text: g.Text, Kind: prose.Paragraph, Offset: offset, OneSentence: true, Limit: limit},
 			Sentences: []*Sentence{{Source: report.Source{Input: g, Number: number, Offset: offset}}},
 			continues: !strings.Contains(g.Comments, "# newdoc"),
 		}

@@ -26,10 +26,10 @@ func (l Lines) Rewrite(p *Passage, steps []Step) string {
 	parts := Parts(steps)
 	for i, part := range parts {
 		margin := newLine
-		switch {
-		case part.Starts == prose.NewParagraph:
+		switch part.Starts {
+		case prose.NewParagraph:
 			source.WriteString(blankLine + newLine)
-		case part.Starts == prose.NewItem:
+		case prose.NewItem:
 			margin += underDash
 			if i == 1 && parts[0].Steps == nil {
 				source.WriteString(dash)

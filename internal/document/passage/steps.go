@@ -55,8 +55,8 @@ func (p *Passage) Steps(results []prose.Result) []Step {
 	isEdited := slices.ContainsFunc(results, func(r prose.Result) bool { return r.Edited })
 	isLaidOut := slices.ContainsFunc(pieces, isBreak)
 	return keepLineEnds(steps, func(s Step) bool {
-		isWrapping := s.Role != Break
-		return s.Pinned || !isEdited && !s.replaced && !(isLaidOut && isWrapping)
+		isOldWrapping := isLaidOut && s.Role != Break
+		return s.Pinned || !isEdited && !s.replaced && !isOldWrapping
 	})
 }
 

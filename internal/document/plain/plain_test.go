@@ -51,6 +51,10 @@ func TestParagraphs(t *testing.T) {
 			"La sala nueva del barrio abre los lunes y\nlos martes, pero todavía no tiene\n- creemos - ni mesas ni sillas.",
 			[]string{"p La sala nueva del barrio abre los lunes y los martes, pero todavía no tiene - creemos - ni mesas ni sillas."},
 		},
+		"wrapped before a figure": {
+			"La sala nueva del barrio cierra por obras\ndesde el lunes, y abrirá dentro de doce\n(12) días.",
+			[]string{"p La sala nueva del barrio cierra por obras desde el lunes, y abrirá dentro de doce (12) días."},
+		},
 		"wrapped raggedly": {"Los vecinos llegaron ayer de\nSoria, que queda lejos, y se quedaron a dormir aquí.", []string{"p Los vecinos llegaron ayer de Soria, que queda lejos, y se quedaron a dormir aquí."}},
 		"bullets": {
 			"Traiga:\n- el carné\n•una foto que sea\n  reciente\n2. Dos copias\nb) un sobre\nGracias por venir a la oficina del barrio.",

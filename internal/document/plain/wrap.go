@@ -77,6 +77,7 @@ func isWrapped(lines []line) bool {
 }
 
 func isLaterNumber(marker string) bool {
+	marker = strings.TrimPrefix(marker, "(")
 	return unicode.IsDigit(rune(marker[0])) && strings.Trim(marker, ".)- \t") != "1"
 }
 

@@ -48,3 +48,19 @@ func EndsInItem(pieces []Piece) bool {
 func (s Sentence) OneLine() string {
 	return graph.Realised{Text: s.Simplified, LaidOut: s.LaidOut}.OneLine()
 }
+
+// Blocks returns the paragraphs and items of a result, as a second run would read them.
+func (r Result) Blocks() []Block {
+	blocks := []Block{{Kind: Paragraph}}
+	for _, piece := range r.Pieces {
+		switch piece.Break {
+		case NewItem:
+			blocks = append(blocks, Block{Kind: ListItem})
+		case NewParagraph:
+			blocks = append(blocks, Block{Kind: Paragraph})
+		default:
+			blocks[len(blocks)-1].Text += piece.Text
+		}
+	}
+	return blocks
+}

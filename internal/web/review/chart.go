@@ -5,7 +5,6 @@ import (
 	"context"
 	"io"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -52,10 +51,12 @@ func (s *View) chart(ctx context.Context) (*chart, error) {
 	if s.Grammar.Config.Language != readability.Language {
 		return nil, nil
 	}
-	simplified := slices.Clone(s.Blocks)
-	for i := range simplified {
-		if text := s.Results[i].Text(); text != simplified[i].Text {
-			simplified[i] = prose.Block{Text: text}
+	var simplified []prose.Block
+	for i, block := range s.Blocks {
+		if s.Results[i].Text() == block.Text {
+			simplified = append(simplified, block)
+		} else {
+			simplified = append(simplified, s.Results[i].Blocks()...)
 		}
 	}
 	counts, err := cmp.Or(s.Meter, new(readability.Meter)).Count(ctx, s.Blocks, simplified)

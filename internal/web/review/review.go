@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/llano/engine/graph"
 	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/readability"
 	"example.org/llano/internal/simplify"
@@ -182,6 +183,14 @@ const longestExcerpt = 48
 func (n *note) IsShort() bool {
 	short := func(text string) bool { return len(strings.Fields(text)) <= 5 && strings.IndexAny(text, ".,;:") != 0 }
 	return short(n.Before) && short(n.After)
+}
+
+// Written is After with a sign for a line that the change starts.
+func (n *note) Written() string {
+	if words, startsLine := strings.CutPrefix(n.After, "\n"); startsLine {
+		return graph.LineSign + " " + strings.TrimSpace(words)
+	}
+	return n.After
 }
 
 // Excerpt is the start of the words that a note is about.
