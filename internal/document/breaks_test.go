@@ -83,6 +83,20 @@ func save(t *testing.T, d *Document, results []prose.Result, target Target) stri
 	return out.String()
 }
 
+// checkReadsBack tests that a saved document holds its results, and that its revisions lead to them and to the original.
+func checkReadsBack(t *testing.T, d *Document, results []prose.Result) {
+	t.Helper()
+	var none []prose.Result
+	for _, block := range d.Blocks() {
+		none = append(none, block.Unchanged())
+	}
+	equal(t, outline(t, d.Name, save(t, d, results, Target{})), wantedOutline(d, results))
+	tracked := save(t, d, results, Target{Format: DOCX, TrackChanges: true})
+	checkWordFile(t, tracked)
+	equal(t, outline(t, "a.docx", accept(t, tracked)), outline(t, "a.docx", save(t, d, results, Target{Format: DOCX})))
+	equal(t, outline(t, "a.docx", reject(t, tracked)), outline(t, "a.docx", save(t, d, none, Target{Format: DOCX})))
+}
+
 func TestAnyLayoutReadsBack(t *testing.T) {
 	for _, name := range []string{"leaflet.md", "leaflet.html", "leaflet.docx"} {
 		input := sample(t, name)
@@ -90,16 +104,11 @@ func TestAnyLayoutReadsBack(t *testing.T) {
 		check(t, err)
 		for seed := range uint64(25) {
 			random := rand.New(rand.NewPCG(seed, 0))
-			var results, none []prose.Result
+			var results []prose.Result
 			for _, block := range d.Blocks() {
 				results = append(results, breakUp(random, block))
-				none = append(none, unchanged(block))
 			}
-			equal(t, outline(t, name, save(t, d, results, Target{})), wantedOutline(d, results))
-			tracked := save(t, d, results, Target{Format: DOCX, TrackChanges: true})
-			checkWordFile(t, tracked)
-			equal(t, outline(t, "a.docx", accept(t, tracked)), outline(t, "a.docx", save(t, d, results, Target{Format: DOCX})))
-			equal(t, outline(t, "a.docx", reject(t, tracked)), outline(t, "a.docx", save(t, d, none, Target{Format: DOCX})))
+			checkReadsBack(t, d, results)
 			if t.Failed() {
 				t.Fatalf("%s, seed %d", name, seed)
 			}

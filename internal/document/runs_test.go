@@ -84,7 +84,7 @@ func TestAFileGetsJustWhatTheEditorSees(t *testing.T) {
 		check(t, err)
 		for seed := range uint64(20) {
 			random := rand.New(rand.NewPCG(seed, 0))
-			var results, none []prose.Result
+			var results []prose.Result
 			for i, block := range d.Blocks() {
 				typed := retype(random, block, d.Runs(i, toy(block)))
 				edited, err := d.WithRuns(i, toy(block), typed)
@@ -96,13 +96,8 @@ func TestAFileGetsJustWhatTheEditorSees(t *testing.T) {
 					equal(t, wordsOf(d.Runs(i, edited)), wordsOf(typed))
 				}
 				results = append(results, edited)
-				none = append(none, block.Unchanged())
 			}
-			equal(t, outline(t, name, save(t, d, results, Target{})), wantedOutline(d, results))
-			tracked := save(t, d, results, Target{Format: DOCX, TrackChanges: true})
-			checkWordFile(t, tracked)
-			equal(t, outline(t, "a.docx", accept(t, tracked)), outline(t, "a.docx", save(t, d, results, Target{Format: DOCX})))
-			equal(t, outline(t, "a.docx", reject(t, tracked)), outline(t, "a.docx", save(t, d, none, Target{Format: DOCX})))
+			checkReadsBack(t, d, results)
 			if t.Failed() {
 				t.Fatalf("%s, seed %d", name, seed)
 			}
