@@ -44,6 +44,7 @@ func (d *differ) run(cmd *cobra.Command, args []string) (err error) {
 	if err != nil {
 		return err
 	}
+	holdCorpus()
 	paths := args[2:]
 	corpus, err := watch.Sentences(d.read(cmd, grammars[1], paths...))
 	if err != nil {

@@ -118,6 +118,7 @@ func (s *serveCommand) follow(ctx context.Context, server *web.Server) error {
 		return s.corpus.read(s.Command, simplifier, folder.Corpus)
 	}
 	if folder.Corpus != "" {
+		holdCorpus()
 		o.Tested = func(run watch.Run) { server.Publish(run, !run.Broken) }
 	}
 	if s.poll {

@@ -68,6 +68,7 @@ func (w *watcher) run(cmd *cobra.Command, args []string) error {
 	ctx, stop := untilInterrupt(cmd.Context())
 	defer stop()
 	cmd.SetContext(ctx)
+	holdCorpus()
 	w.Pipeline = w.options
 	w.Pipeline.Jobs = w.in.jobs
 	w.ReadCorpus = func(s *simplify.Simplifier) iter.Seq2[*simplify.Passage, error] { return w.read(cmd, s, w.Corpus) }

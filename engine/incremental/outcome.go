@@ -11,8 +11,12 @@ import (
 // withNewRules returns a copy of an outcome that names the new chain's rules. They have their new places,
 // and nothing then keeps the old grammar in memory. A rule that is gone stays as it was.
 func (v *Revision) withNewRules(old *rewrite.Outcome) *rewrite.Outcome {
-	c := copier{revision: v, changes: map[*record.Change]*record.Change{}, firings: map[*record.Firing]*record.Firing{}}
 	outcome := *old
+	namesOldRule := func(step rewrite.Step) bool { return len(step.Firings) > 0 && v.stages[step.Index].recompiled }
+	if !slices.ContainsFunc(old.Steps, namesOldRule) && !slices.ContainsFunc(old.Abandoned, namesOldRule) {
+		return &outcome
+	}
+	c := copier{revision: v, changes: map[*record.Change]*record.Change{}, firings: map[*record.Firing]*record.Firing{}}
 	outcome.Firings = mapped(old.Firings, c.firing)
 	outcome.Steps = mapped(old.Steps, c.step)
 	outcome.Abandoned = mapped(old.Abandoned, c.step)

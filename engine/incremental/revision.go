@@ -1,11 +1,13 @@
 // Package incremental runs again, after an edit of a grammar, only the sentences that the edit can reach.
 // If no edited rule matched or matches any graph on a sentence's way, that way is the same.
+// So it is if an edited rule has the same matches as before, and does the same with them.
 //
 // This package may change between releases.
 package incremental
 
 import (
 	"maps"
+	"slices"
 
 	"example.org/llano/dsl/resolve"
 	"example.org/llano/engine/matcher"
@@ -28,8 +30,15 @@ type stageRevision struct {
 	// edited has the names of the rules that are new, gone or different, and search those that the new chain has.
 	edited map[string]bool
 	search matcher.Index
+	// rematched has those of them that differ only in what they match. oldLeftsides and newLeftsides hold both versions, in one order.
+	rematched                  map[string]bool
+	oldLeftsides, newLeftsides matcher.Index
+	// others holds the rest of search.
+	others matcher.Index
 	// whole says that the stage differs, and cannot be taken rule by rule.
 	whole bool
+	// recompiled says that its rules are new objects, even if they say the same.
+	recompiled bool
 }
 
 // Compare compares a chain with an older one. With newData, its built-in stages may propose something else.
@@ -49,11 +58,20 @@ func Compare(old, chain *rewrite.Chain, newData bool) *Revision {
 }
 
 func compareGrammars(old, grammar *transducer.Grammar) stageRevision {
-	s := stageRevision{edited: map[string]bool{}}
+	s := stageRevision{recompiled: true, edited: map[string]bool{}, rematched: map[string]bool{}}
 	for _, rule := range grammar.Rules {
-		if before := old.Rule(rule.Name); before == nil || !rule.Equal(before) {
-			s.edited[rule.Name] = true
-			s.search.Add(grammar.Leftside(rule))
+		before := old.Rule(rule.Name)
+		if before != nil && rule.Equal(before) {
+			continue
+		}
+		s.edited[rule.Name] = true
+		s.search.Add(grammar.Leftside(rule))
+		if before != nil && doSameWithMatch(before, rule) {
+			s.rematched[rule.Name] = true
+			s.oldLeftsides.Add(old.Leftside(before))
+			s.newLeftsides.Add(grammar.Leftside(rule))
+		} else {
+			s.others.Add(grammar.Leftside(rule))
 		}
 	}
 	for _, rule := range old.Rules {
@@ -65,6 +83,21 @@ func compareGrammars(old, grammar *transducer.Grammar) stageRevision {
 	rulesStandAlone := grammar.OneRound() && old.OneRound()
 	s.whole = differs && !rulesStandAlone
 	return s
+}
+
+// doSameWithMatch reports whether two rules differ at most in their leftsides and conditions, and bind the same variables.
+func doSameWithMatch(a, b *resolve.Rule) bool {
+	sameVariable := func(v, w *resolve.Variable) bool { return v.Name == w.Name && v.Kind == w.Kind }
+	return slices.EqualFunc(a.Variables, b.Variables, sameVariable) && withoutLeftside(a).Equal(withoutLeftside(b))
+}
+
+func withoutLeftside(whole *resolve.Rule) *resolve.Rule {
+	rule, written, body := *whole, *whole.Syntax, *whole.Syntax.Body
+	body.Leftside = nil
+	body.Conditions = nil
+	written.Body = &body
+	rule.Syntax = &written
+	return &rule
 }
 
 // For returns the revision for a chain that differs from its own only in how the built-in stages are set up.

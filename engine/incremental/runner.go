@@ -37,14 +37,13 @@ func (r *Runner) Redo(v *Revision, old *rewrite.Outcome, input *graph.Graph) *re
 		return r.Run(input, rewrite.Decisions{})
 	}
 	r.startFrom(old.Spent)
-	steps := slices.Concat(old.Abandoned, old.Steps)
-	first := slices.IndexFunc(steps, func(step rewrite.Step) bool { return r.affectsStep(v, step) })
+	first := r.firstAffected(v, old)
 	outcome := v.withNewRules(old)
 	if first < 0 {
 		outcome.Spent = r.searcher.Budget
 		return outcome
 	}
-	outcome = r.Resume(outcome, input, steps[first].Index)
+	outcome = r.Resume(outcome, input, first)
 	outcome.Spent.Add(r.searcher.Budget)
 	if outcome.Spent.Exhausted() {
 		return r.Run(input, rewrite.Decisions{})
@@ -67,10 +66,32 @@ func (r *Runner) Affects(v *Revision, stage int, input *graph.Graph, usage *rewr
 	return false
 }
 
-func (r *Runner) affectsStep(v *Revision, step rewrite.Step) bool {
+// firstAffected returns the index of the stage at which a sentence's way may first be another, or -1.
+func (r *Runner) firstAffected(v *Revision, old *rewrite.Outcome) int {
+	for _, steps := range [][]rewrite.Step{old.Abandoned, old.Steps} {
+		for i := range steps {
+			if r.affectsStep(v, &steps[i]) {
+				return steps[i].Index
+			}
+		}
+	}
+	return -1
+}
+
+func (r *Runner) affectsStep(v *Revision, step *rewrite.Step) bool {
 	s := &v.stages[step.Index]
-	if slices.ContainsFunc(step.Firings, func(f *record.Firing) bool { return s.edited[f.Rule.Name] }) {
-		return true
+	if !s.whole && len(s.edited) == 0 {
+		return false
+	}
+	matched := false
+	for _, firing := range step.Firings {
+		if s.edited[firing.Rule.Name] && !s.rematched[firing.Rule.Name] {
+			return true
+		}
+		matched = matched || s.rematched[firing.Rule.Name]
+	}
+	if !s.whole && matched {
+		return r.finds(&s.others, step.Before) || !r.findsSame(&s.oldLeftsides, &s.newLeftsides, step.Before)
 	}
 	if !s.whole {
 		return r.finds(&s.search, step.Before)
@@ -90,6 +111,20 @@ func (r *Runner) finds(rules *matcher.Index, g *graph.Graph) bool {
 	}
 	r.searcher.SetGraph(resolve.Source, g)
 	return len(r.searcher.Search(rules)) > 0 || r.searcher.Budget.Exhausted()
+}
+
+// findsSame reports whether two versions of some rules have the same matches in a graph, and join the same changes with them.
+func (r *Runner) findsSame(old, now *matcher.Index, g *graph.Graph) bool {
+	r.searcher.SetGraph(resolve.Source, g)
+	before := slices.Clone(r.searcher.Search(old))
+	for i := range before {
+		before[i].Nodes = slices.Clone(before[i].Nodes)
+		before[i].Values = slices.Clone(before[i].Values)
+	}
+	same := slices.EqualFunc(before, r.searcher.Search(now), func(a, b matcher.Match) bool {
+		return a.Rank == b.Rank && a.Trail == b.Trail && slices.Equal(a.Nodes, b.Nodes) && slices.Equal(a.Values, b.Values)
+	})
+	return same && !r.searcher.Budget.Exhausted()
 }
 
 // didJustThis reports whether a built-in stage's firing, which led to after, did what a proposal says and no more.

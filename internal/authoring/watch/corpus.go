@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"example.org/llano/engine/incremental"
+	"example.org/llano/engine/record"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/authoring/verdicts"
 	"example.org/llano/internal/base/parallel"
@@ -26,7 +27,7 @@ func Simplify(ctx context.Context, s *simplify.Simplifier, jobs int, sentences [
 		return func(batch []*simplify.Sentence) ([]*simplify.Sentence, error) {
 			batch = slices.Clone(batch)
 			for i, old := range batch {
-				batch[i] = s.Conclude(old, s.Rerun(runner, old, revision, old.Outcome))
+				batch[i] = conclude(s, old, s.Rerun(runner, old, revision, old.Outcome))
 			}
 			return batch, ctx.Err()
 		}
@@ -37,6 +38,30 @@ func Simplify(ctx context.Context, s *simplify.Simplifier, jobs int, sentences [
 		done = append(done, batch...)
 	}
 	return done, ctx.Err()
+}
+
+// conclude keeps a sentence's report if that would come out the same, since most saves reach few sentences.
+func conclude(s *simplify.Simplifier, old *simplify.Sentence, outcome *rewrite.Outcome) *simplify.Sentence {
+	if !sameWay(old.Outcome, outcome) {
+		return s.Conclude(old, outcome)
+	}
+	kept := *old
+	kept.Outcome = outcome
+	return &kept
+}
+
+// sameWay reports whether an outcome has taken over all of an older one, whose rules still stand on the same lines.
+func sameWay(old, now *rewrite.Outcome) bool {
+	if old == nil || old.Graph != now.Graph || old.Err != nil || now.Err != nil || len(old.Ties)+len(now.Ties) > 0 {
+		return false
+	}
+	return slices.EqualFunc(old.Firings, now.Firings, isCopy) &&
+		slices.EqualFunc(old.Vetoes, now.Vetoes, func(a, b record.Veto) bool { return isCopy(a.Firing, b.Firing) })
+}
+
+// isCopy tells a firing's copy by the bindings that the two share.
+func isCopy(a, b *record.Firing) bool {
+	return a == b || len(a.Bindings) > 0 && len(b.Bindings) > 0 && &a.Bindings[0] == &b.Bindings[0] && a.Rule.Pos == b.Rule.Pos
 }
 
 // MaxCorpusWords bounds a corpus, which is held in memory with each stage's result. Punctuation counts.
@@ -67,11 +92,11 @@ type Cases [][]verdicts.Case
 // CasesOf returns the cases of rewritten sentences.
 func CasesOf(sentences []*simplify.Sentence) Cases { return Cases(nil).after(nil, sentences) }
 
-// after returns the cases of a corpus that has run again. It keeps those of each sentence that is the same one as before.
+// after returns the cases of a corpus that has run again. It keeps those of each sentence that has gone the same way as before.
 func (c Cases) after(old, now []*simplify.Sentence) Cases {
 	next := make(Cases, len(now))
 	for i, sentence := range now {
-		if i < len(old) && old[i] == sentence {
+		if i < len(old) && sameWay(old[i].Outcome, sentence.Outcome) && old[i].Address == sentence.Address {
 			next[i] = c[i]
 		} else {
 			next[i] = verdicts.CasesOf(sentence)

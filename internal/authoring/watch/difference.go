@@ -86,8 +86,12 @@ func Compare(p *pipeline.Pipeline, old, now []*simplify.Sentence) Difference {
 	c.Sentences = len(now)
 	for i, sentence := range now {
 		place := Place{Number: i + 1, Address: sentence.Address, Original: sentence.Input.Text}
-		c.count(place, old[i], sentence)
-		if old[i] != sentence {
+		same := sameWay(old[i].Outcome, sentence.Outcome)
+		c.count(place, sentence, same)
+		if !same {
+			for _, f := range fired(old[i]) {
+				c.ruleOf(f).FiredBefore++
+			}
 			c.compareResults(place, old[i], sentence)
 			c.compareMissing(place, old[i], sentence)
 		}
@@ -115,17 +119,13 @@ func (c *comparison) ruleOf(f *record.Firing) *RuleDifference {
 	return rule
 }
 
-func (c *comparison) count(place Place, old, now *simplify.Sentence) {
+// count counts a new result. If it is the same as the old one, it counts for that too.
+func (c *comparison) count(place Place, now *simplify.Sentence, same bool) {
 	for _, f := range fired(now) {
 		rule := c.ruleOf(f)
 		rule.Fired++
-		if old == now {
+		if same {
 			rule.FiredBefore++
-		}
-	}
-	if old != now {
-		for _, f := range fired(old) {
-			c.ruleOf(f).FiredBefore++
 		}
 	}
 	if now.Report.Simplified != now.Report.Original {
@@ -161,7 +161,7 @@ func (c *comparison) compareResults(place Place, old, now *simplify.Sentence) {
 func (c *comparison) compareMissing(place Place, old, now *simplify.Sentence) {
 	known := lackingValues(old)
 	for _, f := range lackingValues(now) {
-		if slices.ContainsFunc(known, func(other *record.Firing) bool { return other.Rule.Name == f.Rule.Name && other.Reason == f.Reason }) {
+		if slices.ContainsFunc(known, func(other *record.Firing) bool { return other.Rule.Name == f.Rule.Name && record.JoinBindings(other.Bindings) == record.JoinBindings(f.Bindings) }) {
 			continue
 		}
 		known = append(known, f)

@@ -59,6 +59,10 @@ func TestSavesOfTheSpanishGrammar(t *testing.T) {
 		// The new line moves every rule of the file.
 		save(rule.Pos.File, "\n"+regexp.MustCompile(`(<=>\w+) (`+rule.Name+`\b)`).ReplaceAllString(text, "$1 disabled $2"))
 		save(rule.Pos.File, text)
+		// With no conditions it has more matches in some sentences, and the same in others.
+		conditions := regexp.MustCompile(`(?s)(<=>\w+ ` + rule.Name + `\b.*?)\n  conditions = .*?(\n  rightside)`)
+		save(rule.Pos.File, "\n"+conditions.ReplaceAllString(text, "$1$2"))
+		save(rule.Pos.File, text)
 	}
 	if changed == 0 {
 		t.Error("no save changed a sentence")

@@ -325,3 +325,15 @@ func TestAFolderOfFilesIsACorpus(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEditedConditionRerunsOnlyWhereItMatters(t *testing.T) {
+	d := newDesk(t)
+	s := New(d.Options)
+	first := d.refresh(s)
+	d.edit("words.rl", "not ?Word.quoted;", "not ?Word.quoted; ?Word.form != únicamente;")
+	run := d.refresh(s)
+	d.expect(run, "words/plain_adverb: La entrada cuesta únicamente dos euros.")
+	if run.Sentences[1].Outcome.Graph != first.Sentences[1].Outcome.Graph {
+		t.Error("a sentence in which the rule has the same match ran again")
+	}
+}
