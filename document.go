@@ -71,7 +71,10 @@ func (s *Simplifier) Convert(ctx context.Context, w io.Writer, r io.Reader, c Co
 			}
 		}
 	}
-	work := s.prepare(c)
+	work, err := s.prepare(c)
+	if err != nil {
+		return err
+	}
 	buffer := bufio.NewWriter(w)
 	if err := cmp.Or(work.run(ctx, buffer, r), buffer.Flush()); err != nil {
 		return err
@@ -83,10 +86,16 @@ func (s *Simplifier) Convert(ctx context.Context, w io.Writer, r io.Reader, c Co
 }
 
 // prepare fills in a conversion's defaults.
-func (s *Simplifier) prepare(c Conversion) conversion {
+func (s *Simplifier) prepare(c Conversion) (conversion, error) {
 	from := cmp.Or(document.Format(c.From), document.FormatOf(c.Name), document.Text)
 	to := cmp.Or(document.Format(c.To), from)
-	core := s.core().WithDecisions(simplify.Decisions(c.Decisions))
+	core, err := s.core().WithDecisions(simplify.Decisions(c.Decisions))
+	if err != nil {
+		return conversion{}, err
+	}
+	if to == document.JSON {
+		core = core.WithSuggestions()
+	}
 	if c.Glossary || to == document.JSON {
 		core = core.WithAdvice()
 	}
@@ -101,10 +110,10 @@ func (s *Simplifier) prepare(c Conversion) conversion {
 			Glossary:     c.Glossary,
 			Language:     core.Pipeline().Config.Language,
 			Shared:       c.Joined,
-			Warnings:     core.UnusedDecisions,
+			Warnings:     core.Warnings,
 			Report: func(d diag.Diagnostic) {
 				c.Report(Problem{Name: d.Pos.File, Line: d.Pos.Line, Message: d.Message, Warning: d.Warning})
 			},
 		},
-	}
+	}, nil
 }

@@ -67,8 +67,8 @@ func ExampleSimplifier_Decide() {
 	}
 	fmt.Println(result.Text)
 	// Output:
-	// s1-lexsis-3 at 10-21: finalizaron → terminaron
-	// s1-small_number-5 at 27-30: dos → 2
+	// synonym-10 at 10-21: finalizaron → terminaron
+	// number-27 at 27-30: dos → 2
 	// Las obras finalizaron hace 2 meses.
 }
 

@@ -17,7 +17,7 @@ type Options struct {
 	Grammar string
 	// Skip lists the stages or kinds of change to leave out.
 	Skip []string
-	// Profile names one of the grammar's lists of kinds to leave out.
+	// Profile names one of the grammar's lists of kinds to leave out or only to suggest.
 	Profile string
 	// Keep lists terms that are never changed.
 	Keep []string
@@ -56,3 +56,6 @@ func New(options Options) (*Simplifier, error) {
 	})
 	return (*Simplifier)(core), err
 }
+
+// Warning returns what the profile warns of, such as that it changes meanings, or "". Show it to whoever gets the results.
+func (s *Simplifier) Warning() string { return s.core().ProfileWarning() }

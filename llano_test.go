@@ -100,7 +100,7 @@ func TestTextAgreesWithTheJSON(t *testing.T) {
 	}
 	s := newSimplifier(t, llano.Options{})
 	text := "\uFEFFÑandú\r\n\r\n- Finalizó ayer.\r\n\r\n" + string(news)
-	decisions := llano.Decisions{Reject: []string{"s2-lexsis-1", "s99-lexsis-1"}}
+	decisions := llano.Decisions{Reject: []string{"synonym-11", "synonym-9999"}}
 	got, err := s.Decide(t.Context(), text, decisions)
 	if err != nil {
 		t.Fatal(err)

@@ -13,7 +13,7 @@ import (
 type Result struct {
 	Text      string     `json:"text"`
 	Sentences []Sentence `json:"sentences"`
-	// Warnings name the decisions that had no effect.
+	// Warnings name the decisions that had no effect, and give the profile's own warning.
 	Warnings []string `json:"warnings,omitempty"`
 }
 
@@ -25,6 +25,10 @@ type Sentence struct {
 	Original   string   `json:"original"`
 	Simplified string   `json:"simplified"`
 	Changes    []Change `json:"changes"`
+	// Suggestions are the changes that are made only if Decisions accept them.
+	Suggestions []Suggestion `json:"suggestions,omitempty"`
+	// Blocked are the changes that were accepted by their IDs, and that other decisions keep from being made.
+	Blocked []Blocked `json:"blocked,omitempty"`
 	// Warnings say why the sentence was left as it is: it is in another language, or a stage failed on it.
 	Warnings []string `json:"warnings,omitempty"`
 }
@@ -36,7 +40,7 @@ type Change struct {
 	Rule   string `json:"rule"`
 	Before string `json:"before"`
 	After  string `json:"after"`
-	// ID names the change in Decisions. It is unique in its text, and stays the same when other changes are rejected.
+	// ID names the change in Decisions. It is its kind and its place, so it is unique in its text, whatever else is decided.
 	ID string `json:"id"`
 	// Start and End are the place of Before in the input, in code points.
 	Start int `json:"start"`
@@ -44,15 +48,36 @@ type Change struct {
 	// AfterStart and AfterEnd are the place of After in the sentence's Simplified, in code points.
 	AfterStart int `json:"after_start"`
 	AfterEnd   int `json:"after_end"`
+	// Doubt names what to check, if the change is a suggestion or was one.
+	Doubt string `json:"doubt,omitempty"`
+}
+
+// Suggestion is a change that needs an editor's eye. The place of its After is in its own Simplified.
+type Suggestion struct {
+	Change
+	// Advice says what to check, in the grammar's language.
+	Advice string `json:"advice,omitempty"`
+	// Simplified is the whole sentence if the suggestion is accepted.
+	Simplified string `json:"simplified"`
+}
+
+// Blocked is an accepted change that is not made.
+type Blocked struct {
+	Change
+	// Needs lists the IDs of the changes that it depends on, and ExcludedBy those that were accepted in its place.
+	Needs      []string `json:"needs,omitempty"`
+	ExcludedBy []string `json:"excluded_by,omitempty"`
 }
 
 // Decisions are what an editor has settled about the changes to one text.
 // The rules run again with them, so the rest of each sentence stays in agreement.
 type Decisions struct {
-	// Reject lists the IDs of changes not to make.
+	// Reject lists the IDs of changes not to make or to suggest. No other change takes their places unasked.
 	Reject []string
 	// Choices gives another lemma for a synonym, by the ID of its change.
 	Choices map[string]string
+	// Accept lists the suggestions to make: IDs, kinds, or "all".
+	Accept []string
 }
 
 // Text simplifies plain text. It stops with the context's error if the context ends first.
@@ -62,7 +87,10 @@ func (s *Simplifier) Text(ctx context.Context, text string) (Result, error) {
 
 // Decide is Text with an editor's decisions on an earlier result for the same text.
 func (s *Simplifier) Decide(ctx context.Context, text string, decisions Decisions) (Result, error) {
-	core := s.core().WithDecisions(simplify.Decisions(decisions))
+	core, err := s.core().WithSuggestions().WithDecisions(simplify.Decisions(decisions))
+	if err != nil {
+		return Result{}, err
+	}
 	result := Result{Sentences: []Sentence{}}
 	collect := func(done *simplify.Passage) {
 		for _, sentence := range done.Result.Sentences {
@@ -75,18 +103,28 @@ func (s *Simplifier) Decide(ctx context.Context, text string, decisions Decision
 		return Result{}, err
 	}
 	result.Text = simplified.String()
-	result.Warnings = core.UnusedDecisions()
+	result.Warnings = core.Warnings()
 	return result, nil
 }
 
 func sentenceOf(s prose.Sentence) Sentence {
-	changes := make([]Change, len(s.Changes))
-	for i, c := range s.Changes {
-		changes[i] = Change{
-			ID: c.ID, Kind: c.Kind, Rule: c.Rule,
-			Before: c.Before, Start: c.Start, End: c.End,
-			After: c.After, AfterStart: c.AfterStart, AfterEnd: c.AfterEnd,
-		}
+	sentence := Sentence{Start: s.Start, End: s.End, Original: s.Original, Simplified: s.Simplified, Changes: []Change{}, Warnings: s.Warnings}
+	for _, c := range s.Changes {
+		sentence.Changes = append(sentence.Changes, changeOf(c))
 	}
-	return Sentence{Start: s.Start, End: s.End, Original: s.Original, Simplified: s.Simplified, Changes: changes, Warnings: s.Warnings}
+	for _, c := range s.Suggestions {
+		sentence.Suggestions = append(sentence.Suggestions, Suggestion{Change: changeOf(c.Change), Advice: c.Advice, Simplified: c.Simplified})
+	}
+	for _, c := range s.Blocked {
+		sentence.Blocked = append(sentence.Blocked, Blocked{Change: changeOf(c.Change), Needs: c.Needs, ExcludedBy: c.ExcludedBy})
+	}
+	return sentence
+}
+
+func changeOf(c prose.Change) Change {
+	return Change{
+		ID: c.ID, Kind: c.Kind, Rule: c.Rule, Doubt: c.Doubt,
+		Before: c.Before, Start: c.Start, End: c.End,
+		After: c.After, AfterStart: c.AfterStart, AfterEnd: c.AfterEnd,
+	}
 }

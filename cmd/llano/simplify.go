@@ -44,6 +44,7 @@ links, emphasis, code and images stay. With no file, or -, it reads standard inp
 		Example: `  llano simplify noticia.txt
   llano simplify informe.docx --track-changes -o informe-claro.docx
   llano simplify --to json --skip synonym,parenthesis noticia.txt
+  llano simplify --accept all noticia.txt
   llano simplify corpus.jsonl.gz -o simple.jsonl.gz
   llano simplify web/ -o web-clara/`,
 		RunE: func(_ *cobra.Command, paths []string) error { return s.run(orStdin(paths)) },
@@ -57,6 +58,7 @@ links, emphasis, code and images stay. With no file, or -, it reads standard inp
 	addOptions(s.Command, &s.options)
 	flags.StringArrayVar(&s.keepFiles, "keep", nil, "never change the terms in `FILE`, one on each line; may be repeated")
 	flags.StringSliceVar(&s.conversion.Decisions.Reject, "reject", nil, "leave out the changes with these `ID,...`, as --to json shows them")
+	flags.StringSliceVar(&s.conversion.Decisions.Accept, "accept", nil, "make the suggestions with these `ID,KIND,...`, or all of them with \"all\"")
 	flags.BoolVar(&s.conversion.Lines, "lines", false, "take each line of text as one sentence")
 	flags.BoolVar(&s.conversion.TrackChanges, "track-changes", false, "write DOCX revisions, to accept or reject in Word")
 	flags.BoolVar(&s.conversion.Glossary, "glossary", false, "add definitions of the hard words after the text")
@@ -81,6 +83,9 @@ func (s *simplifyCommand) run(paths []string) error {
 		return err
 	}
 	s.problems.print = func(message any) { s.in.warn(s.Command, message) }
+	if warning := s.simplifier.Warning(); warning != "" {
+		s.problems.print("warning: " + warning)
+	}
 	removeProgress := s.in.showProgress(s.Command, plan.Inputs(), s.out)
 	if plan.ToFolder {
 		err = s.toFolder(plan)
@@ -100,7 +105,7 @@ func (s *simplifyCommand) plan(paths []string) (*batch.Plan, error) {
 		TrackChanges: s.conversion.TrackChanges,
 		Glossary:     s.conversion.Glossary,
 		Lines:        s.conversion.Lines,
-		Reject:       len(s.conversion.Decisions.Reject) > 0,
+		Reject:       simplify.Decisions(s.conversion.Decisions).NamesChanges(),
 	}.Plan()
 	if err == nil && s.out.isStdout() && isTerminal(s.OutOrStdout()) && plan.Jobs[0].To == document.DOCX {
 		return nil, usagef("DOCX cannot be shown on a terminal; name a file with -o, or use --to text")
@@ -121,8 +126,11 @@ func (s *simplifyCommand) load() error {
 	if err != nil {
 		return err
 	}
-	s.out.protected = slices.Concat((*simplify.Simplifier)(s.simplifier).Pipeline().Sources(), s.keepFiles, []string{o.Model})
-	return nil
+	core := (*simplify.Simplifier)(s.simplifier)
+	s.out.protected = slices.Concat(core.Pipeline().Sources(), s.keepFiles, []string{o.Model})
+	// A mistyped kind is a wrong call, and must not wait to fail each file of a folder.
+	_, err = core.WithDecisions(simplify.Decisions(s.conversion.Decisions))
+	return err
 }
 
 func (s *simplifyCommand) toStream(plan *batch.Plan) error {

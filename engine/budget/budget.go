@@ -59,6 +59,11 @@ func (b *Budget) Add(other Budget) {
 	b.SpendMemory(other.memory)
 }
 
+// Since returns what has been spent since an earlier state of the same budget.
+func (b *Budget) Since(earlier Budget) Budget {
+	return Budget{steps: b.steps - earlier.steps, text: b.text - earlier.text, memory: b.memory - earlier.memory}
+}
+
 // exhaust uses up the steps, so that Exhausted, which the matcher asks at every step, is one comparison.
 func (b *Budget) exhaust() { b.steps = max(b.steps, MaxSteps+1) }
 

@@ -11,17 +11,27 @@ import (
 // withNewRules returns a copy of an outcome that names the new chain's rules. They have their new places,
 // and nothing then keeps the old grammar in memory. A rule that is gone stays as it was.
 func (v *Revision) withNewRules(old *rewrite.Outcome) *rewrite.Outcome {
-	outcome := *old
 	namesOldRule := func(step rewrite.Step) bool { return len(step.Firings) > 0 && v.stages[step.Index].recompiled }
 	if !slices.ContainsFunc(old.Steps, namesOldRule) && !slices.ContainsFunc(old.Abandoned, namesOldRule) {
-		return &outcome
+		return new(*old)
 	}
 	c := copier{revision: v, changes: map[*record.Change]*record.Change{}, firings: map[*record.Firing]*record.Firing{}}
+	return c.outcome(old)
+}
+
+func (c copier) outcome(old *rewrite.Outcome) *rewrite.Outcome {
+	outcome := *old
 	outcome.Firings = mapped(old.Firings, c.firing)
 	outcome.Steps = mapped(old.Steps, c.step)
 	outcome.Abandoned = mapped(old.Abandoned, c.step)
 	outcome.Vetoes = mapped(old.Vetoes, c.veto)
+	outcome.Doubts = mapped(old.Doubts, c.veto)
+	outcome.Trials = mapped(old.Trials, c.trial)
 	return &outcome
+}
+
+func (c copier) trial(old rewrite.Trial) rewrite.Trial {
+	return rewrite.Trial{Change: c.change(old.Change), Outcome: c.outcome(old.Outcome)}
 }
 
 // copier copies each change and each firing once, so that what was shared stays shared.

@@ -33,7 +33,7 @@ func (r *Runner) startFrom(spent budget.Budget) {
 
 // Redo returns what Run would, given a sentence's traced outcome in the older chain.
 func (r *Runner) Redo(v *Revision, old *rewrite.Outcome, input *graph.Graph) *rewrite.Outcome {
-	if old.Err != nil || len(old.Ties) > 0 {
+	if old.Err != nil || len(old.Ties) > 0 || slices.ContainsFunc(old.Trials, failed) {
 		return r.Run(input, rewrite.Decisions{})
 	}
 	r.startFrom(old.Spent)
@@ -50,6 +50,8 @@ func (r *Runner) Redo(v *Revision, old *rewrite.Outcome, input *graph.Graph) *re
 	}
 	return outcome
 }
+
+func failed(trial rewrite.Trial) bool { return trial.Outcome.Err != nil }
 
 // Affects reports whether Isolate may give something else than it gave in the older chain, where it had
 // that usage. If not, the usage becomes that of the new chain.

@@ -25,6 +25,7 @@ const (
 	Missing Status = "missing" // a value that it needs does not exist
 	Refused Status = "refused" // it said refuse
 	Vetoed  Status = "vetoed"  // the change that it would open has been taken back
+	Doubted Status = "doubted" // its change is only a suggestion
 )
 
 // Firing is the record of one match.
@@ -38,6 +39,8 @@ type Firing struct {
 	Change   *Change
 	Bindings []Binding
 	Edits    []Edit
+	// Doubts names those that it raised. If it was applied all the same, the editor has accepted its change.
+	Doubts []string
 }
 
 // Word names a node as it was at some time.

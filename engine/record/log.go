@@ -3,73 +3,54 @@ package record
 import (
 	"fmt"
 	"slices"
-	"strconv"
+	"strings"
 
-	"example.org/llano/dsl/resolve"
 	"example.org/llano/engine/graph"
 )
-
-// Change is a simplification that may span stages. One firing opens it, and those that read what it wrote join it.
-type Change struct {
-	// Key tells it from the other changes of its sentence, in every run.
-	Key, Kind, Stage string
-	// Rule opened it. It is nil for Earlier.
-	Rule *resolve.Rule
-}
-
-// Earlier is the change that wrote whatever a frozen input marks as changed. If it is taken back,
-// there is no parse to run again from, and the outcome is the input with that veto.
-var Earlier = &Change{Key: "earlier", Kind: "earlier"}
-
-// ChangeKey returns the key of the change that a rule opens on the input words with these indices.
-func ChangeKey(rule string, origins ...int) string {
-	key := []byte(rule)
-	for _, origin := range origins {
-		key = append(key, '-')
-		key = strconv.AppendInt(key, int64(origin+1), 10)
-	}
-	return string(key)
-}
-
-// Veto is a change that was taken back, and the firing that brought that about.
-type Veto struct {
-	Change *Change
-	Firing *Firing
-	Reason string
-}
 
 // firstAuthor is the author of what an attempt's first firing writes.
 const firstAuthor = graph.BeforeFreezing + 1
 
-// Log is the record of one sentence while it runs. An attempt is one run from the parse. A veto ends
-// it, and the next attempt does without the vetoed change. The zero value is ready.
+// Log is the record of one sentence while it runs. An attempt is one way from the parse. A veto or a
+// doubt ends it, and the next attempt does without that change. The zero value is ready.
 type Log struct {
+	Entries
+	Decisions Decisions
+
+	changes map[string]*Change
+	// unsettled are the changes that this attempt has treated otherwise than the next one will.
+	unsettled []*Change
+}
+
+// Entries are the lists of a log. No entry is ever overwritten, so a copy keeps the log as it was.
+type Entries struct {
 	// Firings are those of the current attempt.
 	Firings []*Firing
-	// Vetoes and Ties are those of all attempts. A tie is a clash between rules of equal priority.
-	Vetoes []Veto
-	Ties   []string
-
-	rejected func(key string) bool
-	changes  map[string]*Change
-	mustRedo bool
+	// The rest are those of all attempts. A doubt keeps its change for the editor to accept,
+	// and a tie is a clash between rules of equal priority.
+	Vetoes, Doubts []Veto
+	Ties           []string
 }
 
 // StartSentence empties the log, and leaves the old lists to whoever holds them.
-// rejected, which may be nil, tells the changes that the editor does not want.
-func (l *Log) StartSentence(rejected func(key string) bool) {
+func (l *Log) StartSentence(decisions Decisions) {
 	clear(l.changes)
-	*l = Log{rejected: rejected, changes: l.changes}
+	*l = Log{Decisions: decisions, changes: l.changes}
 }
 
-// StartAttempt forgets the firings, and keeps the vetoes.
-func (l *Log) StartAttempt() {
-	l.Firings = nil
-	l.mustRedo = false
+// Restore starts an attempt from some earlier entries of the same sentence.
+func (l *Log) Restore(e Entries) {
+	l.Entries = Entries{Firings: slices.Clip(e.Firings), Vetoes: slices.Clip(e.Vetoes), Doubts: slices.Clip(e.Doubts), Ties: slices.Clip(e.Ties)}
+	l.unsettled = l.unsettled[:0]
 }
 
-// MustRedo reports whether a change has been vetoed in this attempt.
-func (l *Log) MustRedo() bool { return l.mustRedo }
+// MustRedo reports whether this attempt has ended.
+func (l *Log) MustRedo() bool { return len(l.unsettled) > 0 }
+
+// FirstUnsettled returns the index of the first firing that the next attempt will not repeat as it is.
+func (l *Log) FirstUnsettled() int {
+	return slices.IndexFunc(l.Firings, func(f *Firing) bool { return slices.Contains(l.unsettled, f.Change) })
+}
 
 // Add records a firing, and returns the author for what it writes. That is 0 if it belongs to no change.
 func (l *Log) Add(firing *Firing) graph.Author {
@@ -84,19 +65,15 @@ func (l *Log) Add(firing *Firing) graph.Author {
 func (l *Log) Replay(firing *Firing) {
 	l.Add(firing)
 	if firing.Change != nil {
-		l.keep(firing.Change)
+		l.Keep(firing.Change)
 	}
 }
 
-// Open returns the sentence's change with the key of this one, which is new if there is none yet.
-func (l *Log) Open(change Change) *Change {
-	if l.changes[change.Key] == nil {
-		l.keep(new(change))
-	}
-	return l.changes[change.Key]
-}
+// Find returns the sentence's change with a key, or nil.
+func (l *Log) Find(key string) *Change { return l.changes[key] }
 
-func (l *Log) keep(change *Change) {
+// Keep adds a change for Find.
+func (l *Log) Keep(change *Change) {
 	if l.changes == nil {
 		l.changes = map[string]*Change{}
 	}
@@ -116,23 +93,65 @@ func (l *Log) ChangeOf(author graph.Author) *Change {
 
 // Veto takes back a firing's change, so that the sentence runs again without it.
 func (l *Log) Veto(firing *Firing, reason string) {
-	l.mustRedo = true
-	if l.WhyVetoed(firing.Change) == "" {
+	l.unsettled = append(l.unsettled, firing.Change)
+	if find(l.Vetoes, firing.Change) == nil {
 		l.Vetoes = append(l.Vetoes, Veto{Change: firing.Change, Firing: firing, Reason: reason})
 	}
 }
 
-// WhyVetoed returns why a change may not be made, or "".
-func (l *Log) WhyVetoed(change *Change) string {
+// Doubt keeps a firing's change for the editor, unless it is vetoed. If any of it has been made, the sentence
+// must run again without it. The vetoes are then lifted, since that change may be what they were for.
+func (l *Log) Doubt(firing *Firing) {
+	change := firing.Change
+	if find(l.Vetoes, change) != nil || find(l.Doubts, change) != nil {
+		return
+	}
+	l.Doubts = append(l.Doubts, Veto{Change: change, Firing: firing, Reason: firing.Reason})
+	isMade := func(f *Firing) bool { return f.Change == change && f.Status == Applied }
+	if change != Earlier && !slices.ContainsFunc(l.Firings, isMade) {
+		return
+	}
+	l.unsettled = append(l.unsettled, change)
 	for _, veto := range l.Vetoes {
-		if veto.Change.Key == change.Key {
-			return fmt.Sprintf("its change was taken back by %s: %s", Cite(veto.Firing.Rule), veto.Reason)
+		l.unsettled = append(l.unsettled, veto.Change)
+	}
+	l.Vetoes = nil
+}
+
+func find(vetoes []Veto, change *Change) *Veto {
+	for i := range vetoes {
+		if vetoes[i].Change.Key == change.Key {
+			return &vetoes[i]
 		}
 	}
-	if l.rejected != nil && l.rejected(change.Key) {
-		return "its change was rejected"
+	return nil
+}
+
+// Accepts reports whether the editor wants a change in spite of any doubt.
+func (l *Log) Accepts(change *Change) bool {
+	return l.Decisions.Accepted != nil && l.Decisions.Accepted(change.Identity)
+}
+
+// Bar returns Vetoed or Doubted for a change that may not be made, and else "".
+func (l *Log) Bar(change *Change) Status {
+	switch {
+	case l.Decisions.Rejected != nil && l.Decisions.Rejected(change.Identity), find(l.Vetoes, change) != nil:
+		return Vetoed
+	case find(l.Doubts, change) != nil:
+		return Doubted
 	}
 	return ""
+}
+
+// WhyBarred says why a change that has a Bar may not be made.
+func (l *Log) WhyBarred(change *Change) string {
+	if veto := find(l.Vetoes, change); veto != nil {
+		return fmt.Sprintf("its change was taken back by %s: %s", Cite(veto.Firing.Rule), veto.Reason)
+	}
+	if doubt := find(l.Doubts, change); doubt != nil {
+		return fmt.Sprintf("its change is only a suggestion, since %s doubts: %s", Cite(doubt.Firing.Rule), strings.Join(doubt.Firing.Doubts, ", "))
+	}
+	return "its change was rejected"
 }
 
 // AddTie records a tie, unless an earlier attempt had it too.

@@ -1,5 +1,5 @@
 // Package rewrite takes a sentence through a chain of stages. When a change is vetoed, it runs the
-// sentence again from its parse, so nothing is ever undone in place. It knows no language.
+// sentence again from the stage that opened the change, so nothing is ever undone in place. It knows no language.
 //
 // This package may change between releases.
 package rewrite
@@ -75,12 +75,11 @@ type Builtin struct {
 	Propose ProposeFunc
 }
 
-// ProposeFunc says what a built-in stage would set. choice gives what the editor chose for the change
-// with a key, or "". That key is record.ChangeKey of the stage's name and the word's origin.
-type ProposeFunc func(g *graph.Graph, choice func(key string) string) []transducer.Proposal
+// ProposeFunc says what a built-in stage would set. choice gives what the editor chose for an input word, or "".
+type ProposeFunc func(g *graph.Graph, choice func(word int) string) []transducer.Proposal
 
 // NoChoice is the choice of an editor who has chosen nothing.
-func NoChoice(string) string { return "" }
+func NoChoice(int) string { return "" }
 
 // NewBuiltin makes a stage whose changes have that kind.
 func NewBuiltin(name, kind string, propose ProposeFunc) *Builtin {
@@ -89,7 +88,7 @@ func NewBuiltin(name, kind string, propose ProposeFunc) *Builtin {
 
 // Timed returns the built-in stage with a timer, which is told what each sentence took.
 func (b *Builtin) Timed(timer func(*resolve.Rule, time.Duration)) *Builtin {
-	propose := func(g *graph.Graph, choice func(key string) string) []transducer.Proposal {
+	propose := func(g *graph.Graph, choice func(word int) string) []transducer.Proposal {
 		began := time.Now()
 		proposals := b.Propose(g, choice)
 		timer(b.Rule, time.Since(began))

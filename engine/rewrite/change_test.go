@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"example.org/llano/engine/record"
 )
 
 func TestChanges(t *testing.T) {
@@ -31,7 +33,7 @@ func TestChanges(t *testing.T) {
 	}
 
 	chain := chainOf(t, replace)
-	rejecting := Decisions{Rejected: func(key string) bool { return key == "replace-3" }}
+	rejecting := Decisions{Rejected: func(id record.Identity) bool { return id == record.Identity{Kind: "word", Place: 2} }}
 	if got := chain.NewRunner(Options{}).Run(sentence(t, shop), rejecting).Graph.String(); got != onlyLeche {
 		t.Errorf("with a change rejected: %q", got)
 	}

@@ -167,7 +167,7 @@ func TestAnOverlongSentenceIsLeftAlone(t *testing.T) {
 }
 
 func TestAPanicCostsOneSentence(t *testing.T) {
-	stage := NewBuiltin("host", "k", func(g *graph.Graph, _ func(string) string) []transducer.Proposal {
+	stage := NewBuiltin("host", "k", func(g *graph.Graph, _ func(int) string) []transducer.Proposal {
 		return []transducer.Proposal{{Word: 0, Set: []graph.Attr{{Name: "form", Value: g.Nodes[8].Form}}}}
 	})
 	runner := (&Chain{Stages: []Stage{{Name: "host", Builtin: stage}}}).NewRunner(Options{})

@@ -24,10 +24,9 @@ type Usage struct {
 // Isolate runs one stage once, and returns one rule's firings and the graph that they alone make.
 // The stage's other rules still win and lose clashes. In a grammar that runs in rounds, or whose
 // target starts empty, rules build on each other, so the graph is that of them all.
-// The runner must record.
+// A match that doubts is applied, so that what it offers shows. The runner must record.
 func (r *Runner) Isolate(stage *Stage, rule *resolve.Rule, input *graph.Graph) (Isolated, error) {
-	r.decisions = Decisions{}
-	r.transducer.StartSentence(nil)
+	r.transducer.StartSentence(AcceptAll)
 	task := transducer.Task{Stage: stage.Name, Source: input}
 	if stage.Builtin != nil || stage.Grammar.OneRound() {
 		task.Only = rule

@@ -16,7 +16,10 @@ type Outcome struct {
 	Firings []*record.Firing
 	Steps   []Step
 	Vetoes  []record.Veto
-	// Abandoned are the steps of the attempts before the last.
+	// Doubts are the changes that were held back for the editor. With Options.Suggest, Trials says what each would give.
+	Doubts []record.Veto
+	Trials []Trial
+	// Abandoned are the steps of the attempts before the last, and then those of the trials.
 	Abandoned []Step
 	// Ties describes the clashes between rules of equal priority, in any attempt.
 	Ties []string
@@ -24,6 +27,12 @@ type Outcome struct {
 	Err error
 	// Spent is what the sentence cost or, if work was taken over from an older outcome, a bound on that.
 	Spent budget.Budget
+}
+
+// Trial is what becomes of a sentence if the editor accepts one more change. That change may yet be vetoed in it.
+type Trial struct {
+	Change  *record.Change
+	Outcome *Outcome
 }
 
 // Step is one run of one stage.
@@ -44,4 +53,11 @@ func (o *Outcome) Changes() []*record.Change {
 		}
 	}
 	return changes
+}
+
+// HoldsBack reports whether the last attempt left a change unmade for a doubt.
+func (o *Outcome) HoldsBack(id record.Identity) bool {
+	return slices.ContainsFunc(o.Firings, func(f *record.Firing) bool {
+		return f.Status == record.Doubted && f.Change != nil && f.Change.Identity == id
+	})
 }

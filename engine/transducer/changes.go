@@ -7,12 +7,13 @@ import (
 	"example.org/llano/engine/budget"
 	"example.org/llano/engine/clash"
 	"example.org/llano/engine/edit"
+	"example.org/llano/engine/graph"
 	"example.org/llano/engine/record"
 )
 
 // changeOf returns the change that a match opens or joins, or nil. One that does neither, and yet
 // shows in the text, opens a change named after its stage, so that no edit is hidden from the editor.
-func (t *Transducer) changeOf(c *candidate) *record.Change {
+func (t *Transducer) changeOf(c *candidate, base *graph.Graph) *record.Change {
 	kind := c.Rule.Kind
 	if kind == "" {
 		if joined := t.Log.ChangeOf(c.match.Trail.Author()); joined != nil {
@@ -29,7 +30,16 @@ func (t *Transducer) changeOf(c *candidate) *record.Change {
 			origins = append(origins, t.task.Source.Nodes[c.match.Nodes[i]].Origin)
 		}
 	}
-	return t.Log.Open(record.Change{Key: record.ChangeKey(c.Rule.Name, origins...), Kind: kind, Stage: t.task.Stage, Rule: c.Rule})
+	key := record.ChangeKey(c.Rule.Name, origins...)
+	change := t.Log.Find(key)
+	if change == nil {
+		change = &record.Change{Key: key, Stage: t.task.Stage, Rule: c.Rule, Identity: record.Identity{Kind: kind, Place: t.placeOf(c, base)}}
+		t.Log.Keep(change)
+	}
+	if t.options.SuggestKinds[kind] {
+		c.doubts = appendNew(c.doubts, kind)
+	}
+	return change
 }
 
 func (t *Transducer) bindings(c *candidate) []record.Binding {
@@ -43,10 +53,13 @@ func (t *Transducer) conclude(c *candidate) {
 	if c.Status == record.Tied && c.Rule.Name < c.Rival.Rule.Name {
 		t.reportTie(c)
 	}
+	if c.Status == record.Applied && t.doubtStands(c) {
+		c.Status = record.Doubted
+	}
 	if !t.options.Record {
 		return
 	}
-	c.Firing = &record.Firing{Stage: t.task.Stage, Rule: c.Rule, Status: c.Status, Reason: t.reason(c), Change: c.change, Bindings: t.bindings(c)}
+	c.Firing = &record.Firing{Stage: t.task.Stage, Rule: c.Rule, Status: c.Status, Reason: t.reason(c), Change: c.change, Bindings: t.bindings(c), Doubts: c.doubts}
 	c.Author = t.Log.Add(c.Firing)
 	t.searcher.Budget.SpendMemory(len(c.Firing.Reason))
 	// A match that fails to open its change leaves nothing to take back.
@@ -98,7 +111,9 @@ func (t *Transducer) reason(c *candidate) string {
 	case record.Refused:
 		return "it says refuse"
 	case record.Vetoed:
-		return t.Log.WhyVetoed(c.change)
+		return t.Log.WhyBarred(c.change)
+	case record.Doubted:
+		return t.whyDoubted(c)
 	case record.Same:
 		return "a match of " + record.Cite(c.Rival.Rule) + " has the same effect"
 	}

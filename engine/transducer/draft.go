@@ -21,6 +21,8 @@ type candidate struct {
 	// editsDeleted is set if it edits a word that an earlier round deleted.
 	editsDeleted bool
 	change       *record.Change
+	// doubts names those that it raises.
+	doubts []string
 }
 
 // draft reads the rightsides of a round's matches into effects.

@@ -2,8 +2,8 @@
 //
 // In a round it has the matcher find all matches, reads each rightside into effects (rightside.go,
 // draft.go), has package clash settle them, and has package edit apply those that stand (round.go).
-// On the way it records each match and the change that it belongs to (changes.go). Rules with right
-// context run in further rounds (rounds.go).
+// On the way it records each match and the change that it belongs to (changes.go, place.go,
+// doubts.go). Rules with right context run in further rounds (rounds.go).
 //
 // This package may change between releases.
 package transducer

@@ -65,7 +65,10 @@ func (c rightsideCompiler) action(statement resolve.Statement) action {
 	case *resolve.Each:
 		each, actions := c.Each(s, c.slots), c.actions(s.Rightside)
 		return func(d *draft) { each.Run(d.Matcher, func() { d.run(actions) }) }
-	case *resolve.Refuse, *resolve.Doubt:
+	case *resolve.Doubt:
+		name := c.Value(s.Name)
+		return func(d *draft) { d.current.doubts = appendNew(d.current.doubts, d.require(name)) }
+	case *resolve.Refuse:
 		return func(d *draft) { d.current.Refuses = true }
 	}
 	panic(fmt.Sprintf("the transducer cannot compile a %T", statement))

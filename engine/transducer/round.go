@@ -43,7 +43,7 @@ func (t *Transducer) settle(base *graph.Graph, history *clash.History) (*graph.G
 	if history != nil {
 		t.arbiter.Inherit(history)
 	}
-	if err := t.judgeAll(); err != nil {
+	if err := t.judgeAll(base); err != nil {
 		return nil, err
 	}
 	if err := t.concludeAll(); err != nil {
@@ -60,11 +60,11 @@ func (t *Transducer) settle(base *graph.Graph, history *clash.History) (*graph.G
 	return t.applyAccepted(base)
 }
 
-func (t *Transducer) judgeAll() error {
+func (t *Transducer) judgeAll(base *graph.Graph) error {
 	clear(t.bySignature)
 	for i := range t.candidates {
 		c := &t.candidates[i]
-		if t.needsJudging(c) && t.arbiter.Judge(&c.Candidate) {
+		if t.needsJudging(c, base) && t.arbiter.Judge(&c.Candidate) {
 			return record.Faultf(c.Rule, "makes a cycle: a word would depend on itself (%s)", record.JoinBindings(t.bindings(c)))
 		}
 		if t.searcher.Budget.Exhausted() {
@@ -75,21 +75,26 @@ func (t *Transducer) judgeAll() error {
 }
 
 // needsJudging gives a candidate its change. If it is out before any clash, it also gives it its status.
-func (t *Transducer) needsJudging(c *candidate) bool {
+func (t *Transducer) needsJudging(c *candidate, base *graph.Graph) bool {
 	if c.editsDeleted {
 		c.Status = record.Lost
 		c.Rival.Candidate = clash.EarlierRound
 		return false
 	}
 	if t.options.Record {
-		c.change = t.changeOf(c)
+		c.change = t.changeOf(c, base)
+	}
+	// A suggestion claims nothing, so it stands in the way of no other match, not even of its twin.
+	if t.isSuggestion(c) {
+		c.Status = record.Doubted
+		return false
 	}
 	if twin := t.twinOf(c); twin != nil {
 		c.Status = record.Same
 		c.Rival.Candidate = &twin.Candidate
 		return false
 	}
-	if c.change != nil && t.Log.WhyVetoed(c.change) != "" {
+	if c.change != nil && t.Log.Bar(c.change) == record.Vetoed {
 		c.Status = record.Vetoed
 		return false
 	}
@@ -100,7 +105,7 @@ func (t *Transducer) needsJudging(c *candidate) bool {
 func (t *Transducer) twinOf(c *candidate) *candidate {
 	// To set an attribute twice is harmless, so only the record would tell such twins apart.
 	harmless := !t.options.Record && len(c.Effects) == 1 && c.Effects[0].Op == record.Set
-	if harmless || len(t.candidates) == 1 || c.Missing != "" || c.Refuses {
+	if harmless || len(t.candidates) == 1 || c.Missing != "" || c.Refuses || t.doubtStands(c) {
 		return nil
 	}
 	t.signature = c.appendSignature(t.signature[:0])
@@ -124,6 +129,7 @@ func (t *Transducer) concludeAll() error {
 			return t.overBudget(c.Rule)
 		}
 	}
+	t.recordDoubts()
 	return nil
 }
 

@@ -110,7 +110,7 @@ func (t *transduction) setTarget(target *graph.Graph) {
 	t.draft.copies = copies
 }
 
-func appendNew(list []int, item int) []int {
+func appendNew[T comparable](list []T, item T) []T {
 	if slices.Contains(list, item) {
 		return list
 	}

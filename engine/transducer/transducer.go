@@ -17,8 +17,9 @@ import (
 // Options adjust a Transducer.
 type Options struct {
 	// Record keeps firings and changes in the Log. Without it no change is ever taken back.
-	Record    bool
-	SkipKinds map[string]bool
+	Record bool
+	// The changes of SuggestKinds are doubted, each under the name of its kind.
+	SkipKinds, SuggestKinds map[string]bool
 	// Scratch holds the attributes and links that are no change by themselves.
 	Scratch map[string]bool
 	// Forbid returns why an edit must not be made, or "". The change that makes it is taken back.
@@ -61,6 +62,8 @@ type Task struct {
 	// Only, if it is set, is the one rule whose accepted matches are applied, even if their change is
 	// taken back. The other rules still win and lose clashes. It is not for a grammar that runs in rounds.
 	Only *resolve.Rule
+	// Matches, if it is not nil, are those of an earlier Result for the same source, and spare the search.
+	Matches []matcher.Match
 }
 
 // Result is what a stage made. If the Log says MustRedo, it is of no use.
@@ -69,6 +72,8 @@ type Result struct {
 	Graph *graph.Graph
 	// Changed says that more than scratch has changed.
 	Changed bool
+	// Matches are those of the first round. They are kept only if one opens a change, since only then may the stage run again.
+	Matches []matcher.Match
 }
 
 // New makes a transducer.
@@ -82,18 +87,38 @@ func New(options Options) *Transducer {
 	return t
 }
 
-// StartSentence starts a new budget and a new Log. rejected, which may be nil, tells the changes that the editor does not want.
-func (t *Transducer) StartSentence(rejected func(key string) bool) {
+// StartSentence starts a new budget and a new Log.
+func (t *Transducer) StartSentence(decisions record.Decisions) {
 	t.searcher.StartSentence()
-	t.Log.StartSentence(rejected)
+	t.Log.StartSentence(decisions)
 	t.Pool.Forget()
 	t.newWords = 0
 }
 
-// StartAttempt starts again from the sentence's parse, with the vetoes and the budget as they are.
-func (t *Transducer) StartAttempt() {
-	t.Log.StartAttempt()
-	t.newWords = 0
+// State is where a sentence stands between two stages.
+type State struct {
+	record.Entries
+	newWords int
+	spent    budget.Budget
+}
+
+// State returns where the sentence stands now.
+func (t *Transducer) State() State {
+	return State{Entries: t.Log.Entries, newWords: t.newWords, spent: t.searcher.Budget}
+}
+
+// Rewind starts another attempt from a state of this one, with the vetoes, the doubts and the budget as they are now.
+func (t *Transducer) Rewind(to State) {
+	entries := t.Log.Entries
+	entries.Firings = to.Firings
+	t.Restore(State{Entries: entries, newWords: to.newWords, spent: t.searcher.Budget})
+}
+
+// Restore goes back to any earlier state of the sentence, as if nothing had happened since.
+func (t *Transducer) Restore(to State) {
+	t.Log.Restore(to.Entries)
+	t.newWords = to.newWords
+	t.searcher.Budget = to.spent
 }
 
 // Spent returns what the sentence has cost so far.
@@ -109,9 +134,14 @@ func (t *Transducer) start(task Task) {
 // Run runs a grammar. The error is a *record.Fault.
 func (t *Transducer) Run(grammar *Grammar, task Task) (Result, error) {
 	t.start(task)
-	matches, err := t.search(&grammar.first)
-	if err != nil {
-		return Result{}, err
+	matches, kept := task.Matches, task.Matches
+	var err error
+	if matches == nil {
+		matches, err = t.search(&grammar.first)
+		if err != nil {
+			return Result{}, err
+		}
+		kept = keepOpeners(&grammar.first, matches)
 	}
 	g := task.Source
 	if !grammar.OneRound() {
@@ -119,7 +149,20 @@ func (t *Transducer) Run(grammar *Grammar, task Task) (Result, error) {
 	} else if len(matches) > 0 {
 		g, err = t.round(g, &grammar.first, matches, nil)
 	}
-	return Result{Graph: g, Changed: t.changed}, err
+	return Result{Graph: g, Changed: t.changed, Matches: kept}, err
+}
+
+// keepOpeners returns a copy of some matches that outlasts the next search, if any is of a rule with a kind.
+func keepOpeners(rules *ruleSet, matches []matcher.Match) []matcher.Match {
+	if !slices.ContainsFunc(matches, func(m matcher.Match) bool { return rules.rules[m.Rank].Kind != "" }) {
+		return nil
+	}
+	kept := slices.Clone(matches)
+	for i := range kept {
+		kept[i].Nodes = slices.Clone(kept[i].Nodes)
+		kept[i].Values = slices.Clone(kept[i].Values)
+	}
+	return kept
 }
 
 func (t *Transducer) search(rules *ruleSet) ([]matcher.Match, error) {
@@ -141,7 +184,6 @@ type Proposal struct {
 }
 
 // NewProposer returns the rule that stands in the record for a stage that is written in Go.
-// The key of each of its changes is record.ChangeKey of its name and the word's origin.
 func NewProposer(name, kind string) *resolve.Rule {
 	word := []*resolve.Variable{{Name: "Word", Kind: resolve.NodeKind}}
 	return &resolve.Rule{Name: name, Kind: kind, Pos: diag.Pos{File: name}, Body: resolve.Body{Variables: word}, Targets: word}

@@ -122,7 +122,7 @@ func (c Call) newJob(input string, suggested document.Format) Job {
 func (c Call) check(job Job, jobs int) error {
 	switch {
 	case c.Reject && (jobs > 1 || job.From == document.JSONL):
-		return wrongCall("the IDs of --reject belong to one document; give one file, not a collection")
+		return wrongCall("the IDs of --reject and --accept belong to one document; give one file, not a collection")
 	case job.Copied:
 		return nil
 	case c.TrackChanges && job.To != document.DOCX:

@@ -33,6 +33,7 @@ func Edit(result prose.Result, edits map[int]string) prose.Result {
 			// The pipeline's changes no longer describe the sentence.
 			sentence.Simplified, sentence.Changes = text, []prose.Change{}
 			sentence.LaidOut = true
+			sentence.Suggestions, sentence.Blocked = nil, nil
 			sentence.HardWords = slices.DeleteFunc(slices.Clone(sentence.HardWords), func(h prose.HardWord) bool { return !strings.Contains(text, h.Word) })
 		} else {
 			e.keep(len(sentence.Simplified))

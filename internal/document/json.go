@@ -75,6 +75,14 @@ func (s *jsonSink) inSource(p *passage.Passage, block int, sentence prose.Senten
 	for i := range sentence.Changes {
 		place(&sentence.Changes[i].Start, &sentence.Changes[i].End)
 	}
+	sentence.Suggestions = slices.Clone(sentence.Suggestions)
+	for i := range sentence.Suggestions {
+		place(&sentence.Suggestions[i].Start, &sentence.Suggestions[i].End)
+	}
+	sentence.Blocked = slices.Clone(sentence.Blocked)
+	for i := range sentence.Blocked {
+		place(&sentence.Blocked[i].Start, &sentence.Blocked[i].End)
+	}
 	for i := range sentence.Flags {
 		place(&sentence.Flags[i].Start, &sentence.Flags[i].End)
 	}

@@ -7,22 +7,21 @@ import (
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/simplify/lexsis"
+	"example.org/llano/internal/simplify/report"
 )
 
 // rewriteWithin takes a sentence through the stages. While its document cannot take the result,
 // it leaves out the widest change and tries again, so that a synonym outlives a split that does not fit.
-func (s *Simplifier) rewriteWithin(runner *rewrite.Runner, block prose.Block, sentence *Sentence) *Sentence {
-	done := s.rewriteWithout(runner, sentence, nil)
+func (s *Simplifier) rewriteWithin(runner *rewrite.Runner, block prose.Block, sentence *Sentence, d sentenceDecisions) *Sentence {
+	done := s.rewriteAs(runner, sentence, d)
 	objection := s.objection(block, done)
 	if objection == nil {
 		return done
 	}
 	const mostTries = 8
-	var leftOut []string
-	for len(done.Report.Changes) > 1 && len(leftOut) < mostTries {
-		widest := slices.MaxFunc(done.Report.Changes, func(a, b prose.Change) int { return width(a) - width(b) })
-		leftOut = append(leftOut, widest.ID)
-		done = s.rewriteWithout(runner, sentence, leftOut)
+	for len(done.Report.Changes) > 1 && len(d.leftOut) < mostTries {
+		d.leftOut = append(d.leftOut, leastMissed(done.Report.Changes, d))
+		done = s.rewriteAs(runner, sentence, d)
 		if len(done.Report.Changes) > 0 && s.objection(block, done) == nil {
 			done.Report.Warnings = append(done.Report.Warnings, "a change is left out, because "+objection.Error())
 			return done
@@ -30,7 +29,21 @@ func (s *Simplifier) rewriteWithin(runner *rewrite.Runner, block prose.Block, se
 	}
 	unchanged := s.Conclude(sentence, &rewrite.Outcome{Graph: sentence.Input, Err: objection})
 	unchanged.Report.Flags = done.Report.Flags
+	unchanged.met = done.met
 	return unchanged
+}
+
+// leastMissed returns the widest change, and one that the editor has asked for only if there is no other.
+func leastMissed(changes []prose.Change, d sentenceDecisions) report.ID {
+	idOf := func(c prose.Change) report.ID {
+		id, _ := report.ParseID(c.ID)
+		return id
+	}
+	unasked := slices.DeleteFunc(slices.Clone(changes), func(c prose.Change) bool { return d.asksFor(idOf(c)) })
+	if len(unasked) > 0 {
+		changes = unasked
+	}
+	return idOf(slices.MaxFunc(changes, func(a, b prose.Change) int { return width(a) - width(b) }))
 }
 
 // width measures a change. Any that moves words is wider than a synonym.
@@ -41,13 +54,16 @@ func width(c prose.Change) int {
 	return max(len(c.Before), len(c.After))
 }
 
-// rewriteWithout runs the stages without the changes that have some IDs.
-func (s *Simplifier) rewriteWithout(runner *rewrite.Runner, sentence *Sentence, leftOut []string) *Sentence {
-	outcome := s.run(runner, sentence, leftOut)
+// rewriteAs runs the stages with some decisions.
+func (s *Simplifier) rewriteAs(runner *rewrite.Runner, sentence *Sentence, d sentenceDecisions) *Sentence {
+	outcome, met := run(runner, sentence, d)
+	done := s.Conclude(sentence, outcome)
+	done.met = met
 	if !s.options.Trace && !sentence.Foreign {
+		outcome.Trials = nil
 		runner.RecycleDrafts()
 	}
-	return s.Conclude(sentence, outcome)
+	return done
 }
 
 // objection says why a block cannot take a rewritten sentence, or is nil.

@@ -44,7 +44,7 @@ func withSynonyms(t *testing.T, text string, o simplify.Options, decisions ...si
 		t.Fatal(err)
 	}
 	for _, d := range decisions {
-		s = s.WithDecisions(d)
+		s = deciding(t, s, d)
 	}
 	return simplified(t, s.WithAdvice(), text)
 }

@@ -36,6 +36,9 @@ type Sentence struct {
 	Outcome *rewrite.Outcome
 	Report  prose.Sentence
 	pieces  []graph.Piece
+	// offered gives the sentence with each suggestion, by its ID, and met lists the rejections that had an effect.
+	offered map[string]*Sentence
+	met     []report.ID
 }
 
 // Sentences yields the sentences of each passage in turn.

@@ -44,39 +44,55 @@ func (s *Simplifier) rewrite(ctx context.Context, runner *rewrite.Runner, analys
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		done.Sentences = append(done.Sentences, s.rewriteWithin(runner, analysed.Block, sentence))
+		decisions := s.decided.about(sentence)
+		rewritten := s.rewriteWithin(runner, analysed.Block, sentence, decisions)
+		s.dropUnfitSuggestions(analysed.Block, rewritten)
+		rewritten.Report.Blocked = blocked(runner, rewritten, decisions)
+		s.decided.noteUse(rewritten)
+		done.Sentences = append(done.Sentences, rewritten)
 	}
 	done.assemble()
 	return done, nil
 }
 
 // NewRunner returns a runner for the simplifier's stages. It adds what the simplifier skips and protects to the options.
+// A trace is for a linguist, who must see the suggestions too.
 func (s *Simplifier) NewRunner(o rewrite.Options) *rewrite.Runner {
 	o.SkipKinds = s.skip
 	o.SkipStages = s.skip
+	o.SuggestKinds = s.suggested
 	o.Forbid = protect
 	o.Record = true
 	o.Trace = o.Trace || s.options.Trace
+	o.Suggest = o.Suggest || o.Trace || s.suggest
 	return s.chain.NewRunner(o)
 }
 
 // Run takes one sentence through the stages of a runner from NewRunner.
 // Whatever simplifies a sentence calls it, so that goldens, watch and the command cannot disagree.
 func (s *Simplifier) Run(runner *rewrite.Runner, sentence *Sentence) *rewrite.Outcome {
-	return s.run(runner, sentence, nil)
+	outcome, _ := run(runner, sentence, s.decided.about(sentence))
+	return outcome
 }
 
-// run also leaves out the changes that have some IDs.
-func (s *Simplifier) run(runner *rewrite.Runner, sentence *Sentence, leftOut []string) *rewrite.Outcome {
+// run also returns the rejections that had an effect.
+func run(runner *rewrite.Runner, sentence *Sentence, d sentenceDecisions) (*rewrite.Outcome, []report.ID) {
 	if sentence.Foreign {
-		return &rewrite.Outcome{Graph: sentence.Input, Err: ErrForeign}
+		return &rewrite.Outcome{Graph: sentence.Input, Err: ErrForeign}, nil
 	}
-	return runner.Run(sentence.Input, s.decided.about(sentence, leftOut))
+	if len(d.rejected) == 0 {
+		return runner.Run(sentence.Input, d.forEngine(sentence.Source, nil)), nil
+	}
+	outcome, met := hold(runner, sentence.Source, d)
+	if runner.Options().Suggest && outcome.Err == nil {
+		outcome.Trials = trialsHeld(runner, sentence.Source, d, outcome)
+	}
+	return outcome, met
 }
 
 // Rerun is Run for a sentence that has a traced outcome from an older pipeline. It runs only what the revision may alter, or all if that is nil.
 func (s *Simplifier) Rerun(runner *incremental.Runner, sentence *Sentence, revision *incremental.Revision, old *rewrite.Outcome) *rewrite.Outcome {
-	if revision == nil || sentence.Foreign {
+	if revision == nil || sentence.Foreign || s.decided != nil {
 		return s.Run(runner.Runner, sentence)
 	}
 	return runner.Redo(revision, old, sentence.Input)
@@ -86,6 +102,7 @@ func (s *Simplifier) Rerun(runner *incremental.Runner, sentence *Sentence, revis
 func (s *Simplifier) Conclude(analysed *Sentence, outcome *rewrite.Outcome) *Sentence {
 	done := *analysed
 	done.Outcome = outcome
+	done.offered = nil
 	done.Report, done.pieces = report.Sentence(done.Source, outcome, s.skip)
 	if s.advise && s.synonyms != nil && outcome.Err == nil {
 		s.synonyms.Advise(&done.Report, done.Source, outcome.Graph)
@@ -93,7 +110,7 @@ func (s *Simplifier) Conclude(analysed *Sentence, outcome *rewrite.Outcome) *Sen
 	if outcome.Err == nil && inCapitals(done.Input.Text) {
 		done.Report.Warnings = append(done.Report.Warnings, CapitalsWarning)
 	}
-	s.decided.noteChoices(&done)
+	s.offer(&done)
 	return &done
 }
 

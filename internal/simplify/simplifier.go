@@ -50,12 +50,15 @@ type Simplifier struct {
 	pipeline *pipeline.Pipeline
 	options  Options
 	chain    rewrite.Chain
-	skip     map[string]bool
-	terms    annotate.Terms
-	analyser func() (*analysis.Model, error)
-	synonyms *lexsis.Stage // nil if the stage does not run
-	advise   bool
-	decided  *decided // nil if an editor has decided nothing
+	profile  folder.Profile
+	// skip has stages and kinds, and suggested the kinds that the profile only offers.
+	skip, suggested map[string]bool
+	terms           annotate.Terms
+	analyser        func() (*analysis.Model, error)
+	synonyms        *lexsis.Stage // nil if the stage does not run
+	advise          bool
+	suggest         bool
+	decided         *decided // nil if an editor has decided nothing
 }
 
 // New applies options to a pipeline. It is cheap, so that each request may have its own.
@@ -69,15 +72,20 @@ func New(p *pipeline.Pipeline, o Options) (*Simplifier, error) {
 		return nil, OptionError{err}
 	}
 	s := &Simplifier{
-		pipeline: p,
-		options:  o,
-		chain:    p.Chain,
-		skip:     map[string]bool{},
-		terms:    annotate.NewTerms(o.Keep),
-		analyser: sync.OnceValues(func() (*analysis.Model, error) { return p.Analyser(o.Model) }),
+		pipeline:  p,
+		options:   o,
+		chain:     p.Chain,
+		profile:   profile,
+		skip:      map[string]bool{},
+		suggested: map[string]bool{},
+		terms:     annotate.NewTerms(o.Keep),
+		analyser:  sync.OnceValues(func() (*analysis.Model, error) { return p.Analyser(o.Model) }),
 	}
 	for _, name := range profile.Skip {
 		s.skip[name] = true
+	}
+	for _, kind := range profile.Suggest {
+		s.suggested[kind] = true
 	}
 	builtin := slices.IndexFunc(p.Chain.Stages, func(stage rewrite.Stage) bool { return stage.Builtin != nil })
 	if builtin < 0 || s.skip[lexsis.Name] || o.AnalyseOnly {
@@ -123,6 +131,9 @@ func unknown(what, name string, known []string) error {
 
 // Pipeline returns the grammar, without the options.
 func (s *Simplifier) Pipeline() *pipeline.Pipeline { return s.pipeline }
+
+// Profile returns the profile in use, with the options' own skips and method.
+func (s *Simplifier) Profile() folder.Profile { return s.profile }
 
 // Skips reports whether a stage or kind is switched off.
 func (s *Simplifier) Skips(name string) bool { return s.skip[name] }

@@ -27,6 +27,15 @@ func frozen(t *testing.T, o simplify.Options) *simplify.Simplifier {
 	return s
 }
 
+func deciding(t *testing.T, s *simplify.Simplifier, decisions simplify.Decisions) *simplify.Simplifier {
+	t.Helper()
+	s, err := s.WithDecisions(decisions)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
 func simplified(t *testing.T, s *simplify.Simplifier, text string) (result prose.Result) {
 	t.Helper()
 	for one, err := range s.Blocks(t.Context(), parallel.Items([]prose.Block{{Text: text}})) {
@@ -54,11 +63,11 @@ func TestKeepListsAsPeopleTypeThem(t *testing.T) {
 }
 
 func TestDecisionsWithoutEffectAreNamed(t *testing.T) {
-	s := frozen(t, simplify.Options{}).WithDecisions(simplify.Decisions{Reject: []string{"s1-swap-3", "s9-swap-3"}, Choices: map[string]string{"s7": "miga"}})
+	s := deciding(t, frozen(t, simplify.Options{}), simplify.Decisions{Reject: []string{"swap-12", "s2-swap-3"}, Choices: map[string]string{"s7": "miga"}})
 	if got, want := simplified(t, s, "Ñoño compró pan. Ana compró pan.").Text(), "Ñoño compró pan. Ana compró arroz."; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	if unused := s.UnusedDecisions(); len(unused) != 2 || !strings.Contains(unused[0], "s9-swap-3") || !strings.Contains(unused[1], "s7") {
+	if unused := s.UnusedDecisions(); len(unused) != 2 || !strings.Contains(unused[0], "s2-swap-3; an ID is a kind and a place") || !strings.Contains(unused[1], "s7") {
 		t.Errorf("unused: %q", unused)
 	}
 }
@@ -88,7 +97,7 @@ func TestReportsCountCodePoints(t *testing.T) {
 	want := prose.Sentence{
 		Start: 13, End: 33, Original: "Ñoño compró pan hoy.", Simplified: "Ñoño compró arroz hoy.",
 		Changes: []prose.Change{{
-			ID: "s2-swap-3", Kind: "swap", Stage: "words", Rule: "swap", Source: "words.rl:3", Before: "pan", After: "arroz",
+			ID: "swap-25", Kind: "swap", Stage: "words", Rule: "swap", Source: "words.rl:3", Before: "pan", After: "arroz",
 			Start: 25, End: 28, AfterStart: 12, AfterEnd: 17,
 		}},
 		Flags: []prose.Flag{{Kind: "vague", Rule: "note", Source: "words.rl:16", Text: "hoy", Start: 29, End: 32}},

@@ -65,6 +65,7 @@ type simplifyRequest struct {
 	Skip     []string          `json:"skip"`
 	Keep     []string          `json:"keep"`
 	Reject   []string          `json:"reject"`
+	Accept   []string          `json:"accept"`
 	Choices  map[string]string `json:"choices"`
 	Glossary bool              `json:"glossary"`
 }
@@ -95,7 +96,7 @@ func (s *Server) simplify(r *http.Request, q simplifyRequest) (response, error) 
 			Encoding:  d.Encoding,
 			Lines:     q.Lines,
 			Glossary:  q.Glossary,
-			Decisions: llano.Decisions{Reject: q.Reject, Choices: q.Choices},
+			Decisions: llano.Decisions{Reject: q.Reject, Accept: q.Accept, Choices: q.Choices},
 		})
 	})
 }

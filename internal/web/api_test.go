@@ -13,8 +13,8 @@ func TestSimplifyOptions(t *testing.T) {
 	for want, body := range map[string]object{
 		simplified:                                  {},
 		"Ana pinta el dormitorio y vende leche.":    {"profile": "words"},
-		"Ana pinta la habitación. Ana vende leche.": {"choices": object{"s1-lexsis-4": "habitación"}},
-		"Ana pinta la alcoba. Ana vende leche.":     {"reject": []string{"s1-lexsis-4"}},
+		"Ana pinta la habitación. Ana vende leche.": {"choices": object{"synonym-13": "habitación"}},
+		"Ana pinta la alcoba. Ana vende leche.":     {"reject": []string{"synonym-13"}},
 		"Ana pinta la alcoba y vende leche.":        {"keep": []string{"alcoba"}, "skip": []string{"split"}},
 		"<p>Ana pinta el <b>dormitorio</b>.</p>":    {"text": "<p>Ana pinta la <b>alcoba</b>.</p>", "format": "html"},
 		"":                                          {"text": ""},
@@ -55,10 +55,10 @@ func TestBadRequestsNameTheirCause(t *testing.T) {
 
 func TestUnknownIDsGetAWarning(t *testing.T) {
 	s := newServer(Options{})
-	body := object{"text": sample, "reject": []string{"s9-split-1"}, "choices": object{"s1-lexsis-40": "casa"}}
-	expect(t, s, request("/v1/simplify", body), 200, simplified, `"warnings":["cannot reject`, "s9-split-1", "s1-lexsis-40")
+	body := object{"text": sample, "reject": []string{"s9-split-1"}, "choices": object{"synonym-40": "casa"}}
+	expect(t, s, request("/v1/simplify", body), 200, simplified, `"warnings":["cannot reject`, "s9-split-1", "synonym-40")
 	for _, lemma := range []string{"habitación", "alcoba"} {
-		body = object{"text": sample, "choices": object{"s1-lexsis-4": lemma}}
+		body = object{"text": sample, "choices": object{"synonym-13": lemma}}
 		if got := expect(t, s, request("/v1/simplify", body), 200); strings.Contains(got, "warnings") {
 			t.Errorf("a choice that was followed has a warning: %s", got)
 		}
@@ -151,6 +151,12 @@ func TestAnswersAreAsDescribed(t *testing.T) {
 		conforms(path, d.at(post, "requestBody"), body)
 		conforms(path, d.at(post, "responses", "200"), parse(expect(t, s, request(path, body), 200)))
 		conforms(path, d.at(post, "responses", "4XX"), parse(expect(t, s, request(path, "{}"), 400)))
+	}
+	post := d.at(d, "paths", "/v1/simplify", "post")
+	for _, accept := range [][]any{{}, {"trim-10"}, {"trim-14", "swap-14"}} {
+		body := object{"text": doubtful, "accept": accept}
+		conforms("accept", d.at(post, "requestBody"), body)
+		conforms("accept", d.at(post, "responses", "200"), parse(expect(t, doubtingServer(), request("/v1/simplify", body), 200)))
 	}
 	for name := range d.at(d, "components", "schemas") {
 		for key := range d.at(d, "components", "schemas", name, "properties") {

@@ -27,7 +27,17 @@ func (d decided) simplify(ctx context.Context, undecided *simplify.Simplifier) (
 		for _, change := range decision.Rejected {
 			all.Reject = append(all.Reject, change.ID)
 		}
-		maps.Copy(all.Choices, decision.Choices)
+		// What is no ID is a decision that could not be placed, and is only shown.
+		for _, id := range decision.Accepted {
+			if _, isID := undecided.ParseID(id); isID {
+				all.Accept = append(all.Accept, id)
+			}
+		}
+		for id, lemma := range decision.Choices {
+			if lemma != "" {
+				all.Choices[id] = lemma
+			}
+		}
 		if decision.Edit != nil {
 			edits[i] = *decision.Edit
 		}
@@ -35,7 +45,10 @@ func (d decided) simplify(ctx context.Context, undecided *simplify.Simplifier) (
 	if err := checkParagraphs(prose.Block{Text: strings.Join(slices.Collect(maps.Values(edits)), "")}); err != nil {
 		return result, err
 	}
-	simplifier := undecided.WithAdvice().WithDecisions(all)
+	simplifier, err := undecided.WithAdvice().WithSuggestions().WithDecisions(all)
+	if err != nil {
+		return result, err
+	}
 	for passage, err := range simplifier.Rewrite(ctx, parallel.Items([]*simplify.Passage{d.Passage})) {
 		if err != nil {
 			return result, err
@@ -54,7 +67,7 @@ func dropUsedCandidates(sentence *simplify.Sentence, choices map[string]string) 
 	for _, firing := range sentence.Outcome.Firings {
 		for _, edit := range firing.Edits {
 			for i, c := range sentence.Report.Changes {
-				if edit.Name == "lemma" && firing.Change != nil && strings.HasSuffix(c.ID, "-"+firing.Change.Key) && choices[c.ID] == "" {
+				if edit.Name == "lemma" && firing.Change != nil && c.ID == sentence.ID(firing.Change.Identity).String() && choices[c.ID] == "" {
 					sentence.Report.Changes[i].Candidates = slices.DeleteFunc(slices.Clone(c.Candidates), func(lemma string) bool { return lemma == edit.Value })
 				}
 			}

@@ -17,11 +17,13 @@ import (
 	"example.org/llano/internal/simplify/pipeline"
 	"example.org/llano/internal/web/pages"
 	"example.org/llano/internal/web/review"
+	"example.org/llano/internal/web/stored"
 )
 
 func (s *Server) routeDesk() {
 	s.mux.Handle("GET /{$}", immediate(s.deskPage))
 	s.mux.Handle("POST /desk/open", s.limitedTo(s.admission.uploads, s.options.Limits.File, s.open))
+	s.mux.Handle("POST /desk/place", s.onOpenDocument(place))
 	s.mux.Handle("POST /desk/rows", s.deskHandler(func(_ context.Context, q deskRequest) (response, error) {
 		return render(htmlType, q.view.WriteRows)
 	}))
@@ -55,11 +57,15 @@ func (s *Server) deskPage(r *http.Request) (response, error) {
 	changes, flags := grammar.Kinds()
 	flags = slices.DeleteFunc(flags, func(kind string) bool { return slices.Contains(changes, kind) })
 	profiles := map[string][]string{folder.DefaultProfile: {}}
+	warnings := map[string]review.Label{}
 	for name, profile := range grammar.Config.Profiles {
 		profiles[name] = append([]string{}, profile.Skip...)
+		if text, language := profile.WarningIn(words.Language(), grammar.Config.Language); text != "" {
+			warnings[name] = review.Label{Explanation: text, Language: language}
+		}
 	}
 	return page("desk.html", map[string]any{
-		"Words": words, "TextLanguage": grammar.Config.Language, "Changes": switches(changes), "Flags": switches(flags), "Profiles": profiles,
+		"Words": words, "TextLanguage": grammar.Config.Language, "Changes": switches(changes), "Flags": switches(flags), "Profiles": profiles, "Warnings": warnings,
 		"Workbench": s.hasWorkbench(r), "Example": pages.In(grammar.Config.Language)["example"],
 	})
 }
@@ -72,6 +78,8 @@ type deskRequest struct {
 	// Kinds turns kinds on or off, whatever the profile says.
 	Kinds     map[string]bool         `json:"kinds"`
 	Decisions map[int]review.Decision `json:"decisions"`
+	// Stored are decisions that are to be placed in the document as it is analysed today.
+	Stored []stored.Decision `json:"stored"`
 	// Only asks for just the block that has this sentence.
 	Only *int `json:"only"`
 	// Format, Track and Glossary say how to save.
@@ -79,12 +87,23 @@ type deskRequest struct {
 	Track    bool            `json:"track"`
 	Glossary bool            `json:"glossary"`
 
+	grammar  *pipeline.Pipeline
 	document *openDocument
 	view     *review.View
 }
 
 // deskHandler simplifies a document as the editor has decided, and then does something with the result.
 func (s *Server) deskHandler(do func(context.Context, deskRequest) (response, error)) http.Handler {
+	return s.onOpenDocument(func(ctx context.Context, q deskRequest) (response, error) {
+		if err := q.simplify(ctx, q.grammar); err != nil {
+			return response{}, err
+		}
+		return do(ctx, q)
+	})
+}
+
+// onOpenDocument finds the document that a request is about.
+func (s *Server) onOpenDocument(do func(context.Context, deskRequest) (response, error)) http.Handler {
 	// Decisions repeat the sentences that they are about, and so may be several times as large as the text.
 	return s.limitedTo(s.admission.requests, 4*s.options.Limits.Body, takingJSON(func(r *http.Request, q deskRequest) (response, error) {
 		grammar, err := s.current()
@@ -95,11 +114,22 @@ func (s *Server) deskHandler(do func(context.Context, deskRequest) (response, er
 		if err != nil {
 			return response{}, err
 		}
-		if err := q.simplify(r.Context(), grammar); err != nil {
-			return response{}, err
-		}
+		q.grammar = grammar
 		return do(r.Context(), q)
 	}))
+}
+
+// place tells the page where its stored decisions belong.
+func place(ctx context.Context, q deskRequest) (response, error) {
+	simplifier, err := simplify.New(q.grammar, q.options(q.grammar))
+	if err != nil {
+		return response{}, err
+	}
+	placings, err := stored.Place(ctx, simplifier, q.document.passages, q.Stored)
+	if err != nil {
+		return response{}, err
+	}
+	return asJSON(placings)
 }
 
 // options passes over the names that the grammar does not have, since saved work may be older than the grammar.
@@ -128,6 +158,7 @@ func (q *deskRequest) simplify(ctx context.Context, grammar *pipeline.Pipeline) 
 		return err
 	}
 	q.view = &review.View{Grammar: grammar, Words: pages.In(q.Language), Decisions: map[int]review.Decision{}, Meter: &q.document.meter, Live: true}
+	q.view.Profile = undecided.Profile()
 	q.view.NoChoices = undecided.Skips("synonym")
 	for result, err := range parallel.Map(ctx, 0, parallel.Items(q.choose()), func() func(decided) (prose.Result, error) {
 		return func(d decided) (prose.Result, error) { return d.simplify(ctx, undecided) }

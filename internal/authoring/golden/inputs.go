@@ -13,7 +13,7 @@ import (
 // in each attempt, even one that is taken back. The stages after its group do not run.
 func stageInputs(simplifier *simplify.Simplifier, index int, sentence *graph.Graph) ([]*graph.Graph, error) {
 	var inputs []*graph.Graph
-	recorder := rewrite.NewBuiltin("", "", func(g *graph.Graph, _ func(string) string) []transducer.Proposal {
+	recorder := rewrite.NewBuiltin("", "", func(g *graph.Graph, _ func(int) string) []transducer.Proposal {
 		inputs = append(inputs, g)
 		return nil
 	})

@@ -64,3 +64,8 @@ func (r Result) Blocks() []Block {
 	}
 	return blocks
 }
+
+// OneLine is that of Sentence, for the sentence with the suggestion.
+func (s Suggestion) OneLine() string {
+	return Sentence{Simplified: s.Simplified, LaidOut: s.LaidOut}.OneLine()
+}

@@ -77,21 +77,23 @@ func (r Result) Text() string {
 // Sentence is one sentence of the input and what became of it. Start and End, here and in what it
 // holds, count code points of the input.
 type Sentence struct {
-	Start      int        `json:"start"`
-	End        int        `json:"end"`
-	Original   string     `json:"original"`
-	Simplified string     `json:"simplified"`
-	Changes    []Change   `json:"changes"`
-	Flags      []Flag     `json:"flags,omitempty"`
-	HardWords  []HardWord `json:"hard_words,omitempty"`
-	Warnings   []string   `json:"warnings,omitempty"`
+	Start       int          `json:"start"`
+	End         int          `json:"end"`
+	Original    string       `json:"original"`
+	Simplified  string       `json:"simplified"`
+	Changes     []Change     `json:"changes"`
+	Suggestions []Suggestion `json:"suggestions,omitempty"`
+	Blocked     []Blocked    `json:"blocked,omitempty"`
+	Flags       []Flag       `json:"flags,omitempty"`
+	HardWords   []HardWord   `json:"hard_words,omitempty"`
+	Warnings    []string     `json:"warnings,omitempty"`
 	// LaidOut says that each end of a line in Simplified is meant. Otherwise they are where the input was wrapped.
 	LaidOut bool `json:"-"`
 }
 
 // Change is one simplification, with all that later stages did to complete it.
 type Change struct {
-	// ID is unique in its document, and stays the same when other changes are rejected.
+	// ID is its kind and its place, as in "synonym-10". It is unique in its document, whatever else is decided.
 	ID     string `json:"id"`
 	Kind   string `json:"kind"`
 	Stage  string `json:"stage"`
@@ -107,6 +109,35 @@ type Change struct {
 	AfterEnd   int `json:"after_end"`
 	// Candidates lists the lemmas that an editor may choose in place of a synonym.
 	Candidates []string `json:"candidates,omitempty"`
+	// Doubt names what to check, if the change is made only when it is accepted. OtherDoubts names anything more.
+	Doubt       string   `json:"doubt,omitempty"`
+	OtherDoubts []string `json:"other_doubts,omitempty"`
+}
+
+// Doubts lists all that there is to check.
+func (c Change) Doubts() []string {
+	if c.Doubt == "" {
+		return nil
+	}
+	return append([]string{c.Doubt}, c.OtherDoubts...)
+}
+
+// Suggestion is a change that is made only if the editor accepts it. The place of its After is in its own Simplified.
+type Suggestion struct {
+	Change
+	// Advice words its doubts, in the grammar's language.
+	Advice string `json:"advice,omitempty"`
+	// Simplified is the whole sentence if it is accepted, and LaidOut is as in Sentence.
+	Simplified string `json:"simplified"`
+	LaidOut    bool   `json:"-"`
+}
+
+// Blocked is a change that was accepted, and that another decision keeps from being made. It has no place in the result.
+type Blocked struct {
+	Change
+	// Needs lists the IDs of the changes that it depends on, and ExcludedBy those that were accepted in its place.
+	Needs      []string `json:"needs,omitempty"`
+	ExcludedBy []string `json:"excluded_by,omitempty"`
 }
 
 // Flag points the editor to words that are hard, and that no rule can change safely.

@@ -16,7 +16,10 @@ func (s *Stage) Advise(r *prose.Sentence, source report.Source, result *graph.Gr
 	}
 	words := wordsOf(source.Input, nil)
 	for i, lemma := range finalLemmas(len(words), result) {
-		id := source.ChangeID(Key(i))
+		if source.ContinuesToken(i) {
+			continue
+		}
+		id := source.ID(ChangeOf(i)).String()
 		if change := changes[id]; change != nil {
 			change.Candidates = withFirst(lemma, s.chooser.Candidates(words, i))
 			continue

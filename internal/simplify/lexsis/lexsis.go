@@ -55,12 +55,12 @@ func (s *Stages) Open(method lexicon.Method) (*Stage, error) {
 // Builtin returns the stage as the engine runs it.
 func (s *Stage) Builtin() *rewrite.Builtin { return rewrite.NewBuiltin(Name, Kind, s.propose) }
 
-// Key names the change of a word of the input, whether or not it is made.
-func Key(word int) string { return record.ChangeKey(Name, word) }
+// ChangeOf names the change of a word of the input, whether or not it is made.
+func ChangeOf(word int) record.Identity { return record.Identity{Kind: Kind, Place: word} }
 
 var wordBuffers = sync.Pool{New: func() any { return new(lexicon.Sentence) }}
 
-func (s *Stage) propose(g *graph.Graph, choice func(key string) string) []transducer.Proposal {
+func (s *Stage) propose(g *graph.Graph, choice func(word int) string) []transducer.Proposal {
 	buffer := wordBuffers.Get().(*lexicon.Sentence)
 	defer wordBuffers.Put(buffer)
 	words := wordsOf(g, *buffer)
@@ -69,7 +69,7 @@ func (s *Stage) propose(g *graph.Graph, choice func(key string) string) []transd
 	var proposals []transducer.Proposal
 	for i := range words {
 		substitute := s.chooser.Choose(words, i).Substitute
-		if lemma := choice(Key(g.Nodes[i].Origin)); lemma != "" {
+		if lemma := choice(g.Nodes[i].Origin); lemma != "" {
 			substitute = s.chooser.Chosen(words, i, lemma)
 		}
 		if substitute != nil {

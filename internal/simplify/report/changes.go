@@ -37,9 +37,14 @@ func (c comparison) changes() []prose.Change {
 		}
 	}
 	all := []prose.Change{}
+	seen := map[record.Identity]bool{}
 	for _, change := range c.outcome.Changes() {
-		at := c.locate(change, written)
-		if at.first == nil || change.Rule == nil {
+		if change.Rule == nil || seen[change.Identity] {
+			continue
+		}
+		seen[change.Identity] = true
+		at := c.locate(change.Identity, written)
+		if at.first == nil {
 			continue
 		}
 		c.align(&at)
@@ -53,7 +58,7 @@ func (c comparison) changes() []prose.Change {
 
 func (c comparison) describe(change *record.Change, at location) prose.Change {
 	described := prose.Change{
-		ID:     c.ChangeID(change.Key),
+		ID:     c.ID(change.Identity).String(),
 		Kind:   change.Kind,
 		Stage:  at.first.Stage,
 		Rule:   at.first.Rule.Name,
@@ -63,13 +68,35 @@ func (c comparison) describe(change *record.Change, at location) prose.Change {
 	}
 	described.Start, described.End = c.Place(at.before.Span)
 	described.AfterStart, described.AfterEnd = codePoints(c.realised.Text, at.after.Span)
+	if doubts := c.doubts(change.Identity); len(doubts) > 0 {
+		described.Doubt = doubts[0]
+		described.OtherDoubts = doubts[1:]
+	}
 	return described
 }
 
-// locate gathers the words that a change's edits touched.
-func (c comparison) locate(change *record.Change, written map[int]graph.Span) (at location) {
+// doubts names those that were raised about a change. The profile's, which is the kind's name and says least, comes last.
+func (c comparison) doubts(change record.Identity) (names []string) {
 	for _, firing := range c.outcome.Firings {
-		if firing.Change != change {
+		if firing.Change == nil || firing.Change.Identity != change || firing.Status != record.Applied && firing.Status != record.Same {
+			continue
+		}
+		for _, name := range firing.Doubts {
+			if !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+		}
+	}
+	if i := slices.Index(names, change.Kind); i >= 0 {
+		names = append(slices.Delete(names, i, i+1), change.Kind)
+	}
+	return names
+}
+
+// locate gathers the words that a change's edits touched.
+func (c comparison) locate(change record.Identity, written map[int]graph.Span) (at location) {
+	for _, firing := range c.outcome.Firings {
+		if firing.Change == nil || firing.Change.Identity != change {
 			continue
 		}
 		for _, edit := range firing.Edits {

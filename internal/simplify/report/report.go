@@ -3,7 +3,6 @@
 package report
 
 import (
-	"fmt"
 	"slices"
 	"unicode/utf8"
 
@@ -34,9 +33,6 @@ func (s Source) follows() graph.Break {
 	}
 	return graph.NewParagraph
 }
-
-// ChangeID makes the key of one of the sentence's changes unique in its document.
-func (s Source) ChangeID(key string) string { return fmt.Sprintf("s%d-%s", s.Number, key) }
 
 // Place turns a span of the sentence's text into code points of the input.
 func (s Source) Place(span graph.Span) (start, end int) {

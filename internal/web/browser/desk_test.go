@@ -75,10 +75,10 @@ func (b *tab) start() {
 
 func (b *tab) decideByKeyboard() {
 	b.press(kb.Tab + kb.Enter)
-	b.hasFocus("#s0-s1-lexsis-4-accept")
+	b.hasFocus("#s0-synonym-13-accept")
 	b.press(kb.Tab + " ")
 	b.reads("Ana pinta la alcoba. Ana vende leche.")
-	b.hasFocus(`#s0-s1-lexsis-4-reject[aria-pressed="true"]`)
+	b.hasFocus(`#s0-synonym-13-reject[aria-pressed="true"]`)
 	b.press("na")
 	b.shows("#progress", "2 de 2")
 	b.audit()

@@ -23,9 +23,12 @@ func Convert(ctx context.Context, s *llano.Simplifier, w io.Writer, r io.Reader,
 	if err != nil {
 		return err
 	}
-	simplifier := (*simplify.Simplifier)(s).WithAdvice().WithDecisions(simplify.Decisions(c.Decisions))
+	simplifier, err := (*simplify.Simplifier)(s).WithAdvice().WithSuggestions().WithDecisions(simplify.Decisions(c.Decisions))
+	if err != nil {
+		return err
+	}
 	grammar := simplifier.Pipeline()
-	view := View{Grammar: grammar, Words: pages.In(grammar.Config.Language), Blocks: input.Blocks}
+	view := View{Grammar: grammar, Words: pages.In(grammar.Config.Language), Blocks: input.Blocks, Profile: simplifier.Profile()}
 	problems := input.Problems
 	whole := diag.Pos{File: input.Name}
 	for passage, err := range simplifier.Rewrite(ctx, input.Analyse(ctx, simplifier)) {
@@ -64,5 +67,7 @@ func (s *View) WriteReport(ctx context.Context, w io.Writer, title string) error
 			}
 		}
 	}
-	return pages.Render(w, "report.html", map[string]any{"Words": s.Words, "Title": title, "Rows": rows, "Totals": totals, "Chart": chart})
+	var warning Label
+	warning.Explanation, warning.Language = s.Profile.WarningIn(s.Words.Language(), s.Grammar.Config.Language)
+	return pages.Render(w, "report.html", map[string]any{"Warning": warning, "Words": s.Words, "Title": title, "Rows": rows, "Totals": totals, "Chart": chart})
 }

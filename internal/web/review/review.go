@@ -2,13 +2,11 @@
 package review
 
 import (
-	"cmp"
-	"encoding/json"
 	"io"
 	"slices"
 	"strings"
 
-	"example.org/llano/engine/graph"
+	"example.org/llano/dsl/folder"
 	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/readability"
 	"example.org/llano/internal/simplify"
@@ -29,9 +27,13 @@ type Decision struct {
 // IsAbout says whether the decision was made on this sentence. A new analyser may number them in another way.
 func (d Decision) IsAbout(sentence string) bool { return oneLine(d.Original) == oneLine(sentence) }
 
+// OriginalOf returns a sentence as a decision names it.
+func OriginalOf(sentence string) string { return oneLine(sentence) }
+
 // View is some blocks of a document with their results.
 type View struct {
 	Grammar *pipeline.Pipeline
+	Profile folder.Profile
 	Words   pages.Words
 	Blocks  []prose.Block
 	Results []prose.Result
@@ -78,25 +80,6 @@ func (r row) IsForeign() bool {
 // IsAboutCapitals picks out the warning that the page words for editors.
 func (row) IsAboutCapitals(warning string) bool { return warning == simplify.CapitalsWarning }
 
-// note is a change, a flag or a hard word.
-type note struct {
-	Type   string
-	Number int
-	// Change has the note's place and text, whatever its type.
-	prose.Change
-	Label
-	State, Chosen, Definition string
-}
-
-// The types of note, and the states of a change. The styles and the wording know them by these names.
-const (
-	change, flag, hardWord      = "change", "flag", "hard"
-	pending, accepted, rejected = "pending", "accepted", "rejected"
-)
-
-// maxCandidates is as many other words as an editor takes in at a glance.
-const maxCandidates = 6
-
 // Label is what editors are told of a kind of change or flag.
 type Label struct{ Name, Explanation, Language string }
 
@@ -125,85 +108,6 @@ func (s *View) rows() (rows []row) {
 		}
 	}
 	return rows
-}
-
-// notes lists what there is to say of a sentence, numbered from left to right.
-func (s *View) notes(sentence prose.Sentence, d Decision) (notes []*note) {
-	language := s.Words.Language()
-	add := func(typ string, c prose.Change, state string) *note {
-		n := &note{Type: typ, Change: c, Label: LabelOf(s.Grammar, c.Kind, language), State: state, Chosen: d.Choices[c.ID]}
-		n.Candidates = n.Candidates[:min(len(n.Candidates), maxCandidates)]
-		if s.NoChoices || d.Edit != nil {
-			n.Candidates = nil
-		}
-		notes = append(notes, n)
-		return n
-	}
-	for _, c := range sentence.Changes {
-		if n := add(change, c, pending); slices.Contains(d.Accepted, c.ID) {
-			n.State = accepted
-		}
-	}
-	for _, c := range d.Rejected {
-		if d.Edit == nil {
-			add(change, c, rejected)
-		}
-	}
-	for _, f := range sentence.Flags {
-		if d.Edit == nil || strings.Contains(oneLine(*d.Edit), oneLine(f.Text)) {
-			add(flag, prose.Change{Kind: f.Kind, Rule: f.Rule, Source: f.Source, Before: f.Text, Start: f.Start, End: f.End}, "")
-		}
-	}
-	for _, h := range sentence.HardWords {
-		if i := slices.IndexFunc(notes, func(n *note) bool { return n.ID == h.ID }); i >= 0 {
-			notes[i].Definition = h.Definition
-			continue
-		}
-		n := add(hardWord, prose.Change{ID: h.ID, Before: h.Word, Start: h.Start, End: h.End, Candidates: h.Candidates}, "")
-		n.Label = Label{Name: s.Words["hard_word"], Language: language}
-		n.Definition = h.Definition
-	}
-	slices.SortStableFunc(notes, func(a, b *note) int { return cmp.Or(a.Start-b.Start, strings.Compare(b.ID, a.ID)) })
-	for i, n := range notes {
-		n.Number = i + 1
-	}
-	return notes
-}
-
-// Record is the change as the page must send it back in order to reject it.
-func (n *note) Record() (string, error) {
-	data, err := json.Marshal(n.Change)
-	return string(data), err
-}
-
-// longestExcerpt is the most characters of a sentence that a note repeats.
-const longestExcerpt = 48
-
-// IsShort says that a change is of a few words, which its note can repeat. The marks show a longer one better.
-func (n *note) IsShort() bool {
-	short := func(text string) bool { return len(strings.Fields(text)) <= 5 && strings.IndexAny(text, ".,;:") != 0 }
-	return short(n.Before) && short(n.After)
-}
-
-// Written is After with a sign for a line that the change starts.
-func (n *note) Written() string {
-	if words, startsLine := strings.CutPrefix(n.After, "\n"); startsLine {
-		return graph.LineSign + " " + strings.TrimSpace(words)
-	}
-	return n.After
-}
-
-// Excerpt is the start of the words that a note is about.
-func (n *note) Excerpt() string {
-	text := []rune(strings.TrimLeft(oneLine(n.Before), ".,;: "))
-	if len(text) <= longestExcerpt {
-		return string(text)
-	}
-	start := string(text[:longestExcerpt])
-	if space := strings.LastIndexByte(start, ' '); space > 0 {
-		start = start[:space]
-	}
-	return start + "…"
 }
 
 // oneLine undoes the wrapping of lines, and keeps the spaces that do not break.

@@ -1,6 +1,7 @@
 // The start of the desk: paste a text, open a file, or go back to a saved work.
 import { find, Refusal } from "../page.js";
 import { complain, say, warn, word } from "./messages.js";
+import { placeDecisions } from "./place.js";
 import { Session } from "./session.js";
 import { list, remove } from "./store.js";
 import "./tools.js";
@@ -23,6 +24,7 @@ async function begin(work) {
   say(word("working"), true);
   try {
     await session.open();
+    await placeDecisions(session);
   } catch (error) {
     await showStart();
     const legacy = { name: word("read_legacy"), run: () => inTurn(() => begin({ ...work, encoding: "windows-1252" })) };

@@ -109,7 +109,7 @@ function press(control) {
  * @param {Element | null} from
  */
 export function goToNext(from) {
-  const waiting = [...rows.querySelectorAll(".note.pending .accept")];
+  const waiting = [...rows.querySelectorAll(".note:is(.pending, .suggested) .accept")];
   const next = waiting.find((button) => from && from.compareDocumentPosition(button) & Node.DOCUMENT_POSITION_FOLLOWING) ?? waiting[0];
   if (!(next instanceof HTMLElement)) return say(word("all_reviewed"));
   next.focus({ preventScroll: true });

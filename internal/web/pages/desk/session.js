@@ -29,8 +29,8 @@ export class Session {
 
   /**
    * Asks for something about the work as it is now, and opens it again if the server has let it go.
-   * @param {"rows" | "chart" | "save"} route
-   * @param {{only?: number, format?: string, track?: boolean, glossary?: boolean}} [details]
+   * @param {"place" | "rows" | "chart" | "save"} route
+   * @param {{only?: number, format?: string, track?: boolean, glossary?: boolean, stored?: object[]}} [details]
    * @param {AbortSignal} [signal]
    * @returns {Promise<Response>}
    */

@@ -1,6 +1,7 @@
 // Keeps the page in step with the open work.
 import { find, fragmentOf, keepingFocus, latest } from "../page.js";
 import { complain, dismiss, say, warn, word } from "./messages.js";
+import { showUnplaced } from "./place.js";
 import { save } from "./store.js";
 
 /** @import { Session } from "./session.js" */
@@ -82,14 +83,18 @@ export function rowAt(sentence) {
 }
 
 export function progress() {
-  const all = rows.querySelectorAll(".note.change").length;
-  return all ? word("progress", all - rows.querySelectorAll(".note.pending").length, all) : word("no_changes");
+  const all = rows.querySelectorAll(".note:is(.change, .suggestion)").length;
+  return all ? word("progress", all - rows.querySelectorAll(".note:is(.pending, .suggested)").length, all) : word("no_changes");
 }
 
 function showControls() {
   const { state, past, future } = current().work;
   const profile = state.profile in profiles ? state.profile : "default";
   find("#profile", HTMLSelectElement).value = profile;
+  for (const warning of document.querySelectorAll("[data-profile]")) {
+    if (warning instanceof HTMLElement) warning.hidden = warning.dataset.profile !== profile;
+  }
+  showUnplaced(state);
   find("#keep", HTMLTextAreaElement).value = state.keep;
   for (const box of document.getElementsByName("kind")) {
     if (box instanceof HTMLInputElement) box.checked = state.kinds[box.value] ?? !profiles[profile]?.includes(box.value);

@@ -1,6 +1,6 @@
 // An editor's work on one document. The server makes the page from this alone.
 
-/** @typedef {{id: string, before: string}} Change as the server described it, with more fields that go back unread */
+/** @typedef {{id: string, before: string, after: string}} Change as the server described it, with more fields that go back unread */
 
 /**
  * @typedef {object} Decision what the editor has settled about one sentence
@@ -17,6 +17,7 @@
  * @property {Record<string, boolean>} kinds those turned on or off against the profile
  * @property {string} keep
  * @property {Record<number, Decision>} decisions
+ * @property {Decision[]} [unplaced] those on sentences that the document no longer has
  */
 
 /** @typedef {{state: State, sentence?: number}} Step another state, and the one sentence in which it differs */
