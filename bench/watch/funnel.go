@@ -37,7 +37,7 @@ func judgeAndFunnel(o watch.Options) error {
 	}
 	runtime.GC()
 	began := now()
-	cases, err := casesOf(simplifier.Rewrite(context.Background(), parallel.Items(passages)))
+	cases, err := casesOf(simplifier.WithSuggestions().Rewrite(context.Background(), parallel.Items(passages)))
 	run := now().since(began)
 	if err != nil {
 		return err

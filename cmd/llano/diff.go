@@ -39,6 +39,7 @@ func (d *differ) run(cmd *cobra.Command, args []string) (err error) {
 		if err != nil {
 			return err
 		}
+		grammars[i] = grammars[i].WithSuggestions()
 	}
 	ledger, err := verdicts.Load(grammars[0].Pipeline(), grammars[1].Pipeline())
 	if err != nil {

@@ -68,7 +68,10 @@ func (i *interview) show() {
 		heading += " (suggested)"
 	}
 	fmt.Fprintf(i.out, "\n%s\n", style(i.out, bold)(diag.Printable(heading)))
-	fmt.Fprintf(i.out, "     %s\n  ~  %s\n  =  %s\n", watch.OneLine(c.Original), worddiff.Show(c.Original, c.Simplified), watch.OneLine(c.Simplified))
+	fmt.Fprintf(i.out, "     %s\n  ~  %s\n", watch.OneLine(c.Original), worddiff.Show(c.Original, c.Simplified))
+	for _, line := range c.Lines() {
+		fmt.Fprintf(i.out, "  =  %s\n", diag.Printable(line))
+	}
 }
 
 // takeKey returns io.EOF when the judge is done.

@@ -44,6 +44,7 @@ type Sort string
 const (
 	Condition Sort = "condition"
 	Guard     Sort = "guard"
+	Doubt     Sort = "doubt"
 	Clash     Sort = "clash"
 	Missing   Sort = "missing value"
 	Other     Sort = "other"
@@ -57,7 +58,7 @@ type Stop struct {
 	// Depth is above 0 for a condition of a pattern that the condition before it calls. That one counts its matches too.
 	Depth   int `json:"depth,omitempty"`
 	Matches int `json:"matches"`
-	// Right and Wrong count the judged results that the sentences would have without it. Those of Applied are the results that they have.
+	// Right and Wrong count the judged results that the sentences would have without it. Those of Applied and of a doubt are the results that they have.
 	Right    int       `json:"right"`
 	Wrong    int       `json:"wrong"`
 	Examples []Example `json:"examples"`
@@ -100,7 +101,7 @@ func NewFunnel(ctx context.Context, s *simplify.Simplifier, sentences iter.Seq2[
 	}
 	slices.SortStableFunc(funnel.Later, func(a, b *Stop) int { return cmp.Or(b.Matches-a.Matches, cmp.Compare(a.Name, b.Name)) })
 	funnel.IdleGuards = slices.DeleteFunc(subject.laterGuards(), func(name string) bool {
-		return slices.ContainsFunc(funnel.Later, func(stop *Stop) bool { return stop.Name == name })
+		return slices.ContainsFunc(funnel.Later, func(stop *Stop) bool { return stop.Sort == Guard && stop.Name == name })
 	})
 	return funnel, nil
 }
@@ -164,7 +165,9 @@ func (f *Funnel) stopOf(fate fate) *Stop {
 	if fate.sort == "" {
 		return f.Applied
 	}
-	i := slices.IndexFunc(f.Later, func(stop *Stop) bool { return stop.Name == fate.name && stop.Source == fate.source })
+	i := slices.IndexFunc(f.Later, func(stop *Stop) bool {
+		return stop.Sort == fate.sort && stop.Name == fate.name && stop.Source == fate.source
+	})
 	if i < 0 {
 		i = len(f.Later)
 		f.Later = append(f.Later, &Stop{Sort: fate.sort, Name: fate.name, Source: fate.source})

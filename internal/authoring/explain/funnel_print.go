@@ -7,6 +7,8 @@ import (
 	"example.org/llano/internal/base/diag"
 )
 
+var leads = map[Sort]string{Guard: "refused only by ", Doubt: "suggested, for a doubt of "}
+
 // Funnel prints how many matches each condition and each later rule stops, with examples.
 func (p Printer) Funnel(f *Funnel) {
 	p.heading(fmt.Sprintf("%s (%s)", f.Rule, f.Source), fmt.Sprintf("%d of %d sentences reach its leftside", f.Reached, f.Sentences))
@@ -28,11 +30,7 @@ func (p Printer) Funnel(f *Funnel) {
 	}
 	p.stop(&Stop{Matches: f.Passed, Name: "meet all conditions"}, "")
 	for _, stop := range f.Later {
-		lead := "  "
-		if stop.Sort == Guard {
-			lead += "refused only by "
-		}
-		p.stop(stop, lead)
+		p.stop(stop, "  "+leads[stop.Sort])
 	}
 	p.stop(f.Applied, "")
 	if len(idle) > 0 {
@@ -69,7 +67,7 @@ func (s *Stop) Known() string {
 	switch {
 	case s.Right+s.Wrong == 0:
 		return ""
-	case s.Sort == "":
+	case s.Sort == "" || s.Sort == Doubt:
 		return fmt.Sprintf("%d judged right, %d wrong", s.Right, s.Wrong)
 	}
 	return fmt.Sprintf("known to stop %d right, %d wrong", s.Right, s.Wrong)

@@ -163,25 +163,43 @@ func (f *follower) fateOf(sentence *simplify.Sentence, outcome *rewrite.Outcome,
 	if veto := vetoOf(outcome, firing.Change); veto != nil {
 		return f.vetoed(sentence, outcome, veto, isJudged)
 	}
+	if doubt := find(outcome.Doubts, firing.Change); doubt != nil && outcome.HoldsBack(firing.Change.Identity) {
+		suggested := fate{sort: Doubt, name: doubt.Firing.Stage + "/" + doubt.Firing.Rule.Name, source: doubt.Firing.Rule.Pos.Short()}
+		suggested.reason = strings.Join(doubt.Firing.Doubts, ", ")
+		if isJudged {
+			suggested.answer = f.answerOnOwn(sentence, outcome, true)
+		}
+		return suggested
+	}
 	if firing.Status != record.Applied {
 		return notApplied(firing, "")
 	}
 	if !slices.Contains(outcome.Firings, firing) {
-		return fate{sort: Other, name: "it rested on another change, which was taken back"}
+		return fate{sort: Other, name: "it rested on another change, which was taken back or only suggested"}
 	}
 	if firing.Change != nil && !hasEffect(outcome, firing.Change) {
 		return fate{sort: Other, name: "it only set marks, and no later rule acted on them"}
 	}
 	if isJudged {
-		return fate{answer: f.verdicts.On(f.idOf(sentence, outcome)).Answer}
+		return fate{answer: f.answerOnOwn(sentence, outcome, false)}
 	}
 	return fate{}
 }
 
+// vetoOf returns what took a change back, in an outcome or in the trial of that change, or nil.
 func vetoOf(outcome *rewrite.Outcome, change *record.Change) *record.Veto {
-	for i, veto := range outcome.Vetoes {
-		if change != nil && veto.Change.Key == change.Key {
-			return &outcome.Vetoes[i]
+	for _, trial := range outcome.Trials {
+		if change != nil && trial.Change.Key == change.Key {
+			return find(trial.Outcome.Vetoes, change)
+		}
+	}
+	return find(outcome.Vetoes, change)
+}
+
+func find(vetoes []record.Veto, change *record.Change) *record.Veto {
+	for i := range vetoes {
+		if change != nil && vetoes[i].Change.Key == change.Key {
+			return &vetoes[i]
 		}
 	}
 	return nil
@@ -229,18 +247,30 @@ func (f *follower) vetoed(sentence *simplify.Sentence, outcome *rewrite.Outcome,
 	return stopped
 }
 
-// answerOnOther returns the verdict on another outcome of a sentence, unless it has the same result.
-func (f *follower) answerOnOther(sentence *simplify.Sentence, outcome, other *rewrite.Outcome) verdicts.Answer {
-	id := f.idOf(sentence, other)
-	if id == f.idOf(sentence, outcome) {
-		return ""
-	}
-	return f.verdicts.On(id).Answer
+// answerOnOwn returns the verdict on an outcome's result, or on a suggestion that the rule has opened.
+func (f *follower) answerOnOwn(sentence *simplify.Sentence, outcome *rewrite.Outcome, suggested bool) verdicts.Answer {
+	return f.firstAnswer(slices.DeleteFunc(f.casesOf(sentence, outcome), func(c verdicts.Case) bool {
+		return c.Suggested != suggested || suggested && !c.Has(f.stageName()+"/"+f.rule.Name)
+	}))
 }
 
-func (f *follower) idOf(sentence *simplify.Sentence, outcome *rewrite.Outcome) verdicts.ID {
-	report := f.simplifier.Conclude(sentence, outcome).Report
-	return verdicts.IDOf(report.Original, report.Simplified)
+// answerOnOther returns the verdict on a case that a sentence has only with another outcome.
+func (f *follower) answerOnOther(sentence *simplify.Sentence, outcome, other *rewrite.Outcome) verdicts.Answer {
+	own := f.casesOf(sentence, outcome)
+	return f.firstAnswer(slices.DeleteFunc(f.casesOf(sentence, other), func(c verdicts.Case) bool {
+		return slices.ContainsFunc(own, func(known verdicts.Case) bool { return known.ID == c.ID })
+	}))
+}
+
+func (f *follower) casesOf(sentence *simplify.Sentence, outcome *rewrite.Outcome) []verdicts.Case {
+	return verdicts.CasesOf(f.simplifier.Conclude(sentence, outcome))
+}
+
+func (f *follower) firstAnswer(cases []verdicts.Case) verdicts.Answer {
+	if len(cases) == 0 {
+		return ""
+	}
+	return f.verdicts.On(cases[0].ID).Answer
 }
 
 func (f *follower) runnerWithoutCondition(condition int) *rewrite.Runner {
@@ -264,5 +294,5 @@ func (f *follower) runnerWith(stage int, old *resolve.Rule, replacement ...*reso
 	grammar := chain.Stages[stage].Grammar
 	at := slices.Index(grammar.Rules, old)
 	chain.Stages[stage].Grammar = grammar.WithRules(slices.Replace(slices.Clone(grammar.Rules), at, at+1, replacement...))
-	return f.simplifier.WithChain(chain).NewRunner(rewrite.Options{})
+	return f.simplifier.WithChain(chain).NewRunner(rewrite.Options{Suggest: true})
 }

@@ -20,7 +20,7 @@ import (
 	"example.org/llano/internal/simplify"
 )
 
-// ID is the hash of a sentence, a hyphen, and the hash of the sentence with its result.
+// ID is the hash of a sentence, a hyphen, and the hash of its case's two texts.
 type ID string
 
 // The lengths of the two hashes, in hexadecimal digits. They are part of the file's format.
@@ -29,9 +29,11 @@ const sentenceDigits, resultDigits = 12, 8
 var idShape = regexp.MustCompile(`^[0-9a-f]{12}-[0-9a-f]{8}$`)
 
 // IDOf returns the ID of a result. White space and the encoding of accents make no difference.
-func IDOf(original, simplified string) ID {
-	original = oneLine(original)
-	return ID(hash(original, sentenceDigits) + "-" + hash(original+"\n"+oneLine(simplified), resultDigits))
+func IDOf(original, simplified string) ID { return idOf(original, original, simplified) }
+
+// idOf is for a case whose judge compares the result with another text than the input.
+func idOf(input, original, simplified string) ID {
+	return ID(hash(oneLine(input), sentenceDigits) + "-" + hash(oneLine(original)+"\n"+oneLine(simplified), resultDigits))
 }
 
 func (id ID) sentence() string { return string(id[:sentenceDigits]) }
@@ -51,6 +53,8 @@ type Case struct {
 	// unasked, so that the suggestion answers only for itself.
 	Original, Simplified string
 	Suggested            bool
+	// LaidOut says that the line ends of Simplified are meant, as in a list.
+	LaidOut bool
 	// Kinds are those of its changes. Rules opened them, and are named as in "mark/relative".
 	Kinds, Rules []string
 }
@@ -61,18 +65,44 @@ func (c Case) File() string {
 	return file
 }
 
-// CasesOf returns the cases of a rewritten sentence. All the changes that are made unasked are one case.
-func CasesOf(s *simplify.Sentence) []Case {
-	if s.Outcome == nil || s.Report.Simplified == s.Report.Original {
-		return nil
+// Lines returns those of the result. One that was only wrapped in the input is one line.
+func (c Case) Lines() []string {
+	if c.LaidOut {
+		return strings.Split(c.Simplified, "\n")
 	}
-	c := Case{Address: s.Address, Original: s.Report.Original, Simplified: s.Report.Simplified}
-	c.ID = IDOf(c.Original, c.Simplified)
-	for _, change := range s.Report.Changes {
-		c.Kinds = appendNew(c.Kinds, change.Kind)
+	return []string{oneLine(c.Simplified)}
+}
+
+// CasesOf returns the cases of a rewritten sentence: one for all the changes that are made, and one for each suggestion.
+func CasesOf(s *simplify.Sentence) (cases []Case) {
+	report := &s.Report
+	if report.Simplified != report.Original {
+		c := Case{ID: IDOf(report.Original, report.Simplified), Address: s.Address, Original: report.Original, Simplified: report.Simplified, LaidOut: report.LaidOut}
+		for _, change := range report.Changes {
+			c.Kinds = appendNew(c.Kinds, change.Kind)
+			c.Suggested = c.Suggested || change.Doubt != "" // it has been accepted
+		}
+		c.Rules = openingRules(s.Outcome.Firings, report.Changes)
+		cases = append(cases, c)
 	}
-	c.Rules = openingRules(s.Outcome.Firings, s.Report.Changes)
-	return []Case{c}
+	for _, suggestion := range report.Suggestions {
+		cases = append(cases, caseOfSuggestion(s, suggestion))
+	}
+	return cases
+}
+
+func caseOfSuggestion(s *simplify.Sentence, suggestion prose.Suggestion) Case {
+	c := Case{
+		ID: idOf(s.Report.Original, s.Report.Simplified, suggestion.Simplified), Address: s.Address,
+		Original: s.Report.Simplified, Simplified: suggestion.Simplified, LaidOut: suggestion.LaidOut,
+		Suggested: true, Kinds: []string{suggestion.Kind},
+	}
+	for _, doubt := range s.Outcome.Doubts {
+		if change := doubt.Change; change.Rule != nil && s.ID(change.Identity).String() == suggestion.ID {
+			c.Rules = []string{change.Stage + "/" + change.Rule.Name}
+		}
+	}
+	return c
 }
 
 // openingRules names the rules that opened the changes which show in the text.

@@ -47,6 +47,18 @@ func causeOf(stages []rewrite.Stage, old, now *simplify.Sentence) *record.Firing
 	}
 }
 
+// doubtBehind returns the firing that made a suggestion of a change which gives one of some texts, or nil.
+func doubtBehind(s *simplify.Sentence, texts []string) *record.Firing {
+	for _, suggestion := range s.Report.Suggestions {
+		for _, doubt := range s.Outcome.Doubts {
+			if slices.Contains(texts, suggestion.Simplified) && s.ID(doubt.Change.Identity).String() == suggestion.ID {
+				return doubt.Firing
+			}
+		}
+	}
+	return nil
+}
+
 func isFlag(e record.Edit) bool { return e.Op == record.Flag }
 
 // failure stands for the rule at which a sentence failed, with the stage that the other result or its own trace gives it.
@@ -79,10 +91,10 @@ func sameEdit(a, b record.Edit) bool {
 	return a.String() == b.String() && slices.EqualFunc(a.Words, b.Words, func(v, w record.Word) bool { return v.Origin == w.Origin })
 }
 
-// vetoOf returns the firing that, in one result, took back the change to which a firing of the other belongs.
+// vetoOf returns the firing that, in one result, took back or doubted the change to which a firing of the other belongs.
 func vetoOf(s *simplify.Sentence, f *record.Firing) *record.Firing {
 	if s.Outcome != nil && f.Change != nil {
-		for _, veto := range s.Outcome.Vetoes {
+		for _, veto := range slices.Concat(s.Outcome.Vetoes, s.Outcome.Doubts) {
 			if veto.Change.Key == f.Change.Key {
 				return veto.Firing
 			}

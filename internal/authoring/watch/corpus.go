@@ -56,7 +56,8 @@ func sameWay(old, now *rewrite.Outcome) bool {
 		return false
 	}
 	return slices.EqualFunc(old.Firings, now.Firings, isCopy) &&
-		slices.EqualFunc(old.Vetoes, now.Vetoes, func(a, b record.Veto) bool { return isCopy(a.Firing, b.Firing) })
+		slices.EqualFunc(old.Vetoes, now.Vetoes, func(a, b record.Veto) bool { return isCopy(a.Firing, b.Firing) }) &&
+		slices.EqualFunc(old.Trials, now.Trials, func(a, b rewrite.Trial) bool { return sameWay(a.Outcome, b.Outcome) })
 }
 
 // isCopy tells a firing's copy by the bindings that the two share.

@@ -64,6 +64,9 @@ type ChangedSentence struct {
 	// The flags are those that only one of the results has.
 	FlagsBefore []string `json:"flags_before,omitempty"`
 	FlagsAfter  []string `json:"flags_after,omitempty"`
+	// So are the suggestions, each as the sentence that it gives.
+	SuggestionsBefore []string `json:"suggestions_before,omitempty"`
+	SuggestionsAfter  []string `json:"suggestions_after,omitempty"`
 	// Tree says how the trees differ, if the texts do not.
 	Tree []string `json:"tree,omitempty"`
 	// The verdicts are those on the two texts, if they differ.
@@ -139,7 +142,8 @@ func (c *comparison) count(place Place, now *simplify.Sentence, same bool) {
 func (c *comparison) compareResults(place Place, old, now *simplify.Sentence) {
 	changed := ChangedSentence{
 		Place: place, Before: old.Input.Text, After: now.Report.Simplified,
-		FlagsBefore: flagsOnlyIn(old, now), FlagsAfter: flagsOnlyIn(now, old),
+		FlagsBefore: onlyIn(flags(old), flags(now)), FlagsAfter: onlyIn(flags(now), flags(old)),
+		SuggestionsBefore: onlyIn(suggestions(old), suggestions(now)), SuggestionsAfter: onlyIn(suggestions(now), suggestions(old)),
 	}
 	oldTree := old.Input
 	if old.Outcome != nil {
@@ -149,10 +153,16 @@ func (c *comparison) compareResults(place Place, old, now *simplify.Sentence) {
 	if changed.Before == changed.After {
 		changed.Tree = compareTrees(oldTree, now.Outcome.Graph, c.hidden)
 	}
-	if changed.Before == changed.After && changed.FlagsBefore == nil && changed.FlagsAfter == nil && changed.Tree == nil {
+	var cause *record.Firing
+	switch {
+	case changed.Before != changed.After || len(changed.FlagsBefore)+len(changed.FlagsAfter)+len(changed.Tree) > 0:
+		cause = causeOf(c.pipeline.Chain.Stages, old, now)
+	case len(changed.SuggestionsBefore)+len(changed.SuggestionsAfter) > 0:
+		cause = cmp.Or(doubtBehind(now, changed.SuggestionsAfter), doubtBehind(old, changed.SuggestionsBefore), unexplained)
+	default:
 		return
 	}
-	rule := c.ruleOf(causeOf(c.pipeline.Chain.Stages, old, now))
+	rule := c.ruleOf(cause)
 	rule.Sentences = append(rule.Sentences, changed)
 	rule.Changed++
 	c.Changed++
@@ -161,7 +171,9 @@ func (c *comparison) compareResults(place Place, old, now *simplify.Sentence) {
 func (c *comparison) compareMissing(place Place, old, now *simplify.Sentence) {
 	known := lackingValues(old)
 	for _, f := range lackingValues(now) {
-		if slices.ContainsFunc(known, func(other *record.Firing) bool { return other.Rule.Name == f.Rule.Name && record.JoinBindings(other.Bindings) == record.JoinBindings(f.Bindings) }) {
+		if slices.ContainsFunc(known, func(other *record.Firing) bool {
+			return other.Rule.Name == f.Rule.Name && record.JoinBindings(other.Bindings) == record.JoinBindings(f.Bindings)
+		}) {
 			continue
 		}
 		known = append(known, f)
@@ -228,7 +240,7 @@ func (d Difference) Limited(n int) Difference {
 	return d
 }
 
-// fired returns the firings that shaped a result: those that took a change back, and those that were applied.
+// fired returns the firings that shaped a result: those that took a change back or doubted it, and those that were applied.
 func fired(s *simplify.Sentence) (firings []*record.Firing) {
 	if s.Outcome == nil {
 		return nil
@@ -237,6 +249,9 @@ func fired(s *simplify.Sentence) (firings []*record.Firing) {
 		if veto.Firing.Status == record.Refused {
 			firings = append(firings, veto.Firing)
 		}
+	}
+	for _, doubt := range s.Outcome.Doubts {
+		firings = append(firings, doubt.Firing)
 	}
 	return append(firings, applied(s)...)
 }
@@ -253,18 +268,20 @@ func applied(s *simplify.Sentence) (firings []*record.Firing) {
 	return firings
 }
 
-func flagsOnlyIn(s, other *simplify.Sentence) []string {
-	if len(s.Report.Flags) == 0 {
-		return nil
-	}
-	var only []string
-	others := flags(other)
-	for _, flag := range flags(s) {
-		if !slices.Contains(others, flag) {
-			only = append(only, flag)
+func onlyIn(texts, others []string) (only []string) {
+	for _, text := range texts {
+		if !slices.Contains(others, text) {
+			only = append(only, text)
 		}
 	}
 	return only
+}
+
+func suggestions(s *simplify.Sentence) (texts []string) {
+	for _, suggestion := range s.Report.Suggestions {
+		texts = append(texts, suggestion.Simplified)
+	}
+	return texts
 }
 
 func flags(s *simplify.Sentence) (texts []string) {

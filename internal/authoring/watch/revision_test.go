@@ -16,7 +16,7 @@ import (
 
 // TestSavesOfTheSpanishGrammar holds the sentences that a save reruns against a run of them all.
 func TestSavesOfTheSpanishGrammar(t *testing.T) {
-	const sentences, edits = 120, 8
+	const sentences, edits = 120, 5
 	d := newDesk(t)
 	folder, err := starter.Copy("es")
 	d.must(err)

@@ -88,6 +88,12 @@ func (s ChangedSentence) show(out *strings.Builder) {
 	for _, line := range s.Tree {
 		fmt.Fprintf(out, "      *  %s\n", OneLine(line))
 	}
+	for _, text := range s.SuggestionsBefore {
+		fmt.Fprintf(out, "      %s\n", color.RedString("-  suggests %s", OneLine(text)))
+	}
+	for _, text := range s.SuggestionsAfter {
+		fmt.Fprintf(out, "      %s\n", color.GreenString("+  suggests %s", OneLine(text)))
+	}
 	for _, flag := range s.FlagsBefore {
 		fmt.Fprintf(out, "      %s\n", color.RedString("-  flag %s", OneLine(flag)))
 	}

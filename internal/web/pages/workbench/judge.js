@@ -31,7 +31,7 @@ export function startJudging(card, fill, fail) {
   async function send(action, id) {
     const request = {
       only: field("#only").value.trim(),
-      sample: Math.max(0, Math.trunc(Number(field("#sample").value))),
+      sample: Math.max(0, Math.trunc(Number(field("#sample").value)) || 0),
       by: find("#by", HTMLSelectElement).value,
       judge: field("#judge-name").value.trim(),
       reason: action === "wrong" ? reason.value : "",
