@@ -5,6 +5,7 @@ package llano
 import (
 	"cmp"
 
+	"example.org/llano/dsl/folder"
 	"example.org/llano/engine"
 	"example.org/llano/engine/function"
 	"example.org/llano/internal/simplify"
@@ -13,7 +14,8 @@ import (
 
 // Options says how to simplify. The zero value makes every change of the Spanish grammar.
 type Options struct {
-	// Grammar is "es" (the default), "en" or the path of a grammar folder.
+	// Grammar is "es" (the default), "en" or the path of a grammar folder. A grammar folder named es or en
+	// comes before the built-in grammar, which "builtin:es" always names.
 	Grammar string
 	// Skip lists the stages or kinds of change to leave out.
 	Skip []string
@@ -42,7 +44,7 @@ func New(options Options) (*Simplifier, error) {
 			return nil, err
 		}
 	}
-	grammar, faults := loader.Load(cmp.Or(options.Grammar, "es"))
+	grammar, faults := loader.Load(cmp.Or(options.Grammar, folder.DefaultGrammar))
 	if err := faults.Err(); err != nil {
 		return nil, err
 	}

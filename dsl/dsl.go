@@ -15,6 +15,7 @@ import (
 	"example.org/llano/dsl/dict"
 	"example.org/llano/dsl/syntax"
 	"example.org/llano/internal/base/diag"
+	"slices"
 )
 
 // File is a rule file with no syntax error.
@@ -43,6 +44,7 @@ func CheckSyntax(name, text string) error {
 	var faults diag.List
 	if dict.IsFile(name) {
 		_, faults = dict.Parse(name, text)
+		faults = slices.DeleteFunc(faults, func(d diag.Diagnostic) bool { return d.Warning })
 	} else {
 		_, faults = syntax.Parse(name, text)
 	}

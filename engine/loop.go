@@ -17,8 +17,8 @@ import (
 // Loop, Batch and Output use the types of the subpackages, and like those may change between releases.
 type Loop[T any] struct {
 	Chain *rewrite.Chain
-	// Record keeps the firings of each outcome, even if no rule has a kind.
-	Record bool
+	// Options are those of each core's runner.
+	Options rewrite.Options
 	// Jobs is the number of cores to use, or 0 for all.
 	Jobs int
 	// Name is that of the input, for messages about sentences that have no line in it.
@@ -49,7 +49,7 @@ func (l Loop[T]) Run(ctx context.Context, batches iter.Seq2[Batch, error]) iter.
 	return func(yield func(*Output[T], error) bool) {
 		outputs := &sync.Pool{New: func() any { return new(Output[T]) }}
 		newWorker := func() func(Batch) (*Output[T], error) {
-			w := &worker[T]{Loop: l, runner: l.Chain.NewRunner(rewrite.Options{Record: l.Record}), input: new(graph.Graph)}
+			w := &worker[T]{Loop: l, runner: l.Chain.NewRunner(l.Options), input: new(graph.Graph)}
 			return func(batch Batch) (*Output[T], error) {
 				output := outputs.Get().(*Output[T])
 				*output = Output[T]{Items: output.Items[:0]}

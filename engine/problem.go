@@ -35,8 +35,8 @@ func newProblem(inputName string, input *graph.Graph, message string, warning bo
 // problemsOf lists the ties and the failure of a sentence. written says whether it is in the output.
 func problemsOf(inputName string, input *graph.Graph, outcome *rewrite.Outcome, written bool) []Problem {
 	var problems []Problem
-	for _, tie := range outcome.Ties {
-		problems = append(problems, newProblem(inputName, input, tie, true))
+	for _, warning := range outcome.Warnings() {
+		problems = append(problems, newProblem(inputName, input, warning, true))
 	}
 	if outcome.Err == nil {
 		return problems

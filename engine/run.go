@@ -49,7 +49,7 @@ type Firing struct {
 // Run reads CoNLL-U from r, and yields for each sentence what the rules make of it and which of them fired.
 // An error ends the sequence.
 func (g *Grammars) Run(ctx context.Context, r io.Reader) iter.Seq2[Result, error] {
-	loop := Loop[Result]{Chain: &g.chain, Record: true, Jobs: g.jobs, Name: inputName, Append: appendResult}
+	loop := Loop[Result]{Chain: &g.chain, Options: rewrite.Options{Record: true}, Jobs: g.jobs, Name: inputName, Append: appendResult}
 	return func(yield func(Result, error) bool) {
 		for output, err := range loop.Run(ctx, batchesOf(r)) {
 			if err != nil {

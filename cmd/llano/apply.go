@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -16,9 +17,9 @@ import (
 	"example.org/llano/internal/authoring/draw"
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/base/parallel"
+	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/simplify"
-	"example.org/llano/internal/simplify/pipeline"
 )
 
 // The formats that draw.
@@ -37,8 +38,12 @@ type applyCommand struct {
 	to                  formatFlag
 	analyser            analyserFlags
 	rules, dictionaries []string
+	inPlace             bool
 
-	chain *rewrite.Chain
+	chain  *rewrite.Chain
+	writer conllu.Writer
+	// simplifier is nil unless the rules are those of a grammar folder.
+	simplifier *simplify.Simplifier
 	// pictures are gathered from all inputs for one SVG.
 	pictures []draw.Picture
 	// failed says that a sentence had a problem that is more than a warning.
@@ -48,11 +53,12 @@ type applyCommand struct {
 func newApply() *cobra.Command {
 	a := &applyCommand{to: formatFlag{known: []document.Format{document.CoNLLU, strFormat, document.Text, treeFormat, svgFormat}}}
 	a.Command = &cobra.Command{
-		Use:   "apply -g FILE.rl [-g …] [-d FILE.dic …] [FILE…]",
+		Use:   "apply -g RULES [-g …] [-d FILE.dic …] [FILE|DIR…]",
 		Short: "Run rule files in order on structures",
-		Long: `Run rule files in order on structures. With no -g it only converts or draws them.
+		Long: `Run rule files in order, or one grammar folder, on structures. With no -g it only converts or draws them.
 A sentence on which a rule fails passes unchanged, with a message that names the rule.`,
 		Example: `  llano apply -g split.rl -d verbs.dic corpus.conllu
+  llano apply -g mi-gramatica --write treebank/
   echo 'Ana compra pan.' | llano apply --from text --to tree`,
 		RunE: func(_ *cobra.Command, paths []string) error { return a.run(paths) },
 	}
@@ -60,7 +66,8 @@ A sentence on which a rule fails passes unchanged, with a message that names the
 	a.out.addFlags(a.Command)
 	a.analyser.add(a.Command)
 	a.to.addTo(a.Command, "to", "the output's `FORMAT`: %s (default: svg or str if -o ends so, str for str, else conllu)")
-	a.Flags().StringArrayVarP(&a.rules, "grammar", "g", nil, "run the rules in `FILE`; may be repeated")
+	a.Flags().StringArrayVarP(&a.rules, "grammar", "g", nil, "run these `RULES`: a grammar folder, es, en, or a rule file, which may be repeated")
+	a.Flags().BoolVarP(&a.inPlace, "write", "w", false, "rewrite each CoNLL-U file in place, whole or not at all")
 	a.Flags().StringArrayVarP(&a.dictionaries, "dictionary", "d", nil, "load the dictionaries in `FILE`; may be repeated")
 	return a.Command
 }
@@ -76,22 +83,60 @@ func (a *applyCommand) run(paths []string) error {
 	if format := document.Format(extension(a.out.path)); a.to.Format == "" && (format == svgFormat || format == strFormat) {
 		a.to.Format = format
 	}
-	loaded, faults := new(pipeline.Loader).LoadFiles(a.analyser.lang, a.rules, a.dictionaries)
-	if err := showFaults(a.Command, nil, faults); err != nil {
+	if err := a.checkInPlace(paths); err != nil {
 		return err
 	}
-	a.chain = &loaded.Chain
+	if err := a.loadRules(); err != nil {
+		return err
+	}
 	defer a.in.showProgress(a.Command, paths, a.out)()
-	err = a.out.write(a.Command, append(orStdin(paths), loaded.Files...), func(w io.Writer) error {
-		if a.to.Format == svgFormat {
-			return a.writeSVG(w, paths)
-		}
-		return a.in.eachDocument(a.Command, paths, func(name string, text io.Reader) error { return a.writeText(w, name, text) })
-	})
+	if a.inPlace {
+		err = a.rewriteFiles(paths)
+	} else {
+		err = a.out.write(a.Command, paths, func(w io.Writer) error { return a.write(w, paths) })
+	}
 	if err == nil && a.failed {
 		return errFindings
 	}
 	return err
+}
+
+func (a *applyCommand) write(w io.Writer, paths []string) error {
+	if a.to.Format == svgFormat {
+		return a.writeSVG(w, paths)
+	}
+	return a.in.eachDocument(a.Command, paths, func(name string, text io.Reader) error { return a.writeText(w, name, text) })
+}
+
+// checkInPlace refuses --write wherever the result would not be the same kind of file as the input.
+func (a *applyCommand) checkInPlace(paths []string) error {
+	if !a.inPlace {
+		return nil
+	}
+	if a.out.path != "" || a.to.Format != "" && a.to.Format != document.CoNLLU {
+		return usagef("--write puts CoNLL-U back in its own file, so it goes with neither -o nor another --to")
+	}
+	for i, path := range orStdin(paths) {
+		info := describe(path, nil)
+		if path == "-" || a.in.named(path) != document.CoNLLU {
+			return usagef("--write takes CoNLL-U files, and %s is not one", inputName(path))
+		}
+		if slices.ContainsFunc(paths[:i], func(earlier string) bool { return os.SameFile(describe(earlier, nil), info) }) {
+			return usagef("%s is named twice, so the rules would run on it twice", path)
+		}
+	}
+	return nil
+}
+
+// rewriteFiles stops at the first file that cannot be read or written, which stays as it was.
+func (a *applyCommand) rewriteFiles(paths []string) error {
+	for _, path := range paths {
+		produce := func(w io.Writer) error { return a.write(w, []string{path}) }
+		if err := textfile.Write(path, textfile.Pack(path, produce)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // writeText runs the rules on one input, and writes the results in any format but SVG.
@@ -126,7 +171,7 @@ func (a *applyCommand) textEncoder(name string) func([]byte, *graph.Graph, *rewr
 		case treeFormat:
 			return fmt.Appendf(out, "%s\n%s\n", diag.Printable(g.Whole().OneLine()), pictureOf(input, g).Tree(markChanged)), nil
 		}
-		return conllu.Writer{}.Append(out, g)
+		return a.writer.Append(out, g)
 	}
 }
 
@@ -167,6 +212,9 @@ func pictureOf(input, result *graph.Graph) draw.Picture {
 // applyTo runs a loop on one input. It prints the problems, and gives the output to use.
 func applyTo[T any](a *applyCommand, loop engine.Loop[T], name string, text io.Reader, use func([]T) error) error {
 	loop.Chain = a.chain
+	if a.simplifier != nil {
+		loop.Options = a.simplifier.RunnerOptions(rewrite.Options{})
+	}
 	loop.Jobs = a.in.jobs
 	loop.Name = name
 	from := a.in.named(name)
@@ -194,6 +242,9 @@ func applyTo[T any](a *applyCommand, loop engine.Loop[T], name string, text io.R
 }
 
 func (a *applyCommand) batches(from document.Format, name string, text io.Reader) iter.Seq2[engine.Batch, error] {
+	if a.simplifier != nil {
+		return parallel.Convert(a.in.passages(a.Command, a.simplifier, name, text), batchOf)
+	}
 	switch from {
 	case strFormat:
 		return parallel.Convert(mate.Read(text, name), func(g *graph.Graph) engine.Batch { return engine.Batch{Graphs: []*graph.Graph{g}} })

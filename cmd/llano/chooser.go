@@ -24,7 +24,7 @@ type explainer func(sentence, word string) (lexicon.Report, error)
 func (f *chooserFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.method, "method", "default", "default, lexsis, frequency or random")
-	flags.StringVar(&f.grammar, "grammar", "es", "use the dictionaries and word data of this grammar `FOLDER`")
+	flags.StringVar(&f.grammar, "grammar", folder.DefaultGrammar, "use the dictionaries and word data of this grammar `FOLDER`")
 	flags.StringVar(&f.options.Thesaurus, "thesaurus", "", "use this MyThes `FILE` in place of the built-in thesaurus and wordnet")
 	flags.StringVar(&f.options.Vectors, "vectors", "", "use this `FILE`, made by train vectors")
 	flags.StringVar(&f.options.Ranker, "ranker", "", "use this `FILE`, made by train ranker")

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.org/llano/dsl/folder"
 	"example.org/llano/internal/authoring/explain"
 	"example.org/llano/internal/authoring/verdicts"
 	"example.org/llano/internal/simplify"
@@ -45,7 +46,7 @@ To tell a parser's error from a rule's, mend the output of llano parse and expla
 	}
 	e.in.addFlags(e.Command, "by its extension, else by its first lines")
 	flags := e.Flags()
-	flags.StringArrayVarP(&e.grammars, "grammar", "g", []string{"es"}, "the `RULES`: es, en, a grammar folder, or a rule file, which may be repeated")
+	flags.StringArrayVarP(&e.grammars, "grammar", "g", []string{folder.DefaultGrammar}, "the `RULES`: es, en, a grammar folder, or a rule file, which may be repeated")
 	flags.StringArrayVarP(&e.dictionaries, "dictionary", "d", nil, "with rule files: load the dictionaries in `FILE`; may be repeated")
 	flags.StringVar(&e.language, "lang", "es", "with rule files: the `LANGUAGE` of the analyser and the morphology")
 	flags.StringVar(&e.rule, "rule", "", "say why the rule `NAME` fired or did not")

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.org/llano/dsl/folder"
 	"example.org/llano/dsl/lint"
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/simplify"
@@ -13,7 +14,7 @@ import (
 
 // addGrammar declares --grammar.
 func addGrammar(cmd *cobra.Command, grammar *string) {
-	cmd.Flags().StringVar(grammar, "grammar", "es", "the rules: es, en or a grammar `FOLDER`")
+	cmd.Flags().StringVar(grammar, "grammar", folder.DefaultGrammar, "the rules: es, en or a grammar `FOLDER`")
 }
 
 // addOptions declares the flags that adjust a grammar for one run.

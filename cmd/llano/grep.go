@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.org/llano/dsl/folder"
 	"example.org/llano/dsl/lint"
 	"example.org/llano/internal/authoring/search"
 	"example.org/llano/internal/document"
@@ -54,7 +55,7 @@ against the parse or, with --before, against what a stage's rules see. --example
 	flags.StringVar(&g.newRule, "new-rule", "", "with --example and --before: add the pattern to that stage as the rule `NAME`, with a golden")
 	flags.BoolVarP(&g.count, "count", "c", false, "print only the number of matches")
 	flags.BoolVar(&g.asJSON, "json", false, "print one line of JSON for each match or count")
-	flags.StringVar(&g.grammar, "grammar", "es", "take the analyser, patterns, dictionaries and stages of es, en or a grammar `FOLDER`")
+	flags.StringVar(&g.grammar, "grammar", folder.DefaultGrammar, "take the analyser, patterns, dictionaries and stages of es, en or a grammar `FOLDER`")
 	flags.StringArrayVarP(&g.dictionaries, "dictionary", "d", nil, "also load the dictionaries in `FILE`; may be repeated")
 	g.MarkFlagsMutuallyExclusive("json", "to")
 	return g.Command

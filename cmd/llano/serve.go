@@ -100,7 +100,7 @@ func (s *serveCommand) load() error {
 		return nil
 	}
 	if grammar.Builtin {
-		return usagef("--corpus goes with a grammar folder; make one with llano init DIR --from %s", folder.Grammar)
+		return usagef("--corpus goes with a grammar folder; make one with llano init DIR --extends %s", grammar.Config.Language)
 	}
 	_, err = os.Stat(folder.Corpus)
 	return err

@@ -3,14 +3,15 @@ package main
 import (
 	"fmt"
 	"io"
+	"path/filepath"
 	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"example.org/llano/dsl/folder"
 	"example.org/llano/internal/authoring/golden"
 	"example.org/llano/internal/base/textfile"
-	"example.org/llano/internal/simplify/pipeline"
 )
 
 type tester struct {
@@ -31,14 +32,15 @@ type testReport struct {
 func newTest() *cobra.Command {
 	var t tester
 	cmd := &cobra.Command{
-		Use:   "test [DIR] [--add RULE SENTENCE…]",
+		Use:   "test [DIR] [--add RULE SENTENCE|FILE…]",
 		Short: "Run a grammar's goldens",
 		Long: `Run the goldens of a grammar folder (default: the working folder), or of the built-in es or en.
-A case fails as missing (the rule does not fire), unwanted (it fires on a near miss) or wrong (it
-does something else). A rule with no golden fails, and so does a run of no tests.`,
+A case fails as missing (the rule does not fire), unwanted (it fires on a near miss) or wrong (it,
+or the whole pipeline, does something else). A rule with no golden fails, and so does a run of no tests.`,
 		Example: `  llano test mi-gramatica
   llano test mi-gramatica --add split_verbs "Ana compra pan y vende leche."
   llano test mi-gramatica --add split_verbs --near-miss "Ana compra pan y leche."
+  llano test mi-gramatica --add split_verbs parsed.conllu
   llano test mi-gramatica --run '^apply/' --update`,
 		RunE: t.test,
 	}
@@ -46,7 +48,7 @@ does something else). A rule with no golden fails, and so does a run of no tests
 	addRun(cmd, &t.Run)
 	flags.BoolVar(&t.Update, "update", false, "record what the cases do now, unless that is missing, unwanted or an error")
 	flags.BoolVar(&t.Reparse, "reparse", false, "run on fresh inputs in place of the frozen ones; with --update, freeze them")
-	flags.StringVar(&t.add, "add", "", "add the sentences to the golden of `RULE`, or to pipeline/NAME, and record them")
+	flags.StringVar(&t.add, "add", "", "add the sentences, or CoNLL-U, to the golden of `RULE`, or to pipeline/NAME, and record them")
 	flags.BoolVar(&t.nearMiss, "near-miss", false, "with --add: the rule must not fire on the sentences")
 	flags.BoolVar(&t.cover, "cover", false, "list the rules and alternatives that no golden reaches")
 	flags.BoolVar(&t.mutate, "mutate", false, "drop each test and condition in turn, and list those whose loss no golden notices")
@@ -61,7 +63,7 @@ does something else). A rule with no golden fails, and so does a run of no tests
 // arguments tells the folder from the sentences.
 func (t *tester) arguments(args []string) (dir string, sentences []string, err error) {
 	dir = "."
-	if len(args) > 0 && (t.add == "" || pipeline.IsBuiltin(args[0]) || describe(args[0], nil) != nil) {
+	if len(args) > 0 && (t.add == "" || isGrammar(args[0]) || filepath.Base(args[0]) == folder.ConfigName) {
 		dir = args[0]
 		args = args[1:]
 	}
@@ -93,8 +95,9 @@ func (t *tester) test(cmd *cobra.Command, args []string) error {
 	}
 	var report testReport
 	if t.add != "" {
-		report.Report, err = suite.Add(t.add, sentences, t.nearMiss)
+		report.Report, err = t.addExamples(cmd, suite, sentences)
 	} else {
+		t.Drift = true
 		report.Report, err = suite.Run(t.Options)
 	}
 	if err != nil {
@@ -117,6 +120,14 @@ func (t *tester) test(cmd *cobra.Command, args []string) error {
 		return errFindings
 	}
 	return err
+}
+
+func (t *tester) addExamples(cmd *cobra.Command, suite *golden.Suite, args []string) (golden.Report, error) {
+	examples, err := examplesOf(cmd, args)
+	if err != nil {
+		return golden.Report{}, err
+	}
+	return suite.AddExamples(t.add, examples, t.nearMiss)
 }
 
 func (t *tester) show(report testReport) string {

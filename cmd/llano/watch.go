@@ -91,7 +91,7 @@ func (w *watcher) checkPaths(cmd *cobra.Command) error {
 	_, err := os.Stat(filepath.Join(w.Dir, folder.ConfigName))
 	switch {
 	case err != nil && pipeline.IsBuiltin(w.Dir):
-		return usagef("a built-in grammar never changes; make a copy with llano init DIR --from %s", w.Dir)
+		return usagef("a built-in grammar never changes; build on it with llano init DIR --extends %s", w.Dir)
 	case err != nil:
 		_, err = loadFolder(cmd, w.Dir)
 		return err

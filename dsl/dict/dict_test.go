@@ -74,7 +74,7 @@ func TestErrors(t *testing.T) {
 		"d { a:b { }\n b:c { } c:a { } }":  "a:1:7: these parents go round in a cycle: a : b : c : a",
 		"d { a:a }":                        "a:1:7: these parents go round in a cycle: a : a",
 		"d { a { b:a } }":                  "a:1:11: these parents go round in a cycle: b : a",
-		"d { verbo\n a:vervo\n b = }":      "a:2:4: unknown parent \"vervo\"; did you mean \"verbo\"?\na:3:6: expected a value after =, but found \"}\"",
+		"d { verbo\n a:vervo\n b = }":      "a:2:4: warning: unknown parent \"vervo\", so its entries inherit nothing; did you mean \"verbo\"?\na:3:6: expected a value after =, but found \"}\"",
 		"d { b c a:b a:c }":                `a:1:15: "a" already has the parent "b", on line 1`,
 		"d { a { }":                        "a:1:3: this { is never closed; add its }",
 		"d { } }":                          "a:1:7: this } closes nothing",

@@ -30,6 +30,7 @@ func (p *parser) setParent(entry *Entry, link *parent) {
 }
 
 func (p *parser) inherit() {
+	p.missing = map[string]bool{}
 	p.finished = map[*Entry]bool{}
 	for _, entry := range p.inheritors {
 		p.complete(entry, nil)
@@ -73,9 +74,20 @@ func (p *parser) find(entry *Entry, link *parent) *Entry {
 		from = cmp.Or(link.dictionary.Get(name), from)
 	}
 	if from == nil {
-		p.fail(diag.Errorf(link.name.Pos, "unknown parent %q%s", name, diag.Suggest(name, slices.Values(link.siblings.Keys))))
+		p.warnOfParent(link)
 	}
 	return from
+}
+
+// warnOfParent names each missing parent once. Large dictionaries that MATE reads have such entries, which keep their own features.
+func (p *parser) warnOfParent(link *parent) {
+	name := link.name.Text()
+	if p.missing[name] || len(p.missing) >= maxErrors {
+		return
+	}
+	p.missing[name] = true
+	hint := diag.Suggest(name, slices.Values(link.siblings.Keys))
+	p.warnings.Warnf(link.name.Pos, "unknown parent %q, so its entries inherit nothing%s", name, hint)
 }
 
 func (p *parser) cycle(links []*parent) {

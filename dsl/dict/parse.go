@@ -18,7 +18,7 @@ const (
 func Parse(path, text string) (Set, diag.List) {
 	set, p := parse(path, text)
 	p.inherit()
-	return set, p.errs.Sorted()
+	return set, append(p.errs, p.warnings...).Sorted()
 }
 
 func parse(path, text string) (Set, *parser) {
@@ -44,6 +44,8 @@ type parser struct {
 	scanner    *Scanner
 	token      Token
 	errs       diag.List
+	warnings   diag.List
+	missing    map[string]bool // the parents that no entry defines
 	stopped    bool
 	parents    map[*Entry]*parent
 	inheritors []*Entry // the keys of parents, in the order written

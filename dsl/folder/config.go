@@ -9,14 +9,17 @@ const Format = 1
 // DefaultProfile is the profile that applies if none is asked for.
 const DefaultProfile = "default"
 
-// Config is a pipeline.toml with all that it includes. Once it is loaded, its paths are no longer relative to it.
+// Config is a pipeline.toml with all that it includes and extends. Once it is loaded, its paths are no longer relative to it.
 type Config struct {
-	Format   int
+	Format int
+	// Extends names the grammar that this one builds on, and Disable the rules of that grammar which do not run.
+	Extends  string
+	Disable  []string
 	Language string
 	// Model is an analyser's file, in place of the language's built-in one. So are the four after it for their data.
 	Model, Morphology, Thesaurus, Vectors, Ranker string
 	Goldens                                       string
-	// Stages holds names of files and built-ins, and tables of a `repeat` count and more `stages`.
+	// Stages holds names of files and built-ins, and tables of more `stages` with a `repeat` count or a place.
 	Stages []any
 	Declarations
 }
@@ -55,7 +58,7 @@ type Kind struct{ Name, Explanation string }
 var configKeys = []string{
 	"format", "language", "model", "morphology", "thesaurus", "vectors", "ranker", "goldens", "stages", "include", "dictionaries",
 	"attributes", "features", "labels", "links", "scratch", "profiles", "kinds", "skip", "method", "name", "explanation",
-	"doubts", "suggest", "warning",
+	"extends", "disable", "doubts", "suggest", "warning",
 }
 
 func newDeclarations() Declarations {

@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"example.org/llano/dsl/ud"
+	"example.org/llano/internal/base/diag"
 )
 
 // declare adds a file's declarations to the folder's, after those of the files that it includes.
 func (l *load) declare(file tomlFile, d Declarations) {
 	all := &l.folder.Config.Declarations
 	for _, name := range d.Include {
-		l.include(file, name)
+		l.include(file.resolve(name), file.locate(name))
 	}
 	for _, name := range d.Dictionaries {
 		path := file.resolve(name)
@@ -40,15 +41,14 @@ func (l *load) declare(file tomlFile, d Declarations) {
 	}
 }
 
-// include adds the declarations of a file that another names, unless it has been included before.
-func (l *load) include(from tomlFile, name string) {
-	path := from.resolve(name)
+// include adds the declarations of a file that is named at from, unless it has been included before.
+func (l *load) include(path string, from diag.Pos) {
 	if slices.Contains(l.folder.Config.Include, path) {
 		return
 	}
 	l.folder.Config.Include = append(l.folder.Config.Include, path)
 	var included Declarations
-	if file, ok := l.readTOML(path, from.locate(name), &included); ok {
+	if file, ok := l.readTOML(path, from, &included); ok {
 		l.declare(file, included)
 	}
 }

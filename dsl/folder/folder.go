@@ -24,9 +24,13 @@ type Folder struct {
 	// Dictionaries holds those of all the files, merged.
 	Dictionaries dict.Set
 	Stages       []Stage
-	// Files lists every text file that was read or looked for.
+	// Files lists every text file that was read or looked for. Some may be built in.
 	Files []string
+	// Ancestors are the folders of the grammar that this one extends, of the one that that extends, and so on.
+	Ancestors []string
 
+	// inherited holds the paths of the parent's rule files, and the name of its built-in stage.
+	inherited map[string]bool
 	// morphology is the model that Config.Morphology names, if that could be read.
 	morphology *morphology.Model
 	// sharedTexts holds the paths and texts of the files that all stages depend on: TOML files and dictionaries.
@@ -40,7 +44,7 @@ type Folder struct {
 // Stage is a rule file with its imports, or the built-in stage that replaces words.
 type Stage struct {
 	Name string
-	// Files holds the rule file first, and then all that it imports. It is empty for the built-in stage.
+	// Files holds the rule file first, then all that it imports, and then what was added with into. It is empty for the built-in stage.
 	Files []*syntax.File
 	// On the first stage of a group, Group counts its stages, which run until nothing changes and at most Repeat times.
 	Group, Repeat int
@@ -48,6 +52,29 @@ type Stage struct {
 
 // IsBuiltin reports whether the stage is LexsisStage.
 func (s Stage) IsBuiltin() bool { return len(s.Files) == 0 }
+
+// Has reports whether a file is among the stage's.
+func (s Stage) Has(path string) bool {
+	return slices.ContainsFunc(s.Files, func(file *syntax.File) bool { return file.Path == path })
+}
+
+// stageIndex returns the index of the stage of that name, or -1.
+func (f *Folder) stageIndex(name string) int {
+	return slices.IndexFunc(f.Stages, func(s Stage) bool { return s.Name == name })
+}
+
+func (f *Folder) stageNames() []string {
+	var names []string
+	for _, stage := range f.Stages {
+		names = append(names, stage.Name)
+	}
+	return names
+}
+
+// FilesOnDisk is Files without the built-in ones.
+func (f *Folder) FilesOnDisk() []string {
+	return slices.DeleteFunc(slices.Clone(f.Files), IsBuiltinPath)
+}
 
 // stageName returns the name of the stage that a rule file makes.
 func stageName(path string) string { return strings.TrimSuffix(filepath.Base(path), ".rl") }

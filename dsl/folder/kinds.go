@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"example.org/llano/dsl/syntax"
-	"example.org/llano/internal/base/diag"
 )
 
 // Kinds lists the kinds of change that the stages open, and the kinds of flag that they spell out.
@@ -56,34 +55,11 @@ func sortedSet(names []string) []string {
 // Skippable lists the names that a profile or a user may skip: those of the stages and the kinds.
 func (f *Folder) Skippable() []string {
 	changes, flags := f.Kinds()
-	names := slices.Concat(changes, flags, slices.Collect(maps.Keys(f.Config.Kinds)))
-	for _, stage := range f.Stages {
-		names = append(names, stage.Name)
-	}
-	return sortedSet(names)
+	return sortedSet(slices.Concat(changes, flags, slices.Collect(maps.Keys(f.Config.Kinds)), f.stageNames()))
 }
 
 // CanSkip reports whether a name is among Skippable. For a declared kind it spares the search of every rule.
 func (f *Folder) CanSkip(name string) bool {
 	_, declared := f.Config.Kinds[name]
-	isStage := slices.ContainsFunc(f.Stages, func(s Stage) bool { return s.Name == name })
-	return declared || isStage || slices.Contains(f.Skippable(), name)
-}
-
-// CheckSkips warns of each name that a profile skips or suggests in vain. It is for a folder with no errors,
-// since an error may hide the rule that has the kind.
-func (f *Folder) CheckSkips() diag.List {
-	var warnings diag.List
-	for name, pos := range f.skips {
-		if !f.CanSkip(name) {
-			warnings.Warnf(pos, "no stage or kind of change is named %s%s", name, diag.Suggest(name, slices.Values(f.Skippable())))
-		}
-	}
-	for name, pos := range f.suggested {
-		if !f.CanSkip(name) {
-			changes, _ := f.Kinds()
-			warnings.Warnf(pos, "no kind of change is named %s%s", name, diag.Suggest(name, slices.Values(changes)))
-		}
-	}
-	return warnings
+	return declared || f.stageIndex(name) >= 0 || slices.Contains(f.Skippable(), name)
 }

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 
 	"example.org/llano/dsl/dict"
@@ -17,11 +18,12 @@ import (
 // Loader reads folders. It parses again only the files that have changed since its last load, so an
 // unchanged file keeps the same *syntax.File. Its zero value is ready, and it is for one goroutine.
 type Loader struct {
-	// Read returns the text of a file. It defaults to textfile.Read, and is never called concurrently.
+	// Read returns the text of a file that is not built in. It defaults to textfile.Read, and is never called concurrently.
 	Read func(path string) (string, error)
 
 	ruleFiles    parseCache[*syntax.File]
 	dictionaries parseCache[dict.Set]
+	variants     map[variantKey]*syntax.File
 }
 
 // Load reads the folder at a path, which may also be that of its pipeline.toml.
@@ -32,9 +34,9 @@ func (loader *Loader) Load(path string) (*Folder, diag.List) {
 	if filepath.Base(path) == ConfigName {
 		l.folder.Dir = filepath.Dir(path)
 	}
-	if config, ok := l.readConfig(); ok {
+	if l.addGrammar(l.folder.Dir, diag.Pos{File: l.folder.ConfigPath()}) {
 		l.readMorphology()
-		l.addStages(config)
+		l.checkWordData()
 	}
 	return l.finish()
 }
@@ -43,7 +45,7 @@ func (loader *Loader) Load(path string) (*Folder, diag.List) {
 func (loader *Loader) LoadFiles(language string, rules, dictionaries []string) (*Folder, diag.List) {
 	l := loader.start()
 	l.folder.Config.Language = language
-	l.folder.Config.Dictionaries = dictionaries
+	l.folder.Config.Dictionaries = slices.Clone(dictionaries)
 	for _, path := range dictionaries {
 		l.startDictionary(path, diag.Pos{File: path})
 	}
@@ -54,7 +56,17 @@ func (loader *Loader) LoadFiles(language string, rules, dictionaries []string) (
 	return l.finish()
 }
 
-// load is the state of one call of Load or LoadFiles.
+// LoadUnlisted is LoadFiles for a rule file that lies in a grammar's folder and is in none of its stages.
+// The file may import from that grammar's parent.
+func (loader *Loader) LoadUnlisted(in *Folder, path string) (*Folder, diag.List) {
+	l := loader.start()
+	l.folder.Ancestors = in.Ancestors
+	l.parseRuleFiles([]string{path})
+	l.addRuleStage(path, diag.Pos{File: path})
+	return l.finish()
+}
+
+// load is the state of one load.
 type load struct {
 	loader *Loader
 	folder *Folder
@@ -64,6 +76,11 @@ type load struct {
 	texts        map[string]readResult
 	ruleFiles    parseCache[*syntax.File]
 	dictionaries parseCache[dict.Set]
+	// trees holds each rule file by its path, as withParentImports gives it.
+	trees    map[string]*syntax.File
+	variants map[variantKey]*syntax.File
+	// children are the folders that wait for their parent to be read.
+	children []string
 }
 
 type readResult struct {
@@ -77,9 +94,12 @@ func (loader *Loader) start() *load {
 		folder: &Folder{
 			Config:       Config{Declarations: newDeclarations()},
 			Dictionaries: dict.Set{},
+			inherited:    map[string]bool{},
 			skips:        map[string]diag.Pos{},
 			suggested:    map[string]diag.Pos{},
 		},
+		trees:        map[string]*syntax.File{},
+		variants:     map[variantKey]*syntax.File{},
 		texts:        map[string]readResult{},
 		ruleFiles:    parseCache[*syntax.File]{},
 		dictionaries: parseCache[dict.Set]{},
@@ -96,34 +116,37 @@ func (l *load) finish() (*Folder, diag.List) {
 		}
 	}
 	l.folder.kinds = sync.OnceValues(l.folder.findKinds)
+	l.loader.variants = l.variants
 	l.loader.ruleFiles = l.ruleFiles
 	l.loader.dictionaries = l.dictionaries
 	return l.folder, l.faults.Sorted()
 }
 
-// readConfig reads pipeline.toml and what it declares, and reports whether the file could be decoded.
-func (l *load) readConfig() (tomlFile, bool) {
-	whole := diag.Pos{File: l.folder.ConfigPath()}
+// addGrammar adds the pipeline.toml of a folder that is named at from, after the grammar that it extends.
+// It reports whether those files could be decoded.
+func (l *load) addGrammar(dir string, from diag.Pos) bool {
+	whole := diag.Pos{File: filepath.Join(dir, ConfigName)}
 	var config Config
-	file, ok := l.readTOML(whole.File, whole, &config)
-	if !ok {
-		return file, false
+	file, ok := l.readTOML(whole.File, from, &config)
+	if !ok || config.Extends != "" && !l.addParent(file, config.Extends) {
+		return false
 	}
-	if config.Language == "" {
+	if config.Language == "" && config.Extends == "" {
 		l.faults.Errorf(whole, `the language is not named; add a line such as language = "es"`)
 	}
-	if len(config.Stages) == 0 {
+	if len(config.Stages) == 0 && config.Extends == "" {
 		l.faults.Errorf(whole, `there are no stages; add a line such as stages = ["split.rl"]`)
 	}
 	for _, path := range []*string{&config.Model, &config.Morphology, &config.Thesaurus, &config.Vectors, &config.Ranker, &config.Goldens} {
 		*path = file.resolve(*path)
 	}
-	// The file's own declarations come after those of the files that it includes.
-	own := config.Declarations
-	config.Declarations = newDeclarations()
-	l.folder.Config = config
-	l.declare(file, own)
-	return file, true
+	l.folder.Config = l.folder.Config.extendedBy(config)
+	l.declare(file, config.Declarations)
+	for _, name := range config.Disable {
+		l.disable(name, file.locateString(name))
+	}
+	l.addStages(file, config.Stages)
+	return true
 }
 
 // readTOML decodes a file that is named at from, and reports whether it has no fault.
@@ -163,8 +186,8 @@ func (l *load) read(path string) (string, error) {
 	result, known := l.texts[path]
 	if !known {
 		read := l.loader.Read
-		if read == nil {
-			read = textfile.Read
+		if read == nil || IsBuiltinPath(path) {
+			read = ReadFile
 		}
 		result.text, result.err = read(path)
 		l.texts[path] = result
@@ -194,6 +217,8 @@ func (l *load) reportUnreadable(path string, from diag.Pos, err error) {
 		l.faults.Errorf(dir, "this is a rule file, and a grammar folder is needed here; llano apply -g and llano explain -g take rule files")
 	case isConfig && from.Line == 0:
 		l.faults.Errorf(dir, "this is not a grammar folder, since it has no %s (%v); make one with llano init", ConfigName, failed.Err)
+	case isConfig:
+		l.faults.Errorf(from, "cannot read %s: %v; extends takes es, en or the path of a grammar folder", path, failed.Err)
 	case from == diag.Pos{File: path}:
 		l.faults.Errorf(from, "cannot read it: %v", failed.Err)
 	default:

@@ -44,7 +44,8 @@ func (g *Grammar) addStage(stage *stageAnalysis, declared bool, analyse func(*sy
 	// Imports run in the mode of the first file. A file of patterns alone has no grammar line, whatever its mode.
 	strict := stage.files[0].Copy || declared && len(stage.files[0].Rules) == 0
 	for i, file := range stage.files {
-		if g.Uses(file.Path) {
+		// A file that was imported from a parent has no rules there, and is linted again in its own stage.
+		if g.Uses(file.Path) && len(g.File(file.Path).Rules) >= len(file.Rules) {
 			continue
 		}
 		g.files[folder.Absolute(file.Path)] = file
@@ -96,10 +97,29 @@ func (g *Grammar) WithImports(path string) []*syntax.File {
 	return files
 }
 
+// visibleFrom returns a file and its imports, and then the other files of each stage that has it.
+func (g *Grammar) visibleFrom(path string) []*syntax.File {
+	files := g.WithImports(path)
+	if g.Folder == nil {
+		return files
+	}
+	for _, stage := range g.Folder.Stages {
+		if !stage.Has(g.File(path).Path) {
+			continue
+		}
+		for _, file := range stage.Files {
+			if !slices.ContainsFunc(files, func(known *syntax.File) bool { return known.Path == file.Path }) {
+				files = append(files, file)
+			}
+		}
+	}
+	return files
+}
+
 // Patterns returns the patterns that a file may use.
 func (g *Grammar) Patterns(path string) []*syntax.Pattern {
 	var patterns []*syntax.Pattern
-	for _, file := range g.WithImports(path) {
+	for _, file := range g.visibleFrom(path) {
 		patterns = append(patterns, file.Patterns...)
 	}
 	return patterns
@@ -108,7 +128,7 @@ func (g *Grammar) Patterns(path string) []*syntax.Pattern {
 // Actions returns the actions that a file may use.
 func (g *Grammar) Actions(path string) []*syntax.Action {
 	var actions []*syntax.Action
-	for _, file := range g.WithImports(path) {
+	for _, file := range g.visibleFrom(path) {
 		actions = append(actions, file.Actions...)
 	}
 	return actions

@@ -55,6 +55,8 @@ func (l *Linter) Lint(f *folder.Folder, faults diag.List) *Grammar {
 	if !slices.ContainsFunc(faults, g.mayHideRules) {
 		flow.report(&g.Found)
 	}
+	// Nobody can mend a built-in file, whose rules may wait in vain for one that the folder has switched off.
+	g.Found = slices.DeleteFunc(g.Found, func(d diag.Diagnostic) bool { return d.Warning && folder.IsBuiltinPath(d.Pos.File) })
 	g.Found = g.Found.Sorted()
 	return g
 }

@@ -32,6 +32,10 @@ func universal() Vocabulary {
 	return v
 }
 
+func (v *Vocabulary) clone() Vocabulary {
+	return Vocabulary{Attributes: maps.Clone(v.Attributes), Labels: slices.Clip(v.Labels)}
+}
+
 // declare adds the host's names and a folder's. It returns the attributes that only rules can set.
 func (v *Vocabulary) declare(d folder.Declarations) (own []string) {
 	v.extend(folder.PredefinedAttributes())
@@ -70,9 +74,8 @@ func (v *Vocabulary) Values(name string) ([]string, bool) {
 	return values, known
 }
 
-// learn adds what rightsides set. What looks like a typo is added too, with a warning.
-func (v *Vocabulary) learn(files []*syntax.File, found *diag.List) {
-	standard := universal()
+// learn adds what rightsides set. What looks like a typo for a standard name is added too, with a warning.
+func (v *Vocabulary) learn(files []*syntax.File, standard Vocabulary, found *diag.List) {
 	for _, file := range files {
 		for _, body := range bodies(file) {
 			for _, u := range usesIn(body) {
@@ -132,12 +135,11 @@ func (v *Vocabulary) check(file *syntax.File, strict, declared bool, found *diag
 	for _, body := range bodies(file) {
 		for _, u := range usesIn(body) {
 			v.report(u, found, func(n unknown) severity {
-				base, _, subtype := strings.Cut(n.name, ":")
 				switch {
 				case !strict:
 					return when(u.role == read, failIfTypo)
-				case !declared && u.name == "" && subtype && slices.Contains(v.Labels, base) && !n.isTypo():
-					return warn // UD lets each treebank add subtypes, and a lone file cannot declare them
+				case !declared:
+					return loneSeverity(u, n)
 				}
 				return fail
 			})
@@ -204,11 +206,16 @@ func (n unknown) isTypo() bool {
 // fewValues is the most values that a message lists.
 const fewValues = 18
 
+// isRelation tells the names that other tools give to what is an edge here.
+func isRelation(name string) bool {
+	return strings.EqualFold(name, "deprel") || strings.EqualFold(name, "head")
+}
+
 // hint says what may have been meant, or is "".
 func (n unknown) hint() string {
 	hint := diag.Suggest(n.name, slices.Values(n.known))
 	switch {
-	case n.what == "attribute" && slices.Contains([]string{"deprel", "head"}, strings.ToLower(n.name)):
+	case n.what == "attribute" && isRelation(n.name):
 		return "; the relation is an edge from the governor, as in ?Governor { nsubj-> ?X }"
 	case hint == "" && len(n.known) <= fewValues:
 		return "; it takes " + strings.Join(n.known, ", ")
@@ -217,7 +224,7 @@ func (n unknown) hint() string {
 }
 
 func (n unknown) message() string {
-	hint := cmp.Or(n.hint(), "; if it is meant, declare it in pipeline.toml")
+	hint := cmp.Or(n.hint(), "; if it is meant, declare it in pipeline.toml, or in a TOML file that this file imports")
 	what, of, _ := strings.Cut(n.what, " ")
 	return strings.TrimSpace("unknown "+what+` "`+n.name+`" `+of) + hint
 }

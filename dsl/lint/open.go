@@ -48,7 +48,7 @@ func (o Opener) OpenFolder(dir string) *Grammar {
 		faults = append(faults, errs...)
 	}
 	if faults.Err() == nil {
-		faults = append(faults, f.CheckSkips()...)
+		faults = append(faults, f.CheckKinds()...)
 	}
 	return new(Linter).Lint(f, faults)
 }
@@ -138,16 +138,28 @@ func (o Opener) addFile(g *Grammar, path string) {
 	for _, dictionary := range o.Dictionaries {
 		g.Found = append(g.Found, o.addDictionary(g, dictionary)...)
 	}
-	files, faults := syntax.Load(path, o.Overlay.Read)
+	lone, faults := o.load(g, path)
 	g.Found = append(g.Found, faults...)
-	if len(files) == 0 {
+	if len(lone.Stages) == 0 {
 		return
 	}
+	g.Dictionaries.Merge(lone.Dictionaries)
+	files := lone.Stages[0].Files
 	_, faults = resolve.Files(files, environment(g.Dictionaries))
 	g.Found = append(g.Found, faults...)
 	stage := analyseStage(files)
-	g.Vocabulary.learn(stage.expanded, &g.Found)
+	g.Vocabulary.declare(lone.Config.Declarations)
+	g.Vocabulary.learn(stage.expanded, g.Vocabulary.clone(), &g.Found)
 	g.addStage(stage, false, analyseFile)
+}
+
+// load reads a rule file with its imports.
+func (o Opener) load(g *Grammar, path string) (*folder.Folder, diag.List) {
+	loader := folder.Loader{Read: o.Overlay.Read}
+	if g.Folder != nil {
+		return loader.LoadUnlisted(g.Folder, path)
+	}
+	return loader.LoadFiles("", []string{path}, nil)
 }
 
 // addDictionary returns the faults of the file that it adds.

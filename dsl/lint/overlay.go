@@ -16,7 +16,7 @@ func (o Overlay) Read(path string) (string, error) {
 			return text, nil
 		}
 	}
-	return textfile.Read(path)
+	return folder.ReadFile(path)
 }
 
 // Show writes each diagnostic with its line and a caret.

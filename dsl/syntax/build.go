@@ -51,7 +51,7 @@ func (b *builder) declare(file *File, d declaration, raw *rawDeclaration) {
 			b.errorf(place(mode.Pos), `only "copy" may follow the grammar's name, not %q`, mode.Value)
 		}
 	case raw.Import != nil:
-		file.Imports = append(file.Imports, &Import{at, unquoted(*raw.Import)})
+		file.Imports = append(file.Imports, &Import{At: at, Path: unquoted(*raw.Import)})
 	case raw.Pattern != nil:
 		if pattern := b.pattern(raw.Pattern); len(b.errs) == 0 {
 			pattern.At = at

@@ -68,13 +68,21 @@ func (l *loader) load(path string, from diag.Pos) {
 	l.errs = append(l.errs, errs...)
 	l.loading = append(l.loading, clean)
 	for _, imported := range file.Imports {
-		l.load(imported.Resolve(), imported.Pos)
+		if !imported.IsDeclarations() {
+			l.load(imported.Resolve(), imported.Pos)
+		}
 	}
 	l.loading = l.loading[:len(l.loading)-1]
 }
 
+// IsDeclarations reports whether the imported file declares names, in TOML. Package folder reads those.
+func (i *Import) IsDeclarations() bool { return strings.EqualFold(filepath.Ext(i.Path), ".toml") }
+
 // Resolve returns the path of the imported file.
 func (i *Import) Resolve() string {
+	if i.Inherited != "" {
+		return i.Inherited
+	}
 	if filepath.IsAbs(i.Path) {
 		return i.Path
 	}

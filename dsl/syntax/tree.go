@@ -30,6 +30,8 @@ type File struct {
 type Import struct {
 	At
 	Path string
+	// Inherited is the file that a path such as "parent:splits/nouns.rl" names. The grammar folder sets it.
+	Inherited string
 }
 
 // Pattern is `pattern name(?A, ?B) = [ … ] conditions = [ … ] or [ … ] conditions = [ … ]`.

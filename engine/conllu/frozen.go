@@ -74,6 +74,9 @@ func Thaw(pos diag.Pos, text string) (*graph.Graph, error) {
 	if !found || strings.TrimSpace(batch.Text) != "" {
 		return nil, diag.Errorf(pos, "a frozen input must be one CoNLL-U sentence")
 	}
+	if g.Fault != nil {
+		return nil, diag.Errorf(pos, "%v", g.Fault)
+	}
 	g.Retyped = map[int]string{}
 	for i := range g.Nodes {
 		node := &g.Nodes[i]

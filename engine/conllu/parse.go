@@ -1,6 +1,7 @@
 package conllu
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -10,7 +11,7 @@ import (
 	"example.org/llano/internal/base/diag"
 )
 
-// Next parses the batch's next sentence into g, and reports whether there was one.
+// Next parses the batch's next sentence into g, and reports whether there was one. A cycle is no error, but the graph's Fault.
 func (b *Batch) Next(g *graph.Graph) (bool, error) {
 	b.skipBlankLines()
 	if b.Text == "" {
@@ -194,9 +195,12 @@ func (p *parser) checkWhole() error {
 			return diag.Errorf(p.placeOf(node.Line), "the HEAD is %d, but the sentence has %d words", node.Head+1, len(g.Nodes))
 		}
 	}
-	if i := g.Cycle(); i != graph.None {
+	for i := g.Cycle(); i != graph.None; i = g.Cycle() {
 		node := &g.Nodes[i]
-		return diag.Errorf(p.placeOf(node.Line), "the input has a cycle: word %d (%s) depends on itself", i+1, node.Form)
+		node.Head = graph.None
+		if g.Fault == nil {
+			g.Fault = fmt.Errorf("the input has a cycle: word %d (%s) depends on itself", i+1, node.Form)
+		}
 	}
 	return nil
 }

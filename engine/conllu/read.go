@@ -148,12 +148,15 @@ func (b *Batch) yieldAll(yield func(*graph.Graph, error) bool) bool {
 	}
 }
 
-// Parse reads all the sentences of a text.
+// Parse reads all the sentences of a text, each of which must be a tree.
 func Parse(name, text string) ([]*graph.Graph, error) {
 	var graphs []*graph.Graph
 	for g, err := range Read(strings.NewReader(text), name) {
 		if err != nil {
 			return nil, err
+		}
+		if g.Fault != nil {
+			return nil, diag.Errorf(g.Pos, "%v", g.Fault)
 		}
 		graphs = append(graphs, g)
 	}

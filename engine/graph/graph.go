@@ -129,6 +129,9 @@ type Graph struct {
 	// LineEnd is what ended those lines in the file, or "" if that was "\n".
 	LineEnd string
 	Empty   []EmptyNode
+	// Fault says why the input is no tree. The reader has cut an edge to make it one, so that it can be
+	// passed on as it was read, but no rule or pattern may run on it.
+	Fault error
 
 	// Text is the sentence as typed, and Spans gives the token of each word in it. Only an input has them.
 	Text  string

@@ -33,7 +33,7 @@ func (r *Runner) startFrom(spent budget.Budget) {
 
 // Redo returns what Run would, given a sentence's traced outcome in the older chain.
 func (r *Runner) Redo(v *Revision, old *rewrite.Outcome, input *graph.Graph) *rewrite.Outcome {
-	if old.Err != nil || len(old.Ties) > 0 || slices.ContainsFunc(old.Trials, failed) {
+	if old.Err != nil || len(old.Warnings()) > 0 || slices.ContainsFunc(old.Trials, failed) {
 		return r.Run(input, rewrite.Decisions{})
 	}
 	r.startFrom(old.Spent)

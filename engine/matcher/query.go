@@ -50,6 +50,9 @@ func (q *Query) NewFinder() *Finder { return &Finder{query: q} }
 
 // Find returns the hits from left to right.
 func (f *Finder) Find(g *graph.Graph) ([]Hit, error) {
+	if g.Fault != nil {
+		return nil, g.Fault
+	}
 	s := &f.searcher
 	s.StartSentence()
 	s.SetGraph(resolve.Source, g)

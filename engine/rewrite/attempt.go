@@ -26,6 +26,8 @@ type visit struct {
 	state transducer.State
 	// replayed says that the step is from an older run, so that to run it again is to start from the parse.
 	replayed bool
+	// changed says that the step's pass has changed something so far.
+	changed bool
 }
 
 // replay takes over the steps of an older run, which end with a whole group. It returns the position after them.
@@ -61,7 +63,7 @@ func (r *Runner) attempt(at position, keepForks bool) (*graph.Graph, error) {
 		at.matches = result.Matches
 		firings := slices.Clip(log.Firings[len(state.Firings):])
 		step := Step{Stage: stage.Name, Index: at.index, Pass: at.pass, Before: at.graph, After: result.Graph, Firings: firings}
-		r.path = append(r.path, visit{Step: step, from: at, state: state})
+		r.path = append(r.path, visit{Step: step, from: at, state: state, changed: at.changed || result.Changed})
 		if keepForks {
 			r.noteForks(log.Doubts[len(state.Doubts):])
 		}

@@ -23,6 +23,8 @@ type Outcome struct {
 	Abandoned []Step
 	// Ties describes the clashes between rules of equal priority, in any attempt.
 	Ties []string
+	// Unfinished has a message for each group that stopped at its count of repeats, and would have changed more.
+	Unfinished []string
 	// Err is a *record.Fault if a stage failed.
 	Err error
 	// Spent is what the sentence cost or, if work was taken over from an older outcome, a bound on that.
@@ -43,6 +45,9 @@ type Step struct {
 	Before, After *graph.Graph
 	Firings       []*record.Firing
 }
+
+// Warnings returns the ties and the unfinished groups.
+func (o *Outcome) Warnings() []string { return slices.Concat(o.Ties, o.Unfinished) }
 
 // Changes returns the changes that have an applied firing, in the order of their first.
 func (o *Outcome) Changes() []*record.Change {

@@ -78,7 +78,7 @@ func (r *Runner) Probe(input *graph.Graph, decisions Decisions) *Outcome {
 // Resume is Run for a sentence that has been traced through a chain with the same stages before
 // the one at index from. It does their work again only if a change is, or was, taken back.
 func (r *Runner) Resume(old *Outcome, input *graph.Graph, from int) *Outcome {
-	if old.Err != nil || len(old.Vetoes) > 0 || len(old.Doubts) > 0 || len(old.Ties) > 0 {
+	if old.Err != nil || len(old.Vetoes) > 0 || len(old.Doubts) > 0 || len(old.Warnings()) > 0 {
 		return r.Run(input, Decisions{})
 	}
 	if from < len(r.chain.Stages) {
@@ -115,6 +115,10 @@ func (r *Runner) run(input *graph.Graph, decisions Decisions, done []Step, withT
 func (r *Runner) complete(from position, keepForks bool) (outcome *Outcome) {
 	outcome = &Outcome{Graph: r.input}
 	defer r.finish(outcome)
+	if r.input.Fault != nil {
+		outcome.Err = r.input.Fault
+		return outcome
+	}
 	log := &r.transducer.Log
 	for {
 		g, err := r.attempt(from, keepForks)
@@ -124,6 +128,7 @@ func (r *Runner) complete(from position, keepForks bool) (outcome *Outcome) {
 		}
 		if !log.MustRedo() {
 			outcome.Graph = g
+			outcome.Unfinished = r.unfinishedGroups()
 			return outcome
 		}
 		outcome.Abandoned = append(outcome.Abandoned, r.steps()...)

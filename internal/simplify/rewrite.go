@@ -58,6 +58,11 @@ func (s *Simplifier) rewrite(ctx context.Context, runner *rewrite.Runner, analys
 // NewRunner returns a runner for the simplifier's stages. It adds what the simplifier skips and protects to the options.
 // A trace is for a linguist, who must see the suggestions too.
 func (s *Simplifier) NewRunner(o rewrite.Options) *rewrite.Runner {
+	return s.chain.NewRunner(s.RunnerOptions(o))
+}
+
+// RunnerOptions returns the options that NewRunner uses.
+func (s *Simplifier) RunnerOptions(o rewrite.Options) rewrite.Options {
 	o.SkipKinds = s.skip
 	o.SkipStages = s.skip
 	o.SuggestKinds = s.suggested
@@ -65,7 +70,7 @@ func (s *Simplifier) NewRunner(o rewrite.Options) *rewrite.Runner {
 	o.Record = true
 	o.Trace = o.Trace || s.options.Trace
 	o.Suggest = o.Suggest || o.Trace || s.suggest
-	return s.chain.NewRunner(o)
+	return o
 }
 
 // Run takes one sentence through the stages of a runner from NewRunner.

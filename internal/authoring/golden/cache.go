@@ -1,19 +1,27 @@
 package golden
 
 import (
+	"slices"
+
 	"example.org/llano/engine/incremental"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/simplify"
 	"example.org/llano/internal/simplify/pipeline"
 )
 
-// cachedPass records what a case read when it last passed. After a save, watch runs the case again
-// only if an edited rule could see one of those things.
+// After a save, watch runs a case again only if an edited rule could see something that the case read.
+
+// cachedPass records what a rule's stage read when its case last passed.
 type cachedPass struct {
-	by *pipeline.Pipeline
-	// A rule's case has the usage of its stage, and one of the pipeline has the traced outcome of each sentence.
-	usage    rewrite.Usage
+	by    *pipeline.Pipeline
+	usage rewrite.Usage
+}
+
+// cachedTrace is the last run of the whole pipeline on a case, with the traced outcome of each sentence.
+type cachedTrace struct {
+	by       *pipeline.Pipeline
 	outcomes []*rewrite.Outcome
+	run      caseRun
 }
 
 // revisionKey has no simplifier for the revision that the others are made from.
@@ -24,60 +32,81 @@ type revisionKey struct {
 
 // result runs a case. Only a pass is taken from the cache: a failure is always found by a whole run.
 func (s *Suite) result(u *Unit, c *Case, reparse bool) Result {
-	if !reparse {
-		if u.Rule == nil {
-			c.cachedPass = s.passPipeline(c)
-		} else {
-			c.cachedPass = s.passRule(u, c)
-		}
-		if c.cachedPass != nil {
-			return Result{Status: Passed}
-		}
+	if !reparse && s.passes(u, c) {
+		return Result{Status: Passed}
 	}
-	result, _ := s.check(u, c, reparse)
+	result, _ := s.check(u, c, Options{Reparse: reparse})
 	return result
 }
 
-// passRule returns nil unless the case passes.
-func (s *Suite) passRule(u *Unit, c *Case) *cachedPass {
+func (s *Suite) passes(u *Unit, c *Case) bool {
+	switch {
+	case u.Rule == nil:
+		return c.statusOf(s.traceWhole(c)) == Passed
+	case !s.passesRule(u, c):
+		return false
+	case !c.testsResult():
+		return true
+	}
+	run := s.traceWhole(c)
+	return run.problem() == "" && run.result() == c.Result
+}
+
+// passesRule reports whether a rule's case passes on its frozen input.
+func (s *Suite) passesRule(u *Unit, c *Case) bool {
 	if p := c.cachedPass; p != nil {
 		if v := s.revision(p.by, nil); v != nil && !s.runner.Affects(v, u.stage, c.input, &p.usage) {
 			p.by = s.pipeline
-			return p
+			return true
 		}
 	}
+	c.cachedPass = nil
 	if !c.isFrozen() {
-		return nil
+		return false
 	}
-	t := s.try(u, c)
-	if c.statusOf(t) != Passed {
-		return nil
+	if t := s.try(u, c); c.statusOf(t) == Passed {
+		c.cachedPass = &cachedPass{by: s.pipeline, usage: t.usage}
 	}
-	return &cachedPass{by: s.pipeline, usage: t.usage}
+	return c.cachedPass != nil
 }
 
-// passPipeline returns nil unless the case passes.
-func (s *Suite) passPipeline(c *Case) *cachedPass {
+// traceWhole is tryWhole without the firings. It takes over what it can of the case's last trace.
+func (s *Suite) traceWhole(c *Case) caseRun {
+	old := c.cachedTrace
+	c.cachedTrace = nil
 	simplifier, sentences, err := s.analyse(c)
 	if err != nil {
-		return nil
+		return caseRun{err: err}
 	}
 	if s.tracers[simplifier] == nil {
 		s.tracers[simplifier] = incremental.NewRunner(simplifier.NewRunner(rewrite.Options{Trace: true}))
 	}
 	runner := s.tracers[simplifier]
-	outcomes := make([]*rewrite.Outcome, len(sentences))
+	var revision *incremental.Revision
+	if old != nil {
+		revision = s.revision(old.by, simplifier)
+	}
+	trace := &cachedTrace{by: s.pipeline}
 	for i, sentence := range sentences {
-		if c.cachedPass == nil {
-			outcomes[i] = simplifier.Run(runner.Runner, sentence)
+		if revision == nil {
+			trace.outcomes = append(trace.outcomes, simplifier.Run(runner.Runner, sentence))
 		} else {
-			outcomes[i] = simplifier.Rerun(runner, sentence, s.revision(c.cachedPass.by, simplifier), c.cachedPass.outcomes[i])
+			trace.outcomes = append(trace.outcomes, simplifier.Rerun(runner, sentence, revision, old.outcomes[i]))
 		}
 	}
-	if c.statusOf(runOf(simplifier, sentences, outcomes)) != Passed {
-		return nil
+	if revision != nil && old.run.problem() == "" && slices.EqualFunc(trace.outcomes, old.outcomes, isTakenOver) {
+		trace.run = old.run
+	} else {
+		trace.run = runOf(simplifier, sentences, trace.outcomes)
+		trace.run.firings = nil // they would keep an older pipeline in memory
 	}
-	return &cachedPass{by: s.pipeline, outcomes: outcomes}
+	c.cachedTrace = trace
+	return trace.run
+}
+
+// isTakenOver reports whether an outcome has the very graph of an older one, and nothing new to report.
+func isTakenOver(now, old *rewrite.Outcome) bool {
+	return now.Graph == old.Graph && now.Err == nil && len(now.Ties) == 0 && len(now.Firings) == len(old.Firings) && len(now.Vetoes) == len(old.Vetoes)
 }
 
 // revision compares the suite's pipeline with an older one, for a simplifier if one is given.

@@ -28,6 +28,9 @@ const (
 	Untested   Status = "untested"   // a rule has no sentence on which it fires
 	Broken     Status = "error"      // a fault in the file, a tie, or a stage that failed
 	Recorded   Status = "recorded"   // an update wrote what the case now does
+	Stale      Status = "stale"      // it passes, but the rule does something else on today's input
+	Changed    Status = "changed"    // it is the parent's, and this grammar does something else
+	refrozen   Status = "refrozen"   // an update wrote its new input, and nothing else
 )
 
 // treeBreak stands between the trees of a rule's text, which may have no full stops yet.
@@ -48,11 +51,7 @@ type caseRun struct {
 // try runs a case. A rule's case must have its input.
 func (s *Suite) try(u *Unit, c *Case) caseRun {
 	if u.Rule == nil {
-		simplifier, sentences, err := s.analyse(c)
-		if err != nil {
-			return caseRun{err: err}
-		}
-		return tryPipeline(simplifier, sentences, rewrite.Options{Cover: s.cover})
+		return s.tryWhole(c)
 	}
 	stage := &s.pipeline.Chain.Stages[u.stage]
 	if stage.Builtin != nil {
@@ -186,7 +185,27 @@ func (c *Case) statusOf(t caseRun) Status {
 }
 
 // check runs a case. It also returns the case as it was run, which has a new input if it needed one or if that was asked for.
-func (s *Suite) check(u *Unit, c *Case, reparse bool) (Result, *Case) {
+func (s *Suite) check(u *Unit, c *Case, o Options) (Result, *Case) {
+	result, tried := s.checkRule(u, c, o.Reparse)
+	if u.Rule == nil || result.Status == Broken || c.Result == untested {
+		return result, tried
+	}
+	isNew := !c.isFrozen()
+	if result.Status == Missing || result.Status == Unwanted {
+		if c.Result != "" && !isNew {
+			s.showResult(c, &result)
+		}
+		if tried == c && !c.isByHand() && s.isRightToday(u, c) {
+			result.Notes = append(result.Notes, "it is right on what the earlier stages make today; --reparse freezes that")
+		}
+	} else if c.Result != "" || isNew || o.Reparse && o.Update && !c.isByHand() {
+		s.checkResult(u, c, isNew, &result)
+	}
+	return result, tried
+}
+
+// checkRule is check without the result of a rule's whole operation.
+func (s *Suite) checkRule(u *Unit, c *Case, reparse bool) (Result, *Case) {
 	result := Result{Golden: u.Name, File: c.Pos.File, Line: c.Pos.Line, Kind: c.Kind, Sentence: c.Sentence, Want: c.Want}
 	lacksInput := u.Rule != nil && !c.isFrozen()
 	canRefreeze := u.Rule != nil && !c.isByHand()
@@ -207,13 +226,8 @@ func (s *Suite) check(u *Unit, c *Case, reparse bool) (Result, *Case) {
 		result.Status = Unrecorded
 	}
 	result.Notes = s.reasons(u, tried, run, result.Status)
-	if result.Status != Missing && result.Status != Unwanted {
-		return result, tried
-	}
-	if tried != c {
+	if tried != c && (result.Status == Missing || result.Status == Unwanted) {
 		result.Input = tried.rows
-	} else if canRefreeze && s.isRightToday(u, c) {
-		result.Notes = append(result.Notes, "it is right on what the earlier stages make today; --reparse freezes that")
 	}
 	return result, tried
 }

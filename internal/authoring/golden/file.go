@@ -1,8 +1,9 @@
 // Package golden reads, runs and records the tests of a grammar folder.
 //
 // A file (file.go) holds cases. A rule's case runs the rule's stage on a frozen input (rows.go,
-// freeze.go), and a pipeline's case runs everything on raw text (check.go). A Suite (suite.go)
-// pairs the files with a pipeline's rules, and is what commands run, update, cover and mutate.
+// freeze.go), and a pipeline's case runs everything on raw text (check.go). A rule's case may hold
+// that result too (operation.go). A Suite (suite.go) pairs the files with a pipeline's rules, and is what
+// commands run, update, cover and mutate. It also compares a grammar with the one that it extends (parent.go).
 package golden
 
 import (
@@ -18,8 +19,8 @@ import (
 )
 
 const (
-	// Format is the version of golden files.
-	Format = 1
+	// Format is the version of golden files. The keys result and parse came with 2, and a file without them keeps its 1.
+	Format = 2
 	// Extension ends their names.
 	Extension = ".golden"
 
@@ -44,7 +45,7 @@ func (k Kind) positive() bool { return k == Fires || k == Simplifies }
 var (
 	kindKeys    = []string{string(Fires), string(NearMiss), string(Simplifies), string(Keeps)}
 	settingKeys = []string{"profile", "skip", "keep", "method", "block", "pass", "correct"}
-	recordKeys  = []string{"change", "text", "input"}
+	recordKeys  = []string{"parse", "change", "text", "result", "input"}
 )
 
 // File is one golden file.
@@ -64,9 +65,13 @@ type Case struct {
 	Kind     Kind
 	Sentence string
 	Want     Record
+	// Result is what the whole pipeline makes of a rule's sentence, or "" if that is not recorded.
+	Result string
 
 	// settings are the file's, then its own.
 	settings []setting
+	// parse is the tree that the author gives in place of the analyser's. It may have no rows.
+	parse givenParse
 	// rows are the frozen input as the file has it, and checksum is that of the sentence and settings that it was made from.
 	checksum string
 	rows     []string
@@ -76,9 +81,16 @@ type Case struct {
 	lines, written, tail []string
 
 	// parsed is the sentence as the model that parsedBy names analysed it.
-	parsed     []*simplify.Sentence
-	parsedBy   string
-	cachedPass *cachedPass
+	parsed      []*simplify.Sentence
+	parsedBy    string
+	cachedPass  *cachedPass
+	cachedTrace *cachedTrace
+}
+
+// givenParse holds the rows under "parse:", and the lines on which they stand.
+type givenParse struct {
+	rows  []string
+	lines []int
 }
 
 // Record is what a case's rule, or the pipeline, does.
@@ -115,6 +127,8 @@ type reader struct {
 	shared   []setting
 	current  *Case
 	rowLines []int
+	// inParse says that the next rows are those of the case's parse.
+	inParse bool
 	// pending holds the lines whose place is not known yet.
 	pending []string
 }
@@ -146,7 +160,15 @@ func (r *reader) line(line string) bool {
 		r.faults.Errorf(r.pos, `a line starts with a key such as "fires:" or "near miss:", with a word's number, or with #%s`, hint)
 	case c == nil:
 		r.faults.Errorf(r.pos, `this line belongs under a case, which starts with a line such as "fires: SENTENCE"`)
+	case key == "parse":
+		r.inParse = true
+		r.keep(line, true)
+	case isRow && r.inParse:
+		c.parse.rows = append(c.parse.rows, text)
+		c.parse.lines = append(c.parse.lines, r.pos.Line)
+		r.keep(line, true)
 	default:
+		r.inParse = false
 		r.record(c, key, value, text)
 		r.keep(line, false)
 	}
@@ -176,6 +198,11 @@ func (r *reader) record(c *Case, key, value, text string) {
 			r.faults.Errorf(r.pos, "this case has a text already; is the line that starts the next case missing?")
 		}
 		c.Want.Text = value
+	case "result":
+		if c.Kind == Simplifies || c.Kind == Keeps {
+			r.faults.Errorf(r.pos, `"result:" is for a rule's case; here the result is the "text:"`)
+		}
+		c.Result = value
 	case "input":
 		c.checksum = value
 	default:
@@ -209,6 +236,7 @@ func (r *reader) startCase(kind Kind, sentence, line string) {
 	r.Cases = append(r.Cases, r.current)
 	r.pending = nil
 	r.rowLines = nil
+	r.inParse = false
 	r.keep(line, true)
 }
 
@@ -218,6 +246,10 @@ func (r *reader) endCase() {
 		return
 	}
 	c.tail = r.pending
+	if c.parse.rows != nil {
+		_, err := thaw(r.Path, c.parse.rows, c.parse.lines)
+		r.faults.Add(c.Pos, err)
+	}
 	if c.rows != nil {
 		var err error
 		c.input, err = thaw(r.Path, c.rows, r.rowLines)
@@ -228,17 +260,23 @@ func (r *reader) endCase() {
 // String returns the file's text, with the line ends that it had.
 func (f *File) String() string {
 	lines := slices.Clone(f.head)
-	if !slices.ContainsFunc(lines, func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), header+" ") }) {
+	first := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), header+" ") })
+	if first < 0 {
 		lines = slices.Insert(lines, 0, firstLine, "")
+	} else if slices.ContainsFunc(f.Cases, func(c *Case) bool { return c.Result != "" || c.parse.rows != nil }) {
+		lines[first] = firstLine
 	}
 	for _, c := range f.Cases {
 		lines = append(append(lines, c.lines...), c.tail...)
 	}
-	end := "\n"
+	return strings.Join(lines, f.lineEnd()) + f.lineEnd()
+}
+
+func (f *File) lineEnd() string {
 	if strings.Contains(f.source, "\r\n") {
-		end = "\r\n"
+		return "\r\n"
 	}
-	return strings.Join(lines, end) + end
+	return "\n"
 }
 
 // layOut makes a case's lines anew from what it now holds.
@@ -249,6 +287,9 @@ func (c *Case) layOut() {
 	}
 	if c.Want.Text != "" {
 		c.lines = append(c.lines, "  text: "+c.Want.Text)
+	}
+	if c.Result != "" {
+		c.lines = append(c.lines, "  result: "+c.Result)
 	}
 	if c.rows != nil {
 		c.lines = append(c.lines, strings.TrimRight("  input: "+c.checksum, " "))

@@ -15,7 +15,7 @@ import (
 
 func TestFaultsHaveTheirLines(t *testing.T) {
 	for text, want := range map[string]string{
-		"golden 2\nnew: thing":                        "f:1: this file has format 2",
+		"golden 3\nnew: thing":                        "f:1: this file has format 3",
 		"golden one":                                  "f:1: the format is a number",
 		"\nfire: Ana come.":                           `f:2: a line starts with a key such as "fires:" or "near miss:", with a word's number, or with #; did you mean "fires"?`,
 		"text: Ana come.":                             "f:1: this line belongs under a case",

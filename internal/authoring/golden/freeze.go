@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.org/llano/engine/graph"
 	"example.org/llano/internal/base/parallel"
@@ -41,12 +42,9 @@ func (s *Suite) analyse(c *Case) (*simplify.Simplifier, []*simplify.Sentence, er
 	if c.parsedBy == model {
 		return simplifier, c.parsed, nil
 	}
-	var sentences []*simplify.Sentence
-	for passage, err := range simplifier.Analyse(context.Background(), parallel.Items([]prose.Block{block})) {
-		if err != nil {
-			return nil, nil, err
-		}
-		sentences = append(sentences, passage.Sentences...)
+	sentences, err := c.sentences(simplifier, block)
+	if err != nil {
+		return nil, nil, err
 	}
 	if len(sentences) == 0 {
 		return nil, nil, errors.New("the sentence has no words")
@@ -65,6 +63,34 @@ func (s *Suite) analyse(c *Case) (*simplify.Simplifier, []*simplify.Sentence, er
 	c.parsed = sentences
 	c.parsedBy = model
 	return simplifier, sentences, nil
+}
+
+// sentences returns what the analyser makes of a case's block, or else the parse that the case gives.
+func (c *Case) sentences(simplifier *simplify.Simplifier, block prose.Block) ([]*simplify.Sentence, error) {
+	passages := simplifier.Analyse(context.Background(), parallel.Items([]prose.Block{block}))
+	if c.parse.rows != nil {
+		g, err := thaw(c.Pos.File, c.parse.rows, c.parse.lines)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.Equal(strings.Fields(g.Text), strings.Fields(c.Sentence)) {
+			return nil, fmt.Errorf("the rows of the parse spell another sentence: %s", g.Text)
+		}
+		passages = simplifier.Prepare(parallel.Items([]*graph.Graph{g}))
+	}
+	var sentences []*simplify.Sentence
+	for sentence, err := range simplify.Sentences(passages) {
+		if err != nil {
+			return nil, err
+		}
+		sentences = append(sentences, sentence)
+	}
+	if c.parse.rows != nil {
+		for i := range sentences[0].Input.Nodes {
+			sentences[0].Input.Nodes[i].Set("block", string(block.Kind), 0)
+		}
+	}
+	return sentences, nil
 }
 
 // refrozen returns a copy of a case with the input that its rule's stage gets today. A stage may get

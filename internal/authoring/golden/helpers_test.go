@@ -17,43 +17,43 @@ const sample = "testdata/format1"
 
 const markGolden = "goldens/mark/mark_intensifier.golden"
 
-// folder is a copy of the sample that a test may edit.
-type folder struct {
+// scratch is a copy of the sample that a test may edit.
+type scratch struct {
 	*testing.T
 	dir string
 }
 
-func newFolder(t *testing.T) folder {
-	f := folder{t, t.TempDir()}
+func newFolder(t *testing.T) scratch {
+	f := scratch{t, t.TempDir()}
 	f.must(os.CopyFS(f.dir, os.DirFS(sample)))
 	return f
 }
 
-func (f folder) must(err error) {
+func (f scratch) must(err error) {
 	if f.Helper(); err != nil {
 		f.Fatal(err)
 	}
 }
 
-func (f folder) read(name string) string {
+func (f scratch) read(name string) string {
 	data, err := os.ReadFile(filepath.Join(f.dir, name))
 	f.must(err)
 	return string(data)
 }
 
-func (f folder) write(name, text string) {
+func (f scratch) write(name, text string) {
 	f.must(os.MkdirAll(filepath.Dir(filepath.Join(f.dir, name)), 0o700))
 	f.must(os.WriteFile(filepath.Join(f.dir, name), []byte(text), 0o600))
 }
 
-func (f folder) replace(name, old, new string) {
+func (f scratch) replace(name, old, new string) {
 	if f.Helper(); !strings.Contains(f.read(name), old) {
 		f.Fatalf("%s has no %q", name, old)
 	}
 	f.write(name, strings.Replace(f.read(name), old, new, 1))
 }
 
-func (f folder) suite() *Suite {
+func (f scratch) suite() *Suite {
 	f.Helper()
 	p, err := pipeline.Load(f.dir)
 	f.must(err)
@@ -63,7 +63,7 @@ func (f folder) suite() *Suite {
 }
 
 // expect runs the goldens, and wants each result that is no pass as its status and its golden's name.
-func (f folder) expect(o Options, want ...string) Report {
+func (f scratch) expect(o Options, want ...string) Report {
 	f.Helper()
 	report, err := f.suite().Run(o)
 	f.must(err)
@@ -77,7 +77,7 @@ func (f folder) expect(o Options, want ...string) Report {
 	return report
 }
 
-func (f folder) mentions(text string, parts ...string) {
+func (f scratch) mentions(text string, parts ...string) {
 	f.Helper()
 	for _, part := range parts {
 		if !strings.Contains(text, part) {

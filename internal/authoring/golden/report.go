@@ -19,9 +19,19 @@ type Report struct {
 	Passed   int  `json:"passed"`
 	Failed   int  `json:"failed"`
 	Recorded int  `json:"recorded"`
-	// Results leaves out the cases that passed.
+	// Refrozen counts the cases to which an update gave a new input, and nothing else.
+	Refrozen int `json:"refrozen,omitempty"`
+	// Drifted counts the passed cases whose frozen input is not today's, though the rule does the same on both.
+	Drifted int `json:"drifted,omitempty"`
+	// Inherited counts the parent's cases that the grammar leaves as they are.
+	Inherited int `json:"inherited,omitempty"`
+	// Results are the cases that failed or were recorded.
 	Results []Result `json:"results"`
+	// Notices are the cases that are stale or changed. They are no failures.
+	Notices []Result `json:"notices,omitempty"`
 }
+
+func newReport() Report { return Report{Results: []Result{}} }
 
 // Result is how a case fared, or a fault of its file, which has no kind and no sentence.
 type Result struct {
@@ -36,8 +46,9 @@ type Result struct {
 	// Notes say why it failed, and Input holds the rows that it failed on if the file does not.
 	Notes []string `json:"notes,omitempty"`
 	Input []string `json:"input,omitempty"`
-	// Final is what the whole pipeline makes of a rule's sentence that has just been recorded.
-	Final string `json:"final,omitempty"`
+	// Final is what the whole pipeline makes of a rule's sentence, and WantFinal what it made before. Either may be "(unchanged)".
+	Final     string `json:"final,omitempty"`
+	WantFinal string `json:"want_final,omitempty"`
 }
 
 func (r *Report) add(results ...Result) {
@@ -45,38 +56,78 @@ func (r *Report) add(results ...Result) {
 		switch result.Status {
 		case Passed:
 			r.Passed++
-			continue
+		case refrozen:
+			r.Refrozen++
+		case Stale, Changed:
+			r.Notices = append(r.Notices, result)
 		case Recorded:
 			r.Recorded++
+			r.Results = append(r.Results, result)
 		default:
 			r.Failed++
+			r.Results = append(r.Results, result)
 		}
-		r.Results = append(r.Results, result)
 	}
-	r.OK = r.Failed == 0 && r.Passed+r.Recorded > 0
+	r.conclude()
 }
 
-// Show describes the results, at most limit of them or all if it is 0, and ends with the summary.
+func (r *Report) conclude() { r.OK = r.Failed == 0 && !r.isEmpty() }
+
+func (r Report) isEmpty() bool {
+	return r.Passed+r.Refrozen+r.Inherited+len(r.Results)+len(r.Notices) == 0
+}
+
+// Show describes the notices and the results, at most limit of each or all if it is 0, and ends with the summary.
 func (r Report) Show(limit int) string {
 	var out strings.Builder
-	for i, result := range r.Results {
-		if i == limit && limit > 0 {
-			fmt.Fprintf(&out, "and %d more, which llano test shows\n", len(r.Results)-limit)
-			break
+	for _, list := range [][]Result{r.Notices, r.Results} {
+		for i, result := range list {
+			if i == limit && limit > 0 {
+				fmt.Fprintf(&out, "and %d more, which llano test shows\n", len(list)-limit)
+				break
+			}
+			fmt.Fprintln(&out, result)
 		}
-		fmt.Fprintln(&out, result)
 	}
-	return out.String() + r.Summary() + "\n"
+	return out.String() + r.remarks() + r.Summary() + "\n"
+}
+
+// remarks has a line on the frozen inputs that are not today's, and one on the parent's goldens.
+func (r Report) remarks() string {
+	var out strings.Builder
+	if stale := r.count(Stale); stale+r.Drifted > 0 {
+		const line = "frozen inputs that are not today's: %d, of which %d stale; --reparse tests today's, and with --update freezes them\n"
+		fmt.Fprintf(&out, line, stale+r.Drifted, stale)
+	}
+	if changed := r.count(Changed); changed+r.Inherited > 0 {
+		fmt.Fprintf(&out, "the parent's goldens: %d changed, %d the same\n", changed, r.Inherited)
+	}
+	return out.String()
+}
+
+func (r Report) count(status Status) (n int) {
+	for _, notice := range r.Notices {
+		if notice.Status == status {
+			n++
+		}
+	}
+	return n
 }
 
 // Summary counts the results in one line.
 func (r Report) Summary() string {
-	if r.Passed+r.Recorded+r.Failed == 0 {
+	if r.isEmpty() {
 		return color.RedString("FAIL") + ": no goldens ran"
 	}
 	line := fmt.Sprintf("%d passed", r.Passed)
+	if stale := r.count(Stale); stale > 0 {
+		line += color.YellowString(" (%d stale)", stale)
+	}
 	if r.Recorded > 0 {
 		line += fmt.Sprintf(", %d recorded", r.Recorded)
+	}
+	if r.Refrozen > 0 {
+		line += fmt.Sprintf(", %d frozen again with the same result", r.Refrozen)
 	}
 	if r.OK {
 		return color.GreenString("ok") + ": " + line
@@ -88,11 +139,28 @@ func (r Report) Summary() string {
 	return line
 }
 
+// describeFinal shows what the whole pipeline gives, as a difference if it gave something else before.
+func (r Result) describeFinal() string {
+	spelled := func(result string) string {
+		if result == unchanged {
+			return r.Sentence
+		}
+		return result
+	}
+	if r.WantFinal == "" {
+		return "  the whole pipeline gives: " + diag.Printable(spelled(r.Final))
+	}
+	return "  result: " + worddiff.Show(spelled(r.WantFinal), spelled(r.Final))
+}
+
 // String describes a result in a few lines.
 func (r Result) String() string {
 	paint := color.RedString
-	if r.Status == Recorded {
+	switch r.Status {
+	case Recorded:
 		paint = color.GreenString
+	case Stale, Changed:
+		paint = color.YellowString
 	}
 	place := diag.Pos{File: r.File, Line: r.Line}
 	lines := []string{fmt.Sprintf("%s: %s %s", diag.Printable(place.String()), paint("%s:", r.Status), diag.Printable(r.Golden))}
@@ -115,8 +183,8 @@ func (r Result) String() string {
 			say(color.GreenString("  + text: %s", "%s"), r.Got.Text)
 		}
 	}
-	if r.Final != "" {
-		say("  the whole pipeline gives: %s", r.Final)
+	if r.Final != r.WantFinal {
+		lines = append(lines, r.describeFinal())
 	}
 	for _, note := range r.Notes {
 		say("  %s", note)

@@ -57,6 +57,9 @@ func (c *Case) currentChecksum() string {
 	for _, s := range c.settings {
 		text += "\n" + s.key + ":" + s.value
 	}
+	for _, row := range c.parse.rows {
+		text += "\n" + strings.Join(strings.Fields(row), " ")
+	}
 	return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(text)))
 }
 

@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"example.org/llano/dsl/folder"
 	"example.org/llano/dsl/resolve"
 	"example.org/llano/engine/incremental"
 	"example.org/llano/engine/rewrite"
@@ -36,6 +37,8 @@ type Suite struct {
 	runner      *incremental.Runner
 	simplifiers map[string]*simplify.Simplifier
 	cover       func(diag.Pos)
+	// parent is nil unless the grammar extends another.
+	parent *parent
 	// tracers and revisions serve the cases that have a cached pass.
 	tracers   map[*simplify.Simplifier]*incremental.Runner
 	revisions map[revisionKey]*incremental.Revision
@@ -55,44 +58,70 @@ type Unit struct {
 	misplaced string
 }
 
-// Files returns that folder's files, which are embedded if the pipeline is.
-func Files(p *pipeline.Pipeline) fs.FS {
-	if p.Builtin {
-		files, _ := fs.Sub(goldens.Files, filepath.Base(p.GoldensDir())) // it fails only on a malformed name
+// Files returns the files in a grammar's folder of goldens, which may be built in.
+func Files(f *folder.Folder) fs.FS {
+	if folder.IsBuiltinPath(f.Dir) {
+		files, _ := fs.Sub(goldens.Files, filepath.Base(f.GoldensDir())) // it fails only on a malformed name
 		return files
 	}
-	return os.DirFS(p.GoldensDir())
+	return os.DirFS(f.GoldensDir())
+}
+
+func newSuite(p *pipeline.Pipeline) *Suite {
+	return &Suite{
+		pipeline:    p,
+		runner:      incremental.NewRunner(p.Chain.NewRunner(rewrite.Options{Record: true})),
+		simplifiers: map[string]*simplify.Simplifier{},
+		tracers:     map[*simplify.Simplifier]*incremental.Runner{},
+		revisions:   map[revisionKey]*incremental.Revision{},
+	}
 }
 
 // Load reads the goldens of a pipeline that has no errors. It takes over the files of an earlier
 // suite, which may be nil, if they have not changed. That suite's pipeline must have the same models.
 func Load(p *pipeline.Pipeline, earlier *Suite) (*Suite, error) {
-	s := &Suite{pipeline: p, runner: incremental.NewRunner(p.Chain.NewRunner(rewrite.Options{Record: true})), simplifiers: map[string]*simplify.Simplifier{}}
-	s.tracers = map[*simplify.Simplifier]*incremental.Runner{}
-	s.revisions = map[revisionKey]*incremental.Revision{}
-	known := map[string]*File{}
+	s := newSuite(p)
+	err := s.readFiles(p.Folder, earlier.files())
+	s.addUntested()
+	slices.SortFunc(s.Units, func(a, b *Unit) int { return cmp.Or(a.stage-b.stage, cmp.Compare(a.Name, b.Name)) })
+	if err != nil || p.Parent() == "" {
+		return s, err
+	}
 	if earlier != nil {
-		for _, u := range earlier.Units {
-			known[u.File.Path] = u.File
+		s.parent = earlier.parent
+	}
+	s.parent, err = loadParent(p, s.parent)
+	return s, err
+}
+
+// files returns those of a suite, which may be nil, by their paths.
+func (s *Suite) files() map[string]*File {
+	files := map[string]*File{}
+	if s != nil {
+		for _, u := range s.Units {
+			files[u.File.Path] = u.File
 		}
 	}
-	files := Files(p)
-	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+	return files
+}
+
+// readFiles adds a grammar's golden files, and takes over the known ones that have not changed.
+func (s *Suite) readFiles(grammar *folder.Folder, known map[string]*File) error {
+	files := Files(grammar)
+	return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		hidden := name != "." && strings.HasPrefix(path.Base(name), ".")
+		full := filepath.Join(grammar.GoldensDir(), name)
 		switch {
 		case errors.Is(err, fs.ErrNotExist):
 		case err != nil:
-			return diag.Errorf(diag.Pos{File: filepath.Join(p.GoldensDir(), name)}, "cannot read this folder of goldens: %v", errors.Unwrap(err))
+			return diag.Errorf(diag.Pos{File: full}, "cannot read this folder of goldens: %v", errors.Unwrap(err))
 		case hidden && entry.IsDir():
 			return fs.SkipDir
 		case !hidden && !entry.IsDir() && path.Ext(name) == Extension:
-			s.add(strings.TrimSuffix(name, Extension), readFile(files, name, filepath.Join(p.GoldensDir(), name), known))
+			s.add(strings.TrimSuffix(name, Extension), readFile(files, name, full, known))
 		}
 		return nil
 	})
-	s.addUntested()
-	slices.SortFunc(s.Units, func(a, b *Unit) int { return cmp.Or(a.stage-b.stage, cmp.Compare(a.Name, b.Name)) })
-	return s, err
 }
 
 func readFile(files fs.FS, name, path string, known map[string]*File) *File {
@@ -113,9 +142,9 @@ func readFile(files fs.FS, name, path string, known map[string]*File) *File {
 func (s *Suite) add(name string, file *File) *Unit {
 	stages := s.pipeline.Chain.Stages
 	u := &Unit{Name: norm.NFC.String(name), File: file}
-	folder, base := path.Split(u.Name)
-	folder = strings.TrimSuffix(folder, "/")
-	u.stage = slices.IndexFunc(stages, func(stage rewrite.Stage) bool { return stage.Name == folder })
+	dir, base := path.Split(u.Name)
+	dir = strings.TrimSuffix(dir, "/")
+	u.stage = slices.IndexFunc(stages, func(stage rewrite.Stage) bool { return stage.Name == dir })
 	switch {
 	case u.stage >= 0 && stages[u.stage].Builtin != nil:
 		u.Rule = stages[u.stage].Rules()[0]
@@ -123,7 +152,7 @@ func (s *Suite) add(name string, file *File) *Unit {
 		u.Rule = stages[u.stage].Grammar.Rule(base)
 	case u.stage >= 0 && declares(stages[u.stage].Grammar, base):
 		return u
-	case folder == PipelineFolder:
+	case dir == PipelineFolder:
 		u.stage = len(stages)
 	default:
 		u.misplaced = "a golden file lies in the folder of its rule's stage, or in " + PipelineFolder
@@ -148,7 +177,8 @@ func declares(g *transducer.Grammar, name string) bool {
 	return false
 }
 
-// addUntested adds the rules that have no file. One that several stages import needs a file in one of them.
+// addUntested adds the rules that have no file. One that several stages import needs a file in one of them,
+// and the parent has those of its own rules.
 func (s *Suite) addUntested() {
 	tested := map[diag.Pos]bool{}
 	for _, u := range s.Units {
@@ -158,7 +188,7 @@ func (s *Suite) addUntested() {
 	}
 	for _, stage := range s.pipeline.Chain.Stages {
 		for _, rule := range stage.Rules() {
-			if !tested[rule.Pos] {
+			if !tested[rule.Pos] && !s.pipeline.Inherits(rule.Pos.File) {
 				tested[rule.Pos] = true
 				s.addEmpty(stage.Name + "/" + rule.Name)
 			}
@@ -176,6 +206,8 @@ type Options struct {
 	Run *regexp.Regexp
 	// Update records what the cases do now, and Reparse freezes their inputs again.
 	Update, Reparse bool
+	// Drift compares the frozen input of each case that passes with today's.
+	Drift bool
 }
 
 func (s *Suite) selected(run *regexp.Regexp) []*Unit {
@@ -185,7 +217,7 @@ func (s *Suite) selected(run *regexp.Regexp) []*Unit {
 // Run runs the cases. Only an update can return an error, which is that of writing a file.
 func (s *Suite) Run(o Options) (Report, error) {
 	defer clear(s.revisions) // they would keep older pipelines in memory
-	report := Report{Results: []Result{}}
+	report := newReport()
 	for _, u := range s.selected(o.Run) {
 		faults := s.faults(u)
 		report.add(faults...)
@@ -199,9 +231,17 @@ func (s *Suite) Run(o Options) (Report, error) {
 			}
 		default:
 			for _, c := range u.File.Cases {
-				report.add(s.result(u, c, o.Reparse))
+				result := s.result(u, c, o.Reparse)
+				report.add(result)
+				if o.Drift && !o.Reparse && u.Rule != nil && result.Status == Passed {
+					s.checkDrift(u, c, &report)
+				}
 			}
 		}
+	}
+	if s.parent != nil {
+		s.parent.run(o.Run, &report)
+		report.conclude()
 	}
 	return report, nil
 }
@@ -225,7 +265,7 @@ func (s *Suite) faults(u *Unit) (results []Result) {
 		}
 	}
 	fires := func(other *Unit) bool { return other.Rule == u.Rule && other.has(Fires) }
-	if results == nil && u.Rule != nil && !u.has(Fires) && !slices.ContainsFunc(s.Units, fires) {
+	if results == nil && u.Rule != nil && !s.pipeline.Inherits(u.Rule.Pos.File) && !u.has(Fires) && !slices.ContainsFunc(s.Units, fires) {
 		add(Untested, u.Rule.Pos, "the rule has no sentence on which it fires; add one with: llano test --add "+u.Rule.Name+` "SENTENCE"`)
 	}
 	return results

@@ -13,14 +13,15 @@ import (
 	"regexp"
 	"strings"
 
+	"example.org/llano/dsl/folder"
 	"example.org/llano/internal/authoring/golden"
 	"example.org/llano/internal/simplify/pipeline"
 )
 
 const goldensFolder = "goldens"
 
-//go:embed files
-var small embed.FS
+//go:embed files extends extends-es
+var templates embed.FS
 
 // Folder holds the text of each file of a new grammar, by its path with slashes.
 type Folder map[string]string
@@ -28,7 +29,7 @@ type Folder map[string]string
 // Small returns a small commented grammar with its goldens.
 func Small() (Folder, error) {
 	f := Folder{}
-	return f, f.add(small, "files", ".")
+	return f, f.add(templates, "files", ".")
 }
 
 // add copies a tree of files.
@@ -45,7 +46,7 @@ func (f Folder) add(files fs.FS, from, to string) error {
 
 // Copy returns a built-in grammar with all that it uses, laid out as one folder.
 func Copy(language string) (Folder, error) {
-	p, err := pipeline.Load(language)
+	p, err := pipeline.Load(folder.BuiltinPrefix + language)
 	if err != nil {
 		return nil, err
 	}
@@ -53,7 +54,8 @@ func Copy(language string) (Folder, error) {
 	places := map[string]string{filepath.ToSlash(p.GoldensDir()): goldensFolder}
 	for _, source := range p.Files {
 		source = filepath.ToSlash(source)
-		places[source] = strings.TrimPrefix(strings.TrimPrefix(source, filepath.ToSlash(p.Dir)+"/"), "grammars/")
+		places[source] = strings.TrimPrefix(strings.TrimPrefix(source, filepath.ToSlash(p.Dir)+"/"), folder.BuiltinPrefix+"/")
+		places[source] = strings.TrimPrefix(places[source], "grammars/")
 	}
 	f := Folder{}
 	for _, source := range p.Files {
@@ -64,7 +66,7 @@ func Copy(language string) (Folder, error) {
 		source = filepath.ToSlash(source)
 		f[places[source]] = repoint(text, source, places)
 	}
-	return f, f.add(golden.Files(p), ".", goldensFolder)
+	return f, f.add(golden.Files(p.Folder), ".", goldensFolder)
 }
 
 var outwardPath = regexp.MustCompile(`"\.\./[^"\n]*"`)

@@ -59,7 +59,7 @@ func (s *Session) files() (sources, large, folders []string) {
 		return sources, large, folders
 	}
 	goldens, goldenFolders := walk(s.loaded.GoldensDir(), func(path string) bool { return filepath.Ext(path) == golden.Extension })
-	return slices.Concat(sources, s.loaded.Files, goldens), append(large, s.loaded.Models()...), append(folders, goldenFolders...)
+	return slices.Concat(sources, s.loaded.FilesOnDisk(), goldens), append(large, s.loaded.Models()...), append(folders, goldenFolders...)
 }
 
 // walk lists a folder with those under it, and their files that are wanted. It leaves out what is hidden.

@@ -2,29 +2,22 @@
 package pipeline
 
 import (
-	"io/fs"
 	"maps"
-	"path/filepath"
 	"reflect"
 	"slices"
-	"strings"
 
-	"example.org/llano/dictionaries"
 	"example.org/llano/dsl/folder"
 	"example.org/llano/dsl/syntax"
 	"example.org/llano/engine/function"
 	"example.org/llano/engine/matcher"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/engine/transducer"
-	"example.org/llano/grammars"
 	"example.org/llano/internal/base/diag"
-	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/simplify/lexsis"
 )
 
 // Pipeline is a compiled grammar folder. It is safe for concurrent use.
 type Pipeline struct {
-	// The Dir of a built-in folder is named as in llano's source, such as grammars/es.
 	*folder.Folder
 	Builtin bool
 	Env     matcher.Env
@@ -46,7 +39,7 @@ func Load(grammar string) (*Pipeline, error) {
 // Loader loads folders, and works again only on the files that have changed since its last load.
 // Its zero value is ready, and it is for one goroutine.
 type Loader struct {
-	// Read reads a file of a folder that is not built in. It defaults to textfile.Read.
+	// Read reads a file that is not built in. It defaults to textfile.Read.
 	Read func(path string) (string, error)
 	// Functions are those that a program adds to the rule language. They must not change between loads.
 	Functions map[string]function.Function
@@ -57,43 +50,19 @@ type Loader struct {
 	compiled map[*transducer.Grammar]diag.List
 }
 
-// IsBuiltin reports whether a grammar's name is that of a built-in one.
-func IsBuiltin(grammar string) bool {
-	_, err := fs.Stat(grammars.Files, grammar+"/"+folder.ConfigName)
-	return err == nil
-}
-
-// ReadBuiltin reads a file of a built-in pipeline, by the path that the pipeline gives it.
-func ReadBuiltin(path string) (string, error) {
-	top, rest, _ := strings.Cut(filepath.ToSlash(path), "/")
-	files := grammars.Files
-	if top == "dictionaries" {
-		files = dictionaries.Files
-	}
-	data, err := files.ReadFile(rest)
-	return string(data), err
-}
+// IsBuiltin reports whether a grammar's name stands for a built-in one. A grammar folder named es or en comes first.
+func IsBuiltin(grammar string) bool { return folder.IsBuiltinPath(folder.Locate("", grammar)) }
 
 // Read returns the text of one of the pipeline's files.
-func (p *Pipeline) Read(path string) (string, error) {
-	if p.Builtin {
-		return ReadBuiltin(path)
-	}
-	return textfile.Read(path)
-}
+func (p *Pipeline) Read(path string) (string, error) { return folder.ReadFile(path) }
 
 // Load returns as much of a pipeline as it can make, with all its faults. One that has errors must not be run.
 func (l *Loader) Load(grammar string) (*Pipeline, diag.List) {
-	builtin := IsBuiltin(grammar)
 	l.folders.Read = l.Read
-	if builtin {
-		l.folders.Read = ReadBuiltin
-		grammar = filepath.Join("grammars", grammar)
-	}
-	p, faults := l.compile(l.folders.Load(grammar))
-	p.Builtin = builtin
+	p, faults := l.compile(l.folders.Load(folder.Locate("", grammar)))
+	p.Builtin = folder.IsBuiltinPath(p.Dir)
 	if faults.Err() == nil {
-		faults = append(faults, p.CheckSkips()...)
+		faults = append(faults, p.CheckKinds()...)
 	}
 	return p, faults.Sorted()
 }

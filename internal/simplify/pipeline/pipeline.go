@@ -73,8 +73,5 @@ func (p *Pipeline) Models() []string {
 
 // Sources lists the files on the disk that the pipeline is made of, with its models.
 func (p *Pipeline) Sources() []string {
-	if p.Builtin {
-		return nil
-	}
-	return slices.Concat(p.Files, p.Models())
+	return slices.Concat(p.FilesOnDisk(), p.Models())
 }

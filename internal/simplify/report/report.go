@@ -48,7 +48,7 @@ func codePoints(text string, span graph.Span) (start, end int) {
 // Sentence reports an outcome, without the flags of the skipped kinds. If the text has changed, the pieces make up the new one.
 func Sentence(source Source, outcome *rewrite.Outcome, skipped map[string]bool) (r prose.Sentence, pieces []graph.Piece) {
 	original := source.Input.Text
-	r = prose.Sentence{Original: original, Simplified: original, Changes: []prose.Change{}, Warnings: slices.Clone(outcome.Ties)}
+	r = prose.Sentence{Original: original, Simplified: original, Changes: []prose.Change{}, Warnings: outcome.Warnings()}
 	r.Start, r.End = source.Place(graph.Span{End: len(original)})
 	if outcome.Err != nil {
 		r.Warnings = append(r.Warnings, "the sentence is unchanged, because "+outcome.Err.Error())
