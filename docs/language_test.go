@@ -47,12 +47,16 @@ func TestLanguageExamples(t *testing.T) {
 			}
 			stages = append(stages, fmt.Sprintf("stage%d.rl", len(stages)))
 			files[stages[len(stages)-1]] = text
-		case "result":
+		case "result", "deps":
 			p, faults := loader.LoadFiles("es", stages, []string{"page.dic"})
 			if len(faults) > 0 {
 				t.Fatalf("before %q: %v", text, faults)
 			}
-			checkResults(t, p, text)
+			if kind == "deps" {
+				checkDeps(t, p, text)
+			} else {
+				checkResults(t, p, text)
+			}
 			stages, results = nil, results+1
 		case "toml":
 			files[folder.ConfigName] = text
@@ -85,6 +89,20 @@ func checkResults(t *testing.T, p *pipeline.Pipeline, text string) {
 		if got := "→ " + outcome.Graph.Whole().OneLine(); got != lines[1] || outcome.Err != nil || outcome.Ties != nil {
 			t.Errorf("%s\n got %s (%v, %v)\nwant %s", lines[0], got, outcome.Err, outcome.Ties, lines[1])
 		}
+	}
+}
+
+// checkDeps compares the comments, IDs, forms and DEPS of the first sentence's result.
+func checkDeps(t *testing.T, p *pipeline.Pipeline, want string) {
+	t.Helper()
+	graphs, err := conllu.Parse("sentences.conllu", read(t, "testdata/sentences.conllu"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	written, err := conllu.Writer{}.Append(nil, p.Chain.NewRunner(rewrite.Options{}).Run(graphs[0], rewrite.Decisions{}).Graph)
+	got := regexp.MustCompile(`(?m)^(\S+)\t(\S+)(?:\t\S+){6}\t(\S+)\t.*$`).ReplaceAllString(string(written), "$1 $2 $3")
+	if got != want+"\n" || err != nil {
+		t.Errorf("got (%v)\n%swant\n%s", err, got, want)
 	}
 }
 

@@ -26,7 +26,7 @@ type Match struct {
 
 // Word is a word of a sentence.
 type Word struct {
-	// ID and Head are its number and that of its governor, as in CoNLL-U. Label is its DEPREL.
+	// ID and Head are its number and that of its governor, as in CoNLL-U. Label is its DEPREL. An empty node has none of them.
 	ID, Head int
 	Label    string
 	// Attributes are those that rules see: form, lemma, upos, xpos, and each key of FEATS and MISC.
@@ -95,6 +95,8 @@ func yieldMatches(finder *matcher.Finder, input *graph.Graph, yield func(Match, 
 		for _, binding := range hit.Bindings {
 			if binding.Word == nil {
 				match.Values[binding.Name] = binding.Value
+			} else if empty := hit.Empty[binding.Name]; empty != nil {
+				match.Words[binding.Name] = Word{Attributes: maps.Collect(empty.All())}
 			} else {
 				match.Words[binding.Name] = wordOf(input, binding.Word.Origin)
 			}

@@ -147,3 +147,15 @@ func BenchmarkParseMegabyte(b *testing.B) {
 		}
 	}
 }
+
+func TestWordLists(t *testing.T) {
+	set, errs := Parse("lists/people.list", "\uFEFF// Who speaks.\r\nactriz\r\n\r\n jefe  de estudios \tjefa\t\tjefe\r\n")
+	people := set["people"]
+	if len(errs) > 0 || strings.Join(people.Keys, ";") != "actriz;jefe de estudios" || people.Get("actriz").Pos.Line != 2 ||
+		strings.Join(people.Get("jefe de estudios").Values, ";") != "jefa;jefe" {
+		t.Errorf("%v %+v", errs, people)
+	}
+	if _, errs := Parse("my people.list", "actriz"); len(errs) != 1 {
+		t.Errorf("no rule can name this list, but got %v", errs)
+	}
+}

@@ -1,4 +1,4 @@
-// Package dict reads dictionaries in MATE's .dic format.
+// Package dict reads dictionaries in MATE's .dic format, and plain word lists.
 //
 // This package may change between releases.
 package dict
@@ -12,8 +12,8 @@ import (
 	"example.org/llano/internal/base/diag"
 )
 
-// IsFile tells a dictionary file by its name.
-func IsFile(path string) bool { return strings.EqualFold(filepath.Ext(path), ".dic") }
+// IsFile tells a dictionary file or a word list by its name.
+func IsFile(path string) bool { return strings.EqualFold(filepath.Ext(path), ".dic") || isList(path) }
 
 // Entry is a dictionary, one of its entries, or a feature at any depth. What an entry inherits
 // is already in it. A nil *Entry is an entry that does not exist.

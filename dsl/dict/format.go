@@ -10,8 +10,11 @@ import (
 )
 
 // Format gives a dictionary file its one layout. It changes only white space, and refuses a file
-// with syntax errors. The lines of a word list stay as their author grouped them.
+// with syntax errors. The lines of a word list stay as their author grouped them, and a .list file stays as it is.
 func Format(path, text string) (string, diag.List) {
+	if isList(path) {
+		return text, nil
+	}
 	if _, p := parse(path, text); len(p.errs) > 0 {
 		return "", p.errs.Sorted()
 	}

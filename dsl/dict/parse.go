@@ -16,6 +16,9 @@ const (
 
 // Parse reads the dictionaries of a file. After an error the set holds what could be read.
 func Parse(path, text string) (Set, diag.List) {
+	if isList(path) && len(text) <= MaxSize {
+		return parseList(path, text)
+	}
 	set, p := parse(path, text)
 	p.inherit()
 	return set, append(p.errs, p.warnings...).Sorted()

@@ -31,9 +31,9 @@ type Declarations struct {
 	// Attributes and Features give each name its values, or none if it takes any. Features are written to FEATS.
 	Attributes, Features map[string][]string
 	Labels, Links        []string
-	// Scratch lists attributes and links.
-	Scratch  []string
-	Profiles map[string]Profile
+	// Scratch lists attributes and links. Lasting lists those that no repeat clears, which once loaded are also in Scratch.
+	Scratch, Lasting []string
+	Profiles         map[string]Profile
 	// Kinds explains each kind of change or flag to editors, by their language.
 	Kinds map[string]map[string]Kind
 	// Doubts tells editors what to check in a suggestion, by their language.
@@ -57,7 +57,7 @@ type Kind struct{ Name, Explanation string }
 // configKeys lists the keys of the types above, to suggest for a mistyped one.
 var configKeys = []string{
 	"format", "language", "model", "morphology", "thesaurus", "vectors", "ranker", "goldens", "stages", "include", "dictionaries",
-	"attributes", "features", "labels", "links", "scratch", "profiles", "kinds", "skip", "method", "name", "explanation",
+	"attributes", "features", "labels", "links", "scratch", "lasting", "profiles", "kinds", "skip", "method", "name", "explanation",
 	"extends", "disable", "doubts", "suggest", "warning",
 }
 

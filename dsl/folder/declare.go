@@ -25,7 +25,8 @@ func (l *load) declare(file tomlFile, d Declarations) {
 	l.checkNames(file, d)
 	all.Labels = append(all.Labels, d.Labels...)
 	all.Links = append(all.Links, d.Links...)
-	all.Scratch = append(all.Scratch, d.Scratch...)
+	all.Scratch = slices.Concat(all.Scratch, d.Scratch, d.Lasting)
+	all.Lasting = append(all.Lasting, d.Lasting...)
 	addValues(all.Attributes, d.Attributes)
 	addValues(all.Features, d.Features)
 	maps.Copy(all.Kinds, d.Kinds)
@@ -55,7 +56,7 @@ func (l *load) include(path string, from diag.Pos) {
 
 // checkNames reports the scratch attributes and the links whose names have another meaning.
 func (l *load) checkNames(file tomlFile, d Declarations) {
-	for _, name := range d.Scratch {
+	for _, name := range slices.Concat(d.Scratch, d.Lasting) {
 		if slices.Contains(ud.Columns, name) {
 			l.faults.Errorf(file.locateString(name), "%s is a column of every word, so it cannot be scratch", name)
 		}

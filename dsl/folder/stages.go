@@ -48,6 +48,9 @@ func (l *load) addStageList(config tomlFile, list stageList) {
 	if len(added) == 0 {
 		return
 	}
+	if list.repeat > 0 || list.place != atTheEnd && groupOf(l.folder.Stages, anchor) >= 0 {
+		l.checkNoneRepeats(added)
+	}
 	if list.repeat > 0 {
 		added[0].Group = len(added)
 		added[0].Repeat = list.repeat
@@ -102,6 +105,9 @@ func (l *load) addRules(config tomlFile, stage *Stage, names []string) {
 			continue
 		}
 		for _, file := range l.withImports(config.resolve(name), pos) {
+			if len(file.Stages) > 0 && len(file.Rules) > 0 {
+				l.faults.Errorf(file.Stages[0].Pos, "into adds this file to the stage %s, so it cannot have stages of its own", stage.Name)
+			}
 			if !stage.Has(file.Path) {
 				stage.Files = append(stage.Files, file)
 			}
@@ -142,7 +148,7 @@ func (c *Config) HasWordData() bool {
 // addRuleStage makes a stage of a file that parseRuleFiles has been given, and that is named at from.
 func (l *load) addRuleStage(path string, from diag.Pos) {
 	if files := l.withImports(path, from); len(files) > 0 {
-		l.folder.Stages = append(l.folder.Stages, Stage{Name: stageName(path), Files: files})
+		l.addFileStages(files)
 	}
 }
 

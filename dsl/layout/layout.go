@@ -22,11 +22,13 @@ const (
 	Never     Break = iota
 	Paragraph       // always, after an empty line
 	Always
-	Hang // always, indented, unless it can follow a closing bracket that starts a line
-	Keep // if it did in the source, or as Fill
-	Fill // if what follows it, up to the next break as eager, does not fit
-	Wrap // as Fill, indented
-	Last // as Wrap, but less eager
+	Hang     // always, indented, unless it can follow a closing bracket that starts a line
+	Keep     // if it did in the source, or as Fill
+	Fill     // if what follows it, up to the next break as eager, does not fit
+	Together // indented, if all between the breaks around it that are as eager as Fill does not fit on one line
+	Wrap     // as Fill, indented
+	Step     // as Wrap, but less eager
+	Last     // as Step, but less eager
 )
 
 // Token is a word, a sign or a comment.
@@ -36,6 +38,7 @@ type Token struct {
 	Comment bool
 	Gap     int // the spaces before it, when it does not start a line
 	Break   Break
+	Indent  int // further levels of indentation, when it starts a line
 
 	Opens, Closes bool
 	// Flat is the greatest width at which an opening bracket's contents stay on one line.
@@ -50,12 +53,15 @@ func width(text string) int { return utf8.RuneCountInString(text) }
 type group struct {
 	flat   bool
 	indent int // of its contents
+	// firstLine is the line on which it opened, and itemLine that on which its latest item started.
+	firstLine, itemLine int
 }
 
 type printer struct {
 	tokens         []Token
 	out            strings.Builder
 	groups         []group
+	line           int
 	column, indent int  // of the current line
 	lineEnded      bool // by a comment
 	aloneOnLine    bool // the last token is all that the line has
@@ -110,10 +116,10 @@ func (p *printer) token(i int) {
 	case !starts:
 		p.write(t.Gap, t.Text)
 	default:
-		indent := g.indent
+		indent := g.indent + t.Indent*step
 		if t.Closes {
 			indent -= step
-		} else if t.Break == Never || t.Break == Hang || t.Break >= Wrap {
+		} else if t.Break == Never || t.Break == Hang || t.Break >= Together {
 			indent += step
 		}
 		p.newLine(i, indent, t.Break == Paragraph && !p.paragraphOpen)
@@ -121,8 +127,11 @@ func (p *printer) token(i int) {
 	}
 	p.aloneOnLine = starts
 	p.paragraphOpen = false
+	if t.Break != Never && t.Break <= Fill {
+		p.groups[len(p.groups)-1].itemLine = p.line
+	}
 	if t.Opens {
-		p.groups = append(p.groups, group{g.flat || p.fitsFlat(i), p.indent + step})
+		p.groups = append(p.groups, group{flat: g.flat || p.fitsFlat(i), indent: p.indent + step, firstLine: p.line, itemLine: p.line})
 	} else if t.Closes {
 		p.groups = p.groups[:len(p.groups)-1]
 	}
@@ -139,22 +148,47 @@ func (p *printer) breaks(i int) bool {
 	case Keep:
 		return t.Line > p.tokens[i-1].endLine() || !p.fitsUntilBreak(i)
 	case Fill:
-		return p.emptyLineBefore(i) || !p.fitsUntilBreak(i)
+		return p.emptyLineBefore(i) || !p.fitsUntilBreak(i) || p.strandsCloser(i)
+	case Together:
+		return p.line > p.inner().itemLine || !p.fitsUntil(i, Fill)
 	}
 	return !p.fitsUntilBreak(i)
 }
 
+// strandsCloser reports whether a token starts the last item of brackets that would otherwise have only their closer on a line of its own.
+func (p *printer) strandsCloser(start int) bool {
+	if p.line > p.inner().firstLine {
+		return false
+	}
+	depth := 0
+	for _, t := range p.tokens[start+1:] {
+		if depth == 0 && (t.Comment || t.Closes || t.Break != Never && t.Break <= Fill) {
+			return t.Closes && t.Break == Always
+		}
+		depth += t.depth()
+	}
+	return false
+}
+
 func (p *printer) fitsUntilBreak(start int) bool {
+	return p.fitsUntil(start, max(Fill, p.tokens[start].Break))
+}
+
+// fitsUntil reports whether the line has room for the tokens from start up to a break that is at least so eager.
+func (p *printer) fitsUntil(start int, eager Break) bool {
 	column := p.column
 	depth := 0
 	for i, t := range p.tokens[start:] {
-		ends := t.Break != Never && t.Break <= max(Fill, p.tokens[start].Break)
+		ends := t.Break != Never && t.Break <= eager
 		if t.Comment || i > 0 && depth <= 0 && ends {
 			break
 		}
 		column += t.Gap + width(t.Text)
 		if column > Width {
 			return false
+		}
+		if t.Opens && t.Text == "[" {
+			break // a block is no part of what stands before it
 		}
 		depth += t.depth()
 	}
@@ -204,6 +238,7 @@ func (p *printer) newLine(i, indent int, paragraph bool) {
 			p.out.WriteByte('\n')
 		}
 	}
+	p.line++
 	p.column = 0
 	p.indent = indent
 	p.lineEnded = false

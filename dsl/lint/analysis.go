@@ -10,13 +10,15 @@ type stageAnalysis struct {
 	// expanded has the actions written out, so that their arguments are checked where they are used.
 	files, expanded []*syntax.File
 	uses            []use
+	constants       syntax.Constants
 	// names holds what is amiss with the names in each file, or nil if that has not been checked.
 	names []*diag.List
 }
 
 func analyseStage(files []*syntax.File) *stageAnalysis {
 	expanded, _ := syntax.Expand(files) // the resolver has reported these faults
-	return &stageAnalysis{files: files, expanded: expanded, uses: stageUses(expanded), names: make([]*diag.List, len(files))}
+	constants, _ := syntax.ConstantsOf(files)
+	return &stageAnalysis{files: files, expanded: expanded, constants: constants, uses: stageUses(expanded), names: make([]*diag.List, len(files))}
 }
 
 // fileAnalysis is what a file shows by itself.

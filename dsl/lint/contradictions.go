@@ -123,7 +123,7 @@ func (c conjunction) node(node *syntax.Node) {
 			bare := *p
 			bare.To = &syntax.Node{Ref: p.To.Ref}
 			c.add(name+" "+syntax.Text(&bare), claim{part: &bare, op: exists})
-			if label := literals(p.Labels...); p.Repeat != syntax.ZeroOrMore && len(p.Labels) == 1 && len(label) == 1 &&
+			if label := literals(p.Labels...); p.Repeat != syntax.ZeroOrMore && !p.Enhanced && len(p.Labels) == 1 && len(label) == 1 &&
 				slices.Contains(ud.Inventory().Labels, label[0].Text) {
 				c.add("root("+syntax.Text(p.To.Ref)+")", claim{part: &bare, op: absent})
 			}

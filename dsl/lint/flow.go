@@ -23,8 +23,9 @@ func stageUses(files []*syntax.File) []use {
 		}
 	}
 	var uses []use
+	constants, _ := syntax.ConstantsOf(files) // the resolver has reported these faults
 	for i := 0; i < len(todo); i++ {
-		uses = append(uses, usesIn(todo[i])...)
+		uses = append(uses, usesIn(todo[i], constants)...)
 		each(func(call *syntax.Call) {
 			if pattern := uncalled[call.Name]; pattern != nil {
 				todo = append(todo, pattern.Alternatives...)

@@ -6,6 +6,7 @@
 package lint
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -45,13 +46,13 @@ func (g *Grammar) addStage(stage *stageAnalysis, declared bool, analyse func(*sy
 	strict := stage.files[0].Copy || declared && len(stage.files[0].Rules) == 0
 	for i, file := range stage.files {
 		// A file that was imported from a parent has no rules there, and is linted again in its own stage.
-		if g.Uses(file.Path) && len(g.File(file.Path).Rules) >= len(file.Rules) {
+		if g.Uses(file.Path) && file.Whole == nil && len(g.File(file.Path).Rules) >= len(file.Rules) {
 			continue
 		}
-		g.files[folder.Absolute(file.Path)] = file
+		g.files[folder.Absolute(file.Path)] = cmp.Or(file.Whole, file)
 		if stage.names[i] == nil {
 			stage.names[i] = new(diag.List)
-			g.Vocabulary.check(stage.expanded[i], strict, declared, stage.names[i])
+			g.Vocabulary.check(stage.expanded[i], stage.constants, strict, declared, stage.names[i])
 			if declared {
 				g.undeclaredDoubts(stage.expanded[i], stage.names[i])
 			}
@@ -125,6 +126,15 @@ func (g *Grammar) Patterns(path string) []*syntax.Pattern {
 	return patterns
 }
 
+// Constants returns the constants that a file may use.
+func (g *Grammar) Constants(path string) []*syntax.Constant {
+	var constants []*syntax.Constant
+	for _, file := range g.visibleFrom(path) {
+		constants = append(constants, file.Constants...)
+	}
+	return constants
+}
+
 // Actions returns the actions that a file may use.
 func (g *Grammar) Actions(path string) []*syntax.Action {
 	var actions []*syntax.Action
@@ -138,7 +148,7 @@ func (g *Grammar) Actions(path string) []*syntax.Action {
 func (g *Grammar) FirstSet(name string) diag.Pos {
 	for _, path := range slices.Sorted(maps.Keys(g.files)) {
 		for _, body := range bodies(g.files[path]) {
-			for _, u := range usesIn(body) {
+			for _, u := range usesIn(body, nil) {
 				if u.role == written && name != "" && slices.Contains(u.names(), name) {
 					return u.pos
 				}

@@ -38,7 +38,8 @@ func (l *Linter) Lint(f *folder.Folder, faults diag.List) *Grammar {
 		g.noteDictionary(path)
 	}
 	own := g.Vocabulary.declare(f.Config.Declarations)
-	flow := newFlow(own, f.Config.Scratch)
+	isLasting := func(name string) bool { return slices.Contains(f.Config.Lasting, name) }
+	flow := newFlow(own, slices.DeleteFunc(slices.Clone(f.Config.Scratch), isLasting))
 	for stages := f.Stages; len(stages) > 0; {
 		group := stages[:max(1, stages[0].Group)]
 		var uses [][]use

@@ -28,7 +28,7 @@ func Names(lone *folder.Folder) diag.List {
 	}
 	for _, stage := range stages {
 		for _, file := range stage.expanded {
-			vocabulary.check(file, stage.files[0].Copy, false, &found)
+			vocabulary.check(file, stage.constants, stage.files[0].Copy, false, &found)
 		}
 	}
 	return found.Sorted()
@@ -53,7 +53,7 @@ func loneSeverity(u use, n unknown) severity {
 		return isValue && isSpelledOut || strings.HasPrefix(n.name, known[:1]) && diag.OneEditApart(n.name, known)
 	}
 	switch {
-	case u.name == "" && slices.Contains(sudLabels, base):
+	case u.name == "" && (slices.Contains(sudLabels, base) || base == "_"):
 		return silent
 	case slices.ContainsFunc(n.known, isSlip), isValue && u.name == "upos", n.what == "attribute" && isRelation(n.name):
 		return fail

@@ -76,9 +76,10 @@ func (v *Vocabulary) Values(name string) ([]string, bool) {
 
 // learn adds what rightsides set. What looks like a typo for a standard name is added too, with a warning.
 func (v *Vocabulary) learn(files []*syntax.File, standard Vocabulary, found *diag.List) {
+	constants, _ := syntax.ConstantsOf(files) // the resolver has reported these faults
 	for _, file := range files {
 		for _, body := range bodies(file) {
-			for _, u := range usesIn(body) {
+			for _, u := range usesIn(body, constants) {
 				if u.role == written {
 					standard.report(u, found, func(unknown) severity { return when(files[0].Copy, warnIfTypo) })
 					v.add(u)
@@ -131,9 +132,9 @@ func when(holds bool, s severity) severity {
 
 // check reports the unknown names of a file. One in MATE's mode may work on levels with tag sets
 // of their own, so it is not strict: there only an evident typo counts.
-func (v *Vocabulary) check(file *syntax.File, strict, declared bool, found *diag.List) {
+func (v *Vocabulary) check(file *syntax.File, constants syntax.Constants, strict, declared bool, found *diag.List) {
 	for _, body := range bodies(file) {
-		for _, u := range usesIn(body) {
+		for _, u := range usesIn(body, constants) {
 			v.report(u, found, func(n unknown) severity {
 				switch {
 				case !strict:
@@ -184,6 +185,9 @@ func (v *Vocabulary) unknowns(u use) (all []unknown) {
 	}
 	for _, value := range u.values {
 		if len(values) == 0 || slices.Contains(values, value.Text) {
+			continue
+		}
+		if pattern := syntax.LabelPattern(value.Text); pattern != nil && u.name == "" && u.role != written && slices.ContainsFunc(values, pattern.MatchString) {
 			continue
 		}
 		for member := range strings.SplitSeq(value.Text, ",") {

@@ -144,13 +144,19 @@ func (o Opener) addFile(g *Grammar, path string) {
 		return
 	}
 	g.Dictionaries.Merge(lone.Dictionaries)
-	files := lone.Stages[0].Files
-	_, faults = resolve.Files(files, environment(g.Dictionaries))
-	g.Found = append(g.Found, faults...)
-	stage := analyseStage(files)
 	g.Vocabulary.declare(lone.Config.Declarations)
-	g.Vocabulary.learn(stage.expanded, g.Vocabulary.clone(), &g.Found)
-	g.addStage(stage, false, analyseFile)
+	declared := g.Vocabulary.clone()
+	var stages []*stageAnalysis
+	for _, source := range lone.Stages {
+		_, faults = resolve.Files(source.Files, environment(g.Dictionaries))
+		g.Found = append(g.Found, faults...)
+		stage := analyseStage(source.Files)
+		g.Vocabulary.learn(stage.expanded, declared, &g.Found)
+		stages = append(stages, stage)
+	}
+	for _, stage := range stages {
+		g.addStage(stage, false, analyseFile)
+	}
 }
 
 // load reads a rule file with its imports.

@@ -12,7 +12,7 @@ func Query(f *folder.Folder, body *syntax.Body) diag.List {
 	var found diag.List
 	vocabulary := universal()
 	vocabulary.declare(f.Config.Declarations)
-	for _, u := range usesIn(body) {
+	for _, u := range usesIn(body, nil) {
 		for _, n := range vocabulary.unknowns(u) {
 			if n.hint() != "" {
 				found.Warnf(n.pos, "%s", n.message())

@@ -1,6 +1,8 @@
 package lint
 
 import (
+	"strings"
+
 	"example.org/llano/dsl/syntax"
 	"example.org/llano/internal/base/diag"
 )
@@ -64,16 +66,17 @@ func literals(values ...syntax.Value) []*syntax.Literal {
 	return found
 }
 
-// usesIn lists the attributes and labels that a body mentions.
-func usesIn(body *syntax.Body) []use {
-	c := collector{boundTo: map[string]string{}}
+// usesIn lists the attributes and labels that a body mentions, also through constants.
+func usesIn(body *syntax.Body, constants syntax.Constants) []use {
+	c := collector{constants: constants, boundTo: map[string]string{}}
 	c.body(body)
 	return c.uses
 }
 
 type collector struct {
-	uses    []use
-	boundTo map[string]string // the attribute that a variable takes its value from, or "" for a label
+	constants syntax.Constants
+	uses      []use
+	boundTo   map[string]string // the attribute that a variable takes its value from, or "" for a label
 }
 
 func (c *collector) body(body *syntax.Body) {
@@ -91,16 +94,29 @@ func (c *collector) body(body *syntax.Body) {
 func (c *collector) walk(root syntax.Part, side role) {
 	syntax.Walk(root, func(part syntax.Part) bool {
 		switch p := part.(type) {
-		case *syntax.Each:
-			c.body(p.Body)
+		case *syntax.Each, *syntax.If:
+			for _, body := range syntax.Blocks(p) {
+				c.body(body)
+			}
 			return false
+		case *syntax.Matches:
+			c.walk(p.Condition, read)
+			return false
+		case *syntax.Phrase:
+			for _, attribute := range p.By {
+				c.add(attribute.Pos, attribute.Text, read, nil)
+			}
+		case *syntax.Shift:
+			c.labels(p.Pos, read, p.LabelSet)
+		case *syntax.DeleteEdge:
+			c.labels(p.Pos, other, p.LabelSet)
 		case *syntax.Unset:
 			c.add(p.Attribute.NamePos, p.Attribute.Name, other, nil)
 			return false
 		case *syntax.Attribute:
 			c.add(p.Pos, p.Name, unlessContext(p.Context, side), p.Values)
 		case *syntax.Edge:
-			c.add(p.Pos, "", unlessContext(p.Context, side), p.Labels)
+			c.labels(p.Pos, unlessContext(p.Context, side), p.LabelSet)
 		case *syntax.AttrOf:
 			c.add(p.NamePos, p.Name, read, nil)
 		case *syntax.Attach:
@@ -122,12 +138,40 @@ func unlessContext(context bool, side role) role {
 }
 
 func (c *collector) add(pos diag.Pos, name string, r role, values []syntax.Value) {
-	c.uses = append(c.uses, use{pos: pos, name: name, values: literals(values...), role: r})
+	c.uses = append(c.uses, use{pos: pos, name: name, values: c.literals(values), role: r})
 	for _, value := range values {
 		if v, ok := value.(*syntax.Var); ok && r == read {
 			c.boundTo[v.Name] = name
 		}
 	}
+}
+
+// literals gives those of a constant the place where it is used.
+func (c *collector) literals(values []syntax.Value) []*syntax.Literal {
+	found := literals(values...)
+	for _, value := range values {
+		if name, ok := value.(*syntax.ConstantName); ok {
+			for _, member := range literals(c.constants[name.Name]...) {
+				found = append(found, &syntax.Literal{At: name.At, Text: member.Text})
+			}
+		}
+	}
+	return found
+}
+
+// labels adds those of an arrow. An enhanced one counts by its relation, since any word may follow that, as in obl:in.
+func (c *collector) labels(pos diag.Pos, r role, set syntax.LabelSet) {
+	if !set.Enhanced {
+		c.add(pos, "", r, set.Labels)
+		return
+	}
+	var relations []syntax.Value
+	for _, label := range c.literals(set.Labels) {
+		if relation, _, _ := strings.Cut(label.Text, ":"); relation != "ref" && relation != "_" {
+			relations = append(relations, &syntax.Literal{At: label.At, Text: relation})
+		}
+	}
+	c.add(pos, "", r, relations)
 }
 
 func (c *collector) compare(test *syntax.Compare) {
@@ -143,7 +187,7 @@ func (c *collector) compare(test *syntax.Compare) {
 		name, known = c.boundTo[left.Name]
 	}
 	if known && (test.Op == syntax.Equal || test.Op == syntax.NotEqual) {
-		c.uses = append(c.uses, use{test.Pos, name, literals(test.Right...), read, true})
+		c.uses = append(c.uses, use{test.Pos, name, c.literals(test.Right), read, true})
 	}
 }
 

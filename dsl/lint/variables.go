@@ -131,8 +131,8 @@ func unconnectedParts(body *syntax.Body, fixed []string, found *diag.List) {
 		}
 	}
 	for _, statement := range body.Rightside {
-		if inner, ok := statement.(*syntax.Each); ok {
-			unconnectedParts(inner.Body, slices.Concat(fixed, variablesIn(body.Leftside...)), found)
+		for _, inner := range syntax.Blocks(statement) {
+			unconnectedParts(inner, slices.Concat(fixed, variablesIn(body.Leftside...), variablesIn(body.Conditions...)), found)
 		}
 	}
 }

@@ -72,6 +72,10 @@ func placementsIn(statements []syntax.Statement, newWords map[string]*Variable) 
 					add(p.Ref, nil) // a chunk is not a word
 				}
 			}
+		case *syntax.AddEmpty:
+			add(p.Node, nil)
+		case *syntax.Matches:
+			return false
 		case *syntax.Move:
 			add(p.Target.Value, p.Anchor.Value)
 		case *syntax.Detach:

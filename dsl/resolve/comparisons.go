@@ -22,15 +22,18 @@ func (r *resolver) compare(part syntax.Part, left syntax.Value, op syntax.Op, ri
 			return r.assignment(part, r.use(name, ValueKind), left)
 		}
 		// In a pattern, `?parameter = value` gives the parameter that value.
-		_, isRegexp := right[0].(*syntax.Regexp)
-		if name, ok := left.(*syntax.Var); ok && len(r.calling) > 0 && !isRegexp {
+		if name, ok := left.(*syntax.Var); ok && len(r.calling) > 0 && !r.hasRegexp(right[0]) {
 			return r.assignment(part, r.use(name, ValueKind), right[0])
 		}
 	}
 	comparison := &Comparison{Op: op}
 	read := r.variablesRead(func() {
 		comparison.Subject = r.value(left)
-		comparison.Options = r.options(op, right)
+		option := r.option
+		if call, ok := left.(*syntax.Call); ok && call.Name == "label" {
+			option = r.labelOption
+		}
+		comparison.Options = r.options(op, right, option, len(right) > 1 && op != syntax.NotEqual)
 	})
 	comparison.Info = r.testInfo(part, read...)
 	return comparison
@@ -38,7 +41,13 @@ func (r *resolver) compare(part syntax.Part, left syntax.Value, op syntax.Op, ri
 
 func (r *resolver) assignment(part syntax.Part, v *Variable, source syntax.Value) Constraint {
 	assignment := new(Assignment)
-	read := r.variablesRead(func() { assignment.Value = r.value(source) })
+	read := r.variablesRead(func() {
+		if name, ok := source.(*syntax.ConstantName); ok {
+			assignment.Value = r.constantValue(name, true)
+		} else {
+			assignment.Value = r.value(source)
+		}
+	})
 	assignment.Info = r.info(part, append(read, v)...)
 	assignment.Inputs = read
 	assignment.Gives = v
@@ -46,7 +55,7 @@ func (r *resolver) assignment(part syntax.Part, v *Variable, source syntax.Value
 }
 
 func (r *resolver) kindOf(value syntax.Value) Kind {
-	if isFirstOrLast(value) {
+	if r.isNodeCall(value) {
 		return NodeKind
 	}
 	if _, isVariable := value.(*syntax.Var); !isVariable {
@@ -83,16 +92,16 @@ func (r *resolver) compareNodes(part syntax.Part, left syntax.Value, op syntax.O
 // equateNodes lets a variable on either side of an = be found from the other side, where it can be.
 func (r *resolver) equateNodes(comparison *NodeComparison) Constraint {
 	a, b := comparison.Subject, comparison.Others[0]
-	if a.PhraseOf != nil {
+	if a.Of != nil {
 		a, b = b, a
 	}
 	info := comparison.Info
 	switch {
-	case a.PhraseOf != nil || a.Side() != b.Side():
+	case a.Of != nil || a.Side() != b.Side():
 		comparison.Subject = a
 		comparison.Others[0] = b
 		return comparison
-	case b.PhraseOf != nil:
+	case b.Of != nil:
 		r.allowEqual(b.Variable, a.Variable)
 		info.Inputs = []*Variable{b.Variable}
 		return &NodeAssignment{Info: info, Variable: a.Variable, Node: b}
@@ -105,17 +114,44 @@ func (r *resolver) equateNodes(comparison *NodeComparison) Constraint {
 
 func isEquality(op syntax.Op) bool { return op == syntax.Equal || op == syntax.NotEqual }
 
-// options resolves the alternatives of a comparison or the labels of an edge, and registers them for coverage.
-func (r *resolver) options(op syntax.Op, sources []syntax.Value) []Option {
+// options resolves the alternatives of a comparison or the labels of an edge, each as option does, and writes out
+// their constants. If they are covered, each that is written is one of the rule's Alternatives.
+func (r *resolver) options(op syntax.Op, sources []syntax.Value, option func(syntax.Op, syntax.Value) Option, covered bool) []Option {
 	var options []Option
 	for _, source := range sources {
-		option := r.option(op, source)
-		if len(sources) > 1 && op != syntax.NotEqual {
-			option.Alternative = r.alternative(source)
+		members := []syntax.Value{source}
+		name, isConstant := source.(*syntax.ConstantName)
+		if isConstant {
+			members = r.members(name)
 		}
-		options = append(options, option)
+		for i, member := range members {
+			one := option(op, member)
+			if covered {
+				one.Alternative = r.alternative(source)
+			}
+			if isConstant && i == 0 {
+				one.Constant = describeConstant(name, members)
+			}
+			options = append(options, one)
+		}
 	}
 	return options
+}
+
+// labelSet resolves the labels of an arrow.
+func (r *resolver) labelSet(source syntax.LabelSet, covered bool) LabelSet {
+	covered = covered && len(source.Labels) > 1 && !source.Negated
+	return LabelSet{Labels: r.options(syntax.Equal, source.Labels, r.labelOption, covered), Negated: source.Negated, Enhanced: source.Enhanced}
+}
+
+// labelOption is option for a label, in which _ stands for any part.
+func (r *resolver) labelOption(op syntax.Op, source syntax.Value) Option {
+	if literal, ok := source.(*syntax.Literal); ok && isEquality(op) {
+		if pattern := syntax.LabelPattern(literal.Text); pattern != nil {
+			return Option{Regexp: pattern}
+		}
+	}
+	return r.option(op, source)
 }
 
 func (r *resolver) option(op syntax.Op, source syntax.Value) Option {

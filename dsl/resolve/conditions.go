@@ -28,6 +28,11 @@ func (r *resolver) conditionInOwnScope(condition syntax.Condition) []Constraint 
 		switch only := constraints[0].(type) {
 		case *Negation:
 			return constraints
+		case *Comparison:
+			// The variables of a count are its own already.
+			if !slices.ContainsFunc(only.Variables, func(v *Variable) bool { return v.closed }) {
+				return constraints
+			}
 		case *Choice:
 			only.Info = r.info(only.Syntax, openVariables(only.Branches...)...)
 			only.IsCondition = true
@@ -110,7 +115,7 @@ func (r *resolver) exists(part syntax.Part, source syntax.Value) Constraint {
 	return &Exists{Info: r.testInfo(part, read...), Value: value}
 }
 
-// conditionCall resolves a named pattern, root(?X), or a function that must have a value.
+// conditionCall resolves a named pattern, root(?X), empty(?X), or a function that must have a value.
 func (r *resolver) conditionCall(call *syntax.Call) []Constraint {
 	pattern, declared := r.grammar.patterns[call.Name]
 	_, isHosts := r.grammar.env.Functions[call.Name]
@@ -123,10 +128,22 @@ func (r *resolver) conditionCall(call *syntax.Call) []Constraint {
 		if r.checkArity(call, Signature{Arity: 1}) {
 			return []Constraint{r.root(call)}
 		}
-	case isHosts || isBuiltin(call.Name):
+	case isHosts:
+		return []Constraint{r.exists(call, call)}
+	case call.Name == "empty":
+		if r.checkArity(call, Signature{Arity: 1}) {
+			return r.empty(call)
+		}
+	case call.Name == "count":
+		r.errorf(call, "a count always has a value; compare it, as in count(…) >= 2")
+	case r.isNodeCall(call):
+		var constraints []Constraint
+		r.nodeVariable(call, &constraints)
+		return constraints
+	case isBuiltin(call.Name):
 		return []Constraint{r.exists(call, call)}
 	default:
-		known := slices.AppendSeq([]string{"root"}, maps.Keys(r.grammar.patterns))
+		known := slices.AppendSeq([]string{"root", "empty"}, maps.Keys(r.grammar.patterns))
 		r.errorf(call, "there is no pattern named %s%s", call.Name, diag.Suggest(call.Name, slices.Values(known)))
 	}
 	// A choice with no branch binds its variables, so that one error is reported once.

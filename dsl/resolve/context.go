@@ -20,7 +20,7 @@ func (r *resolver) rightContext(statements []syntax.Statement) []Constraint {
 			if !isTested(node, item) {
 				continue
 			}
-			for _, name := range binders(item) {
+			for _, name := range r.binders(item) {
 				r.declare(name, Target)
 			}
 			v := r.nodeVariable(node.Ref, &constraints)
@@ -43,7 +43,7 @@ func (r *resolver) declareContextNodes(statements []syntax.Statement) (nodes []*
 			variables = appendNew(variables, r.use(name, NodeKind))
 		}
 	}
-	walkOutsideEach(statements, func(part syntax.Part) {
+	walkOutsideBlocks(statements, func(part syntax.Part) {
 		switch p := part.(type) {
 		case *syntax.Node:
 			if p.Context || slices.ContainsFunc(p.Items, isContext) {
@@ -80,13 +80,13 @@ func isTested(node *syntax.Node, item syntax.Item) bool {
 	return corresponds && node.Context && !slices.ContainsFunc(node.Items, isContext)
 }
 
-// walkOutsideEach visits all the parts of some statements, but not those inside an `each`.
-func walkOutsideEach(statements []syntax.Statement, visit func(syntax.Part)) {
+// walkOutsideBlocks visits all the parts of some statements, but not those inside an `each` or an `if`.
+func walkOutsideBlocks(statements []syntax.Statement, visit func(syntax.Part)) {
 	for _, statement := range statements {
 		syntax.Walk(statement, func(part syntax.Part) bool {
 			visit(part)
-			_, isEach := part.(*syntax.Each)
-			return !isEach
+			_, isCounted := part.(*syntax.Matches)
+			return syntax.Blocks(part) == nil && !isCounted
 		})
 	}
 }

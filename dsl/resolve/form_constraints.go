@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"example.org/llano/dsl/dict"
 	"example.org/llano/dsl/syntax"
 	"example.org/llano/internal/base/diag"
 )
@@ -52,6 +53,21 @@ type Root struct {
 	Node *Node
 }
 
+// Empty is `empty(?X)`.
+type Empty struct {
+	Info
+	Node *Variable
+}
+
+// Phrase holds if the words from First to Last are a key of a dictionary, and lie within no longer one. It binds that key to Gives, if that is set.
+type Phrase struct {
+	Info
+	First, Last *Variable
+	Dictionary  *dict.Entry
+	// By lists the attributes by which a word may match.
+	By []string
+}
+
 // Distinct holds if a node is none of the others.
 type Distinct struct {
 	Info
@@ -73,7 +89,7 @@ type Identity struct {
 	A, B *Variable
 }
 
-// NodeAssignment binds a variable to first(…) or last(…), or tests it if it is bound.
+// NodeAssignment binds a variable to a function of a node, such as first(…), or tests it if it is bound.
 type NodeAssignment struct {
 	Info
 	Variable *Variable
@@ -84,8 +100,8 @@ type NodeAssignment struct {
 type Edge struct {
 	Info
 	From, To *Variable
-	Labels   []Option
-	Repeat   syntax.Repeat
+	LabelSet
+	Repeat syntax.Repeat
 }
 
 // Order is `?Left ~ ?Right` or, with Anywhere, `?Left << ?Right`.

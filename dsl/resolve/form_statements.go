@@ -2,7 +2,7 @@ package resolve
 
 import "example.org/llano/internal/base/diag"
 
-// Statement is one step of a rightside: one of the types in this file, other than Operand.
+// Statement is one step of a rightside: one of the types in this file, other than Operand and Search.
 // Braces are flattened, so `?X { a = b  c-> ?Y }` is a Set and an Attach. Clone and Create come first.
 type Statement interface{ statement() }
 
@@ -38,7 +38,7 @@ type Set struct {
 type Attach struct {
 	Dependent, Governor *Node
 	Label               Value
-	Replaces            bool
+	Replaces, Enhanced  bool
 }
 
 // Detach makes a node the root of a new tree.
@@ -79,14 +79,56 @@ type Flag struct {
 	Kind    Value
 }
 
-// Each runs a rightside for every further match of its leftside.
-type Each struct {
+// Search is a body that is matched within a match of its rule.
+type Search struct {
 	Body
-	// Outer are the variables that are bound before it.
+	// Outer are the variables that are bound before it. They and its own have slots below Slots.
 	Outer []*Variable
-	// Alternative is its place among the rule's Alternatives.
+	Slots int
+	// Alternative is its place if it is among the rule's Alternatives, or else nil.
 	Alternative *diag.Pos
 }
+
+// Each runs a rightside for every further match of its leftside.
+type Each struct{ Search }
+
+// If runs the rightside of Then for its first match or, if it has none, that of Else, which may be nil.
+type If struct{ Then, Else *Search }
+
+// Shift gives the incoming edge of a node to another or, unless Governor, the outgoing edges that have some labels.
+type Shift struct {
+	From, To *Node
+	Governor bool
+	LabelSet
+}
+
+// OnlyOne makes a match clash with every other that says it with the same name and node.
+type OnlyOne struct {
+	Name string
+	Per  *Node
+}
+
+// Keep puts words in a scope, which later changes must not part.
+type Keep struct {
+	Operand Operand
+	Name    Value
+}
+
+// DeleteEdge removes the enhanced edges between two nodes that have some labels.
+type DeleteEdge struct {
+	From, To *Node
+	LabelSet
+}
+
+// AddEmpty makes a new node or a clone an empty node, beside a word.
+type AddEmpty struct {
+	Node   *Variable
+	Anchor *Node
+	After  bool
+}
+
+// SetComment gives a comment of the sentence a value, or removes it if Value is nil.
+type SetComment struct{ Key, Value Value }
 
 // Refuse takes back the change that the match belongs to.
 type Refuse struct{}
@@ -109,3 +151,10 @@ func (*Flag) statement()       {}
 func (*Each) statement()       {}
 func (*Refuse) statement()     {}
 func (*Doubt) statement()      {}
+func (*If) statement()         {}
+func (*Shift) statement()      {}
+func (*OnlyOne) statement()    {}
+func (*Keep) statement()       {}
+func (*DeleteEdge) statement() {}
+func (*AddEmpty) statement()   {}
+func (*SetComment) statement() {}

@@ -23,6 +23,24 @@ type Literal struct {
 	Text string
 }
 
+// ValueSet is a constant with several values. Only an Assignment has one.
+type ValueSet struct {
+	Written
+	Texts []string
+}
+
+// Count is `count(condition)`: the number of ways to bind the Variables of a search, which has no rightside.
+type Count struct {
+	Written
+	Search
+}
+
+// Comment is `comment(key)`.
+type Comment struct {
+	Written
+	Key Value
+}
+
 // VariableValue is `?v`.
 type VariableValue struct {
 	Written
@@ -91,6 +109,14 @@ type WordCall struct {
 type Option struct {
 	Value  Value
 	Regexp *regexp.Regexp
+	// Constant is set on the first of the options that a constant gives. It says what that holds, for explanations.
+	Constant string
 	// Alternative is its place if it is among the rule's Alternatives, or else nil.
 	Alternative *diag.Pos
+}
+
+// LabelSet is the labels that an arrow takes. With no Labels it takes any.
+type LabelSet struct {
+	Labels            []Option
+	Negated, Enhanced bool
 }

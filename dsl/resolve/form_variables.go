@@ -34,6 +34,8 @@ type Variable struct {
 	Slot int
 	Kind Kind
 	Side Side
+	// MayBeEmpty lets it stand for an empty node, since it is at an end of an enhanced edge or is given to empty.
+	MayBeEmpty bool
 
 	// original is what a clone is a copy of.
 	original *Node
@@ -44,14 +46,19 @@ type Variable struct {
 // IsValue reports whether the variable stands for a text, and not for a node.
 func (v *Variable) IsValue() bool { return v.Kind == ValueKind }
 
-// Node names a node: a variable, or the first or last word of another node's phrase.
+// Node names a node: a variable, or a function of another node, such as first(?X).
 type Node struct {
 	Syntax syntax.Value
-	// Variable is the node itself or, for first(…) and last(…), the one from which it is found.
+	// Variable is the node itself, or the one from which it is found.
 	Variable *Variable
-	// PhraseOf is the argument of first or, with Last, of last. It is nil for a plain variable.
-	PhraseOf *Node
-	Last     bool
+	// Function is one of syntax.NodeFunctions, and Of is its argument. Of is nil for a plain variable.
+	Function string
+	Of       *Node
+}
+
+// MayBeAbsent reports whether there may be no such node, as with the tree after the last.
+func (n *Node) MayBeAbsent() bool {
+	return n.Of != nil && (n.Function == "next_tree" || n.Function == "previous_tree" || n.Of.MayBeAbsent())
 }
 
 // Side says in which graph the node is.

@@ -31,15 +31,20 @@ var (
 		"lower_first": {Arity: 1},
 		"upper_first": {Arity: 1},
 		"cased_like":  {Arity: 2},
+		"relation":    {Arity: 1},
+		"subtype":     {Arity: 1},
+		"deep":        {Arity: 1},
 		"add":         {Arity: 2, Variadic: true},
 		"sub":         {Arity: 2, Variadic: true},
 		"mul":         {Arity: 2, Variadic: true},
 		"div":         {Arity: 2, Variadic: true},
 		"mod":         {Arity: 2, Variadic: true},
 	}
-	nodeFunctions  = []string{"label", "position", "token", "typed"}
+	nodeFunctions  = []string{"label", "position", "token", "typed", "scope"}
 	wordsFunctions = []string{"text", "words"}
-	otherFunctions = []string{"first", "last", "replace"}
+	otherFunctions = slices.Concat(syntax.NodeFunctions, []string{"replace", "count", "comment"})
+	// A pattern may have the name of any function. If it is one of these, it also binds its arguments as any other pattern does.
+	yieldingFunctions = []string{"relation", "subtype", "deep", "scope", "root_of", "next_tree", "previous_tree", "count", "comment"}
 
 	builtins = Builtins()
 )
@@ -69,7 +74,13 @@ func (r *resolver) functionCall(call *syntax.Call) Value {
 		}
 	case call.Name == "replace":
 		return r.replace(call)
-	case isFirstOrLast(call):
+	case call.Name == "count":
+		return r.count(call)
+	case call.Name == "comment":
+		if r.checkArity(call, Signature{Arity: 1}) {
+			return &Comment{Written: written, Key: r.value(call.Args[0])}
+		}
+	case r.isNodeCall(call):
 		r.errorf(call, "%s is a node, and a value is needed here, such as %[1]s.form", syntax.Text(call))
 	case slices.Contains(wordsFunctions, call.Name):
 		if r.checkArity(call, Signature{Arity: 1}) {
@@ -90,7 +101,11 @@ func (r *resolver) replace(call *syntax.Call) Value {
 	if !r.checkArity(call, Signature{Arity: 3}) {
 		return nil
 	}
-	pattern, ok := call.Args[1].(*syntax.Regexp)
+	argument := call.Args[1]
+	if name, ok := argument.(*syntax.ConstantName); ok && len(r.members(name)) == 1 {
+		argument = r.members(name)[0]
+	}
+	pattern, ok := argument.(*syntax.Regexp)
 	if !ok {
 		r.errorf(call.Args[1], "the second argument of replace is a regular expression, such as /mente$/")
 		return nil

@@ -38,8 +38,11 @@ type Grammar struct {
 	Rules []*Rule
 	// Valid says that no error was found. Only a valid grammar can be run.
 	Valid bool
+	// Traits are those that any of its rules has.
+	Traits Traits
 
-	env Env
+	env       Env
+	constants syntax.Constants
 	// patterns has nil for one that had a syntax error, so that its uses are not blamed.
 	patterns map[string]*syntax.Pattern
 }
@@ -61,10 +64,25 @@ type Rule struct {
 	Targets []*Variable
 	// HasContext says that it has right context (rc:), and so runs in the later rounds.
 	HasContext bool
+	Traits
 	// Alternatives are the choices in the rule and its patterns that coverage tells apart.
 	Alternatives []syntax.Part
 
 	grammar *Grammar
+}
+
+// Traits say what a rule needs of the engine that most rules do not.
+type Traits struct {
+	// UsesEnhanced says that it matches or writes enhanced edges or empty nodes, and WritesEnhanced that it writes them.
+	UsesEnhanced, WritesEnhanced bool
+	// KeepsScope says that it may put words in a scope, and so have later changes taken back.
+	KeepsScope bool
+}
+
+func (t *Traits) add(other Traits) {
+	t.UsesEnhanced = t.UsesEnhanced || other.UsesEnhanced
+	t.WritesEnhanced = t.WritesEnhanced || other.WritesEnhanced
+	t.KeepsScope = t.KeepsScope || other.KeepsScope
 }
 
 // Body is the fields of a rule or of an `each`.
@@ -81,7 +99,10 @@ func Files(files []*syntax.File, env Env) (*Grammar, diag.List) {
 	expanded, errs := syntax.Expand(files)
 	g := &Grammar{Files: files, Copy: files[0].Copy, env: env}
 	g.patterns = declarePatterns(files, &errs)
-	report := &report{errs: errs}
+	constants, constantErrs := syntax.ConstantsOf(files)
+	g.constants = constants
+	report := &report{errs: append(errs, constantErrs...)}
+	newResolver(g, report).checkConstants()
 	for _, name := range slices.Sorted(maps.Keys(g.patterns)) {
 		newResolver(g, report).checkPattern(g.patterns[name])
 	}
@@ -101,6 +122,9 @@ func Files(files []*syntax.File, env Env) (*Grammar, diag.List) {
 	slices.SortStableFunc(g.Rules, func(a, b *Rule) int {
 		return cmp.Or(cmp.Compare(b.Priority, a.Priority), cmp.Compare(a.Name, b.Name))
 	})
+	for _, rule := range g.Rules {
+		g.Traits.add(rule.Traits)
+	}
 	// A call of a pattern that did not parse is not reported again, but it cannot run either.
 	hasBroken := slices.ContainsFunc(files, func(file *syntax.File) bool { return len(file.Broken) > 0 })
 	g.Valid = len(report.errs) == 0 && !hasBroken
@@ -134,10 +158,12 @@ type Query struct {
 func NewQuery(body *syntax.Body, values []syntax.Value, files []*syntax.File, env Env) (*Query, diag.List) {
 	// Files of several stages may each have a pattern of one name, which is no error of the query.
 	g := &Grammar{Copy: true, env: env, patterns: declarePatterns(files, new(diag.List))}
+	g.constants, _ = syntax.ConstantsOf(files)
 	r := newResolver(g, new(report))
 	query := &Query{Rule: r.rule(&syntax.Rule{At: body.At, Name: "the pattern", Body: body})}
 	query.Values = r.values(values)
 	query.Rule.Slots = r.slots
+	query.Rule.Traits = r.traits
 	if len(r.errs) > 0 {
 		return nil, r.errs.Sorted()
 	}

@@ -85,6 +85,9 @@ func (r *resolver) piece(piece syntax.Condition) []Constraint {
 			constraints = append(constraints, r.order(p, previous, next, p.Anywhere[i]))
 			previous = next
 		}
+	case *syntax.Phrase:
+		first, last := r.matchedNode(p.First, &constraints), r.matchedNode(p.Last, &constraints)
+		constraints = append(constraints, r.phrase(p, first, last))
 	case *syntax.Bind:
 		constraints = append(constraints, r.assignment(p, r.use(p.Var, ValueKind), p.Value))
 	case *syntax.Call:
@@ -122,7 +125,7 @@ func (r *resolver) item(node *syntax.Node, v *Variable, item syntax.Item, innerN
 	case *syntax.Member:
 		own = r.membership(it, v, innerNode(it.Node, &inner))
 	case *syntax.Next:
-		own = r.order(it, v, innerNode(it.Node, &inner), false)
+		own = r.order(it, v, innerNode(it.Node, &inner), it.Anywhere)
 	case *syntax.Correspondence:
 		own = r.correspondence(it, v)
 	}
@@ -130,7 +133,7 @@ func (r *resolver) item(node *syntax.Node, v *Variable, item syntax.Item, innerN
 	return append([]Constraint{own}, inner...)
 }
 
-// nodeVariable returns the variable for a node. For first(…) or last(…) it makes one up, and adds the constraint that binds it.
+// nodeVariable returns the variable for a node. For a function such as first(…) it makes one up, and adds the constraint that binds it.
 func (r *resolver) nodeVariable(ref syntax.Value, constraints *[]Constraint) *Variable {
 	if name, ok := ref.(*syntax.Var); ok {
 		return r.use(name, NodeKind)
@@ -147,19 +150,53 @@ func (r *resolver) nodeVariable(ref syntax.Value, constraints *[]Constraint) *Va
 func (r *resolver) edge(source *syntax.Edge, from, to *Variable) Constraint {
 	r.checkSameSide(source, from, to)
 	edge := &Edge{From: from, To: to, Repeat: source.Repeat}
-	if name := soleVariable(source.Labels); name != nil && source.Repeat == syntax.Once {
+	if source.Enhanced {
+		r.allowEmpty(from, to)
+	}
+	if name := soleVariable(source.Labels); name != nil && source.Repeat == syntax.Once && !source.Negated {
+		edge.Enhanced = source.Enhanced
 		label := r.use(name, ValueKind)
 		edge.Info = r.info(source, from, to, label)
 		edge.Gives = label
 		return edge
 	}
-	read := r.variablesRead(func() { edge.Labels = r.options(syntax.Equal, source.Labels) })
+	read := r.variablesRead(func() { edge.LabelSet = r.labelSet(source.LabelSet, true) })
 	edge.Info = r.info(source, append([]*Variable{from, to}, read...)...)
 	edge.Inputs = read
 	if source.Repeat == syntax.ZeroOrMore {
 		r.allowEqual(from, to)
 	}
 	return edge
+}
+
+func (r *resolver) phrase(source *syntax.Phrase, first, last *Variable) Constraint {
+	r.checkSameSide(source, first, last)
+	r.allowEqual(first, last)
+	phrase := &Phrase{First: first, Last: last, By: []string{"form"}}
+	if len(source.By) > 0 {
+		phrase.By = nil
+	}
+	for _, attribute := range source.By {
+		phrase.By = append(phrase.By, attribute.Text)
+	}
+	var lookup *Lookup
+	r.variablesRead(func() { lookup = r.lookup(source.Dictionary) })
+	phrase.Dictionary = lookup.Dictionary
+	for i, key := range lookup.Path {
+		if literal, ok := key.(*Literal); ok {
+			phrase.Dictionary = phrase.Dictionary.Get(literal.Text)
+		} else {
+			r.errorf(source.Dictionary.Path[i], "the phrases of a span are under keys that are written out, as in dictionary::key; bind the phrase with as ?key, and look the rest up by it")
+		}
+	}
+	if source.Key == nil {
+		phrase.Info = r.info(source, first, last)
+		return phrase
+	}
+	key := r.use(source.Key, ValueKind)
+	phrase.Info = r.info(source, first, last, key)
+	phrase.Gives = key
+	return phrase
 }
 
 func (r *resolver) order(part syntax.Part, left, right *Variable, anywhere bool) Constraint {

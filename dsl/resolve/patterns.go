@@ -34,7 +34,7 @@ func (r *resolver) argument(argument syntax.Value, constraints *[]Constraint) *V
 	if name, ok := argument.(*syntax.Var); ok {
 		return r.declare(name, Source)
 	}
-	if isFirstOrLast(argument) {
+	if r.isNodeCall(argument) {
 		return r.nodeVariable(argument, constraints)
 	}
 	v := r.temporary(argument, ValueKind, Source)

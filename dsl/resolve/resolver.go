@@ -27,6 +27,7 @@ type resolver struct {
 	slots, size  int
 	alternatives []syntax.Part
 	hasContext   bool
+	traits       Traits
 	// read gathers the variables that the values being resolved read.
 	read []*Variable
 	// calling lists the patterns being written out, the outermost first.
@@ -56,6 +57,7 @@ func (r *resolver) rule(source *syntax.Rule) *Rule {
 	rule.Slots = r.slots
 	rule.Alternatives = r.alternatives
 	rule.HasContext = r.hasContext
+	rule.Traits = r.traits
 	return rule
 }
 

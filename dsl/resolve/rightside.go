@@ -1,10 +1,6 @@
 package resolve
 
-import (
-	"slices"
-
-	"example.org/llano/dsl/syntax"
-)
+import "example.org/llano/dsl/syntax"
 
 // rightsideResolver gathers the statements of one rightside.
 type rightsideResolver struct {
@@ -30,12 +26,15 @@ func (r *rightsideResolver) declareNewNodes(sources []syntax.Statement) {
 			r.clone(clone)
 		}
 	}
-	walkOutsideEach(sources, func(part syntax.Part) {
-		node, ok := part.(*syntax.Node)
-		if !ok {
-			return
+	walkOutsideBlocks(sources, func(part syntax.Part) {
+		var name *syntax.Var
+		switch p := part.(type) {
+		case *syntax.Node:
+			name, _ = p.Ref.(*syntax.Var)
+		case *syntax.AddEmpty:
+			name = p.Node
 		}
-		if name, ok := node.Ref.(*syntax.Var); ok && r.scope.find(name.Name) == nil {
+		if name != nil && r.scope.find(name.Name) == nil {
 			r.add(&Create{Variable: r.declareNew(name)})
 		}
 	})
@@ -48,10 +47,8 @@ func (r *rightsideResolver) declareNew(name *syntax.Var) *Variable {
 }
 
 func (r *rightsideResolver) clone(source *syntax.Clone) {
-	clone := &Clone{Original: r.node(source.Source.Value), Alone: source.Source.Word, WithoutNodes: r.nodes(source.WithoutNodes)}
-	for _, label := range source.WithoutLabels {
-		clone.WithoutLabels = append(clone.WithoutLabels, r.option(syntax.Equal, label))
-	}
+	clone := &Clone{Original: r.certainNode(source.Source.Value), Alone: source.Source.Word, WithoutNodes: r.nodes(source.WithoutNodes)}
+	clone.WithoutLabels = r.options(syntax.Equal, source.WithoutLabels, r.labelOption, false)
 	if r.scope.find(source.As.Name) != nil {
 		r.errorf(source.As, "?%s is already bound; a clone needs a new name", source.As.Name)
 		return
@@ -90,6 +87,21 @@ func (r *rightsideResolver) statement(source syntax.Statement) {
 			fuse.Words = append(fuse.Words, r.writtenNode(word))
 		}
 		r.add(fuse)
+	case *syntax.If:
+		r.add(r.conditional(s))
+	case *syntax.Shift:
+		r.add(&Shift{From: r.oldNode(s.From), To: r.writtenNode(s.To), Governor: s.Governor, LabelSet: r.labelSet(s.LabelSet, false)})
+	case *syntax.OnlyOne:
+		r.add(&OnlyOne{Name: s.Name, Per: r.oldNode(s.Per)})
+	case *syntax.Keep:
+		r.traits.KeepsScope = true
+		r.add(&Keep{Name: r.value(s.Name), Operand: r.operand(s.Target)})
+	case *syntax.DeleteEdge:
+		r.add(r.deleteEdge(s))
+	case *syntax.AddEmpty:
+		r.add(r.addEmpty(s))
+	case *syntax.SetComment:
+		r.add(r.setComment(s))
 	case *syntax.Each:
 		r.add(r.each(s))
 	case *syntax.Doubt:
@@ -110,9 +122,13 @@ func (r *rightsideResolver) builtNode(source *syntax.Node) *Node {
 			}
 		case *syntax.Edge:
 			dependent := r.builtNode(it.To)
-			if !it.Context {
-				r.add(&Attach{Dependent: dependent, Governor: node, Label: r.value(it.Labels[0])})
+			if it.Context {
+				continue
 			}
+			if it.Enhanced {
+				r.writesEnhanced(it)
+			}
+			r.add(&Attach{Dependent: dependent, Governor: node, Label: r.value(it.Labels[0]), Enhanced: it.Enhanced})
 		case *syntax.Member:
 			r.add(&AddMember{Chunk: node, Member: r.builtNode(it.Node)})
 		case *syntax.Next:
@@ -141,8 +157,17 @@ func (r *rightsideResolver) writtenNode(source syntax.Value) *Node {
 	if v := r.variableOf(source); v != nil && v.Side == New {
 		return &Node{Syntax: source, Variable: v}
 	}
-	node := r.node(source)
+	node := r.certainNode(source)
 	r.checkWritable(node)
+	return node
+}
+
+// oldNode is writtenNode for a statement that needs a node which was there before its match.
+func (r *rightsideResolver) oldNode(source syntax.Value) *Node {
+	node := r.writtenNode(source)
+	if node.Side() == New {
+		r.errorf(source, "%s is new, and a node that the rule has matched is needed here", syntax.Text(source))
+	}
 	return node
 }
 
@@ -167,26 +192,7 @@ func (r *rightsideResolver) operand(target *syntax.Target) Operand {
 	}
 	words := r.words(span)
 	r.checkWritable(words.From)
+	r.checkIsCertain(words.From)
+	r.checkIsCertain(words.To)
 	return Operand{Words: words}
-}
-
-func (r *resolver) each(source *syntax.Each) *Each {
-	each := new(Each)
-	for scope := r.scope; scope != nil; scope = scope.parent {
-		each.Outer = append(each.Outer, scope.variables...)
-	}
-	named := slices.DeleteFunc(slices.Clone(each.Outer), func(v *Variable) bool { return v.Name == "" })
-	r.within(r.scope, func() {
-		each.Body = r.match(source.Body, named)
-		for _, v := range openVariables(Branch{Constraints: each.Leftside}, Branch{Constraints: each.Conditions}) {
-			if v.Side == New {
-				r.errorf(source, "?%s is new, so an each cannot match it: rules match the source", v.Name)
-			}
-		}
-		each.Rightside = r.rightside(source.Body.Rightside)
-		r.checkValuesAreBound(&each.Body, each.Outer)
-		r.checkNewWordsArePlaced(source.Body.Rightside, each.Variables)
-	})
-	each.Alternative = r.alternative(source)
-	return each
 }

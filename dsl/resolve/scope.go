@@ -2,6 +2,7 @@ package resolve
 
 import (
 	"iter"
+	"slices"
 
 	"example.org/llano/dsl/syntax"
 	"example.org/llano/internal/base/diag"
@@ -107,7 +108,7 @@ func (r *resolver) variableOf(value syntax.Value) *Variable {
 
 // declareIn declares what a piece binds, and returns those variables. New nodes are in the same graph as the known ones.
 func (r *resolver) declareIn(piece syntax.Part) []*Variable {
-	names := binders(piece)
+	names := r.binders(piece)
 	side := Source
 	for _, name := range names {
 		if v := r.scope.find(name.Name); v != nil && v.Kind == NodeKind && v.Side == Target {
@@ -122,7 +123,7 @@ func (r *resolver) declareIn(piece syntax.Part) []*Variable {
 }
 
 // binders lists the variables that a condition binds whenever it holds, in the order written.
-func binders(part syntax.Part) []*syntax.Var {
+func (r *resolver) binders(part syntax.Part) []*syntax.Var {
 	var found []*syntax.Var
 	add := func(values ...syntax.Value) {
 		if v := soleVariable(values); v != nil {
@@ -135,8 +136,16 @@ func binders(part syntax.Part) []*syntax.Var {
 			add(p.Ref)
 			return true
 		case *syntax.Edge:
-			add(p.Labels...)
+			if !p.Negated {
+				add(p.Labels...)
+			}
 			return true
+		case *syntax.Phrase:
+			add(p.First.Ref)
+			add(p.Last.Ref)
+			if p.Key != nil {
+				add(p.Key)
+			}
 		case *syntax.Bind:
 			add(p.Var)
 		case *syntax.Attribute:
@@ -147,17 +156,17 @@ func binders(part syntax.Part) []*syntax.Var {
 			_, leftIsVariable := p.Left.(*syntax.Var)
 			if p.Op == syntax.Equal && !leftIsVariable {
 				add(p.Right...)
-			} else if p.Op == syntax.Equal && isFirstOrLast(p.Right[0]) {
+			} else if p.Op == syntax.Equal && r.isNodeCall(p.Right[0]) {
 				add(p.Left)
 			}
 		case *syntax.Call:
-			if !isBuiltin(p.Name) {
+			if !isBuiltin(p.Name) || r.grammar.patterns[p.Name] != nil && slices.Contains(yieldingFunctions, p.Name) {
 				for _, argument := range p.Args {
 					add(argument)
 				}
 			}
 		case *syntax.Or:
-			found = append(found, commonBinders(p.Operands)...)
+			found = append(found, r.commonBinders(p.Operands)...)
 		case *syntax.Not, *syntax.Exists:
 		default:
 			return true
@@ -168,11 +177,11 @@ func binders(part syntax.Part) []*syntax.Var {
 }
 
 // commonBinders lists the variables that every operand binds.
-func commonBinders(operands []syntax.Condition) []*syntax.Var {
+func (r *resolver) commonBinders(operands []syntax.Condition) []*syntax.Var {
 	operandsWith := map[string]int{}
 	var common []*syntax.Var
 	for i, operand := range operands {
-		for _, v := range binders(operand) {
+		for _, v := range r.binders(operand) {
 			if operandsWith[v.Name] != i {
 				continue
 			}

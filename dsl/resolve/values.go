@@ -2,6 +2,7 @@ package resolve
 
 import (
 	"maps"
+	"slices"
 
 	"example.org/llano/dsl/syntax"
 	"example.org/llano/internal/base/diag"
@@ -13,6 +14,8 @@ func (r *resolver) value(source syntax.Value) Value {
 	switch s := source.(type) {
 	case *syntax.Literal:
 		return &Literal{Written: written, Text: s.Text}
+	case *syntax.ConstantName:
+		return r.constantValue(s, false)
 	case *syntax.Var:
 		v := r.use(s, ValueKind)
 		r.read = append(r.read, v)
@@ -27,6 +30,8 @@ func (r *resolver) value(source syntax.Value) Value {
 		return r.functionCall(s)
 	case *syntax.Regexp:
 		r.errorf(s, "a regular expression can only follow = or !=, stand before an arrow, or be given to replace")
+	case *syntax.Matches:
+		r.errorf(s, "this count is the host's function, which takes values")
 	case *syntax.Span:
 		r.errorf(s, "a span is not a value; its words are text(%s)", syntax.Text(s))
 	}
@@ -41,7 +46,7 @@ func (r *resolver) values(sources []syntax.Value) []Value {
 	return values
 }
 
-func (r *resolver) lookup(source *syntax.Lookup) Value {
+func (r *resolver) lookup(source *syntax.Lookup) *Lookup {
 	dictionaries := r.grammar.env.Dictionaries
 	dictionary, ok := dictionaries[source.Dictionary]
 	if !ok {
@@ -67,11 +72,11 @@ func (r *resolver) node(source syntax.Value) *Node {
 		r.read = append(r.read, v)
 		return &Node{Syntax: source, Variable: v}
 	}
-	if !isFirstOrLast(source) {
+	if !r.isNodeCall(source) {
 		r.errorf(source, "a node is needed here, such as ?X or first(?X), and %s is not one", syntax.Text(source))
 	} else if call := source.(*syntax.Call); r.checkArity(call, Signature{Arity: 1}) {
 		head := r.node(call.Args[0])
-		return &Node{Syntax: source, Variable: head.Variable, PhraseOf: head, Last: call.Name == "last"}
+		return &Node{Syntax: source, Variable: head.Variable, Function: call.Name, Of: head}
 	}
 	return &Node{Syntax: source, Variable: r.newVariable(source, NodeKind, Source)}
 }
@@ -97,7 +102,25 @@ func (r *resolver) words(source syntax.Value) Words {
 	return words
 }
 
-func isFirstOrLast(value syntax.Value) bool {
+// isNodeCall reports whether a value is a function that gives a node. A host's function hides one of the same name.
+func (r *resolver) isNodeCall(value syntax.Value) bool {
 	call, ok := value.(*syntax.Call)
-	return ok && (call.Name == "first" || call.Name == "last")
+	if !ok || !slices.Contains(syntax.NodeFunctions, call.Name) {
+		return false
+	}
+	_, isHosts := r.grammar.env.Functions[call.Name]
+	return !isHosts
+}
+
+// certainNode is node for a statement, which cannot do without it.
+func (r *resolver) certainNode(source syntax.Value) *Node {
+	node := r.node(source)
+	r.checkIsCertain(node)
+	return node
+}
+
+func (r *resolver) checkIsCertain(node *Node) {
+	if node.MayBeAbsent() {
+		r.errorf(node.Syntax, "there may be no %s; bind it first, as in if ?Other = %[1]s [ … ]", syntax.Text(node.Syntax))
+	}
 }

@@ -47,6 +47,8 @@ func describeBad(text string) string {
 		return buddy + "write not for ¬"
 	case r == '?':
 		return "a variable needs a name right after its question mark, as in ?X"
+	case r == '$':
+		return "a constant needs a name right after its dollar sign, as in $sure, and a value with this sign needs quotes"
 	case r == '#' || r == '%':
 		return fmt.Sprintf("unexpected %q; a comment starts with //, and a value with this sign needs quotes", text)
 	case r == '!' || r == '&':
@@ -102,7 +104,18 @@ func isField(tokens []token, i int) bool {
 
 // isBody reports whether a bracket is one that holds fields, not a field's own.
 func isBody(tokens []token, bracket token) bool {
-	return bracket.Value == "[" && at(tokens, indexAt(tokens, bracket.Pos.Offset)-1).Value != "="
+	i := indexAt(tokens, bracket.Pos.Offset)
+	return bracket.Value == "[" && at(tokens, i-1).Value != "=" && !followsIf(tokens, i)
+}
+
+// followsIf reports whether token i is in the condition of an if, or is the bracket that opens one of its branches.
+func followsIf(tokens []token, i int) bool {
+	for i--; i >= 0 && !oneOf(tokens[i].Value, "[", "]", ";", "each"); i-- {
+		if tokens[i].Type == wordToken && oneOf(tokens[i].Value, "if", "else") && !oneOf(at(tokens, i-1).Value, "=", "!=", "|", ".") {
+			return enclosing(tokens, i) >= 0
+		}
+	}
+	return false
 }
 
 func isRuleName(tokens []token, i int) bool { return i == 3 && tokens[1].Value == "<=>" }

@@ -52,6 +52,14 @@ func (b *builder) declare(file *File, d declaration, raw *rawDeclaration) {
 		}
 	case raw.Import != nil:
 		file.Imports = append(file.Imports, &Import{At: at, Path: unquoted(*raw.Import)})
+	case raw.Constant != nil:
+		if constant := b.constant(raw.Constant); len(b.errs) == 0 {
+			constant.At = at
+			constant.Doc = d.doc
+			file.Constants = append(file.Constants, constant)
+		}
+	case raw.Stage != nil:
+		file.Stages = append(file.Stages, b.stage(at, raw.Stage))
 	case raw.Pattern != nil:
 		if pattern := b.pattern(raw.Pattern); len(b.errs) == 0 {
 			pattern.At = at
@@ -71,6 +79,32 @@ func (b *builder) declare(file *File, d declaration, raw *rawDeclaration) {
 			file.Rules = append(file.Rules, rule)
 		}
 	}
+}
+
+func (b *builder) constant(raw *rawConstant) *Constant {
+	constant := &Constant{Name: raw.Name.Value, NamePos: place(raw.Name.Pos)}
+	for _, written := range raw.Values {
+		value := b.atom(written)
+		if !is[*Literal](value) && !is[*Regexp](value) && !is[*ConstantName](value) {
+			b.errorf(value.Position(), "a constant holds words, numbers, regexps and other constants, and %s is none of those", Text(value))
+		}
+		constant.Values = append(constant.Values, value)
+	}
+	return constant
+}
+
+func (b *builder) stage(at At, raw *rawStage) *Stage {
+	stage := &Stage{At: at, Name: raw.Name.Value, NamePos: place(raw.Name.Pos)}
+	if raw.Repeat == nil {
+		return stage
+	}
+	repeat, err := strconv.Atoi(raw.Repeat.Value)
+	if err != nil || repeat < 1 || repeat > MaxRepeat {
+		b.errorf(place(raw.Repeat.Pos), "a stage repeats from 1 to %d times, not %s", MaxRepeat, raw.Repeat.Value)
+		return stage
+	}
+	stage.Repeat = repeat
+	return stage
 }
 
 func (b *builder) pattern(raw *rawPattern) *Pattern {
@@ -96,9 +130,7 @@ func (b *builder) parameters(raws []*rawAtom) (params []*Var) {
 
 func (b *builder) action(raw *rawAction) *Action {
 	action := &Action{Name: raw.Name.Value, NamePos: place(raw.Name.Pos), Params: b.parameters(raw.Params)}
-	// A grammar may be older than the command doubt, and a call is told from a command by its bracket.
-	isCommand := commandForms[action.Name] != "" && action.Name != "doubt"
-	if isCommand || oneOf(action.Name, "first", "last") {
+	if isReserved(action.Name) || oneOf(action.Name, "first", "last") {
 		b.errorf(action.NamePos, "%s already has a meaning on a rightside; give the action another name", action.Name)
 	}
 	action.Body = &Body{At: start(raw.Block.Open.Pos), End: place(raw.Block.Close.Pos), Rightside: b.rightside(raw.Block)}

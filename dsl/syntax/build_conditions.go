@@ -17,7 +17,7 @@ func (b *builder) leftside(block *rawBlock) []Condition {
 
 func isLeftsidePiece(c Condition) bool {
 	switch c := c.(type) {
-	case *Node, *Sequence, *Call, *Bind:
+	case *Node, *Sequence, *Phrase, *Call, *Bind:
 		return true
 	case *Compare: // `?X = ?Y` makes two nodes one
 		return c.Op == Equal && len(c.Right) == 1 && isNode(c.Left) && isNode(c.Right[0])
@@ -99,6 +99,9 @@ func (b *builder) negated(term *rawTerm) Condition {
 }
 
 func (b *builder) term(term *rawTerm) Condition {
+	if term.Phrase != nil {
+		return b.phrase(b.valueOrSpan(term.Value), term.Phrase)
+	}
 	if term.Test != nil {
 		return b.test(b.value(term.Value), term.Test, term.Context)
 	}
@@ -111,7 +114,8 @@ func (b *builder) term(term *rawTerm) Condition {
 	if term.isValueAlone() {
 		switch value := value.(type) {
 		case *Call:
-			if !isNode(value) {
+			// Alone, root_of(?X) and its like may be the calls of patterns or actions.
+			if !isNode(value) || !oneOf(value.Name, "first", "last") {
 				return value
 			}
 		case *AttrOf, *Lookup, *Fallback:
@@ -125,7 +129,9 @@ func (b *builder) term(term *rawTerm) Condition {
 
 // isValueAlone reports whether the term is only its value, perhaps negated.
 func (term *rawTerm) isValueAlone() bool {
-	return !term.Context && term.Test == nil && term.Braces == nil && len(term.Steps) == 0
+	// Empty braces after a call say nothing.
+	hasBraces := term.Braces != nil && (len(term.Braces.Items) > 0 || term.Value.Call == nil)
+	return !term.Context && term.Test == nil && term.Phrase == nil && !hasBraces && len(term.Steps) == 0
 }
 
 func (b *builder) test(left Value, test *rawTest, context bool) Condition {
@@ -152,11 +158,37 @@ func (b *builder) alternatives(test *rawTest) []Value {
 	if Op(test.Op.Value) != In {
 		return values
 	}
-	if name, ok := values[0].(*Literal); ok {
-		values[0] = &Lookup{At: name.At, Dictionary: name.Text}
-	}
+	values[0] = asDictionary(values[0])
 	if _, ok := values[0].(*Lookup); !ok || len(values) > 1 {
 		b.errorf(values[0].Position(), "in takes one dictionary, or one look-up such as dictionary::key; for a list of values write = a|b")
 	}
 	return values
+}
+
+// asDictionary reads a bare word after `in` as the name of a dictionary.
+func asDictionary(value Value) Value {
+	if name, ok := value.(*Literal); ok {
+		return &Lookup{At: name.At, Dictionary: name.Text}
+	}
+	return value
+}
+
+func (b *builder) phrase(subject Value, raw *rawPhrase) Condition {
+	at := At{subject.Position()}
+	span, isSpan := subject.(*Span)
+	dictionary, isLookup := asDictionary(b.atom(raw.Dictionary)).(*Lookup)
+	if !isSpan || !isLookup {
+		b.errorf(at.Pos, "write ?First .. ?Last in dictionary, perhaps followed by: by form|lemma as ?key")
+		return &Exists{at, subject}
+	}
+	phrase := &Phrase{At: at, Dictionary: dictionary}
+	phrase.First = &Node{At: At{span.From.Position()}, Ref: span.From}
+	phrase.Last = &Node{At: At{span.To.Position()}, Ref: span.To}
+	for _, name := range raw.By {
+		phrase.By = append(phrase.By, &Literal{start(name.Word.Pos), name.Word.Value})
+	}
+	if raw.Key != nil {
+		phrase.Key = b.variable(b.atom(raw.Key))
+	}
+	return phrase
 }

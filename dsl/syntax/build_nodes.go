@@ -21,7 +21,7 @@ func (b *builder) addItems(node *Node, braces *rawBraces) {
 		if next, isNext := item.(*Next); isNext && afterMember {
 			// In a chunk, `?A ~ ?B` orders two members.
 			ref := &Node{At: next.Node.At, Ref: next.Node.Ref, Context: next.Node.Context}
-			member.Node.Items = append(member.Node.Items, &Next{next.At, ref})
+			member.Node.Items = append(member.Node.Items, &Next{next.At, ref, next.Anywhere})
 			item = &Member{next.Node.At, next.Node}
 		} else {
 			b.noteStart(raw.Pos.Offset)
@@ -55,10 +55,7 @@ func (b *builder) chain(first *Node, steps []*rawStep) Condition {
 	last := first
 	for _, step := range steps {
 		nested := last != sequence.Nodes[len(sequence.Nodes)-1]
-		if order := step.withoutContext(); order.Link == "<<" || order.Link == "~" && !nested {
-			if nested {
-				b.errorf(place(step.Pos), "write this order apart, as in ?A %s ?B", order.Link)
-			}
+		if order := step.withoutContext(); oneOf(order.Link, "~", "<<") && !nested {
 			last = b.node(order.To)
 			sequence.Nodes = append(sequence.Nodes, last)
 			sequence.Anywhere = append(sequence.Anywhere, order.Link == "<<")
@@ -101,23 +98,29 @@ func (b *builder) step(whole *rawStep) Item {
 			b.errorf(place(raw.To.Pos), "the node after <=> is described on the leftside, not here")
 		}
 		return &Correspondence{At: at, Context: context, Source: b.variable(b.atom(raw.To.Ref))}
-	case raw.Link == "<<":
-		b.errorf(at.Pos, "<< stands outside braces, as in ?A << ?B")
 	}
-	return &Next{at, b.node(raw.To)}
+	return &Next{at, b.node(raw.To), raw.Link == "<<"}
 }
 
 var repeats = map[string]Repeat{"": Once, "+": OneOrMore, "*": ZeroOrMore}
 
 func (b *builder) edge(at At, context bool, raw *rawEdge) *Edge {
-	edge := &Edge{At: at, Context: context, Repeat: repeats[raw.Repeat]}
+	return &Edge{At: at, Context: context, LabelSet: b.labels(at, &raw.rawLabels), Repeat: repeats[raw.Repeat], To: b.node(raw.To)}
+}
+
+func (b *builder) labels(at At, raw *rawLabels) LabelSet {
+	set := LabelSet{Negated: raw.Negated, Enhanced: raw.Labels[0].Enhanced}
 	for _, label := range raw.Labels {
-		if label.Leaf == nil || label.Leaf.Value != "_" {
-			edge.Labels = append(edge.Labels, b.atom(label))
-		} else if len(raw.Labels) > 1 {
+		switch {
+		case label.Enhanced != set.Enhanced:
+			b.errorf(at.Pos, "an edge is basic or enhanced, so write E: before each of its labels or before none, as in E:nsubj|E:obj->")
+		case label.Leaf == nil || label.Leaf.Value != "_":
+			set.Labels = append(set.Labels, b.atom(&label.rawAtom))
+		case len(raw.Labels) > 1:
 			b.errorf(place(label.Leaf.Pos), "_ takes any label, so it has no alternatives")
+		case raw.Negated:
+			b.errorf(at.Pos, "!_ takes no label; to say that there is no edge, write the condition not ?X _-> ?Y")
 		}
 	}
-	edge.To = b.node(raw.To)
-	return edge
+	return set
 }

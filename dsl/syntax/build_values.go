@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"maps"
+	"slices"
 
 	"example.org/llano/internal/base/diag"
 )
@@ -82,6 +83,16 @@ func (b *builder) groupedValue(raw *rawGroup) Value {
 
 func (b *builder) call(raw *rawCall) *Call {
 	call := &Call{At: start(raw.Name.Pos), Name: raw.Name.Value}
+	if raw.Matches != nil {
+		defer b.returnTo(b.depth)
+		b.descend(call.Pos, 1)
+		condition := b.condition(raw.Matches)
+		argument, isCall := condition.(Value)
+		if !isCall {
+			argument = &Matches{At{condition.Position()}, condition}
+		}
+		call.Args = []Value{argument}
+	}
 	for _, arg := range raw.Args {
 		call.Args = append(call.Args, b.valueOrSpan(arg))
 	}
@@ -115,6 +126,8 @@ func leaf(t token) Value {
 	switch t.Type {
 	case varToken:
 		return &Var{start(t.Pos), t.Value[1:]}
+	case constantToken:
+		return &ConstantName{start(t.Pos), t.Value}
 	case regexpToken:
 		return &Regexp{start(t.Pos), t.Value[1 : len(t.Value)-1]}
 	}
@@ -126,7 +139,7 @@ func isNode(value Value) bool {
 	case *Var:
 		return true
 	case *Call:
-		return (value.Name == "first" || value.Name == "last") && len(value.Args) == 1 && isNode(value.Args[0])
+		return slices.Contains(NodeFunctions, value.Name) && len(value.Args) == 1 && isNode(value.Args[0])
 	}
 	return false
 }
@@ -143,7 +156,7 @@ func (b *builder) nodeRef(value Value) Value {
 			hint = "; a variable starts with a question mark"
 		}
 	case *Call:
-		hint = "; only first(?X) and last(?X) stand for nodes"
+		hint = "; only first, last, root_of, next_tree and previous_tree give nodes"
 	}
 	b.errorf(value.Position(), "expected a node such as ?X, but found %s%s", Text(value), hint)
 	return value

@@ -1,7 +1,7 @@
 package syntax
 
 // Condition is a piece of a leftside or a condition:
-// *Node, *Sequence, *Call, *Bind, *Not, *And, *Or, *Compare or *Exists.
+// *Node, *Sequence, *Phrase, *Call, *Bind, *Not, *And, *Or, *Compare or *Exists.
 // A *Call is a named pattern, or root(?X).
 type Condition interface {
 	Part
@@ -61,6 +61,16 @@ type Bind struct {
 	Value Value
 }
 
+// Phrase is `?First .. ?Last in dictionary [by form|lemma] [as ?key]`.
+type Phrase struct {
+	At
+	First, Last *Node
+	Dictionary  *Lookup
+	By          []*Literal // the attributes by which a word may match; none for its form
+	Key         *Var       // may be nil
+}
+
+func (*Phrase) condition()   {}
 func (*Node) condition()     {}
 func (*Sequence) condition() {}
 func (*Call) condition()     {}

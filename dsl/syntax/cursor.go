@@ -20,6 +20,7 @@ const (
 	WantDictionary      // its name
 	WantKey             // under Cursor.Path
 	WantDoubt           // its name
+	WantConstant
 	WantFunction
 	WantPattern
 	WantAction
@@ -35,11 +36,12 @@ type Cursor struct {
 	Keywords  []string
 }
 
-var typedWord = regexp.MustCompile(`\??([\pL\pN\pM_]+([-:][\pL\pN\pM_]+)*:?)?$`)
+var typedWord = regexp.MustCompile(`[?$]?([\pL\pN\pM_]+([-:][\pL\pN\pM_]+)*:?)?$`)
 
 // CursorAt describes the place between two normalised texts.
 func CursorAt(before, after string) Cursor {
 	cursor := Cursor{Typed: strings.TrimPrefix(typedWord.FindString(before[strings.LastIndexByte(before, '\n')+1:]), "rc:")}
+	cursor.Typed = strings.TrimPrefix(cursor.Typed, EnhancedPrefix)
 	before = before[:len(before)-len(cursor.Typed)]
 	// A stand-in for the word shows whether the place is inside a comment, a string or a regexp.
 	for _, d := range split(scan("", before+"?_ "+after)) {
@@ -53,21 +55,23 @@ func CursorAt(before, after string) Cursor {
 			}
 		}
 		cursor.Want = WantVariable
-		if !strings.HasPrefix(cursor.Typed, "?") {
+		if strings.HasPrefix(cursor.Typed, "$") {
+			cursor.Want = WantConstant
+		} else if !strings.HasPrefix(cursor.Typed, "?") {
 			cursor.Want = cursor.after(mark(d.tokens[:i]))
 		}
 	}
 	return cursor
 }
 
-const anyValue = WantVariable | WantFunction | WantDictionary
+const anyValue = WantVariable | WantFunction | WantDictionary | WantConstant
 
 func (c *Cursor) after(tokens []token) Want {
 	n := len(tokens)
 	last := at(tokens, n-1).Value
 	switch {
 	case enclosing(tokens, n) < 0:
-		c.Keywords = []string{"grammar", "copy", "import", "pattern", "action", "conditions", "or", "disabled", "priority", "kind"}
+		c.Keywords = []string{"grammar", "copy", "import", "const", "pattern", "action", "stage", "repeat", "conditions", "or", "disabled", "priority", "kind"}
 		return 0
 	case last == "." || last == "::":
 		c.Path = pathBefore(tokens)
@@ -79,11 +83,21 @@ func (c *Cursor) after(tokens []token) Want {
 		return c.alternative(tokens)
 	case last == "doubt":
 		return WantDoubt
+	case last == "shift":
+		c.Keywords = []string{"governor"}
+		return WantLabel | WantConstant
+	case last == "only", last == "add":
+		c.Keywords = []string{strings.Fields(commandForms[last])[1]}
+		return 0
+	case last == "by":
+		return WantAttribute
+	case last == ":" && at(tokens, n-2).Value == "E":
+		return WantEdge | WantVariable
 	case last == "in":
 		return WantDictionary
 	case last == "without" || last == "as" && commandBefore(tokens, n) == commandForms["attach"]:
 		return WantLabel | WantVariable
-	case oneOf(last, "->", "~", "<<", "<=>", "..", "to", "before", "after", "word") || commandForms[last] != "" && last != "refuse":
+	case oneOf(last, "->", "~", "<<", "<=>", "..", "to", "before", "after", "word", "from", "per", "empty") || commandForms[last] != "" && !oneOf(last, "refuse", "if"):
 		return WantVariable
 	case oneOf(last, "??", "<-", "<", "<=", ">", ">=", ",", "as") || last == "(" && at(tokens, n-2).Type != wordToken:
 		return anyValue
@@ -115,12 +129,14 @@ func (c *Cursor) inside(tokens []token) Want {
 	case isBody(tokens, tokens[open]) && at(tokens, open-1).Value != "or":
 		c.Keywords = fieldNames
 		return 0
-	case at(tokens, open-2).Value == "rightside" || tokens[0].Value == "action" && enclosing(tokens, open) < 0:
-		c.Keywords = append(slices.Sorted(maps.Keys(commandForms)), "to", "as", "before", "after", "without", "word")
-		return WantVariable | WantAction | edge
-	case at(tokens, open-2).Value == "conditions" || tokens[open].Value == "(":
-		c.Keywords = []string{"not", "and", "or", "in", "root"}
+	case at(tokens, open-2).Value == "conditions" || tokens[open].Value == "(" || followsIf(tokens, len(tokens)):
+		c.Keywords = []string{"not", "and", "or", "in", "root", "empty"}
 		return WantPattern | anyValue | edge
+	case at(tokens, open-2).Value == "rightside" || tokens[0].Value == "action" && enclosing(tokens, open) < 0 || followsIf(tokens, open):
+		c.Keywords = append(slices.Sorted(maps.Keys(commandForms)), "to", "as", "before", "after", "without", "word", "else", "from", "per", "together")
+		return WantVariable | WantAction | edge
+	case at(tokens, len(tokens)-2).Type == spanInToken:
+		c.Keywords = []string{"by", "as"}
 	}
 	return WantPattern | WantVariable | edge
 }

@@ -87,6 +87,12 @@ func (x *expander) isSelfContained(action *Action) bool {
 			noteVariables(own, p.Ref)
 		case *Clone:
 			own[p.As.Name] = true
+		case *AddEmpty:
+			own[p.Node.Name] = true
+		case *Call:
+			if p.Name == "count" {
+				noteVariables(own, p)
+			}
 		case *Body:
 			noteVariables(own, slices.Concat(p.Leftside, p.Conditions)...)
 			for _, statement := range p.Rightside {
@@ -118,8 +124,7 @@ func noteVariables[P Part](names map[string]bool, parts ...P) {
 
 func callsAction(body *Body) bool {
 	return slices.ContainsFunc(body.Rightside, func(statement Statement) bool {
-		each, ok := statement.(*Each)
-		return ok && callsAction(each.Body) || is[*Call](statement)
+		return is[*Call](statement) || slices.ContainsFunc(Blocks(statement), callsAction)
 	})
 }
 
@@ -154,6 +159,12 @@ func (x *expander) body(body *Body) *Body {
 			expanded.Rightside = append(expanded.Rightside, x.call(s)...)
 		case *Each:
 			expanded.Rightside = append(expanded.Rightside, &Each{s.At, x.body(s.Body)})
+		case *If:
+			conditional := &If{At: s.At, Then: x.body(s.Then)}
+			if s.Else != nil {
+				conditional.Else = x.body(s.Else)
+			}
+			expanded.Rightside = append(expanded.Rightside, conditional)
 		default:
 			expanded.Rightside = append(expanded.Rightside, s)
 		}

@@ -46,3 +46,16 @@ func TestAnActionMayBeNamedDoubt(t *testing.T) {
 		t.Errorf("%v\n%s", errs, got)
 	}
 }
+
+func TestActionsMayHaveTheNamesOfCommands(t *testing.T) {
+	for _, name := range []string{"if", "else", "shift", "only", "keep", "add", "count", "comment", "root_of", "const", "stage"} {
+		file := mustParse(t, strings.ReplaceAll(`
+			action NAME(?X) = [ ?X { NAME = NAME  NAME-> ?X } ]
+			NAME<=>B NAME [ leftside = [ ?Y ] rightside = [ if ?Y.a [ refuse ] NAME(?Y) if (?Y.b) [ NAME(?Y) ] ] ]`, "NAME", name))
+		files, errs := Expand([]*File{file})
+		want := strings.ReplaceAll("if ?Y.a [ refuse ]; ?Y { NAME = NAME  NAME-> ?Y }; if ?Y.b [ ?Y { NAME = NAME  NAME-> ?Y } ]", "NAME", name)
+		if got := texts(files[0].Rules[0].Body.Rightside, "; "); got != want || len(errs) > 0 {
+			t.Errorf("%v\n%s", errs, got)
+		}
+	}
+}

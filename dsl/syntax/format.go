@@ -60,6 +60,14 @@ type bracket struct {
 	entries int
 	edges   int
 	ownLine bool // in braces, the last item has a line to itself
+	entry
+}
+
+// entry is what is known of the entry that the arranger is in, outside its inner brackets.
+type entry struct {
+	joints []int // the indices in the output of each `and` and `or`
+	mixed  bool  // it has both
+	inElse bool
 }
 
 // arranger decides the gap and the break before each token.
@@ -69,6 +77,7 @@ type arranger struct {
 	starts      map[int]bool // the offsets at which an entry of a field, or an item of a node, starts
 	declaration string       // its first word
 	before      token
+	lastClosed  int // the index in the output of the bracket that was closed last
 }
 
 func arrange(tokens []markedToken, starts map[int]bool) []layout.Token {
@@ -77,7 +86,7 @@ func arrange(tokens []markedToken, starts map[int]bool) []layout.Token {
 		switch t.Type {
 		case commentToken:
 			a.out = append(a.out, layout.Token{Text: t.Value, Line: t.Pos.Line, Comment: true})
-		case edgeToken:
+		case edgeToken, matchesToken:
 		default:
 			a.add(t, startsEdge(tokens, i))
 		}
@@ -95,7 +104,7 @@ func startsEdge(tokens []markedToken, i int) bool {
 func (a *arranger) add(t markedToken, edge bool) {
 	out := layout.Token{Text: t.Value, Line: t.Pos.Line, Gap: a.gap(t.token), Opens: opens(t.token), Closes: closes(t.token), Flat: layout.Width}
 	switch {
-	case t.first && t.Value == "import" && a.declaration == "import":
+	case t.first && oneOf(t.Value, "import", "const") && a.declaration == t.Value:
 		out.Break = layout.Always
 	case t.first:
 		out.Break = layout.Paragraph
@@ -103,6 +112,7 @@ func (a *arranger) add(t markedToken, edge bool) {
 	case len(a.open) == 0:
 		a.placeInHeader(&out, t.token)
 	case out.Closes:
+		a.lastClosed = a.open[len(a.open)-1].index
 		a.open = a.open[:len(a.open)-1]
 		if t.Value != ")" {
 			out.Break = layout.Always
@@ -111,16 +121,56 @@ func (a *arranger) add(t markedToken, edge bool) {
 		a.placeInBrackets(&out, t.token, edge)
 	}
 	if out.Opens {
-		isBody := t.Value == "[" && a.before.Value != "=" && (len(a.open) > 0 || a.declaration != "pattern")
+		isBody := t.Value == "[" && (a.before.Value == "each" || len(a.open) == 0 && !oneOf(a.declaration, "pattern", "action"))
 		a.open = append(a.open, bracket{index: len(a.out), text: t.Value, isBody: isBody})
 	}
 	a.out = append(a.out, out)
+	if len(a.open) > 0 && isJoint(t.token, a.before) && !a.starts[t.Pos.Offset] {
+		a.placeJoint(&a.open[len(a.open)-1])
+	}
 	a.before = t.token
+}
+
+// placeElse gives each branch of an if that has several its own lines.
+func (a *arranger) placeElse(out *layout.Token, t token, in *bracket) {
+	if t.Value == "else" && t.Type == wordToken && a.before.Value == "]" {
+		a.out[a.lastClosed].Flat = 0
+		in.entry = entry{inElse: true}
+	}
+	if t.Value == "[" && in.inElse {
+		out.Flat = 0
+	}
+}
+
+// placeJoint lets a line break before the `and` or `or` that was added last. A condition that has both, and is too
+// long for a line, breaks before each `or` and indents its `and`s deeper, so that the lines show what binds to what.
+func (a *arranger) placeJoint(in *bracket) {
+	joint := &a.out[len(a.out)-1]
+	joint.Break = layout.Wrap
+	if in.text == "(" {
+		joint.Indent = -1
+	}
+	first := len(in.joints)
+	in.joints = append(in.joints, len(a.out)-1)
+	if !in.mixed && joint.Text != a.out[in.joints[0]].Text {
+		in.mixed = true
+		first = 0
+	}
+	if !in.mixed {
+		return
+	}
+	for _, i := range in.joints[first:] {
+		if a.out[i].Text == "or" {
+			a.out[i].Break = layout.Together
+		} else {
+			a.out[i].Indent++
+		}
+	}
 }
 
 func (a *arranger) gap(t token) int {
 	if oneOf(t.Value, ",", ";", ")", ".", "::", "|", "->", "+", "*") ||
-		oneOf(a.before.Value, "(", ".", "::", "|", "rc:") || a.before.Type == callToken {
+		oneOf(a.before.Value, "(", ".", "::", "|", "rc:", "!", EnhancedPrefix) || a.before.Type == callToken {
 		return 0
 	}
 	return 1
@@ -132,6 +182,8 @@ func (a *arranger) placeInHeader(out *layout.Token, t token) {
 		out.Gap = 0
 	case a.before.Value == "]":
 		out.Break = layout.Hang
+	case a.before.Value == "|":
+		out.Break = layout.Last
 	case t.Value == "[" && !oneOf(a.declaration, "pattern", "action"):
 		out.Break = layout.Always
 		out.Flat = 0
@@ -146,6 +198,7 @@ func (a *arranger) placeInBrackets(out *layout.Token, t token, edge bool) {
 		a.placeItem(out, t, in, edge)
 	case starts:
 		out.Break = layout.Always
+		in.entry = entry{}
 		in.entries++
 		if in.entries > 1 {
 			out.Gap = 2
@@ -153,12 +206,19 @@ func (a *arranger) placeInBrackets(out *layout.Token, t token, edge bool) {
 				a.out[in.index].Flat = 0
 			}
 		}
-	case in.text == "(" && (a.before.Value == "," || isJoint(t, a.before)):
+	case in.text == "(" && a.before.Value == ",":
 		out.Break = layout.Fill
-	case isJoint(t, a.before) || t.Value == "??" || edge && a.before.Value != "rc:":
+	case t.Value == "??":
 		out.Break = layout.Wrap
+	case oneOf(t.Value, "~", "<<") || edge && a.before.Value != "rc:" && a.before.Value != "(":
+		out.Break = layout.Step
+		if in.mixed {
+			out.Indent = 1
+		}
 	case a.before.Value == "|":
 		out.Break = layout.Last
+	default:
+		a.placeElse(out, t, in)
 	}
 }
 
@@ -168,7 +228,7 @@ func isJoint(t, before token) bool {
 
 // placeItem fills lines with a node's attributes, and gives each edge and member a line.
 func (a *arranger) placeItem(out *layout.Token, t token, in *bracket, edge bool) {
-	ownLine := edge || t.Type == varToken || t.Type == callToken || t.Value == "~"
+	ownLine := edge || t.Type == varToken || t.Type == callToken || oneOf(t.Value, "~", "<<")
 	out.Break = layout.Fill
 	if ownLine || in.ownLine {
 		out.Break = layout.Always

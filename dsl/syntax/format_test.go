@@ -95,23 +95,65 @@ pattern largo(?V) = [
 	}
 }
 
+func TestLinesShowWhatBindsToWhat(t *testing.T) {
+	want := `const $placed = first|last|middle
+const $sure = 70
+
+stage cut repeat 3
+
+pattern long(?Root) = [
+  ?Empty { lemma = proceder  Mood = Ind  Person = 3 } ~ ?To { form = a }
+    ~ ?Verb { VerbForm = Inf  Voice = Act }
+] conditions = [
+  ?Root.block = heading
+    or ?Root.form = /^\p{Lu}{3,}$/ and ?Root.upos = VERB and ?Root.Tense = Past and ?Root.Mood = Ind
+      and ?Root.Person = 3
+    or ?Root _+-> ?Mark { form = "?"|"!"  quoted != yes };
+  first(?Root).form = /^\p{Ll}+$/ and last(?Root).form != "." and ?Root.Mood = Ind|Sub|Imp
+    and ?Root _+-> ?Mark;
+  ?Root.a or ?Root.b and ?Root.c;
+]
+
+action branch(?X) = [
+  if count(?X !punct|cc-> ?Y) > $sure [ refuse ]
+  if ?X E:nsubj-> ?Y [
+    delete ?X E:nsubj-> ?Y
+  ] else if (?X.a or ?X.b) and ?X.c [
+    refuse
+  ] else [
+    ?Extraordinariamente { form = concat(?X.form, ?X.form, ?X.form, ?X.form, ?X.form, ?X.lemma, xyz)
+      a = b
+    }
+    ?Extraordinariamente {
+      form = concat(?X.form, ?X.form, ?X.form, ?X.form, ?X.form, ?X.lemma, xyz)
+    }
+  ]
+]
+`
+	if diff := cmp.Diff(want, mustFormat(t, regexp.MustCompile(`\n +`).ReplaceAllString(want, " "))); diff != "" {
+		t.Error(diff)
+	}
+}
+
 // productions derive random rule files. The first choice of each leads to an end.
 var productions = map[string][]string{
-	"FILE":    {"RULE", "PATTERN FILE", "RULE FILE", `import "a.rl" FILE`},
+	"FILE":    {"RULE", "PATTERN FILE", "RULE FILE", `import "a.rl" FILE`, "const $c = a:b | /x/ | Int,Rel | $d FILE"},
 	"RULE":    {"A <=> B r BODY", "A <=> B disabled ñ : g priority -1 kind k BODY"},
 	"BODY":    {"[ leftside = [ LEFT ] rightside = [ DO ] ]", "[ rightside = [ DO DO ] conditions = [ IF ; IF ; ] leftside = [ LEFT LEFT ] ]"},
 	"PATTERN": {"pattern p ( ) = [ LEFT ]", "pattern p ( VAR , VAR ) = [ LEFT ] conditions = [ IF ; ] or [ LEFT LEFT ]"},
-	"LEFT":    {"NODE", "NODE ~ NODE", "NODE EDGE NODE EDGE NODE", "p ( VAR , VALUE )", "VAR <- VALUE"},
+	"LEFT":    {"NODE", "NODE ~ NODE", "NODE EDGE NODE EDGE NODE", "p ( VAR , VALUE )", "VAR <- VALUE", "REF .. REF in d", "VAR .. VAR in d :: k by form | lemma as VAR", "NODE EDGE VAR << NODE"},
 	"NODE":    {"VAR", "REF { }", "REF { ITEM }", "rc: VAR { ITEM ITEM ITEM }"},
 	"ITEM":    {"a = VALUE", "Number[psor] != VALUE | /a|b/ | Int,Rel", "EDGE NODE", "a in d", "a in d :: k", "NODE", "~ NODE", "rc: <=> VAR"},
-	"EDGE":    {"a ->", "acl:relcl | /^n/ + ->", "_ * ->", "VAR ->", "d :: ( VALUE ) . 1 ->"},
-	"IF":      {"REF . a", "LEFT", "not IF", "( IF )", "IF and IF", "IF or IF", "REF . a = VALUE | and", "f ( VAR .. REF ) <= 3.5", "VAR << REF"},
+	"EDGE":    {"a ->", "acl:relcl | /^n/ + ->", "_ * ->", "VAR ->", "d :: ( VALUE ) . 1 ->", "!a | $c ->", "E:a:_ | E:b ->", "E: f ( VALUE ) ->", "!E:a * ->", "_@pass ->"},
+	"IF":      {"REF . a", "LEFT", "not IF", "( IF )", "IF and IF", "IF or IF", "REF . a = VALUE | and", "f ( VAR .. REF ) <= 3.5", "VAR << REF", "count ( NODE EDGE NODE and IF ) > $c"},
 	"VALUE":   {"v", `"a\"//b"`, "-1", "REF . a", "VAR", "d :: k . ( VALUE )", "VALUE ?? VALUE", "f ( VALUE , VALUE )", "extraordinariamente-larguísimo"},
-	"REF":     {"VAR", "VAR", "first ( REF )"},
+	"REF":     {"VAR", "VAR", "first ( REF )", "next_tree ( REF )"},
 	"VAR":     {"?X", "?Niño"},
 	"DO": {
 		"refuse", "doubt VALUE", "VAR { a = VALUE b -> VAR }", "VAR ~ REF", "unset VAR . a ;", "attach REF to REF as VALUE", "delete REF .. REF", "detach REF",
 		"clone word REF as VAR without VAR , a | b:c", "move REF after word REF", "fuse REF REF as VALUE", "flag REF as VALUE", "each BODY",
+		"if IF [ DO ]", "if IF [ DO DO ] else if IF [ ] else [ DO ]", "shift governor from REF to REF", "shift !a | b from REF to REF", "only one a per REF",
+		"keep REF together as VALUE", "delete REF E:a -> REF", "add empty VAR after REF", "comment ( k ) = VALUE", "unset comment ( VALUE )",
 	},
 }
 
@@ -134,7 +176,7 @@ func derive(random *rand.Rand, out *strings.Builder, symbol string, depth int) {
 
 func TestRandomFiles(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 60 {
+	for range 150 {
 		var text strings.Builder
 		derive(random, &text, "FILE", 0)
 		checkFormat(t, text.String())

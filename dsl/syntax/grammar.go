@@ -20,16 +20,28 @@ import (
 // A new declaration also goes in startsDeclaration. A new part of the tree needs a case in Walk and in Text.
 
 type rawDeclaration struct {
-	Grammar *rawGrammar `parser:"  'grammar' @@"`
-	Import  *token      `parser:"| 'import' @String ';'?"`
-	Pattern *rawPattern `parser:"| 'pattern' @@"`
-	Action  *rawAction  `parser:"| 'action' @@"`
-	Rule    *rawRule    `parser:"| @@"`
+	Grammar  *rawGrammar  `parser:"  'grammar' @@"`
+	Import   *token       `parser:"| 'import' @String ';'?"`
+	Pattern  *rawPattern  `parser:"| 'pattern' @@"`
+	Action   *rawAction   `parser:"| 'action' @@"`
+	Constant *rawConstant `parser:"| 'const':Keyword @@"`
+	Stage    *rawStage    `parser:"| 'stage':Keyword @@"`
+	Rule     *rawRule     `parser:"| @@"`
 }
 
 type rawGrammar struct {
 	Name token  `parser:"@(Word | String)"`
 	Mode *token `parser:"(':' @Word)? ';'?"`
+}
+
+type rawConstant struct {
+	Name   token      `parser:"@Constant '='"`
+	Values []*rawAtom `parser:"@@ ('|' @@)* ';'?"`
+}
+
+type rawStage struct {
+	Name   token  `parser:"@Word"`
+	Repeat *token `parser:"('repeat' @Word)? ';'?"`
 }
 
 type rawPattern struct {

@@ -22,15 +22,27 @@ type rawTerm struct {
 	Nots    []token    `parser:"@('not' 'not'*)?"`
 	Context bool       `parser:"@'rc:'?"`
 	Value   *rawValue  `parser:"@@"`
-	Test    *rawTest   `parser:"( (?! Key) @@"`
+	Test    *rawTest   `parser:"( (?! Key | SpanIn) @@"`
 	Braces  *rawBraces `parser:"| @@"`
-	Steps   []*rawStep `parser:"  @@* | @@+ )?"`
+	Steps   []*rawStep `parser:"  @@* | @@+"`
+	Phrase  *rawPhrase `parser:"| SpanIn @@ )?"`
 }
 
 // rawTest is what follows the left side of a comparison or a binding.
 type rawTest struct {
 	Op     token       `parser:"@(Comparison | 'in')"`
 	Values []*rawValue `parser:"@@ ('|' @@)*"`
+}
+
+// rawPhrase is what follows `?A .. ?B in`.
+type rawPhrase struct {
+	Dictionary *rawAtom   `parser:"@@"`
+	By         []*rawWord `parser:"('by':Word @@ ('|' @@)*)?"`
+	Key        *rawAtom   `parser:"('as':Word @@)?"`
+}
+
+type rawWord struct {
+	Word token `parser:"@Word"`
 }
 
 type rawBraces struct {
@@ -59,9 +71,19 @@ type rawStep struct {
 }
 
 type rawEdge struct {
-	Labels []*rawAtom `parser:"@@ ('|' @@)*"`
-	Repeat string     `parser:"@('+' | '*')?"`
-	To     *rawNode   `parser:"'->' @@"`
+	rawLabels
+	Repeat string   `parser:"@('+' | '*')?"`
+	To     *rawNode `parser:"'->' @@"`
+}
+
+type rawLabels struct {
+	Negated bool        `parser:"@'!'?"`
+	Labels  []*rawLabel `parser:"@@ ('|' @@)*"`
+}
+
+type rawLabel struct {
+	Enhanced bool `parser:"@'E:'?"`
+	rawAtom
 }
 
 type rawNode struct {
@@ -80,7 +102,7 @@ type rawValue struct {
 
 // rawAtom is a value with no operator. Its path goes on with a look-up, or names an attribute of a node.
 type rawAtom struct {
-	Leaf   *token     `parser:"( @(Var | Word | String | Regexp | Key)"`
+	Leaf   *token     `parser:"( @(Var | Word | String | Regexp | Key | Constant)"`
 	Call   *rawCall   `parser:"| @@"`
 	Lookup *rawLookup `parser:"| @@"`
 	Group  *rawGroup  `parser:"| @@ )"`
@@ -88,8 +110,9 @@ type rawAtom struct {
 }
 
 type rawCall struct {
-	Name token       `parser:"@Call"`
-	Args []*rawValue `parser:"'(' (@@ (',' @@)*)? ')'"`
+	Name    token         `parser:"@Call"`
+	Args    []*rawValue   `parser:"'(' ( @@ (',' @@)*"`
+	Matches *rawCondition `parser:"    | Matches @@ )? ')'"`
 }
 
 type rawLookup struct {

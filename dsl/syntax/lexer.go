@@ -23,6 +23,10 @@ func (symbols) Symbols() map[string]lexer.TokenType {
 		"Call":       callToken,
 		"Dict":       dictToken,
 		"Edge":       edgeToken,
+		"Constant":   constantToken,
+		"Matches":    matchesToken,
+		"SpanIn":     spanInToken,
+		"Keyword":    keywordToken,
 	}
 }
 

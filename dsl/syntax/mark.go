@@ -7,9 +7,12 @@ import (
 
 // mark prepares the tokens of one declaration, so that the grammar needs no lookahead.
 // It joins the parts of `rc:`, `acl:relcl` and `Int,Rel`, tells keys, calls and dictionaries
-// from other words, and announces each edge.
+// from other words, and announces each edge and each condition that is counted.
 func mark(tokens []token) []token {
 	tokens = join(tokens)
+	if oneOf(at(tokens, 0).Value, "const", "stage") && at(tokens, 1).Value != "<=>" {
+		tokens[0].Type = keywordToken
+	}
 	for i := range tokens {
 		if tokens[i].Type == wordToken {
 			classify(tokens, i)
@@ -24,9 +27,20 @@ func mark(tokens []token) []token {
 			marked = append(marked, token{Type: edgeToken, Pos: tokens[start].Pos})
 			marked = append(marked, tokens[start:i+1]...)
 			done = i + 1
+		} else if t.Value == "(" && at(tokens, i-1).Value == "count" && holdsCondition(tokens, i) {
+			marked = append(marked, tokens[done:i+1]...)
+			marked = append(marked, token{Type: matchesToken, Pos: tokens[i+1].Pos})
+			done = i + 1
 		}
 	}
 	return append(marked, tokens[done:]...)
+}
+
+// holdsCondition reports whether the parentheses that open at i hold more than values.
+func holdsCondition(tokens []token, i int) bool {
+	return slices.ContainsFunc(tokens[i:closingOf(tokens, i)], func(t token) bool {
+		return t.Type == comparisonToken || t.Type == linkToken || oneOf(t.Value, "->", "{", "not", "and", "or", "in")
+	})
 }
 
 // at returns a token, or an empty one beyond either end.
@@ -48,7 +62,7 @@ func closes(t token) bool { return t.Value == "]" || t.Value == "}" || t.Value =
 
 func join(tokens []token) []token {
 	joined := make([]token, 0, len(tokens))
-	inBody := false
+	inBody := at(tokens, 1).Type == constantToken
 	inWithout := false
 	for i := 0; i < len(tokens); i++ {
 		t := tokens[i]
@@ -63,6 +77,10 @@ func join(tokens []token) []token {
 			t.Type = punctToken
 			t.Value = t.Value + ":"
 			i++
+		case t.Value == "E" && next.Value == ":" && touches(t, next) && leadsToArrow(tokens, i+2):
+			t.Type = punctToken
+			t.Value = EnhancedPrefix
+			i++
 		case continues(tokens, i, inValue):
 			parts := []string{t.Value}
 			for ; continues(tokens, i, inValue); i += 2 {
@@ -73,6 +91,23 @@ func join(tokens []token) []token {
 		joined = append(joined, t)
 	}
 	return joined
+}
+
+// leadsToArrow reports whether all from token i up to an arrow is labels.
+func leadsToArrow(tokens []token, i int) bool {
+	for {
+		if at(tokens, i).Type == wordToken && at(tokens, i+1).Value == "(" {
+			i++
+		}
+		if at(tokens, i).Value == "(" {
+			i = closingOf(tokens, i)
+		}
+		next := at(tokens, i+1).Value
+		if !oneOf(next, ":", "|", ".", "::") {
+			return oneOf(next, "->", "+", "*")
+		}
+		i += 2
+	}
 }
 
 // continues reports whether the word at i goes on after a colon or, in a value, a comma.
@@ -91,12 +126,38 @@ func classify(tokens []token, i int) {
 	case before == "." || before == "::":
 	case next == "::":
 		t.Type = dictToken
+	case t.Value == "in" && followsSpan(tokens, i):
+		t.Type = spanInToken
+	case next == "(" && t.Value == "if" && startsBranch(tokens, i):
 	case next == "(" && !oneOf(t.Value, "not", "and", "or"):
 		t.Type = callToken
 	case oneOf(before, "=", "!=", "|", "??", "<-"):
 	case next == "=" || next == "!=" || next == "in" && !oneOf(at(tokens, i+2).Value, "=", "!=", "->"):
 		t.Type = keyToken
 	}
+}
+
+// startsBranch tells `if (…) … [` from a pattern, an action or a function that is named if.
+func startsBranch(tokens []token, i int) bool {
+	i = closingOf(tokens, i+1) + 1
+	if next := at(tokens, i); next.Type != comparisonToken && !oneOf(next.Value, "[", "and", "or", "in") {
+		return false
+	}
+	for ; i < len(tokens) && !oneOf(tokens[i].Value, ";", "[") && !closes(tokens[i]); i++ {
+		if opens(tokens[i]) {
+			i = closingOf(tokens, i)
+		}
+	}
+	return at(tokens, i).Value == "[" && tokens[i-1].Value != "="
+}
+
+// followsSpan reports whether the tokens before i are the end of `?A .. ?B`.
+func followsSpan(tokens []token, i int) bool {
+	end := i - 1
+	if at(tokens, end).Value == ")" {
+		end = openingOf(tokens, end) - 1
+	}
+	return at(tokens, end-1).Value == ".." && !oneOf(at(tokens, i+1).Value, "=", "!=", "->")
 }
 
 // labelStart finds where the labels start, given the tokens before an arrow.
@@ -118,6 +179,12 @@ func labelStart(tokens []token) int {
 		default:
 			i--
 		}
+		if at(tokens, i-1).Value == EnhancedPrefix {
+			i--
+		}
+		if at(tokens, i-1).Value == "!" {
+			return i - 1
+		}
 		if !oneOf(at(tokens, i-1).Value, ".", "::", "|") {
 			return i
 		}
@@ -131,6 +198,21 @@ func openingOf(tokens []token, i int) int {
 		if closes(tokens[i]) {
 			depth++
 		} else if opens(tokens[i]) {
+			depth--
+			if depth == 0 {
+				break
+			}
+		}
+	}
+	return i
+}
+
+// closingOf returns the index of the bracket that closes the one at i, or the number of tokens.
+func closingOf(tokens []token, i int) int {
+	for depth := 0; i < len(tokens); i++ {
+		if opens(tokens[i]) {
+			depth++
+		} else if closes(tokens[i]) {
 			depth--
 			if depth == 0 {
 				break

@@ -12,15 +12,29 @@ import (
 var commandForms = map[string]string{
 	"attach": "attach ?Dependent to ?Governor as label",
 	"clone":  "clone ?X as ?Copy, perhaps followed by: without ?A, label|label",
-	"delete": "delete ?X, delete word ?X or delete ?A .. ?B",
+	"delete": "delete ?X, delete word ?X, delete ?A .. ?B or delete ?X E:label-> ?Y",
 	"detach": "detach ?X",
 	"doubt":  "doubt name",
 	"each":   "each [ leftside = [ … ] rightside = [ … ] ]",
 	"flag":   "flag ?X as kind",
 	"fuse":   `fuse ?A ?B as "form"`,
+	"add":    "add empty ?New after ?X",
+	"if":     "if condition [ … ], perhaps followed by: else [ … ]",
+	"keep":   "keep ?X together as name",
+	"only":   "only one name per ?X",
+	"shift":  "shift governor from ?Old to ?New, or shift label|label from ?Old to ?New",
 	"move":   "move ?X before ?Y or move ?X after ?Y",
 	"refuse": "refuse",
 	"unset":  "unset ?X.attribute",
+}
+
+// CommandForm shows how the command that starts with a word is written, or is "".
+func CommandForm(word string) string { return commandForms[word] }
+
+// isReserved reports whether a word is a command that no action may be named as. The call of an action
+// is told from the other commands by its bracket.
+func isReserved(word string) bool {
+	return commandForms[word] != "" && !oneOf(word, "add", "doubt", "if", "keep", "only", "shift")
 }
 
 // indexAt returns the index of the first token at or after an offset.
@@ -61,7 +75,7 @@ func commandBefore(tokens []token, i int) string {
 		return ""
 	}
 	for _, earlier := range slices.Backward(tokens[open:i]) {
-		if form := commandForms[earlier.Value]; form != "" && earlier.Pos.Line == tokens[i-1].Pos.Line && earlier.Value != "each" {
+		if form := commandForms[earlier.Value]; form != "" && earlier.Pos.Line == tokens[i-1].Pos.Line && earlier.Value != "each" && earlier.Type == wordToken {
 			return form
 		}
 	}
@@ -72,7 +86,7 @@ func commandBefore(tokens []token, i int) string {
 func wantedAfter(tokens []token, i int) string {
 	before := at(tokens, i-1)
 	switch {
-	case before.Value == "=" && (oneOf(at(tokens, i-2).Value, fieldNames...) || enclosing(tokens, i) < 0):
+	case before.Value == "=" && (oneOf(at(tokens, i-2).Value, fieldNames...) || enclosing(tokens, i) < 0 && tokens[0].Type != keywordToken):
 		return "[ after ="
 	case oneOf(before.Value, "=", "!=", "<", "<=", ">", ">=", "|", "??", "<-") && at(tokens, i).Value != "=":
 		return "a value after " + before.Value + when(oneOf(at(tokens, i).Value, ",", ".", ":", "(", "*", "+"), " (punctuation needs quotes)")
@@ -82,7 +96,7 @@ func wantedAfter(tokens []token, i int) string {
 		return "quotes around the value with a full stop"
 	case before.Value == "." || before.Value == "::":
 		return "the name of an attribute or key after " + before.Value
-	case before.Type == wordToken && before.Value == "in":
+	case before.Type == wordToken && before.Value == "in", before.Type == spanInToken:
 		return "the name of a dictionary after in"
 	case before.Type == wordToken && oneOf(before.Value, "not", "and", "or") && enclosing(tokens, i) >= 0 &&
 		!oneOf(at(tokens, i-2).Value, "=", "!=", "|"):
@@ -110,6 +124,8 @@ func advice(tokens []token, i int) string {
 		return declarationForm(tokens)
 	case t.Value == "=" && at(tokens, i-1).Value == "=":
 		return "one = is enough"
+	case t.Value == "!":
+		return "conditions combine with not, and, or; ! negates only the labels of an edge, as in !punct-> ?Y"
 	case t.Value == "->" || t.Type == edgeToken:
 		return "an edge has a governor, a label and a dependent, as in ?X nsubj-> ?Y; _-> takes any label"
 	case bracket.Value == "{":
@@ -151,6 +167,10 @@ func declarationForm(tokens []token) string {
 		return "write grammar NAME : copy"
 	case first == "import":
 		return `write import "file.rl"`
+	case tokens[0].Type == keywordToken && first == "const":
+		return "write const $name = value, or const $name = value|value"
+	case tokens[0].Type == keywordToken:
+		return "write stage name, perhaps followed by: repeat 10"
 	case first == "pattern":
 		return "write pattern name(?A, ?B) = [ … ], then perhaps conditions = [ … ], then perhaps or [ … ]"
 	case first == "action":
@@ -158,5 +178,5 @@ func declarationForm(tokens []token) string {
 	case at(tokens, 1).Value == "<=>":
 		return "a rule starts Level<=>Level name : group priority N kind NAME [, where all after the name is optional"
 	}
-	return "a file holds a grammar line, imports, patterns, actions, and rules that start like Synt<=>Synt name ["
+	return "a file holds a grammar line, imports, constants, patterns, actions, stage lines, and rules that start like Synt<=>Synt name ["
 }

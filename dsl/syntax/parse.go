@@ -15,6 +15,7 @@ import (
 const (
 	MaxSize    = 8 << 20 // bytes
 	MaxNesting = 100     // brackets, `not` and edges without braces, together
+	MaxRepeat  = 100     // of a stage
 )
 
 // maxFieldErrors bounds how often one declaration is read again.
@@ -36,7 +37,7 @@ func parseFile(path, text string, starts map[int]bool) (*File, diag.List) {
 		if raw := b.parse(d.tokens); raw != nil {
 			b.declare(file, d, raw)
 		}
-		if len(b.errs) > 0 && oneOf(d.text(0), "pattern", "action") {
+		if len(b.errs) > 0 && oneOf(d.text(0), "pattern", "action", "const") {
 			file.Broken = append(file.Broken, d.text(1))
 		}
 		errs = append(errs, b.errs...)
@@ -115,17 +116,7 @@ func withoutField(tokens []token, i int) []token {
 	if open < 0 {
 		return nil
 	}
-	end := open + 1
-	for depth := 1; ; end++ {
-		if opens(tokens[end]) {
-			depth++
-		} else if closes(tokens[end]) {
-			depth--
-		}
-		if depth == 0 {
-			return slices.Delete(tokens, open+1, end)
-		}
-	}
+	return slices.Delete(tokens, open+1, closingOf(tokens, open))
 }
 
 func place(p lexer.Position) diag.Pos { return diag.Pos{File: p.Filename, Line: p.Line, Col: p.Column} }

@@ -15,6 +15,7 @@ type token = lexer.Token
 const (
 	wordToken lexer.TokenType = iota + 1
 	varToken
+	constantToken
 	stringToken
 	regexpToken
 	comparisonToken // = != < <= > >= and the <- of a binding
@@ -22,10 +23,13 @@ const (
 	punctToken      // any other sign
 	commentToken
 	badToken
-	keyToken  // a word before =, != or in
-	callToken // a word before (
-	dictToken // a word before ::
-	edgeToken // empty; it stands before the labels of an edge
+	keyToken     // a word before =, != or in
+	callToken    // a word before (
+	dictToken    // a word before ::
+	edgeToken    // empty; it stands before the labels of an edge
+	matchesToken // empty; it stands before the condition that count is given
+	spanInToken  // the in after a span
+	keywordToken // the const or stage that starts a declaration
 )
 
 var longPunctuation = []string{"<=>", "->", "<-", "<<", "<=", ">=", "!=", "??", "::", ".."}
@@ -65,6 +69,10 @@ func nextToken(text string, inPath bool) (lexer.TokenType, int) {
 		return delimited(regexpToken, text)
 	case text[0] == '?' && nameLength(text[1:]) > 0:
 		return varToken, 1 + nameLength(text[1:])
+	case text[0] == '$' && nameLength(text[1:]) > 0:
+		return constantToken, 1 + nameLength(text[1:])
+	case text[0] == '!' && startsLabel(text[1:]):
+		return punctToken, 1
 	case text[0] == '<' && startsNegative(text[1:]):
 		return comparisonToken, 1
 	}
@@ -81,6 +89,10 @@ func nextToken(text string, inPath bool) (lexer.TokenType, int) {
 	}
 	_, size := utf8.DecodeRuneInString(text)
 	return badToken, size
+}
+
+func startsLabel(text string) bool {
+	return nameLength(text) > 0 || strings.IndexAny(text, `/$"`) == 0
 }
 
 func signType(sign string) lexer.TokenType {
@@ -144,7 +156,7 @@ func digits(text string) int { return len(text) - len(strings.TrimLeft(text, "01
 
 func startsNegative(text string) bool { return strings.HasPrefix(text, "-") && digits(text[1:]) > 0 }
 
-// wordLength measures a name, a number such as -1 or 3.5, or a layered feature such as Number[psor].
+// wordLength measures a name, a number such as -1 or 3.5, a layered feature such as Number[psor], or a label such as subj@pass.
 func wordLength(text string, inPath bool) int {
 	sign := 0
 	if startsNegative(text) {
@@ -156,6 +168,8 @@ func wordLength(text string, inPath bool) int {
 	case size == 0:
 	case !inPath && size == sign+digits(text[sign:]) && strings.HasPrefix(rest, ".") && digits(rest[1:]) > 0:
 		size += 1 + digits(rest[1:])
+	case strings.HasPrefix(rest, "@") && nameLength(rest[1:]) > 0:
+		size += 1 + nameLength(rest[1:])
 	case strings.HasPrefix(rest, "["):
 		if layer := nameLength(rest[1:]); layer > 0 && strings.HasPrefix(rest[1+layer:], "]") {
 			size += layer + 2

@@ -2,7 +2,7 @@ package syntax
 
 import "strings"
 
-// declaration is the tokens of one rule, pattern, action, import or grammar line, without comments.
+// declaration is the tokens of one rule, pattern, action, constant, import, stage line or grammar line, without comments.
 type declaration struct {
 	doc    string
 	tokens []token
@@ -53,6 +53,10 @@ func startsDeclaration(tokens []token, i, depth int) bool {
 		return (depth <= 0 || startsLine) && next.Type == wordToken && at(tokens, i+2).Value == "("
 	case "import":
 		return (depth <= 0 || startsLine) && next.Type == stringToken
+	case "const":
+		return (depth <= 0 || startsLine) && next.Type == constantToken && at(tokens, i+2).Value == "="
+	case "stage":
+		return depth <= 0 && startsLine && next.Type == wordToken
 	case "grammar":
 		return depth <= 0 && startsLine
 	}

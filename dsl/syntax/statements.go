@@ -1,7 +1,6 @@
 package syntax
 
-// Statement is a part of a rightside: *Node, *Sequence, *Unset, *Attach, *Detach, *Delete,
-// *Clone, *Move, *Fuse, *Flag, *Each, *Refuse, *Doubt, or the *Call of an action.
+// Statement is a part of a rightside: a *Node, a *Sequence, the *Call of an action, or a command, which is a type of this file.
 type Statement interface {
 	Part
 	statement()
@@ -84,17 +83,74 @@ type Doubt struct {
 	Name Value
 }
 
-func (*Node) statement()     {}
-func (*Sequence) statement() {}
-func (*Call) statement()     {}
-func (*Unset) statement()    {}
-func (*Attach) statement()   {}
-func (*Detach) statement()   {}
-func (*Delete) statement()   {}
-func (*Clone) statement()    {}
-func (*Move) statement()     {}
-func (*Fuse) statement()     {}
-func (*Flag) statement()     {}
-func (*Each) statement()     {}
-func (*Refuse) statement()   {}
-func (*Doubt) statement()    {}
+// If is `if condition [ … ] else [ … ]`. Then has the condition and a rightside. Else may be nil, and
+// has only a rightside, which for `else if` is one *If.
+type If struct {
+	At
+	Then, Else *Body
+}
+
+// Shift is `shift labels from ?Old to ?New` or, with Governor, `shift governor from ?Old to ?New`.
+type Shift struct {
+	At
+	Governor bool
+	LabelSet
+	From, To Value
+}
+
+// OnlyOne is `only one name per ?X`.
+type OnlyOne struct {
+	At
+	Name string
+	Per  Value
+}
+
+// Keep is `keep target together as value`.
+type Keep struct {
+	At
+	Target *Target
+	Name   Value
+}
+
+// DeleteEdge is `delete ?X E:label-> ?Y`.
+type DeleteEdge struct {
+	At
+	From, To Value
+	LabelSet
+}
+
+// AddEmpty is `add empty ?New before|after ?X`.
+type AddEmpty struct {
+	At
+	Node   *Var
+	After  bool
+	Anchor Value
+}
+
+// SetComment is `comment(key) = value` or, with no Value, `unset comment(key)`.
+type SetComment struct {
+	At
+	Key, Value Value
+}
+
+func (*If) statement()         {}
+func (*Shift) statement()      {}
+func (*OnlyOne) statement()    {}
+func (*Keep) statement()       {}
+func (*DeleteEdge) statement() {}
+func (*AddEmpty) statement()   {}
+func (*SetComment) statement() {}
+func (*Node) statement()       {}
+func (*Sequence) statement()   {}
+func (*Call) statement()       {}
+func (*Unset) statement()      {}
+func (*Attach) statement()     {}
+func (*Detach) statement()     {}
+func (*Delete) statement()     {}
+func (*Clone) statement()      {}
+func (*Move) statement()       {}
+func (*Fuse) statement()       {}
+func (*Flag) statement()       {}
+func (*Each) statement()       {}
+func (*Refuse) statement()     {}
+func (*Doubt) statement()      {}

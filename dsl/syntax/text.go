@@ -11,6 +11,10 @@ func Text(part Part) string {
 	switch p := part.(type) {
 	case *Import:
 		return `import "` + escaper.Replace(p.Path) + `"`
+	case *Constant:
+		return "const " + p.Name + " = " + texts(p.Values, "|")
+	case *Stage:
+		return "stage " + p.Name + when(p.Repeat > 0, " repeat "+strconv.Itoa(p.Repeat))
 	case *Pattern:
 		alternatives := make([]string, len(p.Alternatives))
 		for i, body := range p.Alternatives {
@@ -70,8 +74,8 @@ func texts[P Part](parts []P, separator string) string {
 
 // quoted puts a text in quotes unless it reads the same without them wherever it stands.
 func quoted(text string) string {
-	bare := !oneOf(text, "_", "not", "and", "or", "in", "disabled", "abstract") && commandForms[text] == "" &&
-		!strings.HasPrefix(text, "rc:") && !strings.HasPrefix(text, "c:")
+	bare := !oneOf(text, "_", "not", "and", "or", "in", "disabled", "abstract", "governor") && !isReserved(text) &&
+		!strings.HasPrefix(text, "rc:") && !strings.HasPrefix(text, "c:") && !strings.HasPrefix(text, EnhancedPrefix)
 	for part := range strings.SplitSeq(text, ":") {
 		bare = bare && part != "" && wordLength(part, false) == len(part)
 	}
@@ -87,6 +91,10 @@ func valueText(value Value) string {
 		return quoted(p.Text)
 	case *Regexp:
 		return "/" + p.Source + "/"
+	case *ConstantName:
+		return p.Name
+	case *Matches:
+		return Text(p.Condition)
 	case *Var:
 		return "?" + p.Name
 	case *AttrOf:
@@ -146,6 +154,12 @@ func conditionText(condition Condition) string {
 			text += when(anywhere, " << ") + when(!anywhere, " ~ ") + Text(p.Nodes[i+1])
 		}
 		return text
+	case *Phrase:
+		text := Text(p.First) + " .. " + Text(p.Last) + " in " + Text(p.Dictionary) + when(len(p.By) > 0, " by "+texts(p.By, "|"))
+		if p.Key != nil {
+			text += " as " + Text(p.Key)
+		}
+		return text
 	case *Bind:
 		return Text(p.Var) + " <- " + Text(p.Value)
 	case *Not:
@@ -167,12 +181,12 @@ func itemText(item Item) string {
 	case *Attribute:
 		return when(p.Context, "rc:") + p.Name + " " + string(p.Op) + " " + texts(p.Values, "|")
 	case *Edge:
-		return when(p.Context, "rc:") + operands(p.Labels, "|", is[*Fallback]) + when(len(p.Labels) == 0, "_") +
+		return when(p.Context, "rc:") + p.text() +
 			when(p.Repeat == OneOrMore, "+") + when(p.Repeat == ZeroOrMore, "*") + "-> " + Text(p.To)
 	case *Member:
 		return Text(p.Node)
 	case *Next:
-		return "~ " + Text(p.Node)
+		return when(p.Anywhere, "<< ") + when(!p.Anywhere, "~ ") + Text(p.Node)
 	case *Correspondence:
 		return when(p.Context, "rc:") + "<=> " + Text(p.Source)
 	}
@@ -194,15 +208,53 @@ func statementText(statement Statement) string {
 			func(text string) bool { return text == "" })
 		return "clone " + Text(p.Source) + " as " + Text(p.As) + when(len(without) > 0, " without "+strings.Join(without, ", "))
 	case *Move:
-		return "move " + Text(p.Target) + when(p.After, " after ") + when(!p.After, " before ") + Text(p.Anchor)
+		return "move " + Text(p.Target) + sideText(p.After) + Text(p.Anchor)
 	case *Fuse:
 		return "fuse " + texts(p.Words, " ") + " as " + Text(p.Form)
 	case *Flag:
 		return "flag " + Text(p.Target) + " as " + Text(p.Kind)
 	case *Doubt:
 		return "doubt " + Text(p.Name)
+	case *If:
+		return ifText(p)
+	case *Shift:
+		return "shift " + when(p.Governor, "governor") + when(!p.Governor, p.text()) + " from " + Text(p.From) + " to " + Text(p.To)
+	case *OnlyOne:
+		return "only one " + p.Name + " per " + Text(p.Per)
+	case *Keep:
+		return "keep " + Text(p.Target) + " together as " + Text(p.Name)
+	case *DeleteEdge:
+		return "delete " + Text(p.From) + " " + p.text() + "-> " + Text(p.To)
+	case *AddEmpty:
+		return "add empty " + Text(p.Node) + sideText(p.After) + Text(p.Anchor)
+	case *SetComment:
+		if p.Value == nil {
+			return "unset comment(" + Text(p.Key) + ")"
+		}
+		return "comment(" + Text(p.Key) + ") = " + Text(p.Value)
 	case *Each:
 		return "each " + Text(p.Body)
 	}
 	return "refuse"
+}
+
+func sideText(after bool) string { return when(after, " after ") + when(!after, " before ") }
+
+func (s *LabelSet) text() string {
+	prefix := when(s.Enhanced, EnhancedPrefix)
+	if len(s.Labels) == 0 {
+		return prefix + "_"
+	}
+	return when(s.Negated, "!") + prefix + operands(s.Labels, "|"+prefix, is[*Fallback])
+}
+
+func ifText(p *If) string {
+	text := "if " + texts(p.Then.Conditions, "") + " " + enclose("[", texts(p.Then.Rightside, "  "), "]")
+	switch {
+	case p.Else == nil:
+		return text
+	case len(p.Else.Rightside) == 1 && is[*If](p.Else.Rightside[0]):
+		return text + " else " + Text(p.Else.Rightside[0])
+	}
+	return text + " else " + enclose("[", texts(p.Else.Rightside, "  "), "]")
 }

@@ -16,22 +16,42 @@ type Part interface{ Position() diag.Pos }
 
 // File is one rule file. Names and values in it are in NFC, without their quotes.
 type File struct {
-	Path     string
-	Name     string // from "grammar NAME"; empty without that line
-	Copy     bool   // "grammar NAME : copy": the target starts as a copy of the source
-	Imports  []*Import
-	Patterns []*Pattern
-	Actions  []*Action
-	Rules    []*Rule
-	Broken   []string // the names of patterns and actions left out for a syntax error, so that their uses are not blamed
+	Path      string
+	Name      string // from "grammar NAME"; empty without that line
+	Copy      bool   // "grammar NAME : copy": the target starts as a copy of the source
+	Imports   []*Import
+	Constants []*Constant
+	Patterns  []*Pattern
+	Actions   []*Action
+	Rules     []*Rule
+	Stages    []*Stage // its stage lines
+	Broken    []string // the names of patterns, actions and constants left out for a syntax error, so that their uses are not blamed
+	Whole     *File    // set if this is a file less the rules of its other stages
 }
 
-// Import is `import "path"`. It brings in that file's patterns, actions and rules, and those of its imports.
+// Import is `import "path"`. It brings in that file's constants, patterns, actions and rules, and those of its imports.
 type Import struct {
 	At
 	Path string
 	// Inherited is the file that a path such as "parent:splits/nouns.rl" names. The grammar folder sets it.
 	Inherited string
+}
+
+// Constant is `const $name = value|value`.
+type Constant struct {
+	At
+	Doc     string
+	Name    string // with its dollar sign
+	NamePos diag.Pos
+	Values  []Value // *Literal, *Regexp or *ConstantName
+}
+
+// Stage is `stage name [repeat N]`. The rules from there to the next such line are a stage of their own.
+type Stage struct {
+	At
+	Name    string
+	NamePos diag.Pos
+	Repeat  int // 0 if it runs once
 }
 
 // Pattern is `pattern name(?A, ?B) = [ … ] conditions = [ … ] or [ … ] conditions = [ … ]`.
@@ -73,7 +93,7 @@ func (r *Rule) Runs() bool { return !r.Disabled && !r.Abstract }
 type Body struct {
 	At
 	End        diag.Pos    // of its last closing bracket
-	Leftside   []Condition // only *Node, *Sequence, *Call, *Bind, and a *Compare that makes two nodes one
+	Leftside   []Condition // only *Node, *Sequence, *Phrase, *Call, *Bind, and a *Compare that makes two nodes one
 	Conditions []Condition
 	Rightside  []Statement // MATE's `correspondence` field adds a *Node with a *Correspondence for each pair
 }
@@ -81,7 +101,7 @@ type Body struct {
 // Node is `[rc:]?X { … }`, with or without braces. It is a condition and a statement.
 type Node struct {
 	At
-	Ref     Value // a *Var, or a *Call of first or last
+	Ref     Value // a *Var, or a *Call of one of NodeFunctions
 	Context bool  // rc:
 	Items   []Item
 }
@@ -112,10 +132,20 @@ type Attribute struct {
 type Edge struct {
 	At
 	Context bool
-	Labels  []Value // the alternatives (*Literal, *Regexp, *Var, *Lookup, *AttrOf); none for `_->`
-	Repeat  Repeat
-	To      *Node
+	LabelSet
+	Repeat Repeat
+	To     *Node
 }
+
+// LabelSet is what stands before an arrow: `a|b`, `!a|b`, `E:a|E:b` or `_`.
+type LabelSet struct {
+	Labels   []Value // the alternatives; none for `_`
+	Negated  bool    // any label but these
+	Enhanced bool    // the edges are those of the enhanced graph
+}
+
+// EnhancedPrefix stands before each label of an enhanced edge.
+const EnhancedPrefix = "E:"
 
 // Repeat says how many edges a path has.
 type Repeat int
@@ -133,10 +163,11 @@ type Member struct {
 	Node *Node
 }
 
-// Next is `~ ?Y` inside the braces of the node that comes right before it.
+// Next is `~ ?Y` or, with Anywhere, `<< ?Y`, inside the braces of the node that comes before it.
 type Next struct {
 	At
-	Node *Node
+	Node     *Node
+	Anywhere bool
 }
 
 // Correspondence is `[rc:]<=> ?Xl`.

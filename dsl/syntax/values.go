@@ -2,8 +2,8 @@ package syntax
 
 import "example.org/llano/internal/base/diag"
 
-// Value is *Literal, *Regexp, *Var, *AttrOf, *Lookup, *Fallback, *Call or *Span.
-// Where a node is wanted it is a *Var, or a *Call of first or last.
+// Value is *Literal, *Regexp, *ConstantName, *Var, *AttrOf, *Lookup, *Fallback, *Call, *Span or *Matches.
+// Where a node is wanted it is a *Var, or a *Call of one of NodeFunctions.
 type Value interface {
 	Part
 	value()
@@ -19,6 +19,12 @@ type Literal struct {
 type Regexp struct {
 	At
 	Source string
+}
+
+// ConstantName is `$name`.
+type ConstantName struct {
+	At
+	Name string // with its dollar sign
 }
 
 // Var is a variable. Its name has no question mark.
@@ -61,11 +67,22 @@ type Span struct {
 	From, To Value
 }
 
-func (*Literal) value()  {}
-func (*Regexp) value()   {}
-func (*Var) value()      {}
-func (*AttrOf) value()   {}
-func (*Lookup) value()   {}
-func (*Fallback) value() {}
-func (*Call) value()     {}
-func (*Span) value()     {}
+// Matches is the condition in `count(…)`. One that is only the call of a pattern stays a *Call.
+type Matches struct {
+	At
+	Condition Condition
+}
+
+// NodeFunctions are those that give a node, from another.
+var NodeFunctions = []string{"first", "last", "root_of", "next_tree", "previous_tree"}
+
+func (*ConstantName) value() {}
+func (*Matches) value()      {}
+func (*Literal) value()      {}
+func (*Regexp) value()       {}
+func (*Var) value()          {}
+func (*AttrOf) value()       {}
+func (*Lookup) value()       {}
+func (*Fallback) value()     {}
+func (*Call) value()         {}
+func (*Span) value()         {}

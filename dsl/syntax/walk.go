@@ -7,6 +7,8 @@ func Walk(part Part, visit func(Part) bool) {
 		return
 	}
 	switch p := part.(type) {
+	case *Constant:
+		walkAll(visit, p.Values...)
 	case *Pattern:
 		walkAll(visit, p.Params...)
 		walkAll(visit, p.Alternatives...)
@@ -48,6 +50,8 @@ func walkValue(value Value, visit func(Part) bool) {
 		walkAll(visit, p.Options...)
 	case *Call:
 		walkAll(visit, p.Args...)
+	case *Matches:
+		Walk(p.Condition, visit)
 	case *Span:
 		walkAll(visit, p.From, p.To)
 	}
@@ -60,6 +64,11 @@ func walkCondition(condition Condition, visit func(Part) bool) {
 		walkAll(visit, p.Items...)
 	case *Sequence:
 		walkAll(visit, p.Nodes...)
+	case *Phrase:
+		walkAll[Part](visit, p.First, p.Last, p.Dictionary)
+		if p.Key != nil {
+			Walk(p.Key, visit)
+		}
 	case *Bind:
 		walkAll[Part](visit, p.Var, p.Value)
 	case *Not:
@@ -115,7 +124,44 @@ func walkStatement(statement Statement, visit func(Part) bool) {
 		walkAll[Part](visit, p.Target, p.Kind)
 	case *Doubt:
 		Walk(p.Name, visit)
+	case *If:
+		Walk(p.Then, visit)
+		if p.Else != nil {
+			Walk(p.Else, visit)
+		}
+	case *Shift:
+		walkAll(visit, p.Labels...)
+		walkAll(visit, p.From, p.To)
+	case *OnlyOne:
+		Walk(p.Per, visit)
+	case *Keep:
+		walkAll[Part](visit, p.Target, p.Name)
+	case *DeleteEdge:
+		Walk(p.From, visit)
+		walkAll(visit, p.Labels...)
+		Walk(p.To, visit)
+	case *AddEmpty:
+		walkAll[Part](visit, p.Node, p.Anchor)
+	case *SetComment:
+		Walk(p.Key, visit)
+		if p.Value != nil {
+			Walk(p.Value, visit)
+		}
 	case *Each:
 		Walk(p.Body, visit)
 	}
+}
+
+// Blocks returns the bodies that a statement holds: that of an `each`, or the branches of an `if`.
+func Blocks(part Part) []*Body {
+	switch p := part.(type) {
+	case *Each:
+		return []*Body{p.Body}
+	case *If:
+		if p.Else == nil {
+			return []*Body{p.Then}
+		}
+		return []*Body{p.Then, p.Else}
+	}
+	return nil
 }

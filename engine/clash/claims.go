@@ -16,6 +16,9 @@ const (
 	tokenClaim
 	presenceClaim // something is attached to it, which only a deletion clashes with
 	sideClaim     // a new word goes on one side of it
+	orderClaim    // a move puts it before another
+	soleClaim     // a match says "only one" of it
+	commentClaim  // on the first node, for its sentence
 	wordDeletion
 	phraseDeletion
 	cycle // never claimed: it is the subject of a clash over a cycle
@@ -29,7 +32,7 @@ type claim struct {
 	node        int
 	kind        claimKind
 	name, value string
-	other       int // a node's ID
+	other       int // a node's ID, or for an orderClaim its index
 	by          *Candidate
 	previous    int // as Arbiter.latest
 }
@@ -38,7 +41,10 @@ type claim struct {
 const bytesPerClaim = 72
 
 func (c *claim) contradicts(other *claim) bool {
-	return c.kind == other.kind && c.name == other.name && (c.value != other.value || c.other != other.other)
+	if c.kind != other.kind || c.name != other.name || c.kind == orderClaim {
+		return false
+	}
+	return c.kind == soleClaim || c.value != other.value || c.other != other.other
 }
 
 func (a *Arbiter) add(c claim) {
@@ -92,6 +98,10 @@ func (a *Arbiter) wantEffect(by *Candidate, effect *edit.Effect) {
 		a.wantAll(effect.Words, claim{by: by, kind: wordDeletion})
 	case effect.Op == record.Fuse:
 		a.wantAll(effect.Words, claim{by: by, kind: tokenClaim, value: effect.Value, other: a.ID(effect.Node)})
+	case effect.Op == record.Claim:
+		a.want(effect.Node, claim{by: by, kind: soleClaim, name: effect.Name})
+	case effect.Op == record.Comment:
+		a.want(effect.Node, claim{by: by, kind: commentClaim, name: effect.Name, value: effect.Value})
 	case effect.Op == record.Beside:
 		a.wantBeside(by, effect.Node, effect.Other)
 	case effect.Op == record.Move:
@@ -106,6 +116,7 @@ func (a *Arbiter) wantBeside(by *Candidate, left, right int) {
 		return
 	}
 	a.want(right, claim{by: by, kind: placeClaim, value: "after word", other: a.ID(left)})
+	a.want(left, claim{by: by, kind: orderClaim, other: right})
 }
 
 func (a *Arbiter) wantMove(by *Candidate, move *edit.Effect) {
@@ -121,6 +132,13 @@ func (a *Arbiter) wantMove(by *Candidate, move *edit.Effect) {
 		a.want(move.Node, place)
 	}
 	a.wantAll(move.Words, place)
+	first, second := move.Node, move.Other
+	if move.After {
+		first, second = second, first
+	}
+	if first != second {
+		a.want(first, claim{by: by, kind: orderClaim, other: second})
+	}
 }
 
 // History is the claims of a grammar's earlier rounds. They name their nodes by ID. Its zero value is empty.
@@ -130,7 +148,7 @@ type History struct{ claims []claim }
 func (a *Arbiter) Save(history *History) {
 	history.claims = history.claims[:0]
 	for _, c := range a.claims {
-		if c.by == EarlierRound || c.by.Status == record.Applied {
+		if c.kind != orderClaim && (c.by == EarlierRound || c.by.Status == record.Applied) {
 			c.node = a.ID(c.node)
 			c.by = EarlierRound
 			history.claims = append(history.claims, c)

@@ -80,12 +80,29 @@ func (a *Arbiter) findRivals() {
 		switch {
 		case wanted.kind.needsNode() && a.hasDeletion:
 			a.findDeleters(wanted.node)
+		case wanted.kind == orderClaim:
+			a.findOpposedMoves(wanted.other, wanted.node, map[int]bool{})
 		case wanted.kind == wordDeletion:
 			a.findEditors(wanted.node)
 		case wanted.kind == phraseDeletion:
 			a.findEditorsBelow(wanted.node)
 		}
 	}
+}
+
+// findOpposedMoves finds the matches whose moves together put one node before another, and reports whether there are any.
+func (a *Arbiter) findOpposedMoves(first, second int, seen map[int]bool) (found bool) {
+	if seen[first] {
+		return false
+	}
+	seen[first] = true
+	a.eachClaim(first, func(c *claim) {
+		if c.kind == orderClaim && (c.other == second || a.findOpposedMoves(c.other, second, seen)) {
+			a.addRival(c.by, subject{kind: orderClaim, node: second})
+			found = true
+		}
+	})
+	return found
 }
 
 // findDeleters finds the matches that delete a node, or a phrase that it is in.
@@ -139,6 +156,12 @@ func (a *Arbiter) Describe(rival Rival) string {
 		return "both set the governor of " + word
 	case placeClaim:
 		return "both move " + word
+	case orderClaim:
+		return "their moves put " + word + " both before and after another word"
+	case soleClaim:
+		return "only one " + over.name + " may be made for " + word
+	case commentClaim:
+		return "both set the comment " + over.name
 	case tokenClaim:
 		return "both fuse " + word
 	case sideClaim:

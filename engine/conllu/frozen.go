@@ -27,6 +27,7 @@ func Freeze(g *graph.Graph) (string, error) {
 	frozen.Derive(g)
 	frozen.Comments = ""
 	frozen.Empty = nil
+	frozen.DepsTree = nil
 	frozen.Changed |= graph.Order
 	for i := range frozen.Nodes {
 		node := &frozen.Nodes[i]
@@ -89,6 +90,7 @@ func Thaw(pos diag.Pos, text string) (*graph.Graph, error) {
 				return nil, diag.Errorf(pos, "word %d has the link %q, which is not a label, a colon and a word's number", i+1, link)
 			}
 		}
+		thawScopes(node)
 		for name := range strings.FieldsFuncSeq(changed, isComma) {
 			thawAuthor(node, name)
 		}
@@ -105,6 +107,16 @@ func takeItem(node *graph.Node, name string) string {
 		node.Misc = strings.Join(put(items(node.Misc), name, ""), "|")
 	}
 	return taken
+}
+
+// thawScopes makes attributes again of the items that put a word in a scope.
+func thawScopes(node *graph.Node) {
+	for _, item := range items(node.Misc) {
+		name := itemName(item)
+		if _, isScope := graph.ScopeName(name); isScope {
+			node.Set(name, takeItem(node, name), 0)
+		}
+	}
 }
 
 // thawLink adds a link that leaves a word, and reports whether it could be read.

@@ -166,7 +166,7 @@ func Parse(name, text string) ([]*graph.Graph, error) {
 // Comment returns the value of a comment such as "# sent_id = 3", or "".
 func Comment(g *graph.Graph, key string) string {
 	for line := range strings.Lines(g.Comments) {
-		if name, value := splitComment(line); name == key {
+		if name, value := graph.SplitComment(line); name == key {
 			return value
 		}
 	}
@@ -179,9 +179,4 @@ func Place(inputName string, g *graph.Graph) string {
 		return g.Pos.String()
 	}
 	return inputName + ": sentence " + Comment(g, "sent_id")
-}
-
-func splitComment(line string) (key, value string) {
-	key, value, _ = strings.Cut(strings.TrimPrefix(line, "#"), "=")
-	return strings.TrimSpace(key), strings.TrimSpace(value)
 }

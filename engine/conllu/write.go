@@ -80,7 +80,7 @@ type encoder struct {
 	spacings []spacing
 	// enhanced is nil while the input's DEPS and empty nodes hold. emptyIDs has the ID of each empty node.
 	enhanced *enhanced.Graph
-	emptyIDs []nodeID
+	emptyIDs []enhanced.Number
 	// deps is the room in which a DEPS column is made.
 	deps []byte
 
@@ -164,7 +164,7 @@ func (e *encoder) number(i int) int {
 // comments writes those of sentence k of some. The first has them all, and the others have their own id and text.
 func (e *encoder) comments(k, sentences int, text string) {
 	for line := range strings.Lines(e.g.Comments) {
-		key, value := splitComment(line)
+		key, value := graph.SplitComment(line)
 		switch {
 		case key == "text" && value != text:
 			e.out = fmt.Appendf(e.out, "# text = %s\n", text)

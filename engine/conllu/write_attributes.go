@@ -15,19 +15,8 @@ func (e *encoder) attributes(i int) (feats, misc string) {
 	if len(node.Attrs) == 0 && e.spacings == nil {
 		return node.Feats, node.Misc
 	}
-	var featuresRoom [4]graph.Attr
 	var miscRoom [8]string
-	features := featuresRoom[:0]
-	miscItems := appendItems(miscRoom[:0], node.Misc)
-	for _, attr := range node.Attrs {
-		switch {
-		case e.Hidden[attr.Name], attr.Name == graph.SpaceBefore, graph.KeyOf(attr.Name).IsColumn():
-		case e.goesToFeats(node, attr.Name):
-			features = append(features, attr)
-		default:
-			miscItems = put(miscItems, attr.Name, attr.Value)
-		}
-	}
+	feats, miscItems := e.ownAttributes(node, miscRoom[:0])
 	if e.spacings != nil {
 		if node.Token == 0 {
 			miscItems = e.withSpacing(miscItems, i, i)
@@ -36,7 +25,25 @@ func (e *encoder) attributes(i int) (feats, misc string) {
 		}
 		miscItems = e.withChunks(miscItems, i)
 	}
-	return withFeatures(node.Feats, features), strings.Join(miscItems, "|")
+	return feats, strings.Join(miscItems, "|")
+}
+
+// ownAttributes returns a node's FEATS, and in the caller's room those items of its MISC that do not depend on other nodes.
+func (e *encoder) ownAttributes(node *graph.Node, room []string) (feats string, miscItems []string) {
+	var featuresRoom [4]graph.Attr
+	features := featuresRoom[:0]
+	miscItems = appendItems(room, node.Misc)
+	for _, attr := range node.Attrs {
+		_, isScope := graph.ScopeName(attr.Name)
+		switch {
+		case e.Hidden[attr.Name], attr.Name == graph.SpaceBefore, graph.KeyOf(attr.Name).IsColumn(), isScope && !e.oneSentence:
+		case e.goesToFeats(node, attr.Name):
+			features = append(features, attr)
+		default:
+			miscItems = put(miscItems, attr.Name, attr.Value)
+		}
+	}
+	return withFeatures(node.Feats, features), miscItems
 }
 
 func (e *encoder) goesToFeats(node *graph.Node, name string) bool {
@@ -62,7 +69,7 @@ func withFeatures(column string, features []graph.Attr) string {
 	anyNew := false
 	for _, feature := range features {
 		anyNew = anyNew || graph.Find(column, feature.Name) == ""
-		list = put(list, feature.Name, feature.Value)
+		list = put(list, feature.Name, sortedSet(feature.Value))
 	}
 	if anyNew {
 		slices.SortStableFunc(list, func(a, b string) int {
@@ -70,4 +77,14 @@ func withFeatures(column string, features []graph.Attr) string {
 		})
 	}
 	return strings.Join(list, "|")
+}
+
+// sortedSet puts the members of a feature's value in UD's order.
+func sortedSet(value string) string {
+	if !strings.Contains(value, ",") {
+		return value
+	}
+	members := strings.Split(value, ",")
+	slices.SortStableFunc(members, func(a, b string) int { return cmp.Compare(strings.ToLower(a), strings.ToLower(b)) })
+	return strings.Join(members, ",")
 }

@@ -45,7 +45,7 @@ func (e *encoder) chunkName(chunk int) string {
 func (e *encoder) lastChunkOfInput() int {
 	last := 0
 	for line := range strings.Lines(e.g.Comments) {
-		key, _ := splitComment(line)
+		key, _ := graph.SplitComment(line)
 		if name, ok := strings.CutPrefix(key, "chunk "); ok {
 			number, _ := strconv.Atoi(name) // what is no number is in nobody's way
 			last = max(last, number)

@@ -1,8 +1,6 @@
 package conllu
 
 import (
-	"cmp"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,27 +9,12 @@ import (
 	"example.org/llano/engine/graph"
 )
 
-// nodeID is the ID of a word, or with empty that of the empty node word.empty.
-type nodeID struct{ word, empty int }
-
-func (id nodeID) appendTo(out []byte) []byte {
-	out = strconv.AppendInt(out, int64(id.word), 10)
-	if id.empty != 0 {
-		out = append(out, '.')
-		out = strconv.AppendInt(out, int64(id.empty), 10)
-	}
-	return out
-}
-
-// idOf returns the ID of a node of the enhanced graph. An unreadable one sorts last.
-func (e *encoder) idOf(node int) nodeID {
-	switch {
-	case node == enhanced.Unreadable:
-		return nodeID{word: math.MaxInt}
-	case node >= len(e.g.Nodes):
+// idOf returns the ID of a node of the enhanced graph.
+func (e *encoder) idOf(node int) enhanced.Number {
+	if node >= len(e.g.Nodes) {
 		return e.emptyIDs[node-len(e.g.Nodes)]
 	}
-	return nodeID{word: e.number(node)}
+	return enhanced.Number{Word: e.number(node)}
 }
 
 // numberEmptyNodes gives the empty nodes of a sentence their IDs, and returns their indices in order.
@@ -39,7 +22,7 @@ func (e *encoder) numberEmptyNodes(sentence int) []int {
 	if len(e.g.Empty) == 0 {
 		return nil
 	}
-	e.emptyIDs = make([]nodeID, len(e.g.Empty))
+	e.emptyIDs = make([]enhanced.Number, len(e.g.Empty))
 	var empties []int
 	countAfter := map[int]int{}
 	for k, empty := range e.g.Empty {
@@ -52,16 +35,16 @@ func (e *encoder) numberEmptyNodes(sentence int) []int {
 			after = e.number(place.After)
 		}
 		countAfter[after]++
-		e.emptyIDs[k] = nodeID{word: after, empty: countAfter[after]}
+		e.emptyIDs[k] = enhanced.Number{Word: after, Empty: countAfter[after]}
 		empties = append(empties, k)
 	}
-	slices.SortStableFunc(empties, func(a, b int) int { return e.emptyIDs[a].word - e.emptyIDs[b].word })
+	slices.SortStableFunc(empties, func(a, b int) int { return e.emptyIDs[a].Word - e.emptyIDs[b].Word })
 	return empties
 }
 
 // emptyNodesAfter writes those of some empty nodes that follow the word with a number, and returns the rest.
 func (e *encoder) emptyNodesAfter(number int, empties []int) []int {
-	for len(empties) > 0 && e.emptyIDs[empties[0]].word == number {
+	for len(empties) > 0 && e.emptyIDs[empties[0]].Word == number {
 		e.emptyNode(empties[0])
 		empties = empties[1:]
 	}
@@ -74,12 +57,25 @@ func (e *encoder) emptyNode(k int) {
 		e.out = appendLine(e.out, empty.Line)
 		return
 	}
-	var c columns
-	c.read(empty.Line)
-	c[idColumn] = string(e.emptyIDs[k].appendTo(nil))
+	c := e.columnsOfEmpty(empty)
+	c[idColumn] = string(e.emptyIDs[k].AppendTo(nil))
 	c[depsColumn] = e.depsOf(len(e.g.Nodes)+k, empty.Deps)
 	c[miscColumn] = e.withCopyOf(c[miscColumn], e.enhanced.Places[k].Sentence)
 	e.out = c.appendTo(e.out)
+}
+
+// columnsOfEmpty returns all but the ID and DEPS of an empty node, which is no token and so has no spacing.
+func (e *encoder) columnsOfEmpty(empty *graph.EmptyNode) (c columns) {
+	if empty.Line != "" {
+		c.read(empty.Line)
+		return c
+	}
+	node := empty.Node
+	c = columns{formColumn: oneLine(node.Form), lemmaColumn: oneLine(node.Lemma), uposColumn: oneLine(node.UPOS), xposColumn: oneLine(node.XPOS)}
+	feats, miscItems := e.ownAttributes(node, nil)
+	c[featsColumn] = feats
+	c[miscColumn] = strings.Join(withoutSpacing(miscItems), "|")
+	return c
 }
 
 // withCopyOf renumbers the word that an empty node's MISC says it is a copy of, or drops the item if that word has left the sentence.
@@ -102,34 +98,13 @@ func (e *encoder) depsOf(node int, old string) string {
 		return old
 	}
 	edges := e.enhanced.Incoming(node)
-	e.spellDeps(edges)
+	e.deps = enhanced.AppendDeps(e.deps[:0], edges, e.idOf)
 	if string(e.deps) == old {
 		return old
 	}
 	if len(edges) > 1 {
-		slices.SortStableFunc(edges, e.compareEdges)
-		e.spellDeps(edges)
+		enhanced.Sort(edges, e.idOf)
+		e.deps = enhanced.AppendDeps(e.deps[:0], edges, e.idOf)
 	}
 	return oneLine(string(e.deps))
-}
-
-// compareEdges is UD's order of DEPS.
-func (e *encoder) compareEdges(a, b enhanced.Edge) int {
-	x, y := e.idOf(a.Governor), e.idOf(b.Governor)
-	return cmp.Or(cmp.Compare(x.word, y.word), cmp.Compare(x.empty, y.empty), cmp.Compare(a.Label, b.Label))
-}
-
-func (e *encoder) spellDeps(edges []enhanced.Edge) {
-	deps := e.deps[:0]
-	for k, edge := range edges {
-		if k > 0 {
-			deps = append(deps, '|')
-		}
-		if edge.Governor != enhanced.Unreadable {
-			deps = e.idOf(edge.Governor).appendTo(deps)
-			deps = append(deps, ':')
-		}
-		deps = append(deps, edge.Label...)
-	}
-	e.deps = deps
 }

@@ -60,6 +60,9 @@ func (e *editor) apply() error {
 		e.addNewNodes()
 	}
 	e.each(setOf(record.Create, record.Clone), e.makeNode)
+	if err := e.editTreebankLayers(); err != nil {
+		return err
+	}
 	if err := e.eachUntilError(setOf(record.Set), e.set); err != nil {
 		return err
 	}
@@ -72,6 +75,7 @@ func (e *editor) apply() error {
 			return record.Faultf(e.Scripts[0].Rule, "makes a cycle at %q, together with other rules", e.g.Nodes[i].Form)
 		}
 	}
+	e.each(setOf(record.Keep), e.keep)
 	e.each(setOf(record.Flag), e.flag)
 	e.each(setOf(record.Fuse), e.fuse)
 	if !reshapes {

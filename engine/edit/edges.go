@@ -2,7 +2,9 @@ package edit
 
 import (
 	"slices"
+	"strings"
 
+	"example.org/llano/dsl/syntax"
 	"example.org/llano/engine/graph"
 	"example.org/llano/engine/record"
 )
@@ -35,6 +37,10 @@ func (e *editor) connect(effect scripted) error {
 	if effect.SetsGovernor(e.g) {
 		return e.connectInTree(effect)
 	}
+	if effect.Edge == graph.Enhanced && (effect.Node == effect.Other || effect.Name == "" || strings.ContainsAny(effect.Name, "| \t\r\n")) {
+		return record.Faultf(effect.by.Rule, "gives %q the enhanced edge %q, which needs two different nodes and a label with no space or bar",
+			e.g.Nodes[effect.Node].Form, effect.Name)
+	}
 	e.Budget.Spend(len(e.g.Edges))
 	edge := graph.Edge{Kind: effect.Edge, From: effect.Other, To: effect.Node, Label: effect.Name, By: effect.by.Author, Rule: record.Cite(effect.by.Rule)}
 	if !e.g.Connect(edge) {
@@ -43,10 +49,13 @@ func (e *editor) connect(effect scripted) error {
 	if edge.Kind == graph.Dependency {
 		e.g.Changed |= graph.Governors
 	}
-	if edge.Kind != graph.Link {
+	label := effect.Name
+	if edge.Kind == graph.Enhanced {
+		label = syntax.EnhancedPrefix + label
+	} else if edge.Kind != graph.Link {
 		e.g.Changed |= graph.Forms
 	}
-	e.log(effect.by, record.Edit{Op: record.Connect, Name: effect.Name}, effect.Other, effect.Node)
+	e.log(effect.by, record.Edit{Op: record.Connect, Name: label}, effect.Other, effect.Node)
 	return nil
 }
 

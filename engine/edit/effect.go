@@ -17,13 +17,13 @@ type Effect struct {
 	Node, Other int
 	// Words is set where the edit is of just those words, and not of Node's phrase.
 	Words []int
-	// Name is an attribute or a label. Value is the attribute's, a token's form or a flag's kind.
+	// Name is an attribute, a label or a comment's key. Value is the attribute's or the comment's, a token's form, or the name of a flag or a scope.
 	Name, Value string
 
 	Op   record.Op
 	Edge graph.EdgeKind // for Connect
 	Side resolve.Side   // for Clone: where Other and Words are
-	// After and AtWord are for Move. AtWord says that the anchor is a word, not a phrase.
+	// After is for Move and AddEmpty, and AtWord for Move. AtWord says that the anchor is a word, not a phrase.
 	After, AtWord bool
 }
 
@@ -61,7 +61,7 @@ type scripted struct {
 }
 
 // opSet has a bit for each kind of edit.
-type opSet uint16
+type opSet uint32
 
 func setOf(ops ...record.Op) opSet {
 	var set opSet

@@ -16,6 +16,7 @@ func (e *editor) log(by *Script, edit record.Edit, other int, nodes ...int) {
 	if edit.Op == record.Set || edit.Op == record.Connect {
 		edit.Scratch = e.Scratch[edit.Name]
 	}
+	edit.Scratch = edit.Scratch || edit.Op == record.Keep
 	isIdle := edit.Op == record.Flag || edit.Op == record.Set && edit.Old == edit.Value
 	if !edit.Scratch && !isIdle {
 		e.changed = true

@@ -56,6 +56,7 @@ func (e *editor) clone(effect scripted) {
 		node.Head = copies[node.Head]
 		node.Token = tokens[node.Token]
 		node.Line = ""
+		node.LeaveScopes()
 		node.Made = effect.by.Author
 		node.Birth = max(node.Birth, graph.Cloned) // the copy of a created word has no input word either
 		if word == head {

@@ -105,10 +105,7 @@ func (a *arranger) afterTheTreesTheyLeft(roots []int) []int {
 func (a *arranger) formerTree(root int) int {
 	above, isClone := a.originals[root]
 	if !isClone {
-		if root >= len(a.Base.Nodes) {
-			return graph.None
-		}
-		above = a.Base.Nodes[root].Head
+		above = a.formerGovernor(root)
 	}
 	for ; above != graph.None; above = a.Base.Nodes[above].Head {
 		if other := a.g.Root(above); !a.deleted[above] && other != root {
@@ -116,6 +113,25 @@ func (a *arranger) formerTree(root int) int {
 		}
 	}
 	return graph.None
+}
+
+// formerGovernor returns the one that a root had. For a new word, it is that of the first old word that it has taken,
+// unless it has taken over a whole tree.
+func (a *arranger) formerGovernor(root int) int {
+	if root < len(a.Base.Nodes) {
+		return a.Base.Nodes[root].Head
+	}
+	governor := graph.None
+	for _, word := range a.g.Phrase(root, nil) {
+		switch {
+		case word >= len(a.Base.Nodes):
+		case a.Base.Nodes[word].Head == graph.None:
+			return graph.None
+		case governor == graph.None:
+			governor = a.Base.Nodes[word].Head
+		}
+	}
+	return governor
 }
 
 // moveTree returns the roots in their order after a move between two of them. words are those of the tree that moves.

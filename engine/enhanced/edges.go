@@ -13,9 +13,9 @@ func (e *Graph) readEdge(item string) Edge {
 	id, label, _ := strings.Cut(item, ":")
 	if strings.Contains(id, ".") {
 		if k := slices.IndexFunc(e.g.Empty, func(empty graph.EmptyNode) bool { return empty.ID == id }); k >= 0 && label != "" {
-			return Edge{Governor: len(e.input.Nodes) + k, Label: label}
+			return Edge{Governor: len(e.old) + k, Label: label}
 		}
-	} else if number, err := strconv.Atoi(id); err == nil && 0 <= number && number <= len(e.input.Nodes) && label != "" {
+	} else if number, err := strconv.Atoi(id); err == nil && 0 <= number && number <= len(e.old) && label != "" {
 		return Edge{Governor: number - 1, Label: label}
 	}
 	return Edge{Governor: Unreadable, Label: item}
@@ -36,10 +36,10 @@ func (e *Graph) now(governor int) int {
 	switch {
 	case governor < 0:
 		return governor
-	case governor < len(e.input.Nodes):
+	case governor < len(e.old):
 		return e.survivors[governor]
 	}
-	return len(e.g.Nodes) + governor - len(e.input.Nodes)
+	return len(e.g.Nodes) + governor - len(e.old)
 }
 
 // basicEdge returns a word's edge in the tree.
@@ -54,12 +54,22 @@ func (e *Graph) basicEdge(i int) Edge {
 	return Edge{Governor: word.Head, Label: "dep"}
 }
 
+// oldSelf returns what a word or its original was when its DEPS was written, or nil for a word that has been created since.
+func (e *Graph) oldSelf(word *graph.Node) *graph.Node {
+	switch {
+	case word.ID < len(e.old):
+		return &e.old[word.ID]
+	case word.Birth != graph.Created && word.Origin != graph.None:
+		return &e.old[word.Origin]
+	}
+	return nil
+}
+
 func (e *Graph) addEdgesOfWord(i int) {
 	word := &e.g.Nodes[i]
 	start := len(e.edges)
-	isNew := word.Birth != graph.Input
-	if word.Birth != graph.Created && word.Origin != graph.None {
-		old := &e.input.Nodes[word.Origin]
+	isNew := word.ID >= len(e.old)
+	if old := e.oldSelf(word); old != nil {
 		var room [4]Edge
 		for _, edge := range e.readEdges(word.Deps, room[:0]) {
 			if mirrors(edge, old) {
@@ -135,7 +145,7 @@ func (e *Graph) hangsByMirrors(word int) bool {
 	for ; word != Root; word = e.g.Nodes[word].Head {
 		node := &e.g.Nodes[word]
 		var room [4]Edge
-		if node.Birth != graph.Input || !hasMirror(e.readEdges(node.Deps, room[:0]), &e.input.Nodes[node.ID]) {
+		if node.ID >= len(e.old) || !hasMirror(e.readEdges(node.Deps, room[:0]), &e.old[node.ID]) {
 			return false
 		}
 	}

@@ -30,14 +30,14 @@ func (e *Graph) placeEmptyNodes() {
 // basic edge is mirrored belongs to that governor, and is only shared with the empty node.
 func (e *Graph) dependentsOfEmptyNodes() [][]int {
 	dependents := make([][]int, len(e.g.Empty))
-	for i := range e.input.Nodes {
-		word := &e.input.Nodes[i]
+	for i := range e.old {
+		word := &e.old[i]
 		edges := e.readEdges(word.Deps, nil)
 		if hasMirror(edges, word) {
 			continue
 		}
 		for _, edge := range edges {
-			if k := edge.Governor - len(e.input.Nodes); k >= 0 {
+			if k := edge.Governor - len(e.old); k >= 0 {
 				dependents[k] = append(dependents[k], i)
 			}
 		}
@@ -52,13 +52,13 @@ func (e *Graph) sentenceOfHighest(words []int) int {
 	if len(left) == 0 {
 		return graph.None
 	}
-	highest := slices.MinFunc(left, func(x, y int) int { return depth(e.input, x) - depth(e.input, y) })
+	highest := slices.MinFunc(left, func(x, y int) int { return depth(e.old, x) - depth(e.old, y) })
 	return e.sentenceOf[e.survivors[highest]]
 }
 
-func depth(g *graph.Graph, i int) int {
+func depth(words []graph.Node, i int) int {
 	steps := 0
-	for ; g.Nodes[i].Head != graph.None; i = g.Nodes[i].Head {
+	for ; words[i].Head != graph.None; i = words[i].Head {
 		steps++
 	}
 	return steps

@@ -4,6 +4,9 @@
 // input and the tree as it now is, what has become of them. So they cost nothing until they are asked
 // for, and can be asked for after any stage.
 //
+// A stage whose rules match or edit them works on the graph that Unfold makes, where they are edges and nodes
+// like any other. Fold then writes DEPS anew, and that state takes the place of the input.
+//
 // This package may change between releases.
 package enhanced
 
@@ -35,10 +38,12 @@ type Graph struct {
 	// Places has the place of each empty node.
 	Places []Place
 
-	g, input *graph.Graph
+	g *graph.Graph
+	// old has, by ID, the words whose basic edges DEPS went with: those of the input, or the graph's DepsTree.
+	old []graph.Node
 	// sentenceOf gives the sentence of each node, or None.
 	sentenceOf []int
-	// survivors gives the index in g of each word of the input, or gone.
+	// survivors gives the index in g of each of those words, or gone.
 	survivors []int
 	// incoming has the edges of each node, or nil for a word whose DEPS holds as it was read. edges is their memory.
 	incoming [][]Edge
@@ -79,7 +84,7 @@ func In(g *graph.Graph) bool {
 			return true
 		}
 	}
-	return len(g.Empty) > 0
+	return len(g.Empty) > 0 || g.DepsTree != nil
 }
 
 // Of returns the enhanced graph of g, whose words are parted into some sentences.
@@ -89,13 +94,18 @@ func In(g *graph.Graph) bool {
 //   - A clone has the mirror of its original, and a new word has its basic edge.
 //   - What then hangs from nothing is attached as in the basic tree.
 func Of(g *graph.Graph, sentences [][]int) *Graph {
-	e := &Graph{g: g, input: g.Original(), incoming: make([][]Edge, len(g.Nodes)+len(g.Empty)), edges: make([]Edge, 0, 8)}
+	e := &Graph{g: g, old: g.Original().Nodes, incoming: make([][]Edge, len(g.Nodes)+len(g.Empty)), edges: make([]Edge, 0, 8)}
+	edited := g.DepsTree != nil
+	if edited {
+		e.old = g.DepsTree
+		e.mayBeCut = true
+	}
 	e.locateWords(sentences)
 	e.placeEmptyNodes()
 	reordered := g.Changed&graph.Order != 0
 	for _, words := range sentences {
 		for _, i := range words {
-			if reordered || !e.hasOldBasicEdge(i) {
+			if edited || reordered || !e.hasOldBasicEdge(i) {
 				e.addEdgesOfWord(i)
 			}
 		}
@@ -111,20 +121,20 @@ func Of(g *graph.Graph, sentences [][]int) *Graph {
 
 // hasOldBasicEdge is for a graph whose words all stand where they stood.
 func (e *Graph) hasOldBasicEdge(i int) bool {
-	if i >= len(e.input.Nodes) {
+	if i >= len(e.old) {
 		return true // it is a chunk
 	}
-	word, old := &e.g.Nodes[i], &e.input.Nodes[i]
+	word, old := &e.g.Nodes[i], &e.old[i]
 	return word.Head == old.Head && word.Label == old.Label
 }
 
 func (e *Graph) locateWords(sentences [][]int) {
 	e.sentenceOf = slices.Repeat([]int{graph.None}, len(e.incoming))
-	e.survivors = slices.Repeat([]int{gone}, len(e.input.Nodes))
+	e.survivors = slices.Repeat([]int{gone}, len(e.old))
 	for sentence, words := range sentences {
 		for _, i := range words {
 			e.sentenceOf[i] = sentence
-			if word := &e.g.Nodes[i]; word.Birth == graph.Input {
+			if word := &e.g.Nodes[i]; word.ID < len(e.old) {
 				e.survivors[word.ID] = i
 			}
 		}

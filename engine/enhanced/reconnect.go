@@ -42,8 +42,11 @@ func (e *Graph) reconnect(sentences [][]int) {
 	}
 }
 
-// isUnannotated reports whether the input gave a node no DEPS. It is left so.
+// isUnannotated reports whether the input gave a node no DEPS. It is left so, unless rules have edited the enhanced graph.
 func (r *reconnector) isUnannotated(node int) bool {
+	if r.g.DepsTree != nil {
+		return false
+	}
 	if k := node - len(r.g.Nodes); k >= 0 {
 		return r.g.Empty[k].Deps == ""
 	}
@@ -70,7 +73,11 @@ func (r *reconnector) attach(node int, edge Edge) {
 // reconnectPhrase goes down the basic tree, so that a word's governor has been reached before it.
 func (r *reconnector) reconnectPhrase(head int) {
 	if !r.reached[head] && r.sentenceOf[head] != graph.None {
-		r.attach(r.standsInFor(head), r.basicEdge(head))
+		edge := r.basicEdge(head)
+		if edge.Label == "orphan" {
+			edge.Label = "dep" // UD allows no orphan in the enhanced graphs of a treebank that has empty nodes
+		}
+		r.attach(r.standsInFor(head), edge)
 	}
 	for i := r.g.Nodes[head].FirstDependent(); i != graph.None; i = r.g.Nodes[i].NextSibling() {
 		r.reconnectPhrase(i)

@@ -71,6 +71,9 @@ var valueFunctions = map[string]OfValues{
 	"lower_first": ofText(lowerFirst),
 	"upper_first": ofText(upperFirst),
 	"cased_like":  func(arguments []string) (string, bool) { return casedLike(arguments[0], arguments[1]), true },
+	"relation":    labelRelation,
+	"subtype":     labelSubtype,
+	"deep":        labelDeep,
 	"add":         ofNumbers(func(a, b float64) float64 { return a + b }),
 	"sub":         ofNumbers(func(a, b float64) float64 { return a - b }),
 	"mul":         ofNumbers(func(a, b float64) float64 { return a * b }),
@@ -82,6 +85,7 @@ var nodeFunctions = map[string]OfNode{
 	"label":    func(g *graph.Graph, i int) string { return g.Nodes[i].Label },
 	"position": func(_ *graph.Graph, i int) string { return strconv.Itoa(i + 1) },
 	"token":    multiwordToken,
+	"scope":    latestScope,
 	"typed":    (*graph.Graph).Typed,
 }
 
@@ -96,4 +100,12 @@ func multiwordToken(g *graph.Graph, i int) string {
 		return ""
 	}
 	return g.TokenForm(i)
+}
+
+func latestScope(g *graph.Graph, i int) string {
+	scopes := g.Nodes[i].Scopes()
+	if len(scopes) == 0 {
+		return ""
+	}
+	return scopes[len(scopes)-1].Name
 }

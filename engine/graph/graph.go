@@ -34,7 +34,8 @@ type Node struct {
 	Form, Lemma, UPOS, XPOS string
 	// Feats and Misc are the CoNLL-U columns as they were read. Attrs overrides them.
 	Feats, Misc string
-	// Deps is the column DEPS as it was read, with the input's numbers. Package enhanced says what has become of it.
+	// Deps is the column DEPS as it was read or last edited. It numbers a word by 1 + its ID.
+	// Package enhanced says what has become of it.
 	Deps string
 	// Attrs holds what was set since. Copies of a node share it, so only Set may write to it.
 	Attrs []Attr
@@ -56,6 +57,8 @@ type Node struct {
 	Made, Attached, Placed Author
 	Birth                  Birth
 	Chunk                  bool
+	// Empty marks an empty node of a graph that package enhanced has unfolded. Since it is no word, it is also a Chunk.
+	Empty bool
 	// Unparsed says that the input gave the word no HEAD, not even 0.
 	Unparsed bool
 
@@ -71,6 +74,7 @@ const (
 	Link                       // an edge that phrases ignore, such as one to an antecedent
 	Member                     // from a chunk to what it holds
 	Next                       // to the next word, in a free graph
+	Enhanced                   // an edge of the enhanced graph, while that is unfolded
 )
 
 // Edge is an edge outside the tree.
@@ -89,11 +93,13 @@ type Token struct {
 	Line       string // as Node.Line
 }
 
-// EmptyNode is a CoNLL-U empty node as it was read. Like Node.Deps, no edit touches it.
+// EmptyNode is a CoNLL-U empty node. Like Node.Deps, no edit of the tree touches it.
 type EmptyNode struct {
 	ID, Deps string
-	After    int // how many words of the input precede it
-	Line     string
+	After    int    // 1 + the ID of the word before it, or 0
+	Line     string // as Node.Line
+	// Node has its attributes once the enhanced graph has been unfolded, and is nil until then.
+	Node *Node
 }
 
 // Span is a stretch of a text, in bytes.
@@ -129,6 +135,9 @@ type Graph struct {
 	// LineEnd is what ended those lines in the file, or "" if that was "\n".
 	LineEnd string
 	Empty   []EmptyNode
+	// DepsTree is set once rules have edited the enhanced graph. It has, by ID, each word with the basic edge
+	// that its Deps went with, as the input has until then.
+	DepsTree []Node
 	// Fault says why the input is no tree. The reader has cut an edge to make it one, so that it can be
 	// passed on as it was read, but no rule or pattern may run on it.
 	Fault error

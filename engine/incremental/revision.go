@@ -80,7 +80,7 @@ func compareGrammars(old, grammar *transducer.Grammar) stageRevision {
 		}
 	}
 	differs := len(s.edited) > 0 || grammar.Copy != old.Copy
-	rulesStandAlone := grammar.OneRound() && old.OneRound()
+	rulesStandAlone := grammar.OneRound() && old.OneRound() && !grammar.Traits.UsesEnhanced && grammar.Traits == old.Traits
 	s.whole = differs && !rulesStandAlone
 	return s
 }

@@ -42,12 +42,25 @@ func (c Compiler) root(source *resolve.Root) atom {
 	node := c.Node(source.Node)
 	holds := func(m *Matcher) bool {
 		g, i := m.Graph(node.Side), node.Find(m)
+		if i == graph.None {
+			return false
+		}
 		m.noteRead(g.Nodes[i].Attached, c.weight)
-		return g.Nodes[i].Head == graph.None && !hasFurtherGovernor(g, i)
+		return g.Nodes[i].Head == graph.None && !g.Nodes[i].Empty && !hasFurtherGovernor(g, i)
 	}
 	found := func(m *Matcher) string {
+		if node.Find(m) == graph.None {
+			return node.describe(m)
+		}
 		return node.describe(m) + ": " + describeGovernor(m.Graph(node.Side), node.Find(m))
 	}
+	return &test{atomInfo: infoOf(source), holds: holds, found: found}
+}
+
+func emptyNode(source *resolve.Empty) atom {
+	node := source.Node
+	holds := func(m *Matcher) bool { return m.Graph(node.Side).Nodes[m.Node(node)].Empty }
+	found := func(m *Matcher) string { return m.describe(node) + ": it is a word" }
 	return &test{atomInfo: infoOf(source), holds: holds, found: found}
 }
 
@@ -76,7 +89,7 @@ func (c Compiler) nodeComparison(source *resolve.NodeComparison) atom {
 	wantsEqual := source.Op == syntax.Equal
 	holds := func(m *Matcher) bool {
 		for _, other := range others {
-			if subject.Side == other.Side && subject.Find(m) == other.Find(m) {
+			if i := subject.Find(m); subject.Side == other.Side && i == other.Find(m) && i != graph.None {
 				return wantsEqual
 			}
 		}
@@ -154,7 +167,7 @@ func (a *nodeAssignment) build(p *planner) link {
 		return func(m *Matcher) bool {
 			before := m.trail
 			node := a.node.Find(m)
-			fits := !isBound || m.Node(a.variable) == node
+			fits := node != graph.None && (!isBound || m.Node(a.variable) == node)
 			done := fits && m.try(a.variable, node, 0, next)
 			m.trail = before
 			return done
@@ -162,6 +175,9 @@ func (a *nodeAssignment) build(p *planner) link {
 	}
 }
 
-func (a *nodeAssignment) failure(m *Matcher, _ boundSet) string {
+func (a *nodeAssignment) failure(m *Matcher, bound boundSet) string {
+	if !bound.has(a.variable) {
+		return a.node.describe(m)
+	}
 	return a.node.describe(m) + ", but " + m.describe(a.variable)
 }

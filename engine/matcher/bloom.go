@@ -61,15 +61,18 @@ func (b *filter) addAttribute(name, value string) {
 // addColumns adds what an input was read with, which covers all that its later states keep.
 func (b *filter) addColumns(input *graph.Graph) {
 	for i := range input.Nodes {
-		node := &input.Nodes[i]
-		for k, value := range [...]string{node.Form, node.Lemma, node.UPOS, node.XPOS} {
-			b.addAttribute(graph.Columns[k], value)
-		}
-		for _, items := range [...]string{node.Feats, node.Misc} {
-			for item := range strings.SplitSeq(items, "|") {
-				name, value, _ := strings.Cut(item, "=")
-				b.addAttribute(name, value)
-			}
+		b.addNodeColumns(&input.Nodes[i])
+	}
+}
+
+func (b *filter) addNodeColumns(node *graph.Node) {
+	for k, value := range [...]string{node.Form, node.Lemma, node.UPOS, node.XPOS} {
+		b.addAttribute(graph.Columns[k], value)
+	}
+	for _, items := range [...]string{node.Feats, node.Misc} {
+		for item := range strings.SplitSeq(items, "|") {
+			name, value, _ := strings.Cut(item, "=")
+			b.addAttribute(name, value)
 		}
 	}
 }
@@ -79,6 +82,9 @@ func (b *filter) addState(g *graph.Graph) {
 	label := factOf(labelKey.Name)
 	for i := range g.Nodes {
 		b.add(label.with(g.Nodes[i].Label))
+		if g.Nodes[i].Empty {
+			b.addNodeColumns(&g.Nodes[i])
+		}
 		for _, attr := range g.Nodes[i].Attrs {
 			b.addAttribute(attr.Name, attr.Value)
 		}

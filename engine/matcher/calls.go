@@ -25,6 +25,11 @@ func (c Compiler) call(value resolve.Value) (getter, []*Value) {
 	case *resolve.Replace:
 		arguments := []*Value{c.Value(source.Text), c.Value(source.With)}
 		return callWith(function.Replace(source.Regexp), arguments), arguments
+	case *resolve.Count:
+		return c.Inner(&source.Search).count, nil
+	case *resolve.Comment:
+		key := c.Value(source.Key)
+		return comment(key), []*Value{key}
 	case *resolve.NodeCall:
 		return c.nodeCall(source), nil
 	case *resolve.WordsCall:
@@ -33,6 +38,19 @@ func (c Compiler) call(value resolve.Value) (getter, []*Value) {
 		return c.wordCall(source)
 	}
 	panic(fmt.Sprintf("the matcher cannot compile a %T", value))
+}
+
+func comment(key *Value) getter {
+	return func(m *Matcher) (string, bool) {
+		g := m.Graph(resolve.Source)
+		m.Budget.Spend(len(g.Comments) / budget.BytesPerStep)
+		name, ok := key.Get(m)
+		if !ok {
+			return "", false
+		}
+		text := g.Comment(name)
+		return text, text != ""
+	}
 }
 
 // maxArguments is the length in bytes of all of a call's arguments past which it has no value.
@@ -69,14 +87,31 @@ func (m *Matcher) pushArguments(arguments []*Value) bool {
 func (c Compiler) nodeCall(source *resolve.NodeCall) getter {
 	f, node := function.BuiltinOfNode(source.Name), c.Node(source.Node)
 	return func(m *Matcher) (string, bool) {
-		text := f(m.Graph(node.Side), node.Find(m))
+		i := node.Find(m)
+		if i == graph.None {
+			return "", false
+		}
+		text := f(m.Graph(node.Side), i)
 		return text, text != ""
 	}
 }
 
 func (c Compiler) wordsCall(source *resolve.WordsCall) getter {
 	words := c.Words(source.Words)
-	if source.Name == "words" {
+	get := wordsFunction(source.Name, words)
+	if !source.Words.From.MayBeAbsent() && (source.Words.To == nil || !source.Words.To.MayBeAbsent()) {
+		return get
+	}
+	return func(m *Matcher) (string, bool) {
+		if !words.exist(m) {
+			return "", false
+		}
+		return get(m)
+	}
+}
+
+func wordsFunction(name string, words *Words) getter {
+	if name == "words" {
 		return func(m *Matcher) (string, bool) { return strconv.Itoa(words.count(m)), true }
 	}
 	return func(m *Matcher) (string, bool) {
@@ -117,6 +152,9 @@ func (c Compiler) draftAttributes(source *resolve.WordCall) func(m *Matcher, nam
 		side, node := resolve.New, graph.None
 		if read != nil {
 			side, node = read.Side, read.Find(m)
+		}
+		if read != nil && node == graph.None {
+			return ""
 		}
 		if text, ok := m.drafted(source.New, side, node, name); ok || read == nil {
 			return text

@@ -7,6 +7,7 @@ import (
 	"example.org/llano/dsl/resolve"
 	"example.org/llano/dsl/syntax"
 	"example.org/llano/engine/function"
+	"example.org/llano/engine/graph"
 	"example.org/llano/internal/base/diag"
 )
 
@@ -21,6 +22,9 @@ func (c Compiler) comparison(source *resolve.Comparison) atom {
 		return t
 	}
 	values := passingValues(source, options)
+	if len(options.sets) > 0 && !attribute.key.IsColumn() {
+		values = nil // their members may stand in any order
+	}
 	t.need = needOf(attribute.node.Side, attribute.key, values)
 	if values != nil && attribute.node.variable != nil {
 		t.hint = &hint{node: attribute.node.variable, key: attribute.key, values: values, weight: c.weight}
@@ -59,6 +63,13 @@ type Options struct {
 	list []option
 	// literals are the texts of those that are literals.
 	literals []string
+	// sets are the indices in list of the literals that have commas between their members.
+	sets []int
+	// constants says what those hold that the options were written as.
+	constants []string
+	// The rest is for labels: negated options take any label but theirs, on edges of one kind.
+	negated bool
+	kind    graph.EdgeKind
 }
 
 type option struct {
@@ -79,6 +90,12 @@ func (c Compiler) Options(op syntax.Op, sources []resolve.Option) *Options {
 		options.list[i] = one
 		if one.accepts == nil {
 			options.literals = append(options.literals, one.literal)
+		}
+		if len(one.literal) > 1 && strings.Contains(one.literal, ",") {
+			options.sets = append(options.sets, i)
+		}
+		if source.Constant != "" {
+			options.constants = append(options.constants, source.Constant)
 		}
 	}
 	return options
@@ -138,8 +155,23 @@ func (o *Options) Accept(m *Matcher, text string) bool {
 	return false
 }
 
+// acceptSet reports whether one of the options has just the members of a set, in any order.
+func (o *Options) acceptSet(m *Matcher, set string) bool {
+	members := func(text string) []string { return slices.Sorted(strings.SplitSeq(text, ",")) }
+	for _, i := range o.sets {
+		if one := &o.list[i]; slices.Equal(members(one.literal), members(set)) {
+			m.noteTaken(one.pos)
+			return true
+		}
+	}
+	return false
+}
+
 func (o *Options) describe(m *Matcher) string {
 	text := ""
+	for _, constant := range o.constants {
+		text += ", and " + constant
+	}
 	for _, one := range o.list {
 		if one.value != nil && !one.value.constant {
 			text += ", and " + one.value.Describe(m)
@@ -175,5 +207,5 @@ func (v *Value) satisfies(m *Matcher, options *Options) bool {
 			return true
 		}
 	}
-	return false
+	return options.acceptSet(m, text)
 }

@@ -8,7 +8,6 @@ import (
 	"example.org/llano/dsl/resolve"
 	"example.org/llano/dsl/syntax"
 	"example.org/llano/engine/function"
-	"example.org/llano/internal/base/diag"
 )
 
 // Env is what rules may refer to outside their own files.
@@ -36,10 +35,14 @@ type Compiler struct {
 	weight reading
 	// tracer is set when a rule is compiled in order to explain it.
 	tracer *tracer
+	// lexicons holds the phrases of each dictionary that spans are matched against.
+	lexicons map[*dict.Entry]func() *lexicon
 }
 
-// NewCompiler makes a compiler.
-func NewCompiler(env Env) Compiler { return Compiler{env: &env} }
+// NewCompiler makes a compiler, which is for one goroutine.
+func NewCompiler(env Env) Compiler {
+	return Compiler{env: &env, lexicons: map[*dict.Entry]func() *lexicon{}}
+}
 
 // body is the compiled leftside and conditions of a rule or an `each`.
 type body struct {
@@ -106,6 +109,10 @@ func (c Compiler) atom(constraint resolve.Constraint) atom {
 		return c.assignment(source)
 	case *resolve.Root:
 		return c.root(source)
+	case *resolve.Empty:
+		return emptyNode(source)
+	case *resolve.Phrase:
+		return c.span(source)
 	case *resolve.Distinct:
 		return distinct(source)
 	case *resolve.NodeComparison:
@@ -131,42 +138,4 @@ func (c Compiler) atom(constraint resolve.Constraint) atom {
 		return c.choice(source)
 	}
 	panic(fmt.Sprintf("the matcher cannot compile a %T", constraint))
-}
-
-// Each is the compiled leftside and conditions of an `each`.
-type Each struct {
-	body
-	pos *diag.Pos
-}
-
-// Each compiles what an `each` matches, in a rule that has so many slots.
-func (c Compiler) Each(source *resolve.Each, slots int) *Each {
-	bound := make(boundSet, slots)
-	for _, v := range source.Outer {
-		bound[v.Slot] = true
-	}
-	search := c.plan(c.bodyAtoms(&source.Body), bound, source.Variables, false)(collect)
-	return &Each{body: body{variables: source.Variables, search: search}, pos: source.Alternative}
-}
-
-// Run binds the variables to each further match in turn, from left to right, and calls visit.
-// What those matches read counts as read by the rule's match.
-func (e *Each) Run(m *Matcher, visit func()) {
-	outerFound, before := m.found, m.trail
-	m.found = nil
-	m.body = &e.body
-	e.search(m)
-	matches := sortMatches(m.found)
-	m.found = outerFound
-	for i := range matches {
-		if m.Budget.Exhausted() {
-			return
-		}
-		match := &matches[i]
-		m.rebind(e.variables, match)
-		m.noteTaken(e.pos)
-		m.reportCoverageSince(match.Trail, before)
-		m.noteRead(match.Trail.Author(), elsewhere)
-		visit()
-	}
 }

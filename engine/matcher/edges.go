@@ -7,22 +7,31 @@ import (
 	"example.org/llano/dsl/resolve"
 	"example.org/llano/dsl/syntax"
 	"example.org/llano/engine/graph"
+	"example.org/llano/engine/record"
 )
 
-// takesEdge reports whether an edge fits the labels of an arrow. With none it takes any dependency.
-// Only a label that is spelled out takes a link.
-func (o *Options) takesEdge(m *Matcher, kind graph.EdgeKind, label string) bool {
-	switch kind {
-	case graph.Dependency:
-		return len(o.list) == 0 || o.Accept(m, label)
-	case graph.Link:
-		return slices.Contains(o.literals, label) && o.Accept(m, label)
+// Labels compiles those of an arrow.
+func (c Compiler) Labels(source resolve.LabelSet) *Options {
+	labels := c.Options(syntax.Equal, source.Labels)
+	labels.negated = source.Negated
+	if source.Enhanced {
+		labels.kind = graph.Enhanced
 	}
-	return false
+	return labels
 }
 
-func (c Compiler) namesLink(labels *Options) bool {
-	return slices.ContainsFunc(labels.literals, func(label string) bool { return c.env.Links[label] })
+// TakesEdge reports whether an edge fits the labels of an arrow. With none it takes any of its kind.
+// Only a label that is spelled out takes a link.
+func (o *Options) TakesEdge(m *Matcher, kind graph.EdgeKind, label string) bool {
+	if kind == o.kind {
+		return len(o.list) == 0 || o.Accept(m, label) != o.negated
+	}
+	return kind == graph.Link && o.kind == graph.Dependency && !o.negated && slices.Contains(o.literals, label) && o.Accept(m, label)
+}
+
+// leavesTree reports whether some labels may take an edge outside the tree.
+func (c Compiler) leavesTree(labels *Options) bool {
+	return labels.kind == graph.Enhanced || slices.ContainsFunc(labels.literals, func(label string) bool { return c.env.Links[label] })
 }
 
 // edge is one labelled edge.
@@ -34,10 +43,10 @@ type edge struct {
 }
 
 func (c Compiler) edge(source *resolve.Edge) atom {
-	e := &edge{atomInfo: infoOf(source), from: source.From, to: source.To, labels: c.Options(syntax.Equal, source.Labels), weight: c.weight}
-	if e.labels.allLiteral() {
+	e := &edge{atomInfo: infoOf(source), from: source.From, to: source.To, labels: c.Labels(source.LabelSet), weight: c.weight}
+	if e.labels.allLiteral() && !source.Negated {
 		e.need = needOf(e.to.Side, labelKey, e.labels.literals)
-		if !c.namesLink(e.labels) {
+		if !c.leavesTree(e.labels) {
 			e.hint = &hint{node: e.to, key: labelKey, values: e.labels.literals}
 		}
 	}
@@ -122,7 +131,7 @@ func (s *edgeStep) down(m *Matcher) bool {
 func (s *edgeStep) follow(m *Matcher, kind graph.EdgeKind, label string, by graph.Author, end int) bool {
 	before := m.trail
 	m.Budget.Spend(1)
-	if !s.labels.takesEdge(m, kind, label) || s.hasLabel && m.values[s.Gives.Slot] != label {
+	if !s.labels.TakesEdge(m, kind, label) || s.hasLabel && m.values[s.Gives.Slot] != label {
 		m.trail = before
 		return false
 	}
@@ -136,6 +145,34 @@ func (s *edgeStep) follow(m *Matcher, kind graph.EdgeKind, label string, by grap
 }
 
 func (e *edge) failure(m *Matcher, bound boundSet) string {
+	if e.labels.kind == graph.Enhanced {
+		return e.describeEnhanced(m, bound) + e.labels.describe(m)
+	}
+	return e.describeBasic(m, bound) + e.labels.describe(m)
+}
+
+func (e *edge) describeEnhanced(m *Matcher, bound boundSet) string {
+	g, known := m.Graph(e.to.Side), e.from
+	if bound.has(e.to) {
+		known = e.to
+	}
+	var edges []string
+	for _, edge := range g.Edges {
+		switch {
+		case edge.Kind != graph.Enhanced:
+		case known == e.to && edge.To == m.Node(known):
+			edges = append(edges, edge.Label+" from "+record.WordOf(g, edge.From).Name())
+		case known != e.to && edge.From == m.Node(known):
+			edges = append(edges, edge.Label+" to "+record.WordOf(g, edge.To).Name())
+		}
+	}
+	if edges == nil {
+		return m.describe(known) + ": it has no such enhanced edge"
+	}
+	return m.describe(known) + ": it has no such enhanced edge, only " + strings.Join(edges, "; ")
+}
+
+func (e *edge) describeBasic(m *Matcher, bound boundSet) string {
 	g := m.Graph(e.to.Side)
 	if bound.has(e.to) {
 		return m.describe(e.to) + ": " + describeGovernor(g, m.Node(e.to))
@@ -152,12 +189,12 @@ func (e *edge) failure(m *Matcher, bound boundSet) string {
 
 // path is a run of edges.
 func (c Compiler) path(source *resolve.Edge) atom {
-	labels := c.Options(syntax.Equal, source.Labels)
-	mayBeEmpty, takesLinks := source.Repeat == syntax.ZeroOrMore, c.namesLink(labels)
+	labels := c.Labels(source.LabelSet)
+	mayBeEmpty, leavesTree := source.Repeat == syntax.ZeroOrMore, c.leavesTree(labels)
 	walk := func(way direction) finder {
 		return func(m *Matcher, start int) {
 			g := m.Graph(source.From.Side)
-			m.addReachable(start, mayBeEmpty, g.Free || takesLinks, func(i int) { m.addNeighbours(g, i, way, labels) })
+			m.addReachable(start, mayBeEmpty, g.Free || leavesTree, func(i int) { m.addNeighbours(g, i, way, labels) })
 		}
 	}
 	return &relation{atomInfo: infoOf(source), from: source.From, to: source.To, forward: walk(forward), backward: walk(backward), price: manyWays}
@@ -169,12 +206,12 @@ func (m *Matcher) addNeighbours(g *graph.Graph, i int, way direction, labels *Op
 	if way == forward {
 		for dependent := node.FirstDependent(); dependent != graph.None; dependent = g.Nodes[dependent].NextSibling() {
 			m.Budget.Spend(1)
-			if labels.takesEdge(m, graph.Dependency, g.Nodes[dependent].Label) {
+			if labels.TakesEdge(m, graph.Dependency, g.Nodes[dependent].Label) {
 				m.candidates = append(m.candidates, dependent)
 			}
 		}
-	} else if node.Head != graph.None && labels.takesEdge(m, graph.Dependency, node.Label) {
+	} else if node.Head != graph.None && labels.TakesEdge(m, graph.Dependency, node.Label) {
 		m.candidates = append(m.candidates, node.Head)
 	}
-	m.addAcross(g, i, way, func(e *graph.Edge) bool { return labels.takesEdge(m, e.Kind, e.Label) })
+	m.addAcross(g, i, way, func(e *graph.Edge) bool { return labels.TakesEdge(m, e.Kind, e.Label) })
 }

@@ -1,7 +1,7 @@
 // Package matcher finds the ways in which leftsides and their conditions match a graph.
 //
 // Each resolved constraint becomes an atom, which can say what it costs and can make a step of the
-// search (atoms.go, comparisons.go, edges.go, relations.go, choices.go). A planner chains the steps,
+// search (atoms.go, comparisons.go, edges.go, relations.go, spans.go, choices.go). A planner chains the steps,
 // cheapest first, into one closure that backtracks (plan.go). An Index tells which rules can start at
 // a word (index.go), and a Searcher runs them (search.go).
 //
@@ -74,10 +74,13 @@ func (m *Matcher) try(v *resolve.Variable, node int, reachedBy reading, next ste
 	if m.Budget.Exhausted() {
 		return true
 	}
+	n := &m.graphs[v.Side].Nodes[node]
+	if n.Empty && !v.MayBeEmpty {
+		return false
+	}
 	m.nodes[v.Slot] = node
 	before := m.trail
-	madeBy := reading(m.graphs[v.Side].Nodes[node].Made)
-	m.trail.latest = max(before.latest, reachedBy, madeBy)
+	m.trail.latest = max(before.latest, reachedBy, reading(n.Made))
 	done := next(m)
 	m.trail = before
 	return done
@@ -120,6 +123,9 @@ func (m *Matcher) describeAll(variables ...*resolve.Variable) string {
 
 func describeGovernor(g *graph.Graph, i int) string {
 	node := &g.Nodes[i]
+	if node.Empty {
+		return "it is an empty node"
+	}
 	if node.Head == graph.None {
 		return "it is a root"
 	}

@@ -6,6 +6,7 @@ import (
 
 	"example.org/llano/dsl/resolve"
 	"example.org/llano/dsl/syntax"
+	"example.org/llano/engine/enhanced"
 	"example.org/llano/engine/graph"
 	"example.org/llano/engine/record"
 	"example.org/llano/internal/base/diag"
@@ -38,6 +39,9 @@ func (f Failure) String() string { return fmt.Sprintf("%s, %s", f.Found, f.Pos.S
 // Closest finds out why a rule does not match a graph, by compiling it again with each atom watched.
 // It returns nil if the rule does match. Right context is sought in after, the result of the rule's stage.
 func (c Compiler) Closest(rule *resolve.Rule, before, after *graph.Graph) *NearMiss {
+	if rule.UsesEnhanced {
+		before, after = enhanced.Unfold(before).Graph, enhanced.Unfold(after).Graph
+	}
 	t := &tracer{variables: rule.Variables, inConditions: placesInConditions(rule.Syntax.Body)}
 	c.tracer = t
 	matched := false

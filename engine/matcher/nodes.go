@@ -3,9 +3,10 @@ package matcher
 import (
 	"example.org/llano/dsl/resolve"
 	"example.org/llano/dsl/syntax"
+	"example.org/llano/engine/graph"
 )
 
-// Node is a compiled node: a variable, or first(…) or last(…) of another node.
+// Node is a compiled node: a variable, or a function of another node, such as first(…).
 type Node struct {
 	Side resolve.Side
 	// variable is set if the node is no more than that. Otherwise compute finds it.
@@ -17,22 +18,30 @@ type Node struct {
 // Node compiles a node.
 func (c Compiler) Node(source *resolve.Node) *Node {
 	node := &Node{Side: source.Side(), syntax: source.Syntax}
-	if source.PhraseOf == nil {
+	if source.Of == nil {
 		node.variable = source.Variable
 		return node
 	}
-	head := c.Node(source.PhraseOf)
+	argument, function := c.Node(source.Of), nodeFunctions[source.Function]
 	node.compute = func(m *Matcher) int {
-		g := &m.graphs[head.Side]
-		phrase := g.phrase(head.Find(m))
-		word := phrase.first
-		if source.Last {
-			word = phrase.last
+		i := argument.Find(m)
+		if i == graph.None {
+			return i
 		}
-		m.noteRead(g.Nodes[word].Placed, c.weight)
-		return word
+		result, by := function(&m.graphs[argument.Side], i)
+		m.noteRead(by, c.weight)
+		return result
 	}
 	return node
+}
+
+// nodeFunctions find a node from node i, or None. They also say who made it so.
+var nodeFunctions = map[string]func(g *view, i int) (int, graph.Author){
+	"first":         func(g *view, i int) (int, graph.Author) { return g.asPlaced(g.phrase(i).first) },
+	"last":          func(g *view, i int) (int, graph.Author) { return g.asPlaced(g.phrase(i).last) },
+	"root_of":       func(g *view, i int) (int, graph.Author) { return g.asRoot(g.Root(i)) },
+	"next_tree":     func(g *view, i int) (int, graph.Author) { return g.asRoot(g.neighbouringTree(i, forward)) },
+	"previous_tree": func(g *view, i int) (int, graph.Author) { return g.asRoot(g.neighbouringTree(i, backward)) },
 }
 
 // Nodes compiles several nodes.
@@ -44,7 +53,7 @@ func (c Compiler) Nodes(sources []*resolve.Node) []*Node {
 	return nodes
 }
 
-// Find returns the node's index in the graph of its side.
+// Find returns the node's index in the graph of its side, or None for one that MayBeAbsent and is.
 func (n *Node) Find(m *Matcher) int {
 	if n.variable != nil {
 		return m.nodes[n.variable.Slot]
@@ -56,7 +65,11 @@ func (n *Node) describe(m *Matcher) string {
 	if n.variable != nil {
 		return m.describe(n.variable)
 	}
-	return syntax.Text(n.syntax) + " = " + m.Graph(n.Side).Nodes[n.Find(m)].Form
+	i := n.Find(m)
+	if i == graph.None {
+		return "there is no " + syntax.Text(n.syntax)
+	}
+	return syntax.Text(n.syntax) + " = " + m.Graph(n.Side).Nodes[i].Form
 }
 
 // Words is a compiled phrase or span.
@@ -73,6 +86,10 @@ func (c Compiler) Words(source resolve.Words) *Words {
 		words.to = c.Node(source.To)
 	}
 	return words
+}
+
+func (w *Words) exist(m *Matcher) bool {
+	return w.from.Find(m) != graph.None && (w.to == nil || w.to.Find(m) != graph.None)
 }
 
 // Find returns the indices of the words, in order, in a new list.

@@ -47,3 +47,23 @@ func (v *view) measure(head, root int) extent {
 	v.phrases[head] = phrase
 	return phrase
 }
+
+func (v *view) asPlaced(word int) (int, graph.Author) { return word, v.Nodes[word].Placed }
+
+func (v *view) asRoot(root int) (int, graph.Author) {
+	if root == graph.None {
+		return root, 0
+	}
+	return root, v.Nodes[root].Attached
+}
+
+// neighbouringTree returns the root of the tree that starts next after, or before, that of node i. It is None if there is none.
+func (v *view) neighbouringTree(i int, way direction) int {
+	start := v.phrase(v.phrase(i).root).first
+	for word := start + int(way); 0 <= word && word < len(v.Nodes) && !v.Nodes[word].Chunk; word += int(way) {
+		if root := v.phrase(word).root; v.phrase(root).first == word {
+			return root
+		}
+	}
+	return graph.None
+}

@@ -5,6 +5,7 @@ import (
 
 	"example.org/llano/dsl/resolve"
 	"example.org/llano/dsl/syntax"
+	"example.org/llano/engine/enhanced"
 	"example.org/llano/engine/graph"
 	"example.org/llano/engine/record"
 	"example.org/llano/internal/base/diag"
@@ -12,9 +13,10 @@ import (
 
 // Query is a leftside and its conditions, compiled for searching. It is safe for concurrent use.
 type Query struct {
-	variables []*resolve.Variable
-	index     Index
-	by        []*Value
+	variables    []*resolve.Variable
+	index        Index
+	by           []*Value
+	usesEnhanced bool
 }
 
 // Hit is one match of a query.
@@ -22,6 +24,8 @@ type Hit struct {
 	Bindings []record.Binding
 	// Nodes are the indices of the bound words, in the order written.
 	Nodes []int
+	// Empty holds the bound empty nodes, by the names of their variables.
+	Empty map[string]*graph.Node
 	// By holds each of the query's values, or "" where it does not exist.
 	By []string
 }
@@ -34,7 +38,7 @@ func CompileQuery(body *syntax.Body, by []syntax.Value, files []*syntax.File, en
 		return nil, errs
 	}
 	c := NewCompiler(env)
-	query := &Query{variables: resolved.Rule.Variables, by: c.Values(resolved.Values)}
+	query := &Query{variables: resolved.Rule.Variables, by: c.Values(resolved.Values), usesEnhanced: resolved.Rule.UsesEnhanced}
 	query.index.Add(c.Rule(resolved.Rule))
 	return query, nil
 }
@@ -55,6 +59,9 @@ func (f *Finder) Find(g *graph.Graph) ([]Hit, error) {
 	}
 	s := &f.searcher
 	s.StartSentence()
+	if f.query.usesEnhanced {
+		g = enhanced.Unfold(g).Graph
+	}
 	s.SetGraph(resolve.Source, g)
 	matches := s.Search(&f.query.index)
 	var hits []Hit
@@ -71,9 +78,18 @@ func (f *Finder) hit(match *Match) Hit {
 	m, variables := &f.searcher.Matcher, f.query.variables
 	hit := Hit{Bindings: m.Bindings(variables, match)}
 	for i, v := range variables {
-		if !v.IsValue() {
-			hit.Nodes = append(hit.Nodes, match.Nodes[i])
+		if v.IsValue() {
+			continue
 		}
+		node := &m.Graph(resolve.Source).Nodes[match.Nodes[i]]
+		if !node.Empty {
+			hit.Nodes = append(hit.Nodes, match.Nodes[i])
+			continue
+		}
+		if hit.Empty == nil {
+			hit.Empty = map[string]*graph.Node{}
+		}
+		hit.Empty[v.Name] = node
 	}
 	m.Restore(variables, match)
 	for _, value := range f.query.by {

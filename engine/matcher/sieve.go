@@ -6,6 +6,7 @@ import (
 
 	"example.org/llano/dsl/resolve"
 	"example.org/llano/dsl/syntax"
+	"example.org/llano/engine/enhanced"
 	"example.org/llano/engine/graph"
 	"example.org/llano/engine/record"
 )
@@ -177,6 +178,9 @@ func (s *Sieve) compileInside(c Compiler, condition SieveCondition, bound boundS
 // Sift returns the matches of the leftside in a graph. Right context is sought in after, the result of the rule's stage.
 func (s *Sieve) Sift(before, after *graph.Graph) ([]Sifted, error) {
 	s.sifted = nil
+	if s.rule.UsesEnhanced {
+		before, after = enhanced.Unfold(before).Graph, enhanced.Unfold(after).Graph
+	}
 	s.searcher.StartSentence()
 	s.searcher.SetGraph(resolve.Source, before)
 	if s.rule.HasContext {

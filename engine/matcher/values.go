@@ -2,6 +2,7 @@ package matcher
 
 import (
 	"fmt"
+	"strings"
 
 	"example.org/llano/dsl/dict"
 	"example.org/llano/dsl/resolve"
@@ -16,7 +17,7 @@ type getter func(m *Matcher) (string, bool)
 type Value struct {
 	// Get computes it from the current bindings, and reports whether it exists.
 	Get func(m *Matcher) (string, bool)
-	// attribute is set for ?X.a, and entry for a look-up.
+	// attribute is set for ?X.a, and entry for a look-up or a constant's set of values.
 	attribute *attribute
 	entry     func(m *Matcher) *dict.Entry
 
@@ -31,8 +32,12 @@ func (c Compiler) Value(value resolve.Value) *Value {
 	v := &Value{Syntax: value.Source()}
 	switch source := value.(type) {
 	case *resolve.Literal:
-		v.constant = true
+		_, v.constant = source.Syntax.(*syntax.Literal) // a constant's name is worth explaining
 		v.Get = func(*Matcher) (string, bool) { return source.Text, true }
+	case *resolve.ValueSet:
+		set := &dict.Entry{Values: source.Texts}
+		v.entry = func(*Matcher) *dict.Entry { return set }
+		v.Get = func(*Matcher) (string, bool) { return strings.Join(set.Values, "|"), true }
 	case *resolve.VariableValue:
 		slot := source.Variable.Slot
 		v.Get = func(m *Matcher) (string, bool) { return m.values[slot], true }
@@ -68,7 +73,11 @@ type attribute struct {
 }
 
 func (a *attribute) read(m *Matcher) (*graph.Node, string) {
-	node := &m.graphs[a.node.Side].Nodes[a.node.Find(m)]
+	i := a.node.Find(m)
+	if i == graph.None {
+		return nil, ""
+	}
+	node := &m.graphs[a.node.Side].Nodes[i]
 	text, by := node.Read(a.key)
 	m.noteRead(by, a.weight)
 	return node, text
@@ -144,6 +153,8 @@ func (v *Value) need() *need {
 func (v *Value) Describe(m *Matcher) string {
 	text, exists := v.Get(m)
 	switch {
+	case v.attribute != nil && v.attribute.node.Find(m) == graph.None:
+		return v.attribute.node.describe(m)
 	case v.attribute != nil && exists:
 		return fmt.Sprintf("%s: %s is %s", v.attribute.node.describe(m), v.attribute.key.Name, text)
 	case v.attribute != nil:

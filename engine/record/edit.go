@@ -25,6 +25,11 @@ const (
 	Move
 	Fuse
 	Flag
+	Claim      // say "only one", which edits nothing
+	Keep       // put words in a scope
+	Disconnect // remove an enhanced edge
+	AddEmpty   // make a new node an empty one
+	Comment    // set or unset a comment of the sentence
 )
 
 // Visible reports whether an edit of this kind can show in the text. For Set, name is the attribute.
@@ -32,7 +37,7 @@ func (op Op) Visible(name string) bool {
 	switch op {
 	case Set:
 		return name == "form" || graph.IsSpacing(name) || graph.IsLayout(name)
-	case Attach, Connect, Correspond, Flag:
+	case Attach, Connect, Correspond, Flag, Claim, Keep, Disconnect, AddEmpty, Comment:
 		return false
 	}
 	return true
@@ -82,6 +87,14 @@ func (e Edit) String() string {
 		return fmt.Sprintf("%s ~ %q", words, e.Other.Name())
 	case Move:
 		return fmt.Sprintf("move %s %s %q", words, e.Name, e.Other.Name())
+	case Keep:
+		return fmt.Sprintf("keep %s together as %s", words, e.Value)
+	case Disconnect:
+		return fmt.Sprintf("delete %q %s-> %s", e.Other.Name(), e.Name, words)
+	case AddEmpty:
+		return fmt.Sprintf("add empty %s %s %q", words, e.Name, e.Other.Name())
+	case Comment:
+		return "comment " + e.assignment()
 	case Fuse:
 		return fmt.Sprintf("fuse %s as %s", words, e.Value)
 	}

@@ -18,6 +18,8 @@ type Chain struct {
 	Stages []Stage
 	// Scratch holds the attributes and links that are cleared before each repeat, and are no change by themselves.
 	Scratch map[string]bool
+	// Lasting holds those of them that are never cleared.
+	Lasting map[string]bool
 }
 
 // groupAt returns the start and the end of the group that a stage is in, which may be that stage alone.
@@ -30,11 +32,11 @@ func (c *Chain) groupAt(stage int) (start, end int) {
 	return stage, stage + 1
 }
 
-// opensChanges reports whether any rule has a kind.
+// opensChanges reports whether any rule has a kind, or can have a change taken back by a scope.
 func (c *Chain) opensChanges() bool {
 	for i := range c.Stages {
 		for _, rule := range c.Stages[i].Rules() {
-			if rule.Kind != "" {
+			if rule.Kind != "" || rule.KeepsScope {
 				return true
 			}
 		}

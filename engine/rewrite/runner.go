@@ -55,6 +55,7 @@ func (c *Chain) NewRunner(options Options) *Runner {
 		SkipKinds:    options.SkipKinds,
 		SuggestKinds: options.SuggestKinds,
 		Scratch:      c.Scratch,
+		Lasting:      c.Lasting,
 		Forbid:       options.Forbid,
 		Cover:        options.Cover,
 		Timer:        options.Timer,

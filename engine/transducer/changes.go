@@ -101,6 +101,18 @@ func (t *Transducer) vetoForbiddenEdits() {
 	}
 }
 
+// vetoBreaches takes back each change that has just parted the words of a scope.
+func (t *Transducer) vetoBreaches(round edit.Round, g *graph.Graph) {
+	if !t.options.Record || g.Changed&graph.Order == 0 || t.searcher.Budget.Exhausted() {
+		return
+	}
+	for _, breach := range edit.Breaches(round, g) {
+		if firing := breach.By.Firing; firing.Change != nil {
+			t.veto(firing, "it parts the words that are kept together as "+breach.Scope)
+		}
+	}
+}
+
 // reason says why a match was not applied.
 func (t *Transducer) reason(c *candidate) string {
 	switch c.Status {

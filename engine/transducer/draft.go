@@ -110,12 +110,12 @@ func (d *draft) require(value *matcher.Value) string {
 	return unknown
 }
 
-// emit adds an effect. A later statement about the same attribute or governor replaces an earlier one.
+// emit adds an effect. A later statement about the same attribute, comment or governor replaces an earlier one.
 func (d *draft) emit(effect edit.Effect) {
 	d.Budget.Spend(budget.StepsPerMatch)
 	d.Budget.SpendText(len(effect.Name) + len(effect.Value))
 	effects := d.current.Effects
-	if effect.Op == record.Set || replacesGovernor(&effect) {
+	if effect.Op == record.Set || effect.Op == record.Comment || replacesGovernor(&effect) {
 		d.Budget.Spend(len(effects) / 8)
 		for i := range effects {
 			if overrides(&effect, &effects[i]) {
@@ -135,8 +135,8 @@ func overrides(later, earlier *edit.Effect) bool {
 	switch {
 	case later.Node != earlier.Node:
 		return false
-	case later.Op == record.Set:
-		return earlier.Op == record.Set && earlier.Name == later.Name
+	case later.Op == record.Set || later.Op == record.Comment:
+		return earlier.Op == later.Op && earlier.Name == later.Name
 	}
 	return replacesGovernor(earlier)
 }

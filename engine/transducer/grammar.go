@@ -58,7 +58,7 @@ func compile(source *resolve.Grammar, env matcher.Env, before map[*resolve.Rule]
 	for _, resolved := range source.Rules {
 		r := before[resolved]
 		if r == nil {
-			rightside := rightsideCompiler{Compiler: compiler, links: env.Links, slots: resolved.Slots}
+			rightside := rightsideCompiler{Compiler: compiler, links: env.Links}
 			r = &rule{Rule: resolved, leftside: compiler.Rule(resolved), actions: rightside.actions(resolved.Rightside)}
 		}
 		g.compiled[resolved] = r

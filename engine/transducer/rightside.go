@@ -20,7 +20,6 @@ type action func(d *draft)
 type rightsideCompiler struct {
 	matcher.Compiler
 	links map[string]bool
-	slots int
 }
 
 func (c rightsideCompiler) actions(statements []resolve.Statement) []action {
@@ -61,10 +60,28 @@ func (c rightsideCompiler) action(statement resolve.Statement) action {
 	case *resolve.Fuse:
 		return c.fuse(s)
 	case *resolve.Flag:
-		return c.flag(s)
+		return c.named(record.Flag, s.Operand, s.Kind)
 	case *resolve.Each:
-		each, actions := c.Each(s, c.slots), c.actions(s.Rightside)
-		return func(d *draft) { each.Run(d.Matcher, func() { d.run(actions) }) }
+		search, actions := c.Inner(&s.Search), c.actions(s.Rightside)
+		return func(d *draft) { search.Each(d.Matcher, func() { d.run(actions) }) }
+	case *resolve.If:
+		return c.conditional(s)
+	case *resolve.Shift:
+		return c.shift(s)
+	case *resolve.OnlyOne:
+		node := c.Node(s.Per)
+		return func(d *draft) { d.emit(edit.Effect{Op: record.Claim, Node: d.find(node), Name: s.Name}) }
+	case *resolve.Keep:
+		return c.named(record.Keep, s.Operand, s.Name)
+	case *resolve.DeleteEdge:
+		return c.deleteEdge(s)
+	case *resolve.AddEmpty:
+		anchor := c.Node(s.Anchor)
+		return func(d *draft) {
+			d.emit(edit.Effect{Op: record.AddEmpty, Node: d.Node(s.Node), Other: d.find(anchor), After: s.After})
+		}
+	case *resolve.SetComment:
+		return c.setComment(s)
 	case *resolve.Doubt:
 		name := c.Value(s.Name)
 		return func(d *draft) { d.current.doubts = appendNew(d.current.doubts, d.require(name)) }
@@ -72,6 +89,29 @@ func (c rightsideCompiler) action(statement resolve.Statement) action {
 		return func(d *draft) { d.current.Refuses = true }
 	}
 	panic(fmt.Sprintf("the transducer cannot compile a %T", statement))
+}
+
+func (c rightsideCompiler) conditional(s *resolve.If) action {
+	branch := func(source *resolve.Search) func(d *draft) bool {
+		search, actions := c.Inner(source), c.actions(source.Rightside)
+		return func(d *draft) bool {
+			holds := search.First(d.Matcher)
+			if holds {
+				d.run(actions)
+			}
+			return holds
+		}
+	}
+	then := branch(s.Then)
+	if s.Else == nil {
+		return func(d *draft) { then(d) }
+	}
+	otherwise := branch(s.Else)
+	return func(d *draft) {
+		if !then(d) {
+			otherwise(d)
+		}
+	}
 }
 
 // bytesPerIndex is what the budget is charged for each of the words that an effect lists.
@@ -124,9 +164,12 @@ func (c rightsideCompiler) attach(s *resolve.Attach) action {
 	dependent, governor, label := c.Node(s.Dependent), c.Node(s.Governor), c.Value(s.Label)
 	return func(d *draft) {
 		effect := edit.Effect{Op: record.Connect, Node: d.find(dependent), Other: d.find(governor), Name: d.require(label)}
-		if c.links[effect.Name] {
+		switch {
+		case s.Enhanced:
+			effect.Edge = graph.Enhanced
+		case c.links[effect.Name]:
 			effect.Edge = graph.Link
-		} else if s.Replaces {
+		case s.Replaces:
 			effect.Op = record.Attach
 		}
 		d.emit(effect)
@@ -178,11 +221,12 @@ func (c rightsideCompiler) move(s *resolve.Move) action {
 	}
 }
 
-func (c rightsideCompiler) flag(s *resolve.Flag) action {
-	operand, kind := c.operand(record.Flag, s.Operand), c.Value(s.Kind)
+// named compiles a statement that gives some words a name, as a flag or a scope.
+func (c rightsideCompiler) named(op record.Op, words resolve.Operand, nameSource resolve.Value) action {
+	operand, name := c.operand(op, words), c.Value(nameSource)
 	return func(d *draft) {
 		effect := operand(d)
-		effect.Value = d.require(kind)
+		effect.Value = d.require(name)
 		d.emit(effect)
 	}
 }

@@ -164,6 +164,7 @@ func (t *Transducer) applyAccepted(base *graph.Graph) (*graph.Graph, error) {
 	changed, err := edit.Apply(round, g)
 	if err == nil {
 		t.vetoForbiddenEdits()
+		t.vetoBreaches(round, g)
 	}
 	// Work that the budget cut short leaves words with no place, which is not the rule's fault.
 	if spent.Exhausted() {

@@ -20,8 +20,8 @@ type Options struct {
 	Record bool
 	// The changes of SuggestKinds are doubted, each under the name of its kind.
 	SkipKinds, SuggestKinds map[string]bool
-	// Scratch holds the attributes and links that are no change by themselves.
-	Scratch map[string]bool
+	// Scratch holds the attributes and links that are no change by themselves, and Lasting those of them that are never cleared.
+	Scratch, Lasting map[string]bool
 	// Forbid returns why an edit must not be made, or "". The change that makes it is taken back.
 	Forbid func(input *graph.Graph, e record.Edit) string
 	// Cover and Timer are those of matcher.Searcher.
@@ -133,6 +133,13 @@ func (t *Transducer) start(task Task) {
 
 // Run runs a grammar. The error is a *record.Fault.
 func (t *Transducer) Run(grammar *Grammar, task Task) (Result, error) {
+	if grammar.Traits.UsesEnhanced {
+		return t.runUnfolded(grammar, task)
+	}
+	return t.run(grammar, task)
+}
+
+func (t *Transducer) run(grammar *Grammar, task Task) (Result, error) {
 	t.start(task)
 	matches, kept := task.Matches, task.Matches
 	var err error
@@ -206,16 +213,16 @@ func (t *Transducer) Propose(proposer *resolve.Rule, proposals []Proposal, task 
 	return Result{Graph: g, Changed: t.changed}, err
 }
 
-// WithoutScratch returns a copy of a graph that has no scratch attributes or links.
+// WithoutScratch returns a copy of a graph that has no scratch attributes or links, but for the lasting ones.
 func (t *Transducer) WithoutScratch(g *graph.Graph) *graph.Graph {
-	scratch := t.options.Scratch
-	isScratch := func(attr graph.Attr) bool { return scratch[attr.Name] }
+	isCleared := func(name string) bool { return t.options.Scratch[name] && !t.options.Lasting[name] }
+	isScratch := func(attr graph.Attr) bool { return isCleared(attr.Name) }
 	g = t.Pool.Copy(g)
 	for i := range g.Nodes {
 		if node := &g.Nodes[i]; slices.ContainsFunc(node.Attrs, isScratch) {
 			node.Attrs = slices.DeleteFunc(slices.Clone(node.Attrs), isScratch)
 		}
 	}
-	g.Edges = slices.DeleteFunc(g.Edges, func(e graph.Edge) bool { return e.Kind == graph.Link && scratch[e.Label] })
+	g.Edges = slices.DeleteFunc(g.Edges, func(e graph.Edge) bool { return e.Kind == graph.Link && isCleared(e.Label) })
 	return g
 }

@@ -5,17 +5,18 @@ endif
 " Of two items that start at one place, the later wins. No word is a `syntax keyword`,
 " since after = any word is a value.
 syntax match llanoOperator /<=>\|<-\|<<\|??\|\.\.\|[~|<>]/
-syntax match llanoKeyword /\<\%(grammar\|copy\|import\|pattern\|action\|disabled\|abstract\|priority\|kind\|not\|and\|or\|in\)\>/
-syntax match llanoCommand /\<\%(attach\|detach\|delete\|clone\|move\|fuse\|flag\|unset\|each\|refuse\|doubt\|to\|as\|before\|after\|without\|word\)\>/
+syntax match llanoKeyword /\<\%(grammar\|copy\|import\|const\|stage\|repeat\|pattern\|action\|disabled\|abstract\|priority\|kind\|not\|and\|or\|in\)\>/
+syntax match llanoCommand /\<\%(attach\|detach\|delete\|clone\|move\|fuse\|flag\|unset\|each\|if\|else\|shift\|governor\|from\|only one\|per\|keep\|together\|add empty\|by\|refuse\|doubt\|to\|as\|before\|after\|without\|word\)\>/
 syntax match llanoNumber /-\=\<\d\+\%(\.\d\+\)\=\>/
 syntax match llanoAttribute /\<\k\+\%(\[\k\+\]\)\=\ze\s*!\==/
 syntax match llanoField /\<\%(leftside\|conditions\|rightside\|correspondence\)\ze\s*=/
 syntax match llanoFunction /\<\%(\%(not\|and\|or\)\>\)\@!\k\+\ze(/
 syntax match llanoDictionary /\<\k\+::/
-syntax match llanoLabel /\%(\<\k\+\%([:|-]\k\+\)*\)\=[+*]\=->/
-syntax match llanoContext /\<rc:/
+syntax match llanoLabel /!\=\%(\<\k\+\%([:|@-]\k\+\)*\)\=[+*]\=->/
+syntax match llanoContext /\<rc:\|\<E:\ze[?$/]/
 syntax match llanoLevels /\<\k\+\s*<=>\s*\k\+/
 syntax match llanoVariable /?\k\+\%(-\k\+\)*/
+syntax match llanoConstant /\$\k\+\%(-\k\+\)*/
 syntax match llanoEquals /[!<>]\==>\@!/ nextgroup=llanoValue skipwhite
 syntax match llanoValue /\k\+\%([-:,|.]\k\+\)*\>\%(::\|(\)\@!/ contained
 syntax match llanoString /"\%(\\.\|[^"\\]\)*"/
@@ -38,6 +39,7 @@ highlight default link llanoLabel Special
 highlight default link llanoContext StorageClass
 highlight default link llanoLevels Title
 highlight default link llanoVariable Identifier
+highlight default link llanoConstant Constant
 highlight default link llanoValue Constant
 highlight default link llanoString String
 highlight default link llanoRegexp String

@@ -49,7 +49,8 @@ type mutator struct {
 }
 
 // mutantsOf lists a mutant for each condition, each side of an `and`, each test between braces and each
-// pattern on a leftside, also in `each`. An edge that leads to a word needed elsewhere loses only its label.
+// pattern on a leftside, also in `each`, `if` and `count`, and for each `only one` and `keep`.
+// An edge that leads to a word needed elsewhere loses only its label.
 func mutantsOf(declaration syntax.Part) []mutant {
 	m := mutator{mentions: mentionsIn(declaration)}
 	syntax.Walk(declaration, func(part syntax.Part) bool {
@@ -75,7 +76,7 @@ func mentionsIn(part syntax.Part) map[string]int {
 func (m *mutator) body(b *syntax.Body) {
 	for i, piece := range b.Leftside {
 		switch piece.(type) {
-		case *syntax.Call, *syntax.Sequence, *syntax.Compare:
+		case *syntax.Call, *syntax.Sequence, *syntax.Phrase, *syntax.Compare:
 			if !bindsAlone(b.Leftside, i) {
 				m.mutants = append(m.mutants, without(&b.Leftside, i))
 			}
@@ -85,6 +86,12 @@ func (m *mutator) body(b *syntax.Body) {
 	for i, condition := range b.Conditions {
 		m.mutants = append(m.mutants, without(&b.Conditions, i))
 		m.inside(condition, conditionItself(condition))
+	}
+	for i, statement := range b.Rightside {
+		switch statement.(type) {
+		case *syntax.OnlyOne, *syntax.Keep:
+			m.mutants = append(m.mutants, without(&b.Rightside, i))
+		}
 	}
 }
 
@@ -120,6 +127,8 @@ func (m *mutator) inside(condition syntax.Condition, first syntax.Item) {
 		switch p := part.(type) {
 		case *syntax.Not:
 			whole[conditionItself(p)] = true
+		case *syntax.Matches:
+			whole[conditionItself(p.Condition)] = true
 		case *syntax.Or:
 			for _, operand := range p.Operands {
 				whole[conditionItself(operand)] = true

@@ -83,6 +83,11 @@ func (o *completions) names(g *lint.Grammar) {
 
 func (o *completions) calls(g *lint.Grammar, path string) {
 	o.addAll(syntax.WantFunction, g.Functions, protocol.CompletionItemKindFunction, "function")
+	if o.wants(syntax.WantConstant | syntax.WantValue) {
+		for _, constant := range g.Constants(path) {
+			o.add(constant.Name, protocol.CompletionItemKindConstant, syntax.Text(constant))
+		}
+	}
 	if o.wants(syntax.WantPattern) {
 		for _, pattern := range g.Patterns(path) {
 			o.add(pattern.Name, protocol.CompletionItemKindMethod, signature(pattern.Name, pattern.Params))

@@ -80,7 +80,7 @@ func (d document) offsetOf(pos diag.Pos) int {
 	return start + len(text) - len(rest)
 }
 
-var firstToken = regexp.MustCompile(`^("(\\.|[^"\\\n])*"|\??[\pL\pN\pM_]+([-:][\pL\pN\pM_]+)*|[^\r\n]?)`)
+var firstToken = regexp.MustCompile(`^("(\\.|[^"\\\n])*"|[?$]?[\pL\pN\pM_]+([-:@][\pL\pN\pM_]+)*|[^\r\n]?)`)
 
 // token returns the range of the word or sign at a place, or of the line if the place has no column.
 func (d document) token(pos diag.Pos) protocol.Range {

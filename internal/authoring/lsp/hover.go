@@ -30,6 +30,9 @@ func (s cursorTarget) describe(line int) string {
 	if action := s.action(); action != nil {
 		return describeSource(action.Doc, action)
 	}
+	if constant := s.constant(); constant != nil {
+		return describeSource(constant.Doc, constant)
+	}
 	if s.entry != nil {
 		return describeEntry(s.entry)
 	}
@@ -39,10 +42,15 @@ func (s cursorTarget) describe(line int) string {
 			return code(s.name() + " = " + strings.Join(values, "|"))
 		}
 	}
+	if help := describeConstruct(s.part); help != "" {
+		return help
+	}
 	if s.declaration == nil || s.declaration.Position().Line != line {
 		return ""
 	}
 	switch d := s.declaration.(type) {
+	case *syntax.Constant:
+		return describeSource(d.Doc, d)
 	case *syntax.Pattern:
 		return describeSource(d.Doc, d)
 	case *syntax.Action:

@@ -26,6 +26,12 @@ func declarations(file *syntax.File) []syntax.Part {
 	for _, imported := range file.Imports {
 		all = append(all, imported)
 	}
+	for _, constant := range file.Constants {
+		all = append(all, constant)
+	}
+	for _, stage := range file.Stages {
+		all = append(all, stage)
+	}
 	for _, pattern := range file.Patterns {
 		all = append(all, pattern)
 	}
@@ -45,6 +51,10 @@ func lastPlace(declaration syntax.Part) diag.Pos {
 		return d.Body.End
 	case *syntax.Action:
 		return d.Body.End
+	case *syntax.Constant:
+		return d.Values[len(d.Values)-1].Position()
+	case *syntax.Stage:
+		return d.NamePos
 	case *syntax.Pattern:
 		return d.Alternatives[len(d.Alternatives)-1].End
 	}
@@ -125,6 +135,17 @@ func (s cursorTarget) action() *syntax.Action {
 	return nil
 }
 
+func (s cursorTarget) constant() *syntax.Constant {
+	if name, ok := s.part.(*syntax.ConstantName); ok {
+		for _, constant := range s.grammar.Constants(name.Pos.File) {
+			if constant.Name == name.Name {
+				return constant
+			}
+		}
+	}
+	return nil
+}
+
 func (s cursorTarget) definition() (pos diag.Pos) {
 	if imported, ok := s.declaration.(*syntax.Import); ok {
 		return diag.Pos{File: imported.Resolve(), Line: 1, Col: 1}
@@ -134,6 +155,9 @@ func (s cursorTarget) definition() (pos diag.Pos) {
 	}
 	if action := s.action(); action != nil {
 		return action.NamePos
+	}
+	if constant := s.constant(); constant != nil {
+		return constant.NamePos
 	}
 	if s.entry != nil {
 		return s.entry.Pos
@@ -174,8 +198,13 @@ func binding(declaration syntax.Part, used *syntax.Var) diag.Pos {
 			if p.Name == used.Name && first.Line == 0 {
 				first = p.Pos
 			}
-		case *syntax.Not:
+		case *syntax.Not, *syntax.Matches:
 			return holds(p)
+		case *syntax.If:
+			// A branch sees the variables of its condition.
+			if holds(p.Then) {
+				syntax.Walk(p.Then.Conditions[0], visit)
+			}
 		case *syntax.Body:
 			if holds(p) {
 				inScope := *p
@@ -221,6 +250,10 @@ func (s *server) DocumentSymbol(_ context.Context, p *protocol.DocumentSymbolPar
 		switch decl := declaration.(type) {
 		case *syntax.Rule:
 			add(decl.Name, decl.Group, protocol.SymbolKindFunction, decl.Pos, decl.NamePos, lastPlace(decl))
+		case *syntax.Constant:
+			add(decl.Name, syntax.Text(decl), protocol.SymbolKindConstant, decl.Pos, decl.NamePos, lastPlace(decl))
+		case *syntax.Stage:
+			add(decl.Name, syntax.Text(decl), protocol.SymbolKindNamespace, decl.Pos, decl.NamePos, lastPlace(decl))
 		case *syntax.Pattern:
 			add(decl.Name, signature(decl.Name, decl.Params), protocol.SymbolKindInterface, decl.Pos, decl.NamePos, lastPlace(decl))
 		case *syntax.Action:

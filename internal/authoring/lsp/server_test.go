@@ -175,6 +175,28 @@ func TestNavigation(t *testing.T) {
 	e.ask("documentSymbol", e.uri("words.dic"), nil, `"words"`)
 }
 
+func TestConstantsAndCommandsAreExplained(t *testing.T) {
+	e := start(t)
+	file := e.uri("plain.rl")
+	e.open(file, `grammar plain : copy
+/// Sure enough to split.
+const $sure = 70
+Synt<=>Synt reword [ leftside = [ ?X !punct-> ?Y ]
+conditions = [ count(?X conj-> ?Z) < $sure; ]
+rightside = [ if ?X obj-> ?O [ shift governor from ?X to ?O ] ] ]`)
+	e.ask("hover", file, position(4, 39), "Sure enough to split.", "$sure = 70")
+	e.ask("definition", file, position(4, 39), `"line":2`)
+	e.ask("completion", file, position(4, 39), `"$sure"`)
+	e.ask("hover", file, position(4, 17), "The number of ways")
+	e.ask("hover", file, position(3, 37), "any label but these")
+	e.ask("hover", file, position(5, 33), "incoming edge")
+	e.ask("completion", file, position(5, 17), `"root_of"`)
+	e.ask("completion", file, position(5, 33), `"shift"`, `"only"`)
+	e.ask("completion", file, position(5, 39), `"governor"`, `"nsubj"`)
+	e.ask("definition", file, position(5, 58), `"character":26`)
+	e.ask("documentSymbol", file, nil, `"$sure"`)
+}
+
 func TestAnUnsavedEditBreaksAndMendsAnotherFile(t *testing.T) {
 	e := start(t)
 	e.open(e.uri("shared.rl"), shared)

@@ -79,6 +79,7 @@ func (l *Loader) compile(f *folder.Folder, faults diag.List) (*Pipeline, diag.Li
 	p.Env = rewrite.EnvOf(f)
 	maps.Copy(p.Env.Functions, l.Functions)
 	p.Chain.Scratch = setOf(f.Config.Scratch)
+	p.Chain.Lasting = setOf(f.Config.Lasting)
 
 	compiled := map[*transducer.Grammar]diag.List{}
 	for _, source := range f.Stages {
