@@ -10,9 +10,11 @@ Synt<=>Synt keep_non_statement : guard
     sentence_of(?Part, ?Root)
   ]
   conditions = [
-    ?Root.block = heading or ?Root.form = /^\p{Lu}{3,}$/ and ?Root.upos = VERB
-      or first(?Root).form = /^\p{Ll}+$/ or last(?Root).form != "." or ?Root
-      _+-> ?Mark { form = "?"|"!"  quoted != yes };
+    ?Root.block = heading
+      or ?Root.form = /^\p{Lu}{3,}$/ and ?Root.upos = VERB
+      or first(?Root).form = /^\p{Ll}+$/
+      or last(?Root).form != "."
+      or ?Root _+-> ?Mark { form = "?"|"!"  quoted != yes };
   ]
   rightside = [ refuse ]
 ]

@@ -45,9 +45,8 @@ Synt<=>Synt agree_in_sound : agreement
 Synt<=>Synt agree_in_length : agreement
 [
   leftside = [
-    ?Adjective { lemma = bueno|malo|grande|primero|tercero  replaced = ?_any } << ?Noun {
-      amod-> ?Adjective
-    }
+    ?Adjective { lemma = bueno|malo|grande|primero|tercero  replaced = ?_any }
+      << ?Noun { amod-> ?Adjective }
   ]
   rightside = [ ?Adjective { Gender = ?Noun.Gender  Number = ?Noun.Number  stale = yes } ]
 ]

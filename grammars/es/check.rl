@@ -19,8 +19,10 @@ pattern attributes(?Word) = [ ?Word { lemma = según } ]
 /// A clause takes its own source along ("que, según Ana, miente"), or only describes the source.
 pattern keeps_source(?Part, ?Word) = [ ?Part { split = relative } ]
   conditions = [
-    leaves_with(?Part, ?Word) and ?Word << ?Part or ?Part about-> ?Source
-      and (?Source case-> ?Word or ?Word nsubj-> ?Source or ?Verb { mark-> ?Word  nsubj-> ?Source });
+    leaves_with(?Part, ?Word) and ?Word << ?Part
+      or ?Part about-> ?Source
+        and (?Source case-> ?Word or ?Word nsubj-> ?Source
+          or ?Verb { mark-> ?Word  nsubj-> ?Source });
   ] or [ ?Part { split = clauses|verbs|linked  chosen = last } ]
   conditions = [ leaves_with(?Part, ?Word) and ?Word << ?Part; ]
 
@@ -84,14 +86,13 @@ pattern subordinates(?And, ?Word) = [
 Synt<=>Synt keep_second_clause : guard
 [
   leftside = [
-    ?Part { chosen = first|last|middle  split = relative|reported|participle|apposition|linked } << ?And {
-      upos = CCONJ
-    }
+    ?Part { chosen = first|last|middle  split = relative|reported|participle|apposition|linked }
+      << ?And { upos = CCONJ }
   ]
   conditions = [
     leaves_with(?Part, ?And) or ?Part end-> ?End ~ ?And;
-    subordinates(?And, ?Word) and not second_pronoun(?Part, ?Word) and not ?Verb ccomp-> ?Said
-      conj-> ?Second mark-> ?Word;
+    subordinates(?And, ?Word) and not second_pronoun(?Part, ?Word)
+      and not ?Verb ccomp-> ?Said conj-> ?Second mark-> ?Word;
   ]
   rightside = [ refuse ]
 ]
@@ -117,7 +118,8 @@ Synt<=>Synt keep_unclear_end : guard
     ?Root << ?Part
   ]
   conditions = [
-    ?Part << ?Comma { form = "," } << ?End or begins(?Phrase, ?Next) and not sure(?Phrase, 75)
+    ?Part << ?Comma { form = "," } << ?End
+      or begins(?Phrase, ?Next) and not sure(?Phrase, 75)
       or ?End.form = ";";
   ]
   rightside = [ refuse ]
@@ -166,9 +168,10 @@ Synt<=>Synt keep_bound_noun : guard
     ?Word << ?Noun { _-> ?Word }
   ]
   conditions = [
-    ?Word.lemma in limits or ?Word.upos = DET and ?Word ~ ?Of { lemma = de }
+    ?Word.lemma in limits
+      or ?Word.upos = DET and ?Word ~ ?Of { lemma = de }
       or ?Word.VerbForm != Part and ?Word << ?Comma { form = "," } << ?Noun
-      and label(?Word) = det|nmod|amod;
+        and label(?Word) = det|nmod|amod;
   ]
   rightside = [ refuse ]
 ]
@@ -185,8 +188,8 @@ Synt<=>Synt keep_lost_subject : guard
     not has_subject(?Part);
     not reflexive(?Part);
     not impersonal(?Part);
-    finite(?Root, ?Verb) and ?Verb.Number = Plur or ?Part about-> ?Noun
-      and subject_of(?Root, ?Noun);
+    finite(?Root, ?Verb) and ?Verb.Number = Plur
+      or ?Part about-> ?Noun and subject_of(?Root, ?Noun);
   ]
   rightside = [ refuse ]
 ]

@@ -29,8 +29,9 @@ pattern leans(?W) = [ ?W { upos = PRON } ]
 /// ?Subject has the capital of a sentence: it opens one, or follows a heading such as "Nota:".
 pattern has_capital(?Subject) = [ ?Subject ]
   conditions = [
-    opens_sentence(first(?Subject)) or first(?Subject) { upos != PROPN  form = /^\p{Lu}/ }
-      and not (first(?Subject) ~ ?Name and ?Name.form in names_with_article);
+    opens_sentence(first(?Subject))
+      or first(?Subject) { upos != PROPN  form = /^\p{Lu}/ }
+        and not (first(?Subject) ~ ?Name and ?Name.form in names_with_article);
   ]
 
 /// The capital passes from ?Subject to the word after ?By.

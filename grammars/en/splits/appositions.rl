@@ -17,8 +17,8 @@ pattern in_past(?Word) = [
 /// In such a story a person "was" something. Of a thing or a "former" office, we cannot tell.
 pattern has_tense(?Title) = [ ?Title ]
   conditions = [
-    not in_past(?Title) or lower(?Title.lemma) in people and not ?Title
-      _-> ?Former { lemma = former };
+    not in_past(?Title)
+      or lower(?Title.lemma) in people and not ?Title _-> ?Former { lemma = former };
   ]
 
 /// "Ann Gill, the head of the museum, lives here" becomes "Ann Gill is the head of the museum. Ann Gill lives here."

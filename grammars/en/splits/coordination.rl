@@ -9,8 +9,8 @@ pattern joined(?First, ?Second, ?Start) = [
   begins(?Second, ?Start)
 ] conditions = [
   not (?First conj-> ?Earlier and ?Earlier << ?Second);
-  ?Start.form = and|but or ?First conj-> ?Last cc-> ?And { form = and }
-    and after_comma(?Second, ?Start);
+  ?Start.form = and|but
+    or ?First conj-> ?Last cc-> ?And { form = and } and after_comma(?Second, ?Start);
   not ?First conj-> ?Any cc-> ?Or { lemma != and|but };
 ]
 
@@ -33,7 +33,8 @@ pattern separable(?First, ?Second, ?Start) = [ joined(?First, ?Second, ?Start) ]
     statement(?Second);
     sure(?Second, 60);
     not ?Second mark-> ?Because;
-    not embeds(?First, ?Start) or sure(?Second, 80) and after_comma(?Second, ?Start)
+    not embeds(?First, ?Start)
+      or sure(?Second, 80) and after_comma(?Second, ?Start)
       or ?Start.form = but and sure(?Second, 80);
     words(?Start .. last(?First)) >= 5;
     not ?Comma { form = "," } ~ ?Item ~ ?Start;

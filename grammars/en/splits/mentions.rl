@@ -42,10 +42,11 @@ Synt<=>Synt mention_in_full : mentions priority 3
   leftside = [ chosen_for(?Part, ?Noun) ]
   conditions = [
     ?Noun.upos = PROPN and compact(?Noun, 5) and not ?Noun _-> ?A { lemma = a }
-      and (?Noun.Number != Plur or definite(?Noun)) or ?Noun.PronType = Prs|Dem
-      and ?Part.split = verbs and compact(?Noun, 4) or definite(?Noun) and compact(?Noun, 5)
+        and (?Noun.Number != Plur or definite(?Noun))
+      or ?Noun.PronType = Prs|Dem and ?Part.split = verbs and compact(?Noun, 4)
+      or definite(?Noun) and compact(?Noun, 5)
       or ?Noun { upos = NOUN  Number = Sing } and subject_of(?Clause, ?Noun)
-      and not identifies(?Noun, ?Any);
+        and not identifies(?Noun, ?Any);
     not quantified(?Noun);
     ?Part.split = verbs or not listed(?Noun);
     label(?Noun) != flat|compound;

@@ -55,8 +55,9 @@ Synt<=>Synt title_after_name : appositions kind apposition
     label(?Name) != conj;
     // In "es, junto a Gil, el mejor", the parser has taken the predicate for a title.
     not ?Name { cop-> ?Is  case-> ?Preposition };
-    ?tense = Pres or (?Title.lemma in lasting_titles or ?Verb nsubj-> ?Name and in_history(?Verb))
-      and not ?Title _+-> ?During { lemma = durante|desde|entre|hasta };
+    ?tense = Pres
+      or (?Title.lemma in lasting_titles or ?Verb nsubj-> ?Name and in_history(?Verb))
+        and not ?Title _+-> ?During { lemma = durante|desde|entre|hasta };
     not ?Name conj-> ?Next;
     not ?Start.opens;
     not in_history(?Title);

@@ -37,8 +37,10 @@ pattern joined(?First, ?Second, ?Start) = [
     ?Start { upos != CCONJ }
   ] conditions = [
     not ?First << ?Semicolon { form = ";" } << ?Start;
-    ends_with_and(?First) or ends_with_and(?Second) or sure(?Second, 78) and ?Start.upos != PUNCT
-      and (has_subject(?Second) or agree(?First, ?Second));
+    ends_with_and(?First)
+      or ends_with_and(?Second)
+      or sure(?Second, 78) and ?Start.upos != PUNCT
+        and (has_subject(?Second) or agree(?First, ?Second));
   ]
 
 action mark_conjunct(?Second, ?sort, ?Start, ?Root) = [
@@ -85,7 +87,8 @@ pattern after_pair(?First, ?Second, ?Start) = [
 pattern put_in(?First, ?Second, ?Start) = [
   ?Comma { form = "," } ~ ?Start << ?Second << ?Closer { form = "," }
 ] conditions = [
-  words(?Start .. ?Closer) <= 8 or ?First ~ ?Comma and ?Closer ~ ?Governed { form = a|con|de|en }
+  words(?Start .. ?Closer) <= 8
+    or ?First ~ ?Comma and ?Closer ~ ?Governed { form = a|con|de|en }
     or reporting(?First) and ?Closer ~ ?That { form = que };
   not ?First obj|ccomp|xcomp|cop|obl:arg-> ?Complement;
   ?Closer ~ ?Next { form = que } or ?Closer ~ ?Next { upos = ADP };
@@ -93,9 +96,8 @@ pattern put_in(?First, ?Second, ?Start) = [
 ] or [ ?Start ~ ?Comma { form = "," } << ?Second << ?Closer { form = "," } ~ ?Next { upos = ADP } ]
   conditions = [ words(?Start .. ?Closer) <= 6; ]
   or [
-    ?Comma { form = "," } ~ ?Start << ?It { form = lo } ~ ?Second { lemma = decir|repetir
-      Person = 1
-    }
+    ?Comma { form = "," } ~ ?Start << ?It { form = lo }
+      ~ ?Second { lemma = decir|repetir  Person = 1 }
   ]
 
 /// A finite verb inside the first clause, to which the second could be joined. Quotation marks or brackets
@@ -128,9 +130,11 @@ pattern separable(?First, ?Second, ?Start) = [ joined(?First, ?Second, ?Start) ]
     words(first(?First) .. ?Start) >= 3 or impersonal(?First);
     not ?Start ~ ?Is { form = es } ~ ?That { form = que };
     complete(?First, ?Second, ?Start);
-    not reports_before(?First, ?Second) or reporting(?Second) or sure(?Second, 88)
-      and not has_subject(?Second) or not rival_verb(?First, ?Second, ?Start)
-      and not has_subject(?Second) and agree(?First, ?Second);
+    not reports_before(?First, ?Second)
+      or reporting(?Second)
+      or sure(?Second, 88) and not has_subject(?Second)
+      or not rival_verb(?First, ?Second, ?Start) and not has_subject(?Second)
+        and agree(?First, ?Second);
     // "Gastó tanto y ganó tan poco que cerró": the result is of both.
     not ?Too { lemma = tanto|tan } << ?Start << ?So { lemma = tanto|tan };
     has_subject(?First) or not (subject_of(?Second, ?Late) and ?Second << ?Late and acts(?Late));
@@ -151,8 +155,9 @@ pattern other_subject(?First, ?Second) = [ has_subject(?Second) ]
     finite(?First, ?One)
     finite(?Second, ?Other)
   ] conditions = [
-    ?One.Person != ?Other.Person or ?One.Number != ?Other.Number
-      and (?One.Person = 1 or reflexive(?Second) and sure(?Second, 85));
+    ?One.Person != ?Other.Person
+      or ?One.Number != ?Other.Number
+        and (?One.Person = 1 or reflexive(?Second) and sure(?Second, 85));
   ]
 
 /// "Ana compra pan y Luis vende leche" becomes "Ana compra pan. Luis vende leche."
@@ -211,8 +216,8 @@ Synt<=>Synt coordinated_verbs : coordination kind verb_coordination
   conditions = [
     not other_subject(?First, ?Second);
     agree(?First, ?Second);
-    not qualified(?First) or not same_tense(?First, ?Second) or qualified(?Second) or ?Second
-      cop-> ?Is or words(?First .. ?Start) >= 7;
+    not qualified(?First) or not same_tense(?First, ?Second) or qualified(?Second)
+      or ?Second cop-> ?Is or words(?First .. ?Start) >= 7;
     words(?Second) >= 3;
     not limited(?First, ?Second);
   ]

@@ -76,8 +76,9 @@ Synt<=>Synt gerund_of_sequel : gerunds kind gerund
     sequel(?Root, ?Clause, ?Gerund);
     not has_subject(?Clause);
     not impersonal(?Root);
-    not reflexive(?Clause) or ?Clause.lemma in pronominal
-      and not (?Clause obj-> ?Own { upos = NOUN } det-> ?Article and not ?Own case-> ?Preposition);
+    not reflexive(?Clause)
+      or ?Clause.lemma in pronominal
+        and not (?Clause obj-> ?Own { upos = NOUN } det-> ?Article and not ?Own case-> ?Preposition);
     not (reflexive(?Root) and subject_of(?Root, ?Patient) and ?Root << ?Patient
       and not acts(?Patient));
   ]
@@ -121,9 +122,10 @@ pattern late_subject(?Gerund, ?Subject) = [
   ?Gerund nsubj|obj-> ?Subject { upos = NOUN|PROPN }
   ?Gerund << ?Subject
 ] conditions = [
-  gerunds::(?Gerund.lemma).tells = presence or reflexive(?Gerund)
-    and not ?Gerund.lemma in pronominal and ?Gerund.lemma != llevar|adjudicar|ganar|anotar|asegurar
-    and ?Root advcl-> ?Gerund and (reflexive(?Root) or not has_actor(?Root))
+  gerunds::(?Gerund.lemma).tells = presence
+    or reflexive(?Gerund) and not ?Gerund.lemma in pronominal
+      and ?Gerund.lemma != llevar|adjudicar|ganar|anotar|asegurar and ?Root advcl-> ?Gerund
+      and (reflexive(?Root) or not has_actor(?Root))
     or label(?Subject) = nsubj and sure(?Subject, 60);
   not ?Subject case-> ?Preposition;
 ]

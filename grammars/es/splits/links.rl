@@ -62,8 +62,9 @@ Synt<=>Synt contrast : links kind contrast
   ]
   conditions = [
     openers::(?words).link = contrast;
-    ?words = pero or after_comma(?Clause, ?Start) or sure(?Clause, 75)
-      and words(first(?Root) .. ?Start) >= 7;
+    ?words = pero
+      or after_comma(?Clause, ?Start)
+      or sure(?Clause, 75) and words(first(?Root) .. ?Start) >= 7;
     not ?Opener ~ ?That { form = que };
     not (?Clause mark|cc-> ?Link { form = que|porque|y } and ?Opener << ?Link << ?Clause);
     words(?Start .. last(?Root)) >= 4;

@@ -70,9 +70,11 @@ pattern free_name(?Name) = [ ?Name { upos = PROPN } ]
 pattern well_known(?Noun) = [ ?Noun det-> ?Determiner ]
   conditions = [
     ?Determiner.Definite = Def or ?Determiner.PronType = Dem or ?Determiner.Poss;
-    label(?Noun) = nsubj|nsubj:pass or ?Noun.lemma in people or ?Noun ~ ?Name { upos = PROPN }
+    label(?Noun) = nsubj|nsubj:pass
+      or ?Noun.lemma in people
+      or ?Noun ~ ?Name { upos = PROPN }
       or ?Determiner { Definite = Def } ~ ?Noun ~ ?Comma { form = "," } ~ ?Next
-      and (?Noun.form = /(ismo|logía|patía|grafía|sofía)$/ or ?Next.form = quienes);
+        and (?Noun.form = /(ismo|logía|patía|grafía|sofía)$/ or ?Next.form = quienes);
   ]
 
 /// A name is said again in full, and so is a short noun phrase that is well known: "la tienda del barrio".
@@ -81,7 +83,8 @@ Synt<=>Synt mention_in_full : mentions priority 5
   leftside = [ chosen_for(?Part, ?Noun) ]
   conditions = [
     free_name(?Noun) and compact(?Noun, 10) or well_known(?Noun) and compact(?Noun, 5);
-    ?Part.optional or names(?Noun) and finite(?Part, ?Verb) and ?Verb.Number = Plur
+    ?Part.optional
+      or names(?Noun) and finite(?Part, ?Verb) and ?Verb.Number = Plur
       or not listed(?Noun) and (not ?Noun.lemma in vague_nouns or ?Noun ~ ?Name { upos = PROPN });
   ]
   rightside = [ mention_whole(?Part, full, ?Noun) ]

@@ -58,9 +58,10 @@ pattern fits(?Noun, ?Modifier) = [ ?Modifier ]
   or [ finite(?Modifier, ?Verb) ]
   conditions = [
     not ?Modifier _-> ?Pronoun { PronType = Rel  det-> ?Article };
-    number_of(?Noun, ?Verb.Number) or names(?Noun) and ?Verb.Number = Plur or ?Modifier
-      /subj/-> ?Own { PronType != Rel } or ?Modifier
-      obj|obl|advmod-> ?Pronoun { lemma = que|quien|cual|donde };
+    number_of(?Noun, ?Verb.Number)
+      or names(?Noun) and ?Verb.Number = Plur
+      or ?Modifier /subj/-> ?Own { PronType != Rel }
+      or ?Modifier obj|obl|advmod-> ?Pronoun { lemma = que|quien|cual|donde };
     ?Modifier.upos != ADJ or not ?Modifier.Gender or ?Modifier /subj/-> ?Own { PronType != Rel }
       or concords(?Modifier, ?Noun);
   ]

@@ -103,8 +103,8 @@ pattern reported_too(?Said, ?Second, ?And) = [ ?And ~ ?That { form = que } ]
     finite(?Second, ?Other)
   ] conditions = [
     statement(?Said) and statement(?Second) or ?One.Mood = ?Other.Mood;
-    has_subject(?Second) or continues(?Said, ?Second, ?And)
-      and (not has_subject(?Said) or lends(?Said, ?Subject));
+    has_subject(?Second)
+      or continues(?Said, ?Second, ?And) and (not has_subject(?Said) or lends(?Said, ?Subject));
     sure(?Second, 60);
     not reporting(?Second);
     not ?Second mark-> ?Own;
@@ -121,8 +121,8 @@ Synt<=>Synt coordinated_reports : coordination kind object_coordination
     repeatable(?Verb, ?Said, ?Second)
   ]
   conditions = [
-    not ?Preposition { upos = ADP } ~ ?That or begins(?Said, ?Preposition)
-      and ?Preposition.form = de|en;
+    not ?Preposition { upos = ADP } ~ ?That
+      or begins(?Said, ?Preposition) and ?Preposition.form = de|en;
     reporting(?Verb) or ?Verb ~ ?That;
     report(?Verb, ?Said);
     ?Verb.lemma != ser;
@@ -258,8 +258,8 @@ Synt<=>Synt coordinated_objects : coordination kind object_coordination
     holder(?Verb, ?Holder);
     words(?Start .. last(?Verb)) >= 6;
     words(first(?Object) .. ?Start) >= 4;
-    ?Object << ?Complement { upos != PUNCT } << ?Start or sure(?Second, 80) and not ?Second
-      _+-> ?Clause { VerbForm = Fin|Part };
+    ?Object << ?Complement { upos != PUNCT } << ?Start
+      or sure(?Second, 80) and not ?Second _+-> ?Clause { VerbForm = Fin|Part };
     ?Holder = ?Verb or sure(?Second, 80);
     first_conjunct(?Object, ?Second);
     parallel(?Object, ?Second);
@@ -294,8 +294,8 @@ Synt<=>Synt added_object : coordination priority 1 kind object_coordination
   conditions = [
     holder(?Verb, ?Holder);
     distributes(?Holder, ?Object, ?Second);
-    parallel(?Object, ?Second) or not ?As ~ ?Preposition { upos = ADP }
-      and ?Holder ~ first(?Object);
+    parallel(?Object, ?Second)
+      or not ?As ~ ?Preposition { upos = ADP } and ?Holder ~ first(?Object);
     sure(?Second, 60);
   ]
   rightside = [

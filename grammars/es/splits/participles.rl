@@ -47,8 +47,8 @@ action mark_participle(?Participle, ?Noun, ?verb, ?tense, ?Start, ?End) = [
 /// A participle after a complement of the verb may tell of the subject: "La gente llegó a la plaza, encabezada por el cura".
 pattern may_describe_subject(?Participle, ?Noun) = [ ?Verb obl|obj-> ?Complement nmod*-> ?Noun ]
   conditions = [
-    subject_of(?Verb, ?Subject) and concords(?Participle, ?Subject) or not has_subject(?Verb)
-      and finite(?Verb, ?Finite) and ?Finite.Number = ?Participle.Number;
+    subject_of(?Verb, ?Subject) and concords(?Participle, ?Subject)
+      or not has_subject(?Verb) and finite(?Verb, ?Finite) and ?Finite.Number = ?Participle.Number;
     participles::(lemma_of(?Participle.form, VERB)).aspect = state;
   ]
 

@@ -65,8 +65,8 @@ pattern is_object(?Pronoun, ?Clause) = [ ?Clause obj|mark-> ?Pronoun { form = qu
   conditions = [
     sure(?Pronoun, 70);
     not ?Pronoun ~ ?Comma { form = "," };
-    label(?Pronoun) = obj or label(?Clause) = "acl:relcl" and has_subject(?Clause)
-      and not subject_by_default(?Clause);
+    label(?Pronoun) = obj
+      or label(?Clause) = "acl:relcl" and has_subject(?Clause) and not subject_by_default(?Clause);
     not ?Clause conj|ccomp|xcomp-> ?Other;
     not (?Clause obj-> ?Other { upos = NOUN } and not ?Other case-> ?Preposition);
   ]
@@ -178,8 +178,8 @@ Synt<=>Synt relative_of_clause : relatives kind relative
     openers::(?words).link = comment;
     label(?Clause) = advcl|acl|acl:relcl|parataxis|appos;
     statement(?Clause);
-    openers::(?words).says != this or is_subject(?Pronoun, ?Clause)
-      and not other_than_event(?Clause);
+    openers::(?words).says != this
+      or is_subject(?Pronoun, ?Clause) and not other_than_event(?Clause);
     not reports_before(?Root, ?Start);
   ]
   rightside = [

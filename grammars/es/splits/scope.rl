@@ -115,8 +115,8 @@ pattern shared_setting(?First, ?Second, ?Setting) = [ fronted(?First, ?Setting) 
     not ?Setting _*-> ?Word { lemma in unrepeatable };
     time_word(?Setting) or not ?Second advmod-> ?There { lemma = allí|ahí|aquí };
     time_word(?Setting) and not dated(?Second) and same_tense(?First, ?Second)
-      and not ?Second { upos = NOUN|PROPN  cop-> ?Is { Tense = Imp } } or not time_word(?Setting)
-      and framing_place(?First, ?Setting);
+        and not ?Second { upos = NOUN|PROPN  cop-> ?Is { Tense = Imp } }
+      or not time_word(?Setting) and framing_place(?First, ?Setting);
     not (?Second _+-> ?Preposition { upos = ADP } and ?Preposition << ?Second
       and not (subject_of(?Second, ?Own) and ?Own _+-> ?Preposition));
   ]

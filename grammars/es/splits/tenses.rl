@@ -51,8 +51,8 @@ pattern one_time(?Participle) = [
 pattern past_event(?Participle) = [ ?Participle ]
   conditions = [
     dated(?Participle) or agent_of(?Participle, ?Agent) or main_tense(?Participle, Past);
-    not main_tense(?Participle, Fut) or ?Participle
-      _+-> ?Gone { lemma = /^(ayer|pasado|1[0-9]{3}|20[01][0-9])$/ };
+    not main_tense(?Participle, Fut)
+      or ?Participle _+-> ?Gone { lemma = /^(ayer|pasado|1[0-9]{3}|20[01][0-9])$/ };
     not main_tense(?Participle, Pres) or one_time(?Participle);
     not ?Participle _+-> ?Coming { lemma = próximo|mañana|cada|anualmente };
   ]

@@ -40,8 +40,9 @@ pattern object_kind(?Verb, ?Noun, ?kind) = [ ?kind <- person ]
   ] or [ ?kind <- thing ]
   conditions = [
     not ?Noun.lemma in people;
-    passive_verbs::(?Verb.lemma).object = thing or passive_verbs::(?Verb.lemma).object = either
-      and gender(?Noun.lemma) and not ?Noun.lemma in bodies;
+    passive_verbs::(?Verb.lemma).object = thing
+      or passive_verbs::(?Verb.lemma).object = either and gender(?Noun.lemma)
+        and not ?Noun.lemma in bodies;
   ]
 
 /// The number of a verb whose subject is ?Noun. A name has that of its article.

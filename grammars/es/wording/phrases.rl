@@ -62,8 +62,8 @@ pattern followed_by(?First, ?Last, ?Head, ?what) = [
     ?Last { form = que }
     ?what <- clause
   ] conditions = [
-    ?First.lemma != debido|deber or ?Effect { VerbForm = Fin } << ?First
-      and not ?Be { lemma = ser } << ?First;
+    ?First.lemma != debido|deber
+      or ?Effect { VerbForm = Fin } << ?First and not ?Be { lemma = ser } << ?First;
   ] or [
     ?Head { upos != VERB }
     ?what <- topic
@@ -199,8 +199,8 @@ Synt<=>Synt wordy_verb : phrases priority 1 kind wordy_phrase
     ?Last.upos != ADP
       or not (resumed(?Last) or ?Self { form = se|Se } << ?Verb and near(?Self, ?Verb));
     not ?Last ~ ?More { upos = ADJ };
-    not wordy_verbs::(?key).with or acted_on(?Verb, ?Noun)
-      and ?Noun.lemma in wordy_verbs::(?key).with;
+    not wordy_verbs::(?key).with
+      or acted_on(?Verb, ?Noun) and ?Noun.lemma in wordy_verbs::(?key).with;
     not (acted_on(?Verb, ?Noun) and ?Noun.lemma in wordy_verbs::(?key).unless);
     not ?Last ~ ?To { form = a } or ?Verb.lemma != dar;
   ]
@@ -259,8 +259,8 @@ Synt<=>Synt wordy_condition : phrases priority 2 kind wordy_phrase
 Synt<=>Synt empty_verb : phrases priority 1 kind wordy_phrase
 [
   leftside = [
-    ?Empty { lemma = proceder  Mood = Ind  Person = 3 } ~ ?To { form = a } ~ ?Verb { VerbForm = Inf
-    }
+    ?Empty { lemma = proceder  Mood = Ind  Person = 3 } ~ ?To { form = a }
+      ~ ?Verb { VerbForm = Inf }
   ]
   conditions = [
     free(?Empty);
