@@ -32,7 +32,7 @@ const (
 	judgedCases = 1000
 	funnels     = 4
 	// fewWords is the corpus of the reloads, of which there are many.
-	fewWords = 1000
+	fewWords = 10_000
 	saves    = 20
 	// pause is an author's, in which the collector finishes.
 	pause = 300 * time.Millisecond

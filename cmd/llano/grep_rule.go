@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"example.org/llano/dsl/lint"
@@ -22,8 +21,8 @@ func (g *grepCommand) startRule(p *pipeline.Pipeline, example search.Example) er
 		return err
 	}
 	stage := p.Chain.Stages[index]
-	if stage.Grammar == nil || !slices.Contains(p.Sources(), stage.Grammar.Files[0].Path) {
-		return fmt.Errorf("the stage %s is built in; name one of your own folder with --grammar and --before", stage.Name)
+	if stage.Grammar == nil || p.Builtin || p.Inherits(stage.Grammar.Files[0].Path) {
+		return fmt.Errorf("the stage %s is built in or inherited; name one of your own folder with --grammar and --before", stage.Name)
 	}
 	path := stage.Grammar.Files[0].Path
 	rule, faults := syntax.Format(path, example.Rule(g.newRule, g.search.Where))

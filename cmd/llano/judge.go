@@ -180,7 +180,7 @@ func (j *judgeCommand) printReport(paths []string, cases []verdicts.Case) error 
 }
 
 func (j *judgeCommand) export(paths []string, cases, open []verdicts.Case) error {
-	to := output{path: j.exportTo, protected: append(j.grammar.Sources(), verdicts.Path(j.grammar))}
+	to := output{path: j.exportTo, protected: append(j.grammar.Sources(), verdicts.Paths(j.grammar)...)}
 	if err := to.write(j.Command, j.corpus.in.filesIn(paths), func(w io.Writer) error { return verdicts.Export(w, open) }); err != nil {
 		return err
 	}

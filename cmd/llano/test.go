@@ -12,6 +12,7 @@ import (
 	"example.org/llano/dsl/folder"
 	"example.org/llano/internal/authoring/golden"
 	"example.org/llano/internal/base/textfile"
+	"example.org/llano/internal/simplify/pipeline"
 )
 
 type tester struct {
@@ -32,7 +33,7 @@ type testReport struct {
 func newTest() *cobra.Command {
 	var t tester
 	cmd := &cobra.Command{
-		Use:   "test [DIR] [--add RULE SENTENCE|FILE…]",
+		Use:   "test [DIR] [--add RULE SENTENCE|FILE|ADDRESS…]",
 		Short: "Run a grammar's goldens",
 		Long: `Run the goldens of a grammar folder (default: the working folder), or of the built-in es or en.
 A case fails as missing (the rule does not fire), unwanted (it fires on a near miss) or wrong (it,
@@ -95,7 +96,7 @@ func (t *tester) test(cmd *cobra.Command, args []string) error {
 	}
 	var report testReport
 	if t.add != "" {
-		report.Report, err = t.addExamples(cmd, suite, sentences)
+		report.Report, err = t.addExamples(cmd, p, suite, sentences)
 	} else {
 		t.Drift = true
 		report.Report, err = suite.Run(t.Options)
@@ -122,8 +123,8 @@ func (t *tester) test(cmd *cobra.Command, args []string) error {
 	return err
 }
 
-func (t *tester) addExamples(cmd *cobra.Command, suite *golden.Suite, args []string) (golden.Report, error) {
-	examples, err := examplesOf(cmd, args)
+func (t *tester) addExamples(cmd *cobra.Command, p *pipeline.Pipeline, suite *golden.Suite, args []string) (golden.Report, error) {
+	examples, err := examplesOf(cmd, p, args)
 	if err != nil {
 		return golden.Report{}, err
 	}

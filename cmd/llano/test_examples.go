@@ -11,13 +11,15 @@ import (
 	"example.org/llano/internal/authoring/golden"
 	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/document"
+	"example.org/llano/internal/simplify"
+	"example.org/llano/internal/simplify/pipeline"
 )
 
 // maxExamples bounds what one file adds to a golden, since each result has to be read.
 const maxExamples = 200
 
-// examplesOf reads the arguments of --add. Each is a sentence, CoNLL-U, or a file or standard input of either.
-func examplesOf(cmd *cobra.Command, args []string) ([]golden.Example, error) {
+// examplesOf reads the arguments of --add. Each is a sentence, CoNLL-U, a file or standard input of either, or an address.
+func examplesOf(cmd *cobra.Command, p *pipeline.Pipeline, args []string) ([]golden.Example, error) {
 	var all []golden.Example
 	for _, arg := range args {
 		examples := []golden.Example{{Sentence: arg}}
@@ -25,6 +27,8 @@ func examplesOf(cmd *cobra.Command, args []string) ([]golden.Example, error) {
 		switch {
 		case conlluStart.MatchString(arg):
 			examples, err = parsedExamples("the argument", arg)
+		case isAddress(arg):
+			examples, err = exampleAt(cmd, p, arg)
 		case isFileOfExamples(arg):
 			examples, err = examplesIn(cmd, arg)
 		}
@@ -34,6 +38,24 @@ func examplesOf(cmd *cobra.Command, args []string) ([]golden.Example, error) {
 		all = append(all, examples...)
 	}
 	return all, nil
+}
+
+// exampleAt reads the sentence at an address. One of a treebank keeps its tree.
+func exampleAt(cmd *cobra.Command, p *pipeline.Pipeline, address string) (examples []golden.Example, _ error) {
+	reader, err := simplify.New(p, simplify.Options{AnalyseOnly: true})
+	if err != nil {
+		return nil, err
+	}
+	for sentence, err := range simplify.Sentences(new(structures).corpus(cmd, reader, address)) {
+		if err != nil {
+			return nil, err
+		}
+		if sentence.Input.Raw != "" {
+			return parsedExamples(address, sentence.Input.Raw)
+		}
+		examples = append(examples, golden.Example{Sentence: sentence.Input.Text})
+	}
+	return examples, nil
 }
 
 // isFileOfExamples also holds for the name of a missing file, which is no sentence.

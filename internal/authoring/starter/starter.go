@@ -15,6 +15,7 @@ import (
 
 	"example.org/llano/dsl/folder"
 	"example.org/llano/internal/authoring/golden"
+	"example.org/llano/internal/authoring/verdicts"
 	"example.org/llano/internal/simplify/pipeline"
 )
 
@@ -65,6 +66,9 @@ func Copy(language string) (Folder, error) {
 		}
 		source = filepath.ToSlash(source)
 		f[places[source]] = repoint(text, source, places)
+	}
+	if text, err := p.Read(verdicts.Path(p)); err == nil { // a grammar need not have any
+		f[verdicts.FileName] = text
 	}
 	return f, f.add(golden.Files(p.Folder), ".", goldensFolder)
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"example.org/llano/dsl/folder"
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/simplify/pipeline"
@@ -29,19 +30,30 @@ const (
 // Path returns that of a grammar's verdicts.
 func Path(p *pipeline.Pipeline) string { return filepath.Join(p.Dir, FileName) }
 
-// Load reads the verdicts of some grammars. A grammar need not have any.
+// Paths lists the files whose verdicts hold for a grammar: its own, and those of the grammars that it extends.
+func Paths(p *pipeline.Pipeline) []string {
+	paths := []string{Path(p)}
+	for _, dir := range p.Ancestors {
+		paths = append(paths, filepath.Join(dir, FileName))
+	}
+	return paths
+}
+
+// Load reads the verdicts that hold for some grammars. A grammar need not have any.
 func Load(grammars ...*pipeline.Pipeline) (Ledger, error) {
 	var all []Verdict
 	for _, p := range grammars {
-		text, err := p.Read(Path(p))
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return Ledger{}, err
+		for _, path := range slices.Backward(Paths(p)) {
+			text, err := p.Read(path)
+			if err != nil && !errors.Is(err, fs.ErrNotExist) {
+				return Ledger{}, err
+			}
+			own, err := parse(path, text)
+			if err != nil {
+				return Ledger{}, err
+			}
+			all = append(all, own...)
 		}
-		own, err := parse(Path(p), text)
-		if err != nil {
-			return Ledger{}, err
-		}
-		all = append(all, own...)
 	}
 	return NewLedger(all), nil
 }
@@ -49,7 +61,7 @@ func Load(grammars ...*pipeline.Pipeline) (Ledger, error) {
 // CheckWritable says why a grammar cannot take verdicts, or is nil.
 func CheckWritable(p *pipeline.Pipeline) error {
 	if p.Builtin {
-		return fmt.Errorf("a built-in grammar takes no new verdicts; judge a folder made by llano init, or %s in llano's source", p.Dir)
+		return fmt.Errorf("a built-in grammar takes no new verdicts; judge a folder made by llano init, or %s in llano's source", folder.SourcePath(p.Dir))
 	}
 	return nil
 }

@@ -49,7 +49,6 @@ func (s *Session) configPath() string { return filepath.Join(s.options.Dir, fold
 func (s *Session) files() (sources, large, folders []string) {
 	sources = []string{s.configPath()}
 	if s.options.Corpus != "" {
-		sources = append(sources, filepath.Join(s.options.Dir, verdicts.FileName))
 		large = []string{s.options.Corpus}
 	}
 	if textfile.IsFolder(s.options.Corpus) {
@@ -57,6 +56,9 @@ func (s *Session) files() (sources, large, folders []string) {
 	}
 	if s.loaded == nil {
 		return sources, large, folders
+	}
+	if s.options.Corpus != "" {
+		sources = append(sources, slices.DeleteFunc(verdicts.Paths(s.loaded), folder.IsBuiltinPath)...)
 	}
 	goldens, goldenFolders := walk(s.loaded.GoldensDir(), func(path string) bool { return filepath.Ext(path) == golden.Extension })
 	return slices.Concat(sources, s.loaded.FilesOnDisk(), goldens), append(large, s.loaded.Models()...), append(folders, goldenFolders...)
