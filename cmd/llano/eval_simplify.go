@@ -68,7 +68,7 @@ The score of the unchanged texts stands beside it, since doing nothing also earn
 	addOptions(cmd, &options)
 	flags.StringVar(&system, "system", "", "score the lines of `FILE`, one for each text, in place of llano's output")
 	flags.BoolVar(&asJSON, "json", false, "print JSON")
-	for _, name := range []string{"grammar", "profile", "skip", "method", "model"} {
+	for _, name := range []string{"grammar", "profile", "skip", "accept", "method", "model"} {
 		cmd.MarkFlagsMutuallyExclusive("system", name)
 	}
 	return cmd

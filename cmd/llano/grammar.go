@@ -22,6 +22,7 @@ func addOptions(cmd *cobra.Command, options *simplify.Options) {
 	flags := cmd.Flags()
 	flags.StringSliceVar(&options.Skip, "skip", nil, "leave out these stages or kinds of change (`NAME,...`)")
 	flags.StringVar(&options.Profile, "profile", "", "use the grammar's profile `NAME`, which says what to leave out")
+	flags.StringSliceVar(&options.Accept, "accept", nil, "make these suggestions: `ID,KIND,...`, or all")
 	flags.StringVar(&options.Method, "method", "", "choose synonyms by the method `NAME` (default: the grammar's)")
 	flags.StringVar(&options.Model, "model", "", "analyse with the model in `FILE` (default: the grammar's)")
 }
@@ -38,7 +39,11 @@ func openSimplifier(cmd *cobra.Command, grammar string, options simplify.Options
 	if err != nil {
 		return nil, err
 	}
-	return simplify.New(p, options)
+	simplifier, err := simplify.New(p, options)
+	if err == nil && simplifier.ProfileWarning() != "" {
+		fmt.Fprintln(cmd.ErrOrStderr(), "llano: warning:", diag.Printable(simplifier.ProfileWarning()))
+	}
+	return simplifier, err
 }
 
 // loadFolder loads a grammar, and shows its errors with their lines.

@@ -22,7 +22,7 @@ type judgeCommand struct {
 	exportTo, answers string
 	report            bool
 	judge, by         string
-	only, accept      []string
+	only              []string
 	sample            uint
 	seed              int
 
@@ -58,7 +58,6 @@ as hashes. A corpus is a file or a folder of files.`,
 	flags.IntVar(&j.seed, "seed", 0, "draw another sample for each `NUMBER`")
 	flags.StringVar(&j.by, "by", "", "draw the sample evenly, and report, by `GROUP`: kind, rule, file or folder")
 	flags.StringSliceVar(&j.only, "only", nil, "take only the cases of these kinds or rules, and only those unasked or suggested (`NAME,...`)")
-	flags.StringSliceVar(&j.accept, "accept", nil, "make the suggestions of these `KIND,...`, or \"all\", and judge the whole result")
 	j.MarkFlagsMutuallyExclusive("export", "import")
 	j.MarkFlagsMutuallyExclusive("export", "report")
 	j.MarkFlagsMutuallyExclusive("export", "json")
@@ -71,10 +70,7 @@ func (j *judgeCommand) run(grammar string, paths []string) (err error) {
 	if err != nil {
 		return err
 	}
-	j.simplifier, err = j.simplifier.WithSuggestions().WithDecisions(simplify.Decisions{Accept: j.accept})
-	if err != nil {
-		return err
-	}
+	j.simplifier = j.simplifier.WithSuggestions()
 	j.grammar = j.simplifier.Pipeline()
 	if err := j.checkCall(paths); err != nil {
 		return err

@@ -58,7 +58,6 @@ links, emphasis, code and images stay. With no file, or -, it reads standard inp
 	addOptions(s.Command, &s.options)
 	flags.StringArrayVar(&s.keepFiles, "keep", nil, "never change the terms in `FILE`, one on each line; may be repeated")
 	flags.StringSliceVar(&s.conversion.Decisions.Reject, "reject", nil, "leave out the changes with these `ID,...`, as --to json shows them")
-	flags.StringSliceVar(&s.conversion.Decisions.Accept, "accept", nil, "make the suggestions with these `ID,KIND,...`, or all of them with \"all\"")
 	flags.BoolVar(&s.conversion.Lines, "lines", false, "take each line of text as one sentence")
 	flags.BoolVar(&s.conversion.TrackChanges, "track-changes", false, "write DOCX revisions, to accept or reject in Word")
 	flags.BoolVar(&s.conversion.Glossary, "glossary", false, "add definitions of the hard words after the text")
@@ -67,6 +66,7 @@ links, emphasis, code and images stay. With no file, or -, it reads standard inp
 }
 
 func (s *simplifyCommand) run(paths []string) error {
+	s.conversion.Decisions.Accept = s.options.Accept
 	// Analysis and rules each have their workers, which must share the cores.
 	s.options.Jobs = min(s.options.Jobs, runtime.GOMAXPROCS(0))
 	if s.options.Jobs > 0 {

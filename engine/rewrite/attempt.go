@@ -92,7 +92,7 @@ func (r *Runner) after(at position, result transducer.Result) position {
 func (r *Runner) rewind() position {
 	firing := r.transducer.Log.FirstUnsettled()
 	first := len(r.path) - 1
-	for first > 0 && (r.path[first].replayed || len(r.path[first].state.Firings) > firing) {
+	for first > 0 && (r.options.FromParse || r.path[first].replayed || len(r.path[first].state.Firings) > firing) {
 		first--
 	}
 	back := r.path[first]

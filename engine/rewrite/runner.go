@@ -19,6 +19,8 @@ type Options struct {
 	Suggest      bool
 	// Record keeps the firings and changes even if no rule has a kind, and Trace also keeps the graph after each stage.
 	Record, Trace bool
+	// FromParse starts each attempt from the parse, for a caller that counts the runs of a stage.
+	FromParse bool
 	// Forbid returns why an edit must not be made, or "". The change that makes it is taken back.
 	Forbid func(input *graph.Graph, e record.Edit) string
 	// Cover is told the place of each of a rule's Alternatives that a match takes, or that makes a `not` fail.

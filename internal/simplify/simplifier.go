@@ -29,6 +29,8 @@ type Options struct {
 	Profile string
 	// NoProfile skips only what Skip names.
 	NoProfile bool
+	// Accept is that of Decisions, for a caller that has no other. WithDecisions replaces it.
+	Accept []string
 	// Keep lists terms that must not change.
 	Keep []string
 	// Method is that of the lexsis stage, and Model is an analyser's file. They override the pipeline's.
@@ -86,6 +88,10 @@ func New(p *pipeline.Pipeline, o Options) (*Simplifier, error) {
 	}
 	for _, kind := range profile.Suggest {
 		s.suggested[kind] = true
+	}
+	s, err = s.WithDecisions(Decisions{Accept: o.Accept})
+	if err != nil {
+		return nil, err
 	}
 	builtin := slices.IndexFunc(p.Chain.Stages, func(stage rewrite.Stage) bool { return stage.Builtin != nil })
 	if builtin < 0 || s.skip[lexsis.Name] || o.AnalyseOnly {

@@ -17,6 +17,11 @@ func (s *Simplifier) WithSuggestions() *Simplifier {
 	return &other
 }
 
+// Offers reports whether a rewritten sentence has the suggestion with an ID.
+func (s *Sentence) Offers(id report.ID) bool {
+	return slices.ContainsFunc(s.Report.Suggestions, func(suggestion prose.Suggestion) bool { return suggestion.ID == id.String() })
+}
+
 // trialsHeld does for a sentence with rejections what the runner does for any other: it tries each doubted change.
 func trialsHeld(runner *rewrite.Runner, source report.Source, d sentenceDecisions, outcome *rewrite.Outcome) (trials []rewrite.Trial) {
 	done := slices.Clone(d.rejected)

@@ -4,9 +4,13 @@ package explain
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"example.org/llano/engine/record"
+	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/authoring/draw"
+	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/simplify"
 )
 
@@ -17,8 +21,19 @@ type Account struct {
 	Input      draw.Picture `json:"-"`
 	Steps      []Step       `json:"steps"`
 	// TakenBack lists the matches that made the sentence run again without their change.
-	TakenBack []Match  `json:"taken_back"`
-	Warnings  []string `json:"warnings"`
+	TakenBack []Match `json:"taken_back"`
+	// Doubted has an entry for each change that is left to the editor.
+	Doubted  []Doubted `json:"doubted,omitempty"`
+	Warnings []string  `json:"warnings"`
+}
+
+// Doubted is the match that first doubted a change, and what accepting that change gives.
+type Doubted struct {
+	Match
+	ID string `json:"id"`
+	// Suggestion is the sentence with it, if it is offered. NotOffered says why it is not.
+	Suggestion string `json:"suggestion,omitempty"`
+	NotOffered string `json:"not_offered,omitempty"`
 }
 
 // Step is one run of one stage.
@@ -74,12 +89,38 @@ func Sentence(s *simplify.Sentence) Account {
 	for _, veto := range s.Outcome.Vetoes {
 		account.TakenBack = append(account.TakenBack, describeVeto(veto))
 	}
+	for _, trial := range s.Outcome.Trials {
+		account.Doubted = append(account.Doubted, describeTrial(s, trial))
+	}
 	return account
+}
+
+func describeTrial(s *simplify.Sentence, trial rewrite.Trial) Doubted {
+	isAbout := func(veto record.Veto) bool { return veto.Change.Identity == trial.Change.Identity }
+	doubt := s.Outcome.Doubts[slices.IndexFunc(s.Outcome.Doubts, isAbout)]
+	d := Doubted{Match: describe(doubt.Firing), ID: s.ID(trial.Change.Identity).String()}
+	offered := slices.IndexFunc(s.Report.Suggestions, func(suggestion prose.Suggestion) bool { return suggestion.ID == d.ID })
+	vetoed := slices.IndexFunc(trial.Outcome.Vetoes, isAbout)
+	switch {
+	case offered >= 0:
+		d.Suggestion = s.Report.Suggestions[offered].OneLine()
+	case trial.Outcome.Err != nil:
+		d.NotOffered = trial.Outcome.Err.Error()
+	case vetoed >= 0:
+		veto := trial.Outcome.Vetoes[vetoed]
+		d.NotOffered = "it would be taken back by " + record.Cite(veto.Firing.Rule) + ": " + veto.Reason
+	default:
+		d.NotOffered = "it would give no new text, or none that the document can take"
+	}
+	return d
 }
 
 func describe(f *record.Firing) Match {
 	pos := f.Rule.Pos
 	m := Match{Rule: f.Rule.Name, Source: pos.Short(), File: pos.File, Line: pos.Line, Status: f.Status, Reason: f.Reason, Bindings: texts(f.Bindings), Edits: texts(f.Edits)}
+	if f.Status == record.Applied && f.Doubts != nil {
+		m.Edits = append(m.Edits, "accepted in spite of the doubt "+strings.Join(f.Doubts, ", "))
+	}
 	if c := f.Change; c != nil {
 		m.Kind = c.Kind
 		if c.Rule != nil && c.Rule != f.Rule {

@@ -71,6 +71,18 @@ func (p Printer) Account(a Account) {
 		p.heading("warning", warning)
 	}
 	p.heading("result", a.Simplified)
+	for _, d := range a.Doubted {
+		fmt.Fprintln(p.Out)
+		if d.NotOffered != "" {
+			p.heading(d.ID+" is not offered", d.NotOffered)
+		} else {
+			p.heading("suggestion "+d.ID, d.Suggestion)
+		}
+		p.matches([]Match{d.Match})
+	}
+	if len(a.Doubted) > 0 {
+		p.line(0, "--accept ID follows a suggestion through the stages")
+	}
 }
 
 func (p Printer) matches(matches []Match) {

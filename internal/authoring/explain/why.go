@@ -51,6 +51,8 @@ func Why(s *simplify.Simplifier, sentence *simplify.Sentence, name string) ([]Ve
 		}
 		steps := slices.DeleteFunc(slices.Clone(sentence.Outcome.Steps), func(step rewrite.Step) bool { return step.Index != stages[i] })
 		v.gatherMatches(rule, steps, sentence.Outcome.Vetoes)
+		v.gatherDoubts(rule, sentence.Outcome.Doubts)
+		inTrial := firesInTrial(sentence, v.Stage, rule)
 		switch {
 		case s.Skips(v.Stage):
 			v.Summary = fmt.Sprintf("it did not run: the stage %s is skipped", v.Stage)
@@ -61,6 +63,10 @@ func Why(s *simplify.Simplifier, sentence *simplify.Sentence, name string) ([]Ve
 			v.Summary = "it has no effect: the sentence is unchanged, because " + sentence.Outcome.Err.Error()
 		case v.Fired:
 			v.Summary = "it fired"
+		case inTrial != "" && len(v.Matches) > 0:
+			v.Summary = "it matched, and its change is the suggestion " + inTrial + ": " + v.Matches[0].Reason
+		case inTrial != "":
+			v.Summary = "it fires only with --accept " + inTrial
 		case len(v.Matches) > 0:
 			v.Summary = "it matched, but was not applied: " + v.Matches[0].Reason
 		default:
@@ -88,6 +94,25 @@ func (v *Verdict) gatherMatches(rule *resolve.Rule, steps []rewrite.Step, vetoes
 			v.Matches = append(v.Matches, describeVeto(veto))
 		}
 	}
+}
+
+// gatherDoubts adds the matches that doubted a change of another rule, which the last attempt no longer has.
+func (v *Verdict) gatherDoubts(rule *resolve.Rule, doubts []record.Veto) {
+	for _, doubt := range doubts {
+		if f := doubt.Firing; f.Rule.Name == rule.Name && f.Stage == v.Stage && f.Change.Rule != f.Rule {
+			v.Matches = append(v.Matches, describe(f))
+		}
+	}
+}
+
+// firesInTrial returns the ID of the first suggestion in whose change a rule takes part, or "".
+func firesInTrial(sentence *simplify.Sentence, stage string, rule *resolve.Rule) string {
+	for _, trial := range sentence.Outcome.Trials {
+		if id := sentence.ID(trial.Change.Identity); sentence.Offers(id) && trial.Involves(stage, rule.Name) {
+			return id.String()
+		}
+	}
+	return ""
 }
 
 func (v *Verdict) findClosest(stage *rewrite.Stage, rule *resolve.Rule, steps []rewrite.Step) {

@@ -10,7 +10,8 @@ import (
 )
 
 // stageInputs returns every graph that a stage is given on a sentence's way: in each pass of its group, and
-// in each attempt, even one that is taken back. The stages after its group do not run.
+// in each attempt, even one that is taken back, and then in the trial of each suggestion.
+// The stages after its group do not run.
 func stageInputs(simplifier *simplify.Simplifier, index int, sentence *graph.Graph) ([]*graph.Graph, error) {
 	var inputs []*graph.Graph
 	recorder := rewrite.NewBuiltin("", "", func(g *graph.Graph, _ func(int) string) []transducer.Proposal {
@@ -19,7 +20,7 @@ func stageInputs(simplifier *simplify.Simplifier, index int, sentence *graph.Gra
 	})
 	chain := simplifier.Chain()
 	chain.Stages = upToWith(chain.Stages, index, rewrite.Stage{Builtin: recorder})
-	outcome := simplifier.WithChain(chain).NewRunner(rewrite.Options{}).Run(sentence, rewrite.Decisions{})
+	outcome := simplifier.WithChain(chain).NewRunner(rewrite.Options{Suggest: true, FromParse: true}).Run(sentence, rewrite.Decisions{})
 	if len(inputs) == 0 {
 		return nil, outcome.Err
 	}

@@ -9,6 +9,7 @@ import (
 	"go.lsp.dev/protocol"
 
 	"example.org/llano/dsl/dict"
+	"example.org/llano/dsl/folder"
 	"example.org/llano/dsl/syntax"
 )
 
@@ -36,6 +37,9 @@ func (s cursorTarget) describe(line int) string {
 	if s.entry != nil {
 		return describeEntry(s.entry)
 	}
+	if told, isDoubt := s.doubt(); isDoubt {
+		return prose(told.Name) + prose(told.Explanation)
+	}
 	switch s.part.(type) {
 	case *syntax.Attribute, *syntax.AttrOf:
 		if values, _ := s.grammar.Vocabulary.Values(s.name()); len(values) > 0 {
@@ -59,6 +63,21 @@ func (s cursorTarget) describe(line int) string {
 		return code(syntax.Header(d)) + prose(d.Doc) + describeGoldens(s.grammar.Folder, d)
 	}
 	return ""
+}
+
+// doubt returns what editors are told of the doubt whose name is under the cursor.
+func (s cursorTarget) doubt() (told folder.Kind, ok bool) {
+	name, isLiteral := s.part.(*syntax.Literal)
+	if !isLiteral || s.grammar.Folder == nil {
+		return told, false
+	}
+	syntax.Walk(s.declaration, func(part syntax.Part) bool {
+		if doubt, isDoubt := part.(*syntax.Doubt); isDoubt && doubt.Name == syntax.Value(name) {
+			told, _, ok = s.grammar.Folder.Config.TellDoubt(name.Text)
+		}
+		return true
+	})
+	return told, ok
 }
 
 func signature(name string, params []*syntax.Var) string {

@@ -2,6 +2,8 @@
 // blocks of running text on the way in, and simplified sentences on the way out.
 package prose
 
+import "strings"
+
 // BlockKind says what a block is in its document. Rules see it as the attribute `block`.
 type BlockKind string
 
@@ -130,6 +132,11 @@ type Suggestion struct {
 	// Simplified is the whole sentence if it is accepted, and LaidOut is as in Sentence.
 	Simplified string `json:"simplified"`
 	LaidOut    bool   `json:"-"`
+}
+
+// String words a suggestion on one line, as in "relative (antecedent): Llegó Ana. Ana canta.".
+func (s Suggestion) String() string {
+	return s.Kind + " (" + strings.Join(s.Doubts(), ", ") + "): " + s.OneLine()
 }
 
 // Blocked is a change that was accepted, and that another decision keeps from being made. It has no place in the result.
