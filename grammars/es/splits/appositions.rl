@@ -122,7 +122,7 @@ Synt<=>Synt name_after_later_title : appositions kind apposition
     not ?Root << ?Then { VerbForm = Fin  Tense = Past|Imp } << ?Title;
     not ?Year { form = /^1[0-9]{3}$/ } << ?Title;
     label(?Title) = nsubj|obj|obl|obl:arg|obl:agent|iobj|nmod;
-    not ?Title conj|cop-> ?Other;
+    not ?Title conj|cop|mark-> ?Other;
   ]
   rightside = [
     mark_part(?Title, apposition, ?Article, ?End)

@@ -7,11 +7,23 @@ import "../../common/marks.rl"
 pattern sure(?Word, ?least) = [ ?Word ]
   conditions = [ not ?Word.confidence < ?least; ]
 
+/// The vowel before a verb's mark of person, which tells its mood: the "a" of "lluevan".
+pattern mood_vowel(?form, ?vowel) = [
+  ?vowel <- replace(?form, /^.*?([aeioáéíó])(y|s|n|mos|is)?$/, "$1")
+]
+
+/// The verb's lemma and features give another ending than it has, so the tagger has misread it, as when it
+/// takes the subjunctive of "aunque llueva" for an indicative.
+pattern misread(?Verb) = [
+  mood_vowel(lower(?Verb.form), ?found)
+  mood_vowel(inflect(?Verb), ?expected)
+] conditions = [ ?found != ?expected; ]
+
 /// A clause in the indicative or the conditional.
 pattern statement(?Clause) = [
   finite(?Clause, ?Verb)
   ?Verb { Mood = Ind|Cnd }
-]
+] conditions = [ not misread(?Verb); ]
 
 /// A statement at the root of its sentence.
 pattern main_clause(?Root) = [ ?Root ]

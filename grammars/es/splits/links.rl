@@ -31,6 +31,10 @@ pattern stands_apart(?Root, ?Clause, ?Start) = [
   not first(?Root) << ?Colon { form = ":" } << ?Start;
 ]
 
+/// The sentence leans on an earlier one: "Que llovió toda la tarde, pero…". The parser may take "Que" for a subject.
+pattern subordinate(?Root) = [ ?Root mark-> ?That ]
+  or [ ?That { form = Que } << ?Root ]
+
 /// A statement that follows the main clause to the end of the sentence, under no condition that holds for both.
 pattern follows(?Root, ?Clause, ?Start) = [
   ?Head advcl|conj|parataxis|acl-> ?Clause
@@ -43,7 +47,7 @@ pattern follows(?Root, ?Clause, ?Start) = [
   ?Head = ?Root and label(?Clause) != acl and sure(?Clause, 50)
     or stands_apart(?Root, ?Clause, ?Start);
   not conditional(?Root);
-  not ?Root mark-> ?That;
+  not subordinate(?Root);
   not speaks_before(?Root, ?Start) or ?Head = ?Root and (reporting(?Clause) or sure(?Clause, 88));
 ]
 
@@ -152,6 +156,10 @@ pattern plain_cause(?Root, ?Clause) = [ ?Root ]
     sure(?Clause, 68) or not ?Root << ?Other { upos = VERB|AUX } << first(?Clause);
   ]
 
+/// The word before the link may belong to it, however it is tagged: "cerró solo porque no vendía".
+pattern narrowed(?Start) = [ ?Word ~ ?Start ]
+  conditions = [ ?Word.upos = ADV or ?Word.form in focus_words or ?Word.form = /mente$/; ]
+
 /// "Cerró, porque no vendía nada" becomes "Cerró. La razón es que no vendía nada."
 Synt<=>Synt cause : links kind cause
 [
@@ -172,7 +180,7 @@ Synt<=>Synt cause : links kind cause
     not (?For { lemma = por } ~ ?That { lemma = eso|ese|ello|él|esto|este } << ?Root);
     not first(?Root) << ?Dash { form = "-"|"—"|"–" } ~ ?Start;
     not ?Opener ~ ?Comma { form = "," } ~ ?Verb { VerbForm = Fin };
-    not ?Adverb { upos = ADV } ~ ?Start;
+    not narrowed(?Start);
     not (?Announced { lemma = razón|motivo|cosa } << ?Start and words(?Announced .. ?Start) <= 3);
     words(?Clause) >= 5;
     // With no comma, "puesto" may be the noun.

@@ -79,7 +79,11 @@ Synt<=>Synt relative_object : relatives kind relative
     set_off(?Clause, ?Pronoun, ?End)
     relative(?Noun, ?Clause)
   ]
-  conditions = [ not ?Noun.lemma in people; ]
+  conditions = [
+    not ?Noun.lemma in people;
+    // A name may be a person's, and then what follows the verb is its object: "Luis, que dirige el museo".
+    ?Noun.upos != PROPN or not (subject_of(?Clause, ?Subject) and ?Clause << ?Subject);
+  ]
   rightside = [
     mark_part(?Clause, relative, ?Pronoun, ?End)
     replace_pronoun(?Clause, ?Pronoun, ?Noun)

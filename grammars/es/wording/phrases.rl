@@ -109,6 +109,8 @@ Synt<=>Synt wordy_link : phrases priority 2 kind wordy_phrase
     free(?First);
     followed_by(?First, ?Last, ?Head, ?what);
     not resumed(?Last);
+    // An aside would part the plain word from what it introduces: "de conformidad con, en su caso, la ley".
+    ?what != noun or not ?Last ~ ?Comma { form = "," };
     ?Head.lemma != wordy_links::(?Main.form).(?key).unless;
     not (?Taker { lemma in preposition_takers } << ?First and near(?Taker, ?First));
   ]
@@ -212,11 +214,19 @@ Synt<=>Synt wordy_verb : phrases priority 1 kind wordy_phrase
   ]
 ]
 
+/// A conjunction joins another verb to ?Finite: "llueva o haga frío". That one is a subjunctive too, however it is tagged.
+pattern joined_to_verb(?Finite) = [ ?Finite << ?And { upos = CCONJ } << ?Other { VerbForm = Fin } ]
+  conditions = [
+    not ?And << ?Comma { form = "," } << ?Other;
+    not (?Finite << ?Main { Mood = Ind|Cnd } << ?And and well_read(?Main));
+  ]
+
 /// ?Finite is the only subjunctive after ?That, so no other verb leans on the phrase.
 pattern only_subjunctive(?That, ?Finite) = [ ?That << ?Finite { Mood = Sub } ]
   conditions = [
     not (?That << ?Other { Mood = Sub } and ?Other != ?Finite);
     not ?That << ?Earlier { VerbForm = Fin } << ?Finite;
+    not joined_to_verb(?Finite);
   ]
 
 /// The head of the clause whose tense ?Finite bears.
