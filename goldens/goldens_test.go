@@ -11,7 +11,8 @@ import (
 	"example.org/llano/internal/simplify/pipeline"
 )
 
-// TestGoldens does what `llano test` does, for each built-in grammar.
+// TestGoldens does what `llano test` does for each built-in grammar, and then what `llano test --reparse` does.
+// So a frozen input cannot keep a rule green that today's analyser and earlier stages make fail.
 func TestGoldens(t *testing.T) {
 	configs, err := fs.Glob(grammars.Files, "*/"+folder.ConfigName)
 	if err != nil || len(configs) == 0 {
@@ -20,7 +21,7 @@ func TestGoldens(t *testing.T) {
 	for _, config := range configs {
 		t.Run(path.Dir(config), func(t *testing.T) {
 			t.Parallel()
-			p, err := pipeline.Load(path.Dir(config))
+			p, err := pipeline.Load(folder.BuiltinPrefix + path.Dir(config))
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -28,15 +29,14 @@ func TestGoldens(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			report, err := suite.Run(golden.Options{})
-			if err != nil {
-				t.Fatal(err)
-			}
-			for _, result := range report.Results {
-				t.Error(result)
-			}
-			if !report.OK {
-				t.Error(report.Summary())
+			for _, options := range []golden.Options{{}, {Reparse: true}} {
+				report, err := suite.Run(options)
+				if err != nil {
+					t.Fatal(err)
+				}
+				if !report.OK {
+					t.Errorf("with %+v:\n%s", options, report.Show(0))
+				}
 			}
 		})
 	}

@@ -125,6 +125,24 @@ Synt<=>Synt keep_unclear_end : guard
   rightside = [ refuse ]
 ]
 
+/// A relative clause may end at a comma before a time, which then dates the main clause:
+/// "compró la casa, que tiene un huerto, en mayo". The parser can only guess.
+Synt<=>Synt keep_before_time : guard
+[
+  leftside = [
+    ?Part { chosen = first|last|middle  split = relative
+      end-> ?End
+      _-> ?When
+    }
+    ?Part << ?Comma { form = "," } << ?When << ?End
+  ]
+  conditions = [
+    time_word(?When);
+    not ?Comma << ?Verb { VerbForm = Fin } << ?End;
+  ]
+  rightside = [ refuse ]
+]
+
 /// The next sentence leaves its subject unsaid. A new sentence before it would seem to give that subject.
 Synt<=>Synt keep_before_unsaid_subject : guard
 [
