@@ -37,11 +37,10 @@ type Trial struct {
 	Outcome *Outcome
 }
 
-// Involves reports whether a rule opens, joins or doubts the trial's change.
-func (t Trial) Involves(stage, rule string) bool {
-	return slices.ContainsFunc(t.Outcome.Firings, func(f *record.Firing) bool {
-		isPart := f.Change != nil && f.Change.Identity == t.Change.Identity && (f.Status == record.Applied || f.Status == record.Same)
-		return isPart && f.Stage == stage && f.Rule.Name == rule
+// Firings returns those that open, join or doubt the trial's change.
+func (t Trial) Firings() []*record.Firing {
+	return slices.DeleteFunc(slices.Clone(t.Outcome.Firings), func(f *record.Firing) bool {
+		return f.Change == nil || f.Change.Identity != t.Change.Identity || f.Status != record.Applied && f.Status != record.Same
 	})
 }
 

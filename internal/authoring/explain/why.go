@@ -107,8 +107,9 @@ func (v *Verdict) gatherDoubts(rule *resolve.Rule, doubts []record.Veto) {
 
 // firesInTrial returns the ID of the first suggestion in whose change a rule takes part, or "".
 func firesInTrial(sentence *simplify.Sentence, stage string, rule *resolve.Rule) string {
+	isOwn := func(f *record.Firing) bool { return f.Stage == stage && f.Rule.Name == rule.Name }
 	for _, trial := range sentence.Outcome.Trials {
-		if id := sentence.ID(trial.Change.Identity); sentence.Offers(id) && trial.Involves(stage, rule.Name) {
+		if id := sentence.ID(trial.Change.Identity); sentence.Offers(id) && slices.ContainsFunc(trial.Firings(), isOwn) {
 			return id.String()
 		}
 	}

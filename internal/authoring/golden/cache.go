@@ -49,7 +49,7 @@ func (s *Suite) passes(u *Unit, c *Case) bool {
 		return true
 	}
 	run := s.traceWhole(c)
-	return run.problem() == "" && run.result() == c.Result
+	return run.problem() == "" && s.resultOf(u, run) == c.Result
 }
 
 // passesRule reports whether a rule's case passes on its frozen input.
@@ -101,11 +101,15 @@ func (s *Suite) traceWhole(c *Case) caseRun {
 		trace.run.firings = nil // they would keep an older pipeline in memory
 	}
 	c.cachedTrace = trace
-	return trace.run
+	return trace.run.seenBy(c)
 }
 
 // isTakenOver reports whether an outcome has the very graph of an older one, and nothing new to report.
 func isTakenOver(now, old *rewrite.Outcome) bool {
+	sameTrial := func(a, b rewrite.Trial) bool { return isTakenOver(a.Outcome, b.Outcome) }
+	if len(now.Doubts) != len(old.Doubts) || !slices.EqualFunc(now.Trials, old.Trials, sameTrial) {
+		return false
+	}
 	return now.Graph == old.Graph && now.Err == nil && len(now.Ties) == 0 && len(now.Firings) == len(old.Firings) && len(now.Vetoes) == len(old.Vetoes)
 }
 

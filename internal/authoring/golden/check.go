@@ -44,8 +44,10 @@ type caseRun struct {
 	err   error
 	// firings are those of the case's rule, or all of the pipeline's.
 	firings []*record.Firing
-	after   *graph.Graph
-	usage   rewrite.Usage
+	// offers are the pipeline's suggestions.
+	offers []offer
+	after  *graph.Graph
+	usage  rewrite.Usage
 }
 
 // try runs a case. A rule's case must have its input.
@@ -80,8 +82,14 @@ func tryRule(runner *incremental.Runner, stage *rewrite.Stage, name string, inpu
 		case record.Refused:
 			t.fired = true
 			t.got.Changes = append(t.got.Changes, refusal(f))
+		case record.Doubted:
+			t.fired = true
+			t.got.Changes = append(t.got.Changes, "doubt "+strings.Join(f.Doubts, ", ")+", with no change to offer")
 		case record.Applied:
 			t.fired = true
+			for _, name := range f.Doubts {
+				t.got.Changes = append(t.got.Changes, "doubt "+name)
+			}
 			for _, e := range f.Edits {
 				t.got.Changes = append(t.got.Changes, describe(e, input))
 			}
@@ -153,7 +161,9 @@ func runOf(simplifier *simplify.Simplifier, sentences []*simplify.Sentence, outc
 		for _, veto := range outcome.Vetoes {
 			t.firings = append(t.firings, veto.Firing)
 		}
-		report := simplifier.Conclude(sentence, outcome).Report
+		done := simplifier.Conclude(sentence, outcome)
+		t.addOffers(done)
+		report := done.Report
 		for _, change := range report.Changes {
 			t.got.Changes = append(t.got.Changes, change.Kind)
 		}
@@ -178,7 +188,7 @@ func (c *Case) statusOf(t caseRun) Status {
 		return Unwanted
 	case !t.fired || cmp.Equal(c.Want, t.got):
 		return Passed
-	case c.Want.Text == "" && c.Want.Changes == nil:
+	case c.Want.Text == "" && c.Want.Changes == nil && c.Want.Suggestions == nil:
 		return Unrecorded
 	}
 	return Wrong
@@ -193,7 +203,7 @@ func (s *Suite) check(u *Unit, c *Case, o Options) (Result, *Case) {
 	isNew := !c.isFrozen()
 	if result.Status == Missing || result.Status == Unwanted {
 		if c.Result != "" && !isNew {
-			s.showResult(c, &result)
+			s.showResult(u, c, &result)
 		}
 		if tried == c && !c.isByHand() && s.isRightToday(u, c) {
 			result.Notes = append(result.Notes, "it is right on what the earlier stages make today; --reparse freezes that")

@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	// Format is the version of golden files. The keys result and parse came with 2, and a file without them keeps its 1.
+	// Format is the version of golden files. The keys result, parse and suggests came with 2, and a file without them keeps its 1.
 	Format = 2
 	// Extension ends their names.
 	Extension = ".golden"
@@ -38,14 +38,15 @@ const (
 	NearMiss   Kind = "near miss"
 	Simplifies Kind = "simplifies"
 	Keeps      Kind = "keeps"
+	Suggests   Kind = "suggests"
 )
 
-func (k Kind) positive() bool { return k == Fires || k == Simplifies }
+func (k Kind) positive() bool { return k == Fires || k == Simplifies || k == Suggests }
 
 var (
-	kindKeys    = []string{string(Fires), string(NearMiss), string(Simplifies), string(Keeps)}
-	settingKeys = []string{"profile", "skip", "keep", "method", "block", "pass", "correct"}
-	recordKeys  = []string{"parse", "change", "text", "result", "input"}
+	kindKeys    = []string{string(Fires), string(NearMiss), string(Simplifies), string(Keeps), string(Suggests)}
+	settingKeys = []string{"profile", "skip", "accept", "keep", "method", "block", "pass", "correct"}
+	recordKeys  = []string{"parse", "change", "text", "suggestion", "result", "input"}
 )
 
 // File is one golden file.
@@ -98,6 +99,8 @@ type Record struct {
 	// Changes are a rule's edits, or the kinds of the pipeline's changes.
 	Changes []string `json:"changes,omitempty"`
 	Text    string   `json:"text,omitempty"`
+	// Suggestions are recorded only for a case of that kind, each with its kind, its doubts and its text.
+	Suggestions []string `json:"suggestions,omitempty"`
 }
 
 type setting struct {
@@ -198,8 +201,13 @@ func (r *reader) record(c *Case, key, value, text string) {
 			r.faults.Errorf(r.pos, "this case has a text already; is the line that starts the next case missing?")
 		}
 		c.Want.Text = value
+	case "suggestion":
+		if c.Kind != Suggests {
+			r.faults.Errorf(r.pos, `"suggestion:" is for a case that starts with "suggests:"`)
+		}
+		c.Want.Suggestions = append(c.Want.Suggestions, value)
 	case "result":
-		if c.Kind == Simplifies || c.Kind == Keeps {
+		if c.Kind != Fires && c.Kind != NearMiss {
 			r.faults.Errorf(r.pos, `"result:" is for a rule's case; here the result is the "text:"`)
 		}
 		c.Result = value
@@ -263,7 +271,7 @@ func (f *File) String() string {
 	first := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), header+" ") })
 	if first < 0 {
 		lines = slices.Insert(lines, 0, firstLine, "")
-	} else if slices.ContainsFunc(f.Cases, func(c *Case) bool { return c.Result != "" || c.parse.rows != nil }) {
+	} else if slices.ContainsFunc(f.Cases, func(c *Case) bool { return c.Result != "" || c.parse.rows != nil || c.Kind == Suggests }) {
 		lines[first] = firstLine
 	}
 	for _, c := range f.Cases {
@@ -287,6 +295,9 @@ func (c *Case) layOut() {
 	}
 	if c.Want.Text != "" {
 		c.lines = append(c.lines, "  text: "+c.Want.Text)
+	}
+	for _, suggestion := range c.Want.Suggestions {
+		c.lines = append(c.lines, "  suggestion: "+suggestion)
 	}
 	if c.Result != "" {
 		c.lines = append(c.lines, "  result: "+c.Result)

@@ -16,7 +16,7 @@ import (
 // simplifier returns the pipeline with some options.
 func (s *Suite) simplifier(o simplify.Options) (simplifier *simplify.Simplifier, err error) {
 	o.Jobs = 1
-	key := fmt.Sprintf("%q %q %q %q %t", o.Profile, o.Method, o.Skip, o.Keep, o.NoProfile)
+	key := fmt.Sprintf("%q %q %q %q %q %t", o.Profile, o.Method, o.Skip, o.Accept, o.Keep, o.NoProfile)
 	simplifier = s.simplifiers[key]
 	if simplifier == nil {
 		simplifier, err = simplify.New(s.pipeline, o)
@@ -117,7 +117,7 @@ func (s *Suite) refrozen(u *Unit, c *Case) (*Case, error) {
 	}
 	var first *Case
 	for _, simplifier := range simplifiers {
-		inputs, err := stageInputs(simplifier, u.stage, sentences[len(sentences)-1].Input)
+		inputs, err := stageInputs(simplifier, u.stage, sentences[len(sentences)-1])
 		if err != nil {
 			return nil, err
 		}

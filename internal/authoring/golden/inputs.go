@@ -12,7 +12,7 @@ import (
 // stageInputs returns every graph that a stage is given on a sentence's way: in each pass of its group, and
 // in each attempt, even one that is taken back, and then in the trial of each suggestion.
 // The stages after its group do not run.
-func stageInputs(simplifier *simplify.Simplifier, index int, sentence *graph.Graph) ([]*graph.Graph, error) {
+func stageInputs(simplifier *simplify.Simplifier, index int, sentence *simplify.Sentence) ([]*graph.Graph, error) {
 	var inputs []*graph.Graph
 	recorder := rewrite.NewBuiltin("", "", func(g *graph.Graph, _ func(int) string) []transducer.Proposal {
 		inputs = append(inputs, g)
@@ -20,7 +20,10 @@ func stageInputs(simplifier *simplify.Simplifier, index int, sentence *graph.Gra
 	})
 	chain := simplifier.Chain()
 	chain.Stages = upToWith(chain.Stages, index, rewrite.Stage{Builtin: recorder})
-	outcome := simplifier.WithChain(chain).NewRunner(rewrite.Options{Suggest: true, FromParse: true}).Run(sentence, rewrite.Decisions{})
+	// A rule is tested even on a sentence that seems to be in another language.
+	tried := *sentence
+	tried.Foreign = false
+	outcome := simplifier.Run(simplifier.WithChain(chain).NewRunner(rewrite.Options{Suggest: true, FromParse: true}), &tried)
 	if len(inputs) == 0 {
 		return nil, outcome.Err
 	}

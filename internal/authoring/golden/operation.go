@@ -16,8 +16,10 @@ const (
 
 func (c *Case) testsResult() bool { return c.Result != "" && c.Result != untested }
 
-// result returns a run of the whole pipeline as a case records it.
-func (t caseRun) result() string { return cmp.Or(t.got.Text, unchanged) }
+// resultOf returns a run of the whole pipeline as a case records it.
+func (s *Suite) resultOf(u *Unit, t caseRun) string {
+	return cmp.Or(t.got.Text, unchanged) + s.offersOf(u, t)
+}
 
 // problem returns why a run is broken, or "".
 func (t caseRun) problem() string {
@@ -33,7 +35,7 @@ func (s *Suite) tryWhole(c *Case) caseRun {
 	if err != nil {
 		return caseRun{err: err}
 	}
-	return tryPipeline(simplifier, sentences, rewrite.Options{Cover: s.cover})
+	return tryPipeline(simplifier, sentences, rewrite.Options{Cover: s.cover, Suggest: true}).seenBy(c)
 }
 
 // checkResult adds the whole operation to the result of a rule's case that has done as its kind says.
@@ -45,7 +47,7 @@ func (s *Suite) checkResult(u *Unit, c *Case, isNew bool, result *Result) {
 		result.Notes = []string{"in the whole pipeline, " + problem}
 		return
 	}
-	result.Final = run.result()
+	result.Final = s.resultOf(u, run)
 	if isNew || c.Result == "" {
 		return
 	}
@@ -66,13 +68,13 @@ func (s *Suite) checkResult(u *Unit, c *Case, isNew bool, result *Result) {
 }
 
 // showResult adds the whole operation to the result of a case that has failed anyway.
-func (s *Suite) showResult(c *Case, result *Result) {
+func (s *Suite) showResult(u *Unit, c *Case, result *Result) {
 	run := s.tryWhole(c)
 	if run.err != nil {
 		return
 	}
 	result.WantFinal = c.Result
-	result.Final = run.result()
+	result.Final = s.resultOf(u, run)
 	if result.Final == c.Result {
 		result.Notes = append(result.Notes, sameResult)
 	}
@@ -112,7 +114,7 @@ func (s *Suite) checkDrift(u *Unit, c *Case, report *Report) {
 	if c.testsResult() {
 		today.Notes = append(today.Notes, sameResult)
 	} else if run := s.tryWhole(c); run.err == nil {
-		today.Final = run.result()
+		today.Final = s.resultOf(u, run)
 	}
 	report.add(today)
 }

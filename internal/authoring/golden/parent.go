@@ -102,9 +102,9 @@ func (p *parent) compare(old, now *Unit, c *Case) Result {
 			result.Notes = []string{problem}
 			return result
 		}
-		if after.result() != before.result() {
-			result.WantFinal = before.result()
-			result.Final = after.result()
+		if was, is := p.before.resultOf(old, before), p.after.resultOf(now, after); was != is {
+			result.WantFinal = was
+			result.Final = is
 			return result
 		}
 	}

@@ -169,14 +169,8 @@ func (r Result) String() string {
 		say("  %s", string(r.Kind)+": "+r.Sentence)
 	}
 	if r.Status != Missing && r.Status != Broken {
-		for _, d := range lcs.DiffLines(r.Want.Changes, r.Got.Changes) {
-			for _, change := range r.Want.Changes[d.Start:d.End] {
-				say(color.RedString("  - change: %s", "%s"), change)
-			}
-			for _, change := range r.Got.Changes[d.ReplStart:d.ReplEnd] {
-				say(color.GreenString("  + change: %s", "%s"), change)
-			}
-		}
+		lines = append(lines, differingLines("change", r.Want.Changes, r.Got.Changes)...)
+		lines = append(lines, differingLines("suggestion", r.Want.Suggestions, r.Got.Suggestions)...)
 		if r.Want.Text != "" && r.Want.Text != r.Got.Text {
 			lines = append(lines, "    text: "+worddiff.Show(r.Want.Text, r.Got.Text))
 		} else if r.Want.Text != r.Got.Text && r.Got.Text != r.Sentence {
@@ -193,4 +187,17 @@ func (r Result) String() string {
 		say("    %s", row)
 	}
 	return strings.Join(lines, "\n") + "\n"
+}
+
+// differingLines shows the lines with some key that only one of two records has.
+func differingLines(key string, want, got []string) (lines []string) {
+	for _, d := range lcs.DiffLines(want, got) {
+		for _, value := range want[d.Start:d.End] {
+			lines = append(lines, color.RedString("  - %s: %s", key, diag.Printable(value)))
+		}
+		for _, value := range got[d.ReplStart:d.ReplEnd] {
+			lines = append(lines, color.GreenString("  + %s: %s", key, diag.Printable(value)))
+		}
+	}
+	return lines
 }

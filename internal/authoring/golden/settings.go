@@ -28,6 +28,8 @@ func (c *Case) options() (o simplify.Options, block prose.Block, err error) {
 			o.Keep = append(o.Keep, s.value)
 		case "skip":
 			o.Skip = append(o.Skip, strings.Fields(strings.ReplaceAll(s.value, ",", " "))...)
+		case "accept":
+			o.Accept = append(o.Accept, strings.Fields(strings.ReplaceAll(s.value, ",", " "))...)
 		case "block":
 			block.Kind = prose.BlockKind(s.value)
 			if !slices.Contains(blockKinds, block.Kind) {

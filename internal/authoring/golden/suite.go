@@ -260,7 +260,7 @@ func (s *Suite) faults(u *Unit) (results []Result) {
 	}
 	yes, no := u.kinds()
 	for _, c := range u.File.Cases {
-		if c.Kind != yes && c.Kind != no {
+		if c.Kind != yes && c.Kind != no && (c.Kind != Suggests || u.Rule != nil) {
 			add(Broken, c.Pos, `the cases of this file start with "`+string(yes)+`:" or "`+string(no)+`:"`)
 		}
 	}
