@@ -21,13 +21,11 @@ const (
 )
 
 // Freeze writes the state of a graph between two stages as one CoNLL-U sentence, with its scratch attributes
-// and links, and with a root for each tree. It has no comments and no enhanced graph.
+// and links, and with a root for each tree. It has no comments.
 func Freeze(g *graph.Graph) (string, error) {
 	var frozen graph.Graph
 	frozen.Derive(g)
 	frozen.Comments = ""
-	frozen.Empty = nil
-	frozen.DepsTree = nil
 	frozen.Changed |= graph.Order
 	for i := range frozen.Nodes {
 		node := &frozen.Nodes[i]
@@ -35,7 +33,6 @@ func Freeze(g *graph.Graph) (string, error) {
 		if typed := g.Typed(i); typed != g.TokenForm(i) {
 			node.Set(typedKey, orBlank(typed), 0)
 		}
-		node.Deps = ""
 		node.Set(linksKey, strings.Join(linksFrom(g, i), ","), 0)
 		node.Set(changedKey, strings.Join(changed, ","), 0)
 	}

@@ -17,12 +17,14 @@ import (
 )
 
 // A row is a line of frozen CoNLL-U, made short: number, form, lemma, upos, governor and label, then
-// the confidence as "97%" and every other attribute as name=value. The usual block goes without saying.
+// the confidence as "97%" and every other attribute as name=value. Each enhanced edge is a deps=2:nsubj.
+// The usual block goes without saying.
 const (
 	fixedColumns = 6
 	usualBlock   = "block=" + string(prose.Paragraph)
 	confidence   = "confidence="
 	xpos         = "xpos="
+	deps         = "deps="
 )
 
 // The columns of CoNLL-U.
@@ -35,7 +37,7 @@ const (
 	featsColumn
 	headColumn
 	deprelColumn
-	_
+	depsColumn
 	miscColumn
 )
 
@@ -60,12 +62,20 @@ func rowsOf(g *graph.Graph) ([]string, error) {
 				row = append(row, item)
 			}
 		}
+		for edge := range strings.SplitSeq(c[depsColumn], "|") {
+			if edge != "_" {
+				row = append(row, deps+edge)
+			}
+		}
 		table = append(table, row)
 	}
 	return align(table), nil
 }
 
-var isPercent = regexp.MustCompile(`^\d+%$`)
+var (
+	isPercent = regexp.MustCompile(`^\d+%$`)
+	isEdge    = regexp.MustCompile(`^\d+(\.\d+)?:.`)
+)
 
 func align(table [][]string) []string {
 	var widths [fixedColumns]int
@@ -147,7 +157,7 @@ func conlluOf(row string) (string, error) {
 	if len(c) < fixedColumns {
 		return "", errors.New(`a word's row has its number, form, lemma, upos, governor and label, as in "2 canta cantar VERB 0 root Mood=Ind"`)
 	}
-	var feats, misc []string
+	var feats, misc, edges []string
 	tag := ""
 	for _, item := range strings.FieldsFunc(strings.Join(c[fixedColumns:], "|"), func(r rune) bool { return r == '|' }) {
 		name, _, hasValue := strings.Cut(item, "=")
@@ -158,17 +168,19 @@ func conlluOf(row string) (string, error) {
 			return "", errors.New("after a word's label come attributes, as in Number=Sing, and " + strconv.Quote(item) + " is not one")
 		case name+"=" == xpos:
 			tag = item[len(xpos):]
+		case name+"=" == deps && isEdge.MatchString(item[len(deps):]):
+			edges = append(edges, item[len(deps):])
 		case isFeature(name):
 			feats = append(feats, item)
 		default:
 			misc = append(misc, item)
 		}
 	}
-	if !isToken && graph.Find(strings.Join(misc, "|"), "block") == "" {
+	if isEmptyNode := strings.Contains(c[0], "."); !isToken && !isEmptyNode && graph.Find(strings.Join(misc, "|"), "block") == "" {
 		misc = append(misc, usualBlock)
 	}
 	id, form, lemma, upos, head, label := c[0], c[1], c[2], c[3], c[4], c[5]
-	columns := []string{id, form, lemma, upos, tag, strings.Join(feats, "|"), head, label, "", strings.Join(misc, "|")}
+	columns := []string{id, form, lemma, upos, tag, strings.Join(feats, "|"), head, label, strings.Join(edges, "|"), strings.Join(misc, "|")}
 	for i := range columns {
 		columns[i] = cmp.Or(columns[i], "_")
 	}

@@ -6,12 +6,17 @@ import (
 	"maps"
 	"slices"
 
+	"example.org/llano/dsl/syntax"
+	"example.org/llano/engine/enhanced"
 	"example.org/llano/engine/graph"
 	"example.org/llano/engine/record"
 )
 
 // compareTrees says how two graphs of the same text differ, as in `"Ana": label iobj → obl`. It is nil if they do not.
 func compareTrees(old, now *graph.Graph, hidden map[string]bool) (lines []string) {
+	if old.DepsTree != nil || now.DepsTree != nil {
+		old, now = enhanced.Unfold(old).Graph, enhanced.Unfold(now).Graph
+	}
 	if old == now {
 		return nil
 	}
@@ -51,6 +56,9 @@ func surelySame(a, b *graph.Node, hidden map[string]bool) bool {
 // shownEdges returns the edges outside the tree, without who made them.
 func shownEdges(g *graph.Graph, hidden map[string]bool) (edges []graph.Edge) {
 	for _, edge := range g.Edges {
+		if edge.Kind == graph.Enhanced {
+			edge.Label = syntax.EnhancedPrefix + edge.Label
+		}
 		if !hidden[edge.Label] {
 			edges = append(edges, graph.Edge{Kind: edge.Kind, From: edge.From, To: edge.To, Label: edge.Label})
 		}
