@@ -45,6 +45,7 @@ func newRoot() *cobra.Command {
 		newGrep(),
 		newParse(),
 		newReadability(),
+		newReview(),
 		newServe(),
 		newSimplify(),
 		newSynonyms(),

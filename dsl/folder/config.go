@@ -38,6 +38,13 @@ type Declarations struct {
 	Kinds map[string]map[string]Kind
 	// Doubts tells editors what to check in a suggestion, by their language.
 	Doubts map[string]map[string]Kind
+	// Optional lists the stages that run only in a review, or in a profile that names them.
+	Optional []string
+	// Review lists the stages that a review runs on the text as it was typed.
+	Review []string
+	// Guidelines says which kinds of flag a review reports, and Groups names their groups in each language.
+	Guidelines map[string]Guideline
+	Groups     map[string]map[string]string
 }
 
 // Profile is a named set of options.
@@ -45,6 +52,10 @@ type Profile struct {
 	Skip []string
 	// Suggest lists the kinds whose changes are offered, and not made.
 	Suggest []string
+	// Run lists the optional stages that run too.
+	Run []string
+	// Width, unless it is 0, puts each sentence on lines of its own, of at most so many characters.
+	Width int
 	// Method is that of the lexsis stage.
 	Method string
 	// Warning is told to whoever uses the profile, by their language.
@@ -59,6 +70,7 @@ var configKeys = []string{
 	"format", "language", "model", "morphology", "thesaurus", "vectors", "ranker", "goldens", "stages", "include", "dictionaries",
 	"attributes", "features", "labels", "links", "scratch", "lasting", "profiles", "kinds", "skip", "method", "name", "explanation",
 	"extends", "disable", "doubts", "suggest", "warning",
+	"optional", "review", "guidelines", "groups", "group", "from", "report", "advice", "text", "example", "run", "width",
 }
 
 func newDeclarations() Declarations {
@@ -68,5 +80,7 @@ func newDeclarations() Declarations {
 		Profiles:   map[string]Profile{},
 		Kinds:      map[string]map[string]Kind{},
 		Doubts:     map[string]map[string]Kind{},
+		Guidelines: map[string]Guideline{},
+		Groups:     map[string]map[string]string{},
 	}
 }

@@ -31,6 +31,7 @@ func (l *load) declare(file tomlFile, d Declarations) {
 	addValues(all.Features, d.Features)
 	maps.Copy(all.Kinds, d.Kinds)
 	maps.Copy(all.Doubts, d.Doubts)
+	l.declareReview(file, d)
 	for name, profile := range d.Profiles {
 		all.Profiles[name] = all.Profiles[name].extendedBy(profile)
 		for _, skipped := range profile.Skip {
@@ -79,6 +80,10 @@ func addValues(all, added map[string][]string) {
 func (p Profile) extendedBy(later Profile) Profile {
 	p.Skip = append(p.Skip, later.Skip...)
 	p.Suggest = append(p.Suggest, later.Suggest...)
+	p.Run = append(p.Run, later.Run...)
+	if later.Width != 0 {
+		p.Width = later.Width
+	}
 	if later.Warning != nil {
 		p.Warning = later.Warning
 	}

@@ -71,6 +71,8 @@ type load struct {
 	loader *Loader
 	folder *Folder
 	faults diag.List
+	// namedStages gives the place of each stage that `optional`, `review` or a profile's `run` names.
+	namedStages []namedStage
 
 	// texts keeps each file from being read twice, so that a save during the load cannot give it two texts.
 	texts        map[string]readResult
@@ -115,6 +117,7 @@ func (l *load) finish() (*Folder, diag.List) {
 			l.faults = append(l.faults, faults...)
 		}
 	}
+	l.checkNamedStages()
 	l.folder.kinds = sync.OnceValues(l.folder.findKinds)
 	l.loader.variants = l.variants
 	l.loader.ruleFiles = l.ruleFiles

@@ -25,6 +25,7 @@ var DocumentAttributes = map[string][]string{
 	"kept":              {"yes"},
 	"referred":          {"yes"},
 	"defines":           nil,
+	"paragraph_words":   nil,
 	"expansion":         nil,
 	"expansion_article": nil,
 }
@@ -38,6 +39,9 @@ func PredefinedAttributes() map[string][]string {
 		"SpaceBefore": {"No"},          // read when the text is written, like the next two
 		"Starts":      {"item", "paragraph"},
 		"LineBefore":  {"Yes"},
+		BreakCost:     nil,
+		Topic:         nil,
+		Variant:       nil,
 	}
 	maps.Copy(all, DocumentAttributes)
 	return all

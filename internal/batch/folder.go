@@ -35,6 +35,32 @@ func (c Call) planFolder() (*Plan, error) {
 	return w.plan, w.plan.checkOutputs()
 }
 
+// List is Plan for a command that writes no file for each document. Its jobs are the inputs, and the documents in the input folders.
+func (c Call) List() (*Plan, error) {
+	c.Output = ""
+	w := walker{Call: c, plan: new(Plan)}
+	for _, input := range c.Inputs {
+		if !isFolder(input) {
+			w.addDocument(input, "")
+		} else if err := w.addFolder(input, "", nil); err != nil {
+			return nil, err
+		}
+	}
+	w.plan.DropCopies()
+	for i, job := range w.plan.Jobs {
+		w.plan.Jobs[i].Output = ""
+		if err := c.check(job, 1); err != nil {
+			return nil, err
+		}
+	}
+	return w.plan, nil
+}
+
+// DropCopies leaves out the files that are no documents.
+func (p *Plan) DropCopies() {
+	p.Jobs = slices.DeleteFunc(p.Jobs, func(job Job) bool { return job.Copied })
+}
+
 // walker adds what it finds in folders to a plan.
 type walker struct {
 	Call
@@ -48,7 +74,7 @@ func (w walker) addFolder(input, output string, above []string) error {
 		w.plan.Skipped = append(w.plan.Skipped, input+" is skipped: it is a link to a folder above it")
 		return nil
 	}
-	if isInside(resolve(w.Output), actual) {
+	if w.Output != "" && isInside(resolve(w.Output), actual) {
 		return wrongCall("the output folder %s is in the input %s; choose one outside it", w.Output, input)
 	}
 	info, err := os.Stat(input)

@@ -71,7 +71,7 @@ func wrongCall(format string, args ...any) error { return CallError{fmt.Errorf(f
 // Plan lists the work.
 func (c Call) Plan() (*Plan, error) {
 	makePlan := c.planStream
-	if c.writesFolder() {
+	if c.WritesFolder() {
 		makePlan = c.planFolder
 	}
 	plan, err := makePlan()
@@ -86,7 +86,8 @@ func (c Call) Plan() (*Plan, error) {
 	return plan, nil
 }
 
-func (c Call) writesFolder() bool {
+// WritesFolder reports whether the output is a folder, or must be one.
+func (c Call) WritesFolder() bool {
 	return slices.ContainsFunc(c.Inputs, isFolder) || isFolder(c.Output) || os.IsPathSeparator(c.Output[len(c.Output)-1])
 }
 

@@ -10,10 +10,11 @@ import (
 	"example.org/llano/internal/document/prose"
 )
 
-// locator gives the blocks of a document's units their Locate. It must see each unit in turn.
+// locator gives the blocks of a document's units their Locate and InSource. It must see each unit in turn.
 type locator struct {
 	format Format
 	at     prose.Position // of the next passage
+	offset int            // the same place in code points, of the file or of a record's text
 }
 
 func newLocator(format Format) *locator {
@@ -22,7 +23,13 @@ func newLocator(format Format) *locator {
 
 func (l *locator) locate(u unit) unit {
 	decoded := 0 // bytes of a record's text before the passage's source
+	if l.format == JSONL {
+		l.offset = 0
+	}
 	for _, p := range u.passages {
+		if l.format != DOCX {
+			l.count(p)
+		}
 		decoded += len(p.Lead)
 		start, before := l.at, decoded
 		var position func(block, offset int, isEnd bool) prose.Position
@@ -53,6 +60,18 @@ func (l *locator) locate(u unit) unit {
 		decoded += len(p.Source)
 	}
 	return u
+}
+
+// count gives a passage's blocks their InSource.
+func (l *locator) count(p *passage.Passage) {
+	first := l.offset + utf8.RuneCountInString(p.Lead)
+	l.offset = first + utf8.RuneCountInString(p.Source)
+	for i := range p.Blocks {
+		offsetOf := func(at int, isEnd bool) int { return first + utf8.RuneCountInString(p.Source[:p.Place(i, at, isEnd)]) }
+		p.Blocks[i].InSource = func(r prose.Range) (start, end int) {
+			return offsetOf(r.Start, false), offsetOf(r.End, r.End > r.Start)
+		}
+	}
 }
 
 // after returns the position at the end of a text that starts at another.

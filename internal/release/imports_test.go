@@ -26,6 +26,7 @@ var layers = []string{
 	"internal/web",
 	"internal/authoring",
 	".",
+	"internal/review",
 	"internal/readability",
 	"internal/simplify",
 	"internal/document",

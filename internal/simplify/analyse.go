@@ -30,13 +30,21 @@ func (s *Simplifier) PrepareWithin(limit prose.Limit, graphs iter.Seq2[*graph.Gr
 		g.Spell()
 		number++
 		passage := &Passage{
-			Block:     prose.Block{Text: g.Text, Kind: prose.Paragraph, Offset: offset, OneSentence: true, Limit: limit},
+			Block:     prose.Block{Text: g.Text, Kind: prose.Paragraph, Offset: offset, OneSentence: true, Limit: limit, Locate: inLine(g)},
 			Sentences: []*Sentence{{Source: report.Source{Input: g, Number: number, Offset: offset}}},
 			continues: !strings.Contains(g.Comments, "# newdoc"),
 		}
 		offset += utf8.RuneCountInString(g.Text) + 1
 		return passage
 	}))
+}
+
+// inLine locates a range of a parsed sentence: by the line at which the sentence starts, and the column in its text.
+func inLine(g *graph.Graph) func(prose.Range) (start, end prose.Position) {
+	position := func(offset int) prose.Position {
+		return prose.Position{Line: g.Pos.Line, Column: 1 + utf8.RuneCountInString(g.Text[:offset])}
+	}
+	return func(r prose.Range) (start, end prose.Position) { return position(r.Start), position(r.End) }
 }
 
 func (s *Simplifier) annotate(passages iter.Seq2[*Passage, error]) iter.Seq2[*Passage, error] {

@@ -58,7 +58,7 @@ func (s *Simplifier) WithDecisions(decisions Decisions) (*Simplifier, error) {
 			d.Accept = append(d.Accept, name)
 		default:
 			kinds, _ := s.pipeline.Kinds()
-			return nil, unknown("kind of change", name, append(kinds, All))
+			return nil, Unknown("kind of change", name, append(kinds, All))
 		}
 	}
 	d.rejected = s.readIDs(d.Reject)

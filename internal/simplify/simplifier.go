@@ -86,6 +86,11 @@ func New(p *pipeline.Pipeline, o Options) (*Simplifier, error) {
 	for _, name := range profile.Skip {
 		s.skip[name] = true
 	}
+	for _, stage := range p.Config.Optional {
+		if !slices.Contains(profile.Run, stage) {
+			s.skip[stage] = true
+		}
+	}
 	for _, kind := range profile.Suggest {
 		s.suggested[kind] = true
 	}
@@ -111,11 +116,11 @@ func profileOf(p *pipeline.Pipeline, o Options) (folder.Profile, error) {
 	name := cmp.Or(o.Profile, folder.DefaultProfile)
 	profile, found := p.Config.Profiles[name]
 	if !found && name != folder.DefaultProfile {
-		return profile, unknown("profile", name, append(slices.Collect(maps.Keys(p.Config.Profiles)), folder.DefaultProfile))
+		return profile, Unknown("profile", name, append(slices.Collect(maps.Keys(p.Config.Profiles)), folder.DefaultProfile))
 	}
 	for _, skipped := range o.Skip {
 		if !p.CanSkip(skipped) {
-			return profile, unknown("stage or kind", skipped, p.Skippable())
+			return profile, Unknown("stage or kind", skipped, p.Skippable())
 		}
 	}
 	if o.NoProfile {
@@ -126,13 +131,17 @@ func profileOf(p *pipeline.Pipeline, o Options) (folder.Profile, error) {
 	return profile, nil
 }
 
-func unknown(what, name string, known []string) error {
+// OptionErrorf makes an OptionError.
+func OptionErrorf(format string, args ...any) error { return OptionError{fmt.Errorf(format, args...)} }
+
+// Unknown makes the OptionError for a name that is not among the known ones.
+func Unknown(what, name string, known []string) error {
 	slices.Sort(known)
 	hint := diag.Suggest(name, slices.Values(known))
 	if hint == "" {
 		hint = "; there are " + strings.Join(slices.Compact(known), ", ")
 	}
-	return OptionError{fmt.Errorf("no %s is named %q%s", what, name, hint)}
+	return OptionErrorf("no %s is named %q%s", what, name, hint)
 }
 
 // Pipeline returns the grammar, without the options.
@@ -140,6 +149,9 @@ func (s *Simplifier) Pipeline() *pipeline.Pipeline { return s.pipeline }
 
 // Profile returns the profile in use, with the options' own skips and method.
 func (s *Simplifier) Profile() folder.Profile { return s.profile }
+
+// Jobs returns the number of cores to use, or 0 for all.
+func (s *Simplifier) Jobs() int { return s.options.Jobs }
 
 // Skips reports whether a stage or kind is switched off.
 func (s *Simplifier) Skips(name string) bool { return s.skip[name] }

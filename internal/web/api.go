@@ -20,6 +20,7 @@ var openAPI []byte
 
 func (s *Server) routeAPI() {
 	s.mux.Handle("POST /v1/simplify", s.limited(takingJSON(s.simplify)))
+	s.mux.Handle("POST /v1/review", s.limited(takingJSON(s.review)))
 	s.mux.Handle("POST /v1/parse", s.limited(takingJSON(s.parse)))
 	s.mux.Handle("POST /v1/readability", s.limited(takingJSON(measure)))
 	s.mux.Handle("GET /v1/health", immediate(s.health))

@@ -148,6 +148,9 @@ func TestAnswersAreAsDescribed(t *testing.T) {
 		if path == "/v1/simplify" {
 			body["profile"], body["skip"], body["keep"], body["reject"], body["choices"], body["glossary"] = "default", []any{}, []any{}, []any{}, object{}, true
 		}
+		if path == "/v1/review" {
+			body["language"] = "en"
+		}
 		conforms(path, d.at(post, "requestBody"), body)
 		conforms(path, d.at(post, "responses", "200"), parse(expect(t, s, request(path, body), 200)))
 		conforms(path, d.at(post, "responses", "4XX"), parse(expect(t, s, request(path, "{}"), 400)))

@@ -8,7 +8,6 @@ import (
 	"example.org/llano/internal/readability"
 	"example.org/llano/internal/simplify"
 	"example.org/llano/internal/simplify/pipeline"
-	"example.org/llano/internal/web/review"
 )
 
 // cachedDocuments is how many documents stay analysed.
@@ -24,7 +23,7 @@ type documentCache struct {
 
 // openDocument is an analysed document.
 type openDocument struct {
-	*review.Input
+	*simplify.Input
 	id       string
 	analyser analyserName
 	passages []*simplify.Passage

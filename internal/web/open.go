@@ -16,7 +16,6 @@ import (
 	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/simplify"
-	"example.org/llano/internal/web/review"
 )
 
 // open reads and analyses the document of a form with the fields file, encoding and keep.
@@ -66,7 +65,7 @@ func readForm(contentType string, body []byte) (filename string, fields map[stri
 	}
 }
 
-func (s *Server) read(packed []byte, source document.Source) (*review.Input, error) {
+func (s *Server) read(packed []byte, source document.Source) (*simplify.Input, error) {
 	limits := s.options.Limits
 	unpacked, err := textfile.Unpack(bytes.NewReader(packed), source.Name)
 	if err != nil {
@@ -79,7 +78,7 @@ func (s *Server) read(packed []byte, source document.Source) (*review.Input, err
 	if int64(len(data)) > limits.File {
 		return nil, tooLarge(limits.File)
 	}
-	input, err := review.Open(data, source)
+	input, err := simplify.Open(data, source)
 	if err != nil {
 		return nil, unreadable(err)
 	}
@@ -103,7 +102,7 @@ func unreadable(err error) error {
 	return refuse(http.StatusUnprocessableEntity, "unreadable", "%v", err)
 }
 
-func (s *Server) analyse(ctx context.Context, input *review.Input, keep []string) (*openDocument, error) {
+func (s *Server) analyse(ctx context.Context, input *simplify.Input, keep []string) (*openDocument, error) {
 	simplifier, err := s.simplifier(simplify.Options{Keep: keep})
 	if err != nil {
 		return nil, err

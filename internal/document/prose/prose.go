@@ -39,6 +39,8 @@ type Block struct {
 	Check func(sentence Range, pieces []Piece) error
 	// Locate, in a block of a document, finds a range of Text in the input file. The end is the place after it.
 	Locate func(r Range) (start, end Position)
+	// InSource, in a block of a format that is text, finds a range of Text in the input's code points, markup included.
+	InSource func(r Range) (start, end int)
 }
 
 // Range is a stretch of a block's text, in bytes.

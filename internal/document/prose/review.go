@@ -1,5 +1,7 @@
 package prose
 
+import "unicode/utf8"
+
 // Comment is a remark on a range of a block's own text. Only DOCX shows it, in its margin.
 type Comment struct {
 	Range
@@ -31,6 +33,15 @@ func (b Block) Unchanged() Result {
 // RangeOf returns the bytes of the block's text that the Start and End of a sentence, a change or a flag stand for.
 func (b Block) RangeOf(start, end int) Range {
 	return Range{ByteOffset(b.Text, start-b.Offset), ByteOffset(b.Text, end-b.Offset)}
+}
+
+// Offsets returns the start and the end that JSON gives for a range of the block's text.
+func (b Block) Offsets(r Range) (start, end int) {
+	if b.InSource != nil {
+		return b.InSource(r)
+	}
+	start = b.Offset + utf8.RuneCountInString(b.Text[:r.Start])
+	return start, start + utf8.RuneCountInString(b.Text[r.Start:r.End])
 }
 
 // ByteOffset returns where the code point of a number starts in a text, or the text's end.

@@ -6,6 +6,8 @@ package annotate
 import (
 	"cmp"
 	"slices"
+	"strconv"
+	"strings"
 
 	"example.org/llano/engine/graph"
 	"example.org/llano/internal/document/prose"
@@ -28,6 +30,8 @@ const (
 	bracketed   = "bracketed"
 	blockKind   = "block"
 	layoutLimit = "layout_limit"
+
+	paragraphWords = "paragraph_words"
 )
 
 // Sentence is a parsed sentence, whose text starts at a byte of its block's.
@@ -59,6 +63,7 @@ func (p *Pass) Block(block prose.Block, sentences []Sentence, continues bool) {
 		markBlock(sentence, block)
 		p.terms.mark(sentence.Graph)
 	}
+	markParagraph(sentences, block)
 	p.pairMarks(sentences)
 	for i := 1; i < len(sentences); i++ {
 		markReferred(sentences[i-1].Graph, sentences[i].Graph)
@@ -88,6 +93,19 @@ func markBlock(sentence Sentence, block prose.Block) {
 			word.Set(Kept, yes, 0)
 		}
 	}
+}
+
+// markParagraph gives the last word of a block of several sentences the number of its words, counted by white space.
+func markParagraph(sentences []Sentence, block prose.Block) {
+	if len(sentences) < 2 {
+		return
+	}
+	words := 0
+	for range strings.FieldsSeq(block.Text) {
+		words++
+	}
+	last := sentences[len(sentences)-1].Nodes
+	last[len(last)-1].Set(paragraphWords, strconv.Itoa(words), 0)
 }
 
 type agreement struct{ gender, number string }

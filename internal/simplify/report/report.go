@@ -75,7 +75,7 @@ func flags(source Source, outcome *rewrite.Outcome, skipped map[string]bool) (al
 			if edit.Op != record.Flag || skipped[edit.Value] {
 				continue
 			}
-			span := flagged(source.Input, edit.Words)
+			span := Flagged(source.Input, edit.Words)
 			flag := prose.Flag{Kind: edit.Value, Rule: firing.Rule.Name, Source: firing.Rule.Pos.Short(), Text: source.Input.Text[span.Start:span.End]}
 			flag.Start, flag.End = source.Place(span)
 			if !slices.Contains(all, flag) {
@@ -87,8 +87,8 @@ func flags(source Source, outcome *rewrite.Outcome, skipped map[string]bool) (al
 	return all
 }
 
-// flagged returns the span of some words in the input. A copied subject lies elsewhere there, so it counts only if there is nothing else.
-func flagged(input *graph.Graph, words []record.Word) graph.Span {
+// Flagged returns the span of some words in the input. A copied subject lies elsewhere there, so it counts only if there is nothing else.
+func Flagged(input *graph.Graph, words []record.Word) graph.Span {
 	var typed, others extent
 	for _, word := range words {
 		if word.Birth == graph.Input {

@@ -19,7 +19,7 @@ func Convert(ctx context.Context, s *llano.Simplifier, w io.Writer, r io.Reader,
 	if err != nil {
 		return err
 	}
-	input, err := Open(data, document.Source{Name: c.Name, Format: document.Format(c.From), Encoding: c.Encoding, Lines: c.Lines})
+	input, err := simplify.Open(data, document.Source{Name: c.Name, Format: document.Format(c.From), Encoding: c.Encoding, Lines: c.Lines})
 	if err != nil {
 		return err
 	}

@@ -22,7 +22,6 @@ import (
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/simplify"
 	"example.org/llano/internal/web/pages"
-	"example.org/llano/internal/web/review"
 )
 
 // TraceRequest is what the linguist is looking at.
@@ -134,7 +133,7 @@ func (s *State) sentences(ctx context.Context, simplifier *simplify.Simplifier, 
 	if conlluRow.MatchString(q.Text) {
 		source.Format = document.CoNLLU
 	}
-	input, err := review.Open([]byte(q.Text), source)
+	input, err := simplify.Open([]byte(q.Text), source)
 	if err != nil {
 		return nil, err
 	}

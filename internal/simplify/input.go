@@ -1,4 +1,4 @@
-package review
+package simplify
 
 import (
 	"context"
@@ -12,7 +12,6 @@ import (
 	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/document/prose"
-	"example.org/llano/internal/simplify"
 )
 
 // Input is a whole file in any format that simplify reads.
@@ -60,7 +59,7 @@ func (in *Input) readGraphs(data []byte) error {
 }
 
 // Analyse yields one passage for each block. It is to be called once.
-func (in *Input) Analyse(ctx context.Context, s *simplify.Simplifier) iter.Seq2[*simplify.Passage, error] {
+func (in *Input) Analyse(ctx context.Context, s *Simplifier) iter.Seq2[*Passage, error] {
 	if in.document == nil {
 		return s.Prepare(parallel.Items(in.graphs))
 	}

@@ -1,0 +1,55 @@
+package review
+
+import (
+	"strings"
+
+	"example.org/llano/dsl/folder"
+)
+
+// reported returns those of a document's marks that are findings, as their guidelines' `report` says.
+func (r *Reviewer) reported(marks []mark) (kept []mark) {
+	usual := usualVariants(marks)
+	type words struct{ kind, text string }
+	seen := map[words]bool{}
+	for _, m := range marks {
+		switch r.config.Guidelines[m.kind].Report {
+		case folder.ReportFirst:
+			key := words{m.kind, strings.ToLower(m.text)}
+			if seen[key] {
+				continue
+			}
+			seen[key] = true
+		case folder.ReportMinority:
+			m.usual = usual[topic{m.kind, m.topic}]
+			if m.variant == m.usual {
+				continue
+			}
+		}
+		kept = append(kept, m)
+	}
+	return kept
+}
+
+// topic is something that a document may say in several ways.
+type topic struct{ kind, name string }
+
+// usualVariants returns the way in which each topic is most often said. Of two that tie, it is the one that got there first.
+func usualVariants(marks []mark) map[topic]string {
+	type way struct {
+		topic
+		variant string
+	}
+	uses := map[way]int{}
+	usual := map[topic]string{}
+	for _, m := range marks {
+		if m.variant == "" {
+			continue
+		}
+		t := topic{m.kind, m.topic}
+		uses[way{t, m.variant}]++
+		if uses[way{t, m.variant}] > uses[way{t, usual[t]}] {
+			usual[t] = m.variant
+		}
+	}
+	return usual
+}
