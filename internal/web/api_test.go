@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"example.org/llano/internal/simplify/pipeline"
 )
 
 func TestSimplifyOptions(t *testing.T) {
@@ -148,8 +150,10 @@ func TestAnswersAreAsDescribed(t *testing.T) {
 		if path == "/v1/simplify" {
 			body["profile"], body["skip"], body["keep"], body["reject"], body["choices"], body["glossary"] = "default", []any{}, []any{}, []any{}, object{}, true
 		}
+		s := s
 		if path == "/v1/review" {
 			body["language"] = "en"
+			s = New(Options{Grammar: must(pipeline.Load("es"))})
 		}
 		conforms(path, d.at(post, "requestBody"), body)
 		conforms(path, d.at(post, "responses", "200"), parse(expect(t, s, request(path, body), 200)))
