@@ -73,7 +73,7 @@ func (f *Folder) checkKind(rule *syntax.Rule, written map[string]bool, found *di
 		isNear := diag.Suggest(rule.Kind, slices.Values([]string{name})) != ""
 		if declared && isSlip || !written[name] && f.stageIndex(name) < 0 && isNear && !f.isFlag(name) {
 			const message = "unknown kind %q; did you mean %q, which a profile holds back? If not, declare it as [kinds.%[1]s] in %[3]s"
-			found.Errorf(rule.NamePos, message, rule.Kind, name, ConfigName)
+			found.Errorf(rule.KindPos, message, rule.Kind, name, ConfigName)
 			return
 		}
 	}
@@ -82,6 +82,6 @@ func (f *Folder) checkKind(rule *syntax.Rule, written map[string]bool, found *di
 		if advice == "" {
 			advice = "; tell the editor what it does, under [kinds." + rule.Kind + "] in " + ConfigName
 		}
-		found.Warnf(rule.NamePos, "the kind %s is not declared%s", rule.Kind, advice)
+		found.Warnf(rule.KindPos, "the kind %s is not declared%s", rule.Kind, advice)
 	}
 }

@@ -132,9 +132,9 @@ func TestAGrandchildImportsFromItsGrandparent(t *testing.T) {
 func TestAMistypedKindCannotPassAProfile(t *testing.T) {
 	const declared = "kinds.risky_split.en.name = \"Risky\"\nkinds.safe.en.name = \"Safe\"\n"
 	for _, c := range []struct{ declarations, rules, want string }{
-		{declared, rule("a kind risky_splt"), `a.rl:1:7: unknown kind "risky_splt"; did you mean "risky_split"`},
-		{declared, rule("a kind risky_splt") + rule("b kind risky_split"), `a.rl:1:7: unknown kind "risky_splt"`},
-		{"", rule("a kind riskysplt"), `a.rl:1:7: unknown kind "riskysplt"`},
+		{declared, rule("a kind risky_splt"), `a.rl:1:14: unknown kind "risky_splt"; did you mean "risky_split"`},
+		{declared, rule("a kind risky_splt") + rule("b kind risky_split"), `a.rl:1:14: unknown kind "risky_splt"`},
+		{"", rule("a kind riskysplt"), `a.rl:1:14: unknown kind "riskysplt"`},
 		{declared, rule("a kind safe"), "warning: no stage or kind of change is named risky_split"},
 		{declared, rule("a kind saef") + rule("b kind risky_split"), `warning: the kind saef is not declared; did you mean "safe"?`},
 		{declared, rule("a kind safe") + rule("disabled b kind risky_split"), ""},

@@ -153,6 +153,7 @@ func (b *builder) rule(raw *rawRule) *Rule {
 			b.errorf(place(option.Name.Pos), "this rule already has a %s", option.Name.Value)
 		case option.Name.Value == "kind":
 			rule.Kind = unquoted(option.Value)
+			rule.KindPos = place(option.Value.Pos)
 		default:
 			rule.Priority = b.priority(option.Value)
 		}

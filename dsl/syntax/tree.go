@@ -81,7 +81,7 @@ type Rule struct {
 	SourceLevel, TargetLevel string
 	Disabled, Abstract       bool // either way the rule does not run
 	Name, Group, Kind        string
-	NamePos                  diag.Pos
+	NamePos, KindPos         diag.Pos
 	Priority                 int
 	Body                     *Body
 }

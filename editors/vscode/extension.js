@@ -11,7 +11,7 @@ let client;
  */
 async function activate(context) {
   const command = vscode.workspace.getConfiguration("llano").get("command", "llano");
-  const watcher = vscode.workspace.createFileSystemWatcher("**/{*.rl,*.dic,pipeline.toml}");
+  const watcher = vscode.workspace.createFileSystemWatcher("**/{*.rl,*.dic,*.toml}");
   context.subscriptions.push(watcher);
   client = new LanguageClient("llano", "llano", { command, args: ["lsp"] }, {
     documentSelector: [{ language: "llano" }, { language: "llanodic" }],

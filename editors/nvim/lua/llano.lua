@@ -29,6 +29,8 @@ function M.attach()
   vim.bo.omnifunc = "v:lua.vim.lsp.omnifunc"
   vim.keymap.set("n", "K", vim.lsp.buf.hover, { buffer = true })
   vim.keymap.set("n", "gd", vim.lsp.buf.definition, { buffer = true })
+  vim.keymap.set("n", "grr", vim.lsp.buf.references, { buffer = true })
+  vim.keymap.set("n", "grn", vim.lsp.buf.rename, { buffer = true })
   vim.keymap.set("n", "gO", vim.lsp.buf.document_symbol, { buffer = true })
   vim.api.nvim_buf_create_user_command(0, "LlanoFormat", function()
     (vim.lsp.buf.format or vim.lsp.buf.formatting_sync)()

@@ -139,8 +139,8 @@ type reader struct {
 // line takes in one line, and reports whether the rest of the file can be understood.
 func (r *reader) line(line string) bool {
 	text := strings.TrimSpace(line)
-	key, value, _ := strings.Cut(text, ":")
-	key = strings.ToLower(strings.Join(strings.Fields(key), " "))
+	key := keyOf(text)
+	_, value, _ := strings.Cut(text, ":")
 	value = strings.TrimSpace(value)
 	c := r.current
 	isRow := text != "" && '0' <= text[0] && text[0] <= '9'

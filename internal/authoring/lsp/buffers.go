@@ -41,7 +41,7 @@ func (s *server) uri(path string) uri.URI {
 	if known, ok := s.open[path]; ok {
 		return known
 	}
-	return uri.File(path)
+	return uri.File(onDisk(path))
 }
 
 func (s *server) document(path string) document {

@@ -33,6 +33,7 @@ type server struct {
 	version               int // counts the changes to any file
 	checked               map[string]checked
 	initialized, shutDown bool
+	cannotMoveFiles       bool
 }
 
 // checked is what was known of a file's grammar at some version.
@@ -116,8 +117,9 @@ func signal(c chan<- struct{}) {
 	}
 }
 
-func (s *server) Initialize(context.Context, *protocol.InitializeParams) (*protocol.InitializeResult, error) {
+func (s *server) Initialize(_ context.Context, p *protocol.InitializeParams) (*protocol.InitializeResult, error) {
 	s.initialized = true
+	s.cannotMoveFiles = cannotMoveFiles(p.Capabilities)
 	yes := protocol.Boolean(true)
 	return &protocol.InitializeResult{
 		ServerInfo: protocol.ServerInfo{Name: "llano"},
@@ -125,6 +127,7 @@ func (s *server) Initialize(context.Context, *protocol.InitializeParams) (*proto
 			TextDocumentSync:   &protocol.TextDocumentSyncOptions{OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindFull), Save: yes},
 			CompletionProvider: &protocol.CompletionOptions{TriggerCharacters: []string{"?", ".", ":", "|"}},
 			HoverProvider:      yes, DefinitionProvider: yes, DocumentSymbolProvider: yes, DocumentFormattingProvider: yes,
+			ReferencesProvider: yes, RenameProvider: &protocol.RenameOptions{PrepareProvider: new(true)},
 		},
 	}, nil
 }

@@ -45,7 +45,10 @@ type message struct {
 	Method string
 	Params json.RawMessage
 	Result json.RawMessage
-	Error  struct{ Code int }
+	Error  struct {
+		Code    int
+		Message string
+	}
 }
 
 func connect(t *testing.T) *editor {
