@@ -41,6 +41,7 @@ func TestDeclarations(t *testing.T) {
 		At: At{diag.Pos{File: "a.rl", Line: 13, Col: 1}}, NamePos: diag.Pos{File: "a.rl", Line: 13, Col: 13},
 		Doc:         "\"Ana compra pan y vende leche\" becomes two sentences.\nThe subject is repeated.",
 		SourceLevel: "Synt", TargetLevel: "Synt", Name: "partición", Group: "coordinación", Kind: "verb_coordination", Priority: -2,
+		KindPos: diag.Pos{File: "a.rl", Line: 13, Col: 55},
 	}
 	if diff := cmp.Diff(want, rule); diff != "" {
 		t.Error(diff)

@@ -42,7 +42,7 @@ func renameKindInLine(line, old, name string) string {
 	key, value, _ := strings.Cut(line, ":")
 	recorded := strings.TrimSpace(value)
 	switch keyOf(line) {
-	case "skip":
+	case "skip", "accept":
 		return key + ":" + listMember.ReplaceAllStringFunc(value, func(member string) string {
 			if member == old {
 				return name
@@ -52,6 +52,10 @@ func renameKindInLine(line, old, name string) string {
 	case "change":
 		if recorded == old || strings.HasPrefix(recorded, "flag ") && strings.HasSuffix(recorded, " as "+old) {
 			return key + ": " + strings.TrimSuffix(recorded, old) + name
+		}
+	case "suggestion":
+		if rest, found := strings.CutPrefix(recorded, old+" ("); found {
+			return key + ": " + name + " (" + rest
 		}
 	}
 	return line
