@@ -143,6 +143,7 @@ func BenchmarkPhrases(b *testing.B) {
 		body, _ := syntax.ParseQuery("pattern", "?A .. ?B in set by form|lemma", "")
 		query, _ := matcher.CompileQuery(body, nil, nil, env)
 		finder, input := query.NewFinder(), sentence(b, shop)
+		_, _ = finder.Find(input) // the first search indexes the phrases
 		b.Run(fmt.Sprint(2*size, " phrases"), func(b *testing.B) {
 			for b.Loop() {
 				_, _ = finder.Find(input)
