@@ -24,6 +24,11 @@ type Identity struct {
 	Place int
 }
 
+// isLike reports whether one rule opened two changes at one place. Their keys may differ in the words further off.
+func (c *Change) isLike(other *Change) bool {
+	return other != nil && c.Rule == other.Rule && c.Identity == other.Identity
+}
+
 // Earlier is the change that wrote whatever a frozen input marks as changed. If it is taken back,
 // there is no parse to run again from, and the outcome is the input with that veto.
 var Earlier = &Change{Key: "earlier", Identity: Identity{Kind: "earlier"}}
@@ -40,8 +45,11 @@ func ChangeKey(rule string, origins ...int) string {
 
 // Decisions are what the editor has said about the changes of one sentence. Any may be nil.
 type Decisions struct {
-	// Rejected tells the changes not to make, and Accepted those to make in spite of any doubt.
-	Rejected, Accepted func(Identity) bool
+	// Rejected tells the changes not to make.
+	Rejected func(Identity) bool
+	// Trusted tells those whose doubts never count, and Accepted the suggestions that the editor has picked.
+	// To accept one changes no other: what was doubted beside it stays a suggestion.
+	Trusted, Accepted func(Identity) bool
 	// Choice gives the lemma that the editor chose for an input word, or "".
 	Choice func(word int) string
 }

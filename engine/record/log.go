@@ -49,7 +49,7 @@ func (l *Log) MustRedo() bool { return len(l.unsettled) > 0 }
 
 // FirstUnsettled returns the index of the first firing that the next attempt will not repeat as it is.
 func (l *Log) FirstUnsettled() int {
-	return slices.IndexFunc(l.Firings, func(f *Firing) bool { return slices.Contains(l.unsettled, f.Change) })
+	return slices.IndexFunc(l.Firings, func(f *Firing) bool { return f.Change != nil && slices.ContainsFunc(l.unsettled, f.Change.isLike) })
 }
 
 // Add records a firing, and returns the author for what it writes. That is 0 if it belongs to no change.
@@ -103,11 +103,11 @@ func (l *Log) Veto(firing *Firing, reason string) {
 // must run again without it. The vetoes are then lifted, since that change may be what they were for.
 func (l *Log) Doubt(firing *Firing) {
 	change := firing.Change
-	if find(l.Vetoes, change) != nil || find(l.Doubts, change) != nil {
+	if find(l.Vetoes, change) != nil || l.doubtOn(change) != nil {
 		return
 	}
 	l.Doubts = append(l.Doubts, Veto{Change: change, Firing: firing, Reason: firing.Reason})
-	isMade := func(f *Firing) bool { return f.Change == change && f.Status == Applied }
+	isMade := func(f *Firing) bool { return change.isLike(f.Change) && f.Status == Applied }
 	if change != Earlier && !slices.ContainsFunc(l.Firings, isMade) {
 		return
 	}
@@ -116,6 +116,15 @@ func (l *Log) Doubt(firing *Firing) {
 		l.unsettled = append(l.unsettled, veto.Change)
 	}
 	l.Vetoes = nil
+}
+
+func (l *Log) doubtOn(change *Change) *Veto {
+	for i := range l.Doubts {
+		if change.isLike(l.Doubts[i].Change) {
+			return &l.Doubts[i]
+		}
+	}
+	return nil
 }
 
 func find(vetoes []Veto, change *Change) *Veto {
@@ -129,7 +138,22 @@ func find(vetoes []Veto, change *Change) *Veto {
 
 // Accepts reports whether the editor wants a change in spite of any doubt.
 func (l *Log) Accepts(change *Change) bool {
-	return l.Decisions.Accepted != nil && l.Decisions.Accepted(change.Identity)
+	d := &l.Decisions
+	return d.Trusted != nil && d.Trusted(change.Identity) || d.Accepted != nil && d.Accepted(change.Identity)
+}
+
+// Overrule takes on other decisions, and lifts the doubts about the changes that they accept.
+func (l *Log) Overrule(decisions Decisions) {
+	l.Decisions = decisions
+	var standing []Veto
+	for _, doubt := range l.Doubts {
+		if l.Accepts(doubt.Change) {
+			l.unsettled = append(l.unsettled, doubt.Change)
+		} else {
+			standing = append(standing, doubt)
+		}
+	}
+	l.Doubts = standing
 }
 
 // Bar returns Vetoed or Doubted for a change that may not be made, and else "".
@@ -137,7 +161,7 @@ func (l *Log) Bar(change *Change) Status {
 	switch {
 	case l.Decisions.Rejected != nil && l.Decisions.Rejected(change.Identity), find(l.Vetoes, change) != nil:
 		return Vetoed
-	case find(l.Doubts, change) != nil:
+	case l.doubtOn(change) != nil:
 		return Doubted
 	}
 	return ""
@@ -148,7 +172,7 @@ func (l *Log) WhyBarred(change *Change) string {
 	if veto := find(l.Vetoes, change); veto != nil {
 		return fmt.Sprintf("its change was taken back by %s: %s", Cite(veto.Firing.Rule), veto.Reason)
 	}
-	if doubt := find(l.Doubts, change); doubt != nil {
+	if doubt := l.doubtOn(change); doubt != nil {
 		return fmt.Sprintf("its change is only a suggestion, since %s doubts: %s", Cite(doubt.Firing.Rule), strings.Join(doubt.Firing.Doubts, ", "))
 	}
 	return "its change was rejected"

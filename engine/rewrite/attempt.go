@@ -47,7 +47,7 @@ func (r *Runner) replay(done []Step) position {
 }
 
 // attempt runs the stages from a position, until the end or until a change is taken back.
-func (r *Runner) attempt(at position, keepForks bool) (*graph.Graph, error) {
+func (r *Runner) attempt(at position) (*graph.Graph, error) {
 	log := &r.transducer.Log
 	for at.index < len(r.chain.Stages) {
 		stage := &r.chain.Stages[at.index]
@@ -64,9 +64,6 @@ func (r *Runner) attempt(at position, keepForks bool) (*graph.Graph, error) {
 		firings := slices.Clip(log.Firings[len(state.Firings):])
 		step := Step{Stage: stage.Name, Index: at.index, Pass: at.pass, Before: at.graph, After: result.Graph, Firings: firings}
 		r.path = append(r.path, visit{Step: step, from: at, state: state, changed: at.changed || result.Changed})
-		if keepForks {
-			r.noteForks(log.Doubts[len(state.Doubts):])
-		}
 		if log.MustRedo() {
 			return nil, nil
 		}

@@ -33,7 +33,7 @@ type Options struct {
 type Decisions = record.Decisions
 
 // AcceptAll makes every change that is doubted.
-var AcceptAll = Decisions{Accepted: func(record.Identity) bool { return true }}
+var AcceptAll = Decisions{Trusted: func(record.Identity) bool { return true }}
 
 // Runner takes sentences through a chain, one at a time.
 type Runner struct {
@@ -45,9 +45,8 @@ type Runner struct {
 	input   *graph.Graph
 	outcome *Outcome
 	stage   *Stage
-	// path has the steps of the current attempt, and forks the ways to where each doubt was first raised.
-	path  []visit
-	forks []fork
+	// path has the steps of the current attempt.
+	path []visit
 }
 
 // NewRunner makes a runner, which is for one goroutine.
@@ -104,18 +103,19 @@ func (r *Runner) RecycleDrafts() { r.transducer.Pool.Recycle(r.outcome.Graph) }
 func (r *Runner) run(input *graph.Graph, decisions Decisions, done []Step, withTrials bool) *Outcome {
 	r.input = input
 	r.path = r.path[:0]
-	r.forks = r.forks[:0]
-	r.transducer.StartSentence(decisions)
-	outcome := r.complete(r.replay(done), withTrials)
-	if withTrials && outcome.Err == nil {
-		r.tryDoubts(outcome)
+	unasked := decisions
+	unasked.Accepted = nil
+	r.transducer.StartSentence(unasked)
+	outcome := r.complete(r.replay(done))
+	if outcome.Err == nil && len(outcome.Doubts) > 0 && (withTrials || decisions.Accepted != nil) {
+		outcome = r.followDoubts(outcome, decisions, withTrials)
 	}
 	r.outcome = outcome
 	return outcome
 }
 
 // complete makes attempts from a position, until one takes nothing back.
-func (r *Runner) complete(from position, keepForks bool) (outcome *Outcome) {
+func (r *Runner) complete(from position) (outcome *Outcome) {
 	outcome = &Outcome{Graph: r.input}
 	defer r.finish(outcome)
 	if r.input.Fault != nil {
@@ -124,7 +124,7 @@ func (r *Runner) complete(from position, keepForks bool) (outcome *Outcome) {
 	}
 	log := &r.transducer.Log
 	for {
-		g, err := r.attempt(from, keepForks)
+		g, err := r.attempt(from)
 		if err != nil || log.MustRedo() && log.Bar(record.Earlier) != "" {
 			outcome.Err = err
 			return outcome
@@ -156,7 +156,6 @@ func (r *Runner) finish(outcome *Outcome) {
 		outcome.Graph = r.input
 		outcome.Err = fmt.Errorf("llano itself failed in the stage %s (%v); please report this sentence", r.stage.Name, cause)
 		r.transducer = r.chain.NewRunner(r.options).transducer
-		r.forks = nil
 	}
 }
 

@@ -5,49 +5,57 @@ import (
 
 	"example.org/llano/engine/budget"
 	"example.org/llano/engine/record"
+	"example.org/llano/engine/transducer"
 )
 
-// fork is the way to the step that first doubted a change. Up to there, a run in which the editor
-// accepts that change is the same as this one, so its trial starts from that step.
-type fork struct {
-	change *record.Change
-	path   []visit
+// unaskedRun is a finished run in which no suggestion was accepted. Accepting a change and trying it both go on
+// from there, so they give the same text, and neither has to find the other vetoes and doubts again.
+type unaskedRun struct {
+	outcome *Outcome
+	path    []visit
+	state   transducer.State
 }
 
-// noteForks keeps the way to the doubts that the last step has raised.
-func (r *Runner) noteForks(doubts []record.Veto) {
-	var path []visit
-	for _, doubt := range doubts {
-		if slices.ContainsFunc(r.forks, func(f fork) bool { return f.change.Identity == doubt.Change.Identity }) {
-			continue
-		}
-		if path == nil {
-			path = slices.Clone(r.path)
-		}
-		r.forks = append(r.forks, fork{change: doubt.Change, path: path})
+// followDoubts makes the suggestions that are accepted, and may then try each of the others.
+func (r *Runner) followDoubts(outcome *Outcome, decisions Decisions, withTrials bool) *Outcome {
+	unasked := unaskedRun{outcome: outcome, path: slices.Clone(r.path), state: r.transducer.State()}
+	if accepted := r.overrule(unasked, decisions); accepted != nil {
+		accepted.Abandoned = slices.Concat(outcome.Abandoned, outcome.Steps, accepted.Abandoned)
+		outcome = accepted
 	}
+	if withTrials && outcome.Err == nil {
+		r.addTrials(outcome, unasked, decisions)
+	}
+	return outcome
 }
 
-// tryDoubts adds a trial for each doubted change. Together the trials have one more budget, and those past it are not made.
-func (r *Runner) tryDoubts(outcome *Outcome) {
-	decisions := r.transducer.Log.Decisions
+// overrule runs a sentence again from the first stage that opened a doubted change which is accepted. It returns nil if there is none.
+func (r *Runner) overrule(unasked unaskedRun, decisions Decisions) *Outcome {
+	r.transducer.Restore(unasked.state)
+	r.transducer.Log.Overrule(decisions)
+	if !r.transducer.Log.MustRedo() {
+		return nil
+	}
+	r.path = append(r.path[:0], unasked.path...)
+	return r.complete(r.rewind())
+}
+
+// addTrials adds one for each doubted change. Together they have one more budget, and those past it are not made.
+func (r *Runner) addTrials(outcome *Outcome, unasked unaskedRun, decisions Decisions) {
 	var spent budget.Budget
-	for _, f := range r.forks {
-		if !outcome.HoldsBack(f.change.Identity) {
+	for _, doubt := range outcome.Doubts {
+		id := doubt.Change.Identity
+		isTried := slices.ContainsFunc(outcome.Trials, func(trial Trial) bool { return trial.Change.Identity == id })
+		if isTried || !outcome.HoldsBack(id) {
 			continue
 		}
-		last := len(f.path) - 1
-		r.path = append(r.path[:0], f.path[:last]...)
-		r.transducer.Restore(f.path[last].state)
-		r.transducer.Log.Decisions = accepting(decisions, f.change.Identity)
-		before := r.transducer.Spent()
-		trial := r.complete(f.path[last].from, false)
-		outcome.Trials = append(outcome.Trials, Trial{Change: f.change, Outcome: trial})
+		trial := r.overrule(unasked, accepting(decisions, id))
+		outcome.Trials = append(outcome.Trials, Trial{Change: doubt.Change, Outcome: trial})
 		outcome.Abandoned = append(outcome.Abandoned, trial.Abandoned...)
 		outcome.Abandoned = append(outcome.Abandoned, trial.Steps...)
 		trial.Abandoned = nil
-		spent.Add(trial.Spent.Since(before))
-		if spent.Exhausted() || r.forks == nil {
+		spent.Add(trial.Spent.Since(unasked.outcome.Spent))
+		if spent.Exhausted() {
 			return
 		}
 	}

@@ -36,11 +36,14 @@ func (d sentenceDecisions) forEngine(source report.Source, withheld []report.ID)
 	if len(withheld) > 0 {
 		answers.Rejected = func(change record.Identity) bool { return slices.Contains(withheld, source.ID(change)) }
 	}
-	if len(d.accepted)+len(d.chosen)+len(d.kinds) > 0 {
-		answers.Accepted = func(change record.Identity) bool {
+	if len(d.accepted)+len(d.chosen) > 0 {
+		answers.Accepted = func(change record.Identity) bool { return d.asksFor(source.ID(change)) }
+	}
+	if len(d.kinds) > 0 {
+		answers.Trusted = func(change record.Identity) bool {
 			id := source.ID(change)
 			isRejectedPlace := slices.ContainsFunc(d.rejected, func(other report.ID) bool { return other.Offset == id.Offset && other != id })
-			return d.asksFor(id) || (d.kinds[All] || d.kinds[change.Kind]) && !isRejectedPlace
+			return (d.kinds[All] || d.kinds[change.Kind]) && !isRejectedPlace
 		}
 	}
 	if len(d.chosen) > 0 {
