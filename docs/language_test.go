@@ -80,14 +80,21 @@ func checkResults(t *testing.T, p *pipeline.Pipeline, text string) {
 	for _, g := range graphs {
 		parses[g.String()] = g
 	}
-	for lines := strings.Split(text, "\n"); len(lines) > 1; lines = lines[2:] {
+	for lines := strings.Split(text, "\n"); len(lines) > 1; {
 		input := parses[lines[0]]
 		if input == nil {
 			t.Fatalf("add %q to testdata/sentences.conllu", lines[0])
 		}
-		outcome := p.Chain.NewRunner(rewrite.Options{}).Run(input, rewrite.Decisions{})
+		outcome := p.Chain.NewRunner(rewrite.Options{Suggest: true}).Run(input, rewrite.Decisions{})
 		if got := "→ " + outcome.Graph.Whole().OneLine(); got != lines[1] || outcome.Err != nil || outcome.Ties != nil {
 			t.Errorf("%s\n got %s (%v, %v)\nwant %s", lines[0], got, outcome.Err, outcome.Ties, lines[1])
+		}
+		lines = lines[2:]
+		for _, trial := range outcome.Trials {
+			if got := "? " + trial.Outcome.Graph.Whole().OneLine(); got != lines[0] {
+				t.Fatalf("%s\n got %s\nwant %s", input, got, lines[0])
+			}
+			lines = lines[1:]
 		}
 	}
 }

@@ -24,8 +24,8 @@ type Identity struct {
 	Place int
 }
 
-// isLike reports whether one rule opened two changes at one place. Their keys may differ in the words further off.
-func (c *Change) isLike(other *Change) bool {
+// IsLike reports whether one rule opened two changes at one place. Their keys may differ in the words further off.
+func (c *Change) IsLike(other *Change) bool {
 	return other != nil && c.Rule == other.Rule && c.Identity == other.Identity
 }
 

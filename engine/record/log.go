@@ -49,7 +49,7 @@ func (l *Log) MustRedo() bool { return len(l.unsettled) > 0 }
 
 // FirstUnsettled returns the index of the first firing that the next attempt will not repeat as it is.
 func (l *Log) FirstUnsettled() int {
-	return slices.IndexFunc(l.Firings, func(f *Firing) bool { return f.Change != nil && slices.ContainsFunc(l.unsettled, f.Change.isLike) })
+	return slices.IndexFunc(l.Firings, func(f *Firing) bool { return f.Change != nil && slices.ContainsFunc(l.unsettled, f.Change.IsLike) })
 }
 
 // Add records a firing, and returns the author for what it writes. That is 0 if it belongs to no change.
@@ -107,7 +107,7 @@ func (l *Log) Doubt(firing *Firing) {
 		return
 	}
 	l.Doubts = append(l.Doubts, Veto{Change: change, Firing: firing, Reason: firing.Reason})
-	isMade := func(f *Firing) bool { return change.isLike(f.Change) && f.Status == Applied }
+	isMade := func(f *Firing) bool { return change.IsLike(f.Change) && f.Status == Applied }
 	if change != Earlier && !slices.ContainsFunc(l.Firings, isMade) {
 		return
 	}
@@ -120,7 +120,7 @@ func (l *Log) Doubt(firing *Firing) {
 
 func (l *Log) doubtOn(change *Change) *Veto {
 	for i := range l.Doubts {
-		if change.isLike(l.Doubts[i].Change) {
+		if change.IsLike(l.Doubts[i].Change) {
 			return &l.Doubts[i]
 		}
 	}

@@ -163,7 +163,9 @@ func (f *follower) fateOf(sentence *simplify.Sentence, outcome *rewrite.Outcome,
 	if veto := vetoOf(outcome, firing.Change); veto != nil {
 		return f.vetoed(sentence, outcome, veto, isJudged)
 	}
-	if doubt := find(outcome.Doubts, firing.Change); doubt != nil && outcome.HoldsBack(firing.Change.Identity) {
+	doubted := slices.IndexFunc(outcome.Doubts, func(doubt record.Veto) bool { return doubt.Change.IsLike(firing.Change) })
+	if doubted >= 0 && outcome.HoldsBack(firing.Change.Identity) {
+		doubt := outcome.Doubts[doubted]
 		suggested := fate{sort: Doubt, name: doubt.Firing.Stage + "/" + doubt.Firing.Rule.Name, source: doubt.Firing.Rule.Pos.Short()}
 		suggested.reason = strings.Join(doubt.Firing.Doubts, ", ")
 		if isJudged {
