@@ -111,7 +111,7 @@ func TestTextAgreesWithTheJSON(t *testing.T) {
 	if err := errors.Join(err, json.Unmarshal(encoded.Bytes(), &want)); err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff(want, got); diff != "" || !strings.Contains(fmt.Sprint(got.Warnings), "s99") {
+	if diff := cmp.Diff(want, got); diff != "" || !strings.Contains(fmt.Sprint(got.Warnings), "synonym-9999") {
 		t.Errorf("warnings: %q\n%s", got.Warnings, diff)
 	}
 }

@@ -240,3 +240,16 @@ func TestRequestsOutsideASession(t *testing.T) {
 	e.notify("exit", nil)
 	e.must(<-e.ended)
 }
+
+func TestDoubtsAreCompletedExplainedAndChecked(t *testing.T) {
+	e := start(t)
+	config := "language = 'es'\nstages = ['plain.rl']\n[doubts.sense]\nes = { name = 'Sentido', explanation = 'Mira si dice lo mismo.' }\n"
+	e.must(os.WriteFile(filepath.Join(e.dir, "pipeline.toml"), []byte(config), 0o600))
+	file := e.uri("plain.rl")
+	e.open(file, `grammar plain : copy
+Synt<=>Synt reword kind word [ leftside = [ ?X { form = urbe } ]
+rightside = [ doubt sense  doubt tense  ?X { form = ciudad } ] ]`)
+	e.awaitDiagnostics(file, `unknown doubt \"tense\"`)
+	e.ask("hover", file, position(2, 22), "Mira si dice lo mismo.")
+	e.ask("completion", file, position(2, 20), `"sense"`)
+}
