@@ -50,6 +50,9 @@ func (c conversion) run(ctx context.Context, w io.Writer, r io.Reader) error {
 
 func (c conversion) rewrite(ctx context.Context, analysed passages) passages {
 	return parallel.Convert(c.core.Rewrite(ctx, analysed), func(done *simplify.Passage) *simplify.Passage {
+		if c.target.TrackChanges {
+			done.Result.Comments = c.core.Comments(done)
+		}
 		if c.observe != nil {
 			c.observe(done)
 		}

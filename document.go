@@ -30,7 +30,7 @@ type Conversion struct {
 	Encoding string
 	// Lines takes each line of text as one sentence.
 	Lines bool
-	// TrackChanges writes DOCX revisions, and Glossary adds the definitions of the hard words.
+	// TrackChanges writes DOCX revisions, with the flags and suggestions as comments. Glossary adds the definitions of the hard words.
 	TrackChanges, Glossary bool
 	// Joined says that another document follows in the same output, so that this one must end its last line.
 	Joined bool
@@ -93,7 +93,7 @@ func (s *Simplifier) prepare(c Conversion) (conversion, error) {
 	if err != nil {
 		return conversion{}, err
 	}
-	if to == document.JSON {
+	if to == document.JSON || c.TrackChanges {
 		core = core.WithSuggestions()
 	}
 	if c.Glossary || to == document.JSON {

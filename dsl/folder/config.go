@@ -49,6 +49,8 @@ type Declarations struct {
 
 // Profile is a named set of options.
 type Profile struct {
+	// Extends names a profile whose options this one adds to. Once the folder is loaded, it has them.
+	Extends string
 	Skip []string
 	// Suggest lists the kinds whose changes are offered, and not made.
 	Suggest []string

@@ -34,6 +34,9 @@ func (l *load) declare(file tomlFile, d Declarations) {
 	l.declareReview(file, d)
 	for name, profile := range d.Profiles {
 		all.Profiles[name] = all.Profiles[name].extendedBy(profile)
+		if profile.Extends != "" {
+			l.profileBases[name] = file.locateString(profile.Extends)
+		}
 		for _, skipped := range profile.Skip {
 			l.folder.skips[skipped] = file.locateString(skipped)
 		}
@@ -80,6 +83,9 @@ func addValues(all, added map[string][]string) {
 func (p Profile) extendedBy(later Profile) Profile {
 	p.Skip = append(p.Skip, later.Skip...)
 	p.Suggest = append(p.Suggest, later.Suggest...)
+	if later.Extends != "" {
+		p.Extends = later.Extends
+	}
 	p.Run = append(p.Run, later.Run...)
 	if later.Width != 0 {
 		p.Width = later.Width

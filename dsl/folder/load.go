@@ -73,6 +73,8 @@ type load struct {
 	faults diag.List
 	// namedStages gives the place of each stage that `optional`, `review` or a profile's `run` names.
 	namedStages []namedStage
+	// profileBases gives, for each profile that extends another, the place that says so.
+	profileBases map[string]diag.Pos
 
 	// texts keeps each file from being read twice, so that a save during the load cannot give it two texts.
 	texts        map[string]readResult
@@ -102,6 +104,7 @@ func (loader *Loader) start() *load {
 		},
 		trees:        map[string]*syntax.File{},
 		variants:     map[variantKey]*syntax.File{},
+		profileBases: map[string]diag.Pos{},
 		texts:        map[string]readResult{},
 		ruleFiles:    parseCache[*syntax.File]{},
 		dictionaries: parseCache[dict.Set]{},
@@ -118,6 +121,7 @@ func (l *load) finish() (*Folder, diag.List) {
 		}
 	}
 	l.checkNamedStages()
+	l.extendProfiles()
 	l.folder.kinds = sync.OnceValues(l.folder.findKinds)
 	l.loader.variants = l.variants
 	l.loader.ruleFiles = l.ruleFiles

@@ -42,6 +42,7 @@ func PredefinedAttributes() map[string][]string {
 		BreakCost:     nil,
 		Topic:         nil,
 		Variant:       nil,
+		Explained:     {"yes"},
 	}
 	maps.Copy(all, DocumentAttributes)
 	return all

@@ -13,8 +13,11 @@ const (
 	// Topic and Variant say what a flagged word stands for, and in which of several ways: see ReportMinority.
 	Topic   = "topic"
 	Variant = "variant"
-	// BreakCost is a number on each word that may start a line. The lower it is, the better the place.
-	BreakCost = "break_cost"
+	// Explained is "yes" on a flagged word that the text explains there: see ReportFirst.
+	Explained = "explained"
+	// BreakCost is a number on each word that may start a line, lower for a better place, or AlwaysBreak on one that must.
+	BreakCost   = "break_cost"
+	AlwaysBreak = "always"
 )
 
 // HardWordSource stands in a guideline's From for the hard words that have no safe synonym.
@@ -38,7 +41,7 @@ type Report string
 
 // The ways to report flags that depend on the rest of their document.
 const (
-	ReportFirst     Report = "first"     // only the first flag on the same words
+	ReportFirst     Report = "first"     // only the first flag on the same words, unless it is Explained
 	ReportMinority  Report = "minority"  // those whose Variant is not the commonest of their Topic
 	ReportParagraph Report = "paragraph" // all, and each covers its whole paragraph
 )

@@ -14,6 +14,12 @@ func (c *Config) TellDoubt(name string, preferred ...string) (told Kind, languag
 	return inLanguage(c.Kinds[name], append(preferred, c.Language))
 }
 
+// TellKind returns what editors are told of a kind of change or flag, in the grammar's language.
+func (c *Config) TellKind(name string) (told Kind, ok bool) {
+	told, _, ok = inLanguage(c.Kinds[name], []string{c.Language})
+	return told, ok
+}
+
 // WarningIn returns the profile's warning in the first of some languages that it has, or else in any. It may be "".
 func (p Profile) WarningIn(preferred ...string) (warning, language string) {
 	warning, language, _ = inLanguage(p.Warning, preferred)

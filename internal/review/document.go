@@ -15,10 +15,11 @@ func (r *Reviewer) reported(marks []mark) (kept []mark) {
 		switch r.config.Guidelines[m.kind].Report {
 		case folder.ReportFirst:
 			key := words{m.kind, strings.ToLower(m.text)}
-			if seen[key] {
+			isRepeat := seen[key]
+			seen[key] = true
+			if isRepeat || m.explained {
 				continue
 			}
-			seen[key] = true
 		case folder.ReportMinority:
 			m.usual = usual[topic{m.kind, m.topic}]
 			if m.variant == m.usual {

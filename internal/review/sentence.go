@@ -22,6 +22,7 @@ type mark struct {
 	at, sentence prose.Range
 	// topic and variant are what the rule set, and usual is the commonest variant of the topic.
 	topic, variant, usual string
+	explained             bool
 	definition            string
 	mend                  *Mend
 }
@@ -73,7 +74,7 @@ func (w worker) sentence(block prose.Block, sentence *simplify.Sentence) ([]mark
 		return nil, flagged.Err
 	}
 	marks := slices.DeleteFunc(flagsOf(sentence, flagged), func(m mark) bool { return !w.Reports(m.kind) })
-	marks = withoutRepeats(marks)
+	marks = merged(marks)
 
 	done := w.simplifier.Conclude(sentence, w.simplifier.Run(w.rewriter, sentence))
 	options := mendsOf(block, done)
@@ -106,11 +107,12 @@ func flagsOf(sentence *simplify.Sentence, outcome *rewrite.Outcome) (marks []mar
 			}
 			span := report.Flagged(sentence.Input, edit.Words)
 			marks = append(marks, mark{
-				kind:    edit.Value,
-				rule:    firing.Rule.Name,
-				at:      prose.Range{Start: sentence.Start + span.Start, End: sentence.Start + span.End},
-				topic:   valueSet(firing, folder.Topic),
-				variant: valueSet(firing, folder.Variant),
+				kind:      edit.Value,
+				rule:      firing.Rule.Name,
+				at:        prose.Range{Start: sentence.Start + span.Start, End: sentence.Start + span.End},
+				topic:     valueSet(firing, folder.Topic),
+				variant:   valueSet(firing, folder.Variant),
+				explained: valueSet(firing, folder.Explained) != "",
 			})
 		}
 	}
@@ -127,20 +129,18 @@ func valueSet(firing *record.Firing, attribute string) string {
 	return ""
 }
 
-// withoutRepeats keeps, of the marks of one kind that overlap, the one that starts first and is the longest.
-func withoutRepeats(marks []mark) (kept []mark) {
-	slices.SortStableFunc(marks, func(a, b mark) int {
-		if a.at.Start == b.at.Start {
-			return b.at.End - a.at.End
-		}
-		return a.at.Start - b.at.Start
-	})
-	ends := map[string]int{} // of the last that is kept, by kind
+// merged makes one mark of those of one kind that overlap.
+func merged(marks []mark) (kept []mark) {
+	slices.SortStableFunc(marks, func(a, b mark) int { return a.at.Start - b.at.Start })
+	latest := map[string]int{} // indices in kept, by kind
 	for _, m := range marks {
-		if m.at.Start >= ends[m.kind] {
-			kept = append(kept, m)
-			ends[m.kind] = m.at.End
+		i, seen := latest[m.kind]
+		if seen && m.at.Start < kept[i].at.End {
+			kept[i].at.End = max(kept[i].at.End, m.at.End)
+			continue
 		}
+		latest[m.kind] = len(kept)
+		kept = append(kept, m)
 	}
 	return kept
 }

@@ -60,7 +60,7 @@ func (s *Simplifier) rewriteAs(runner *rewrite.Runner, sentence *Sentence, d sen
 	done := s.Conclude(sentence, outcome)
 	done.met = met
 	if !s.options.Trace && !sentence.Foreign {
-		outcome.Trials = nil
+		done.Outcome.Trials = nil
 		runner.RecycleDrafts()
 	}
 	return done

@@ -106,6 +106,7 @@ func (s *Simplifier) Rerun(runner *incremental.Runner, sentence *Sentence, revis
 // Conclude returns a copy of a sentence with an outcome, and the report of that.
 func (s *Simplifier) Conclude(analysed *Sentence, outcome *rewrite.Outcome) *Sentence {
 	done := *analysed
+	outcome = s.withLines(outcome)
 	done.Outcome = outcome
 	done.offered = nil
 	done.Report, done.pieces = report.Sentence(done.Source, outcome, s.skip)

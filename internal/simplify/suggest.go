@@ -44,7 +44,7 @@ func (s *Simplifier) offer(done *Sentence) {
 	texts := []string{done.Report.Simplified}
 	for _, trial := range done.Outcome.Trials {
 		tried := &Sentence{Source: done.Source, Start: done.Start}
-		tried.Report, tried.pieces = report.Sentence(done.Source, trial.Outcome, s.skip)
+		tried.Report, tried.pieces = report.Sentence(done.Source, s.withLines(trial.Outcome), s.skip)
 		change, shows := changeWith(tried.Report, done.ID(trial.Change.Identity))
 		if !shows || change.Doubt == "" || slices.Contains(texts, tried.Report.Simplified) {
 			continue
