@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"example.org/llano/dsl/resolve"
+	"example.org/llano/dsl/syntax"
 	"example.org/llano/engine/matcher"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/engine/transducer"
@@ -27,7 +28,7 @@ type ruleKey struct{ stage, rule string }
 
 // stageRevision is what differs in one stage.
 type stageRevision struct {
-	// edited has the names of the rules that are new, gone or different, and search those that the new chain has.
+	// edited has the names of the rules that are new, gone or different, and search those that may have new matches.
 	edited map[string]bool
 	search matcher.Index
 	// rematched has those of them that differ only in what they match. oldLeftsides and newLeftsides hold both versions, in one order.
@@ -65,6 +66,9 @@ func compareGrammars(old, grammar *transducer.Grammar) stageRevision {
 			continue
 		}
 		s.edited[rule.Name] = true
+		if before != nil && matchAlike(before, rule) {
+			continue // the record says where it matches
+		}
 		s.search.Add(grammar.Leftside(rule))
 		if before != nil && doSameWithMatch(before, rule) {
 			s.rematched[rule.Name] = true
@@ -89,6 +93,18 @@ func compareGrammars(old, grammar *transducer.Grammar) stageRevision {
 func doSameWithMatch(a, b *resolve.Rule) bool {
 	sameVariable := func(v, w *resolve.Variable) bool { return v.Name == w.Name && v.Kind == w.Kind }
 	return slices.EqualFunc(a.Variables, b.Variables, sameVariable) && withoutLeftside(a).Equal(withoutLeftside(b))
+}
+
+// matchAlike reports whether two rules have the same leftside and conditions, and are switched off together.
+func matchAlike(a, b *resolve.Rule) bool {
+	return a.Kind == b.Kind && !a.HasContext && !b.HasContext && onlyLeftside(a).Equal(onlyLeftside(b))
+}
+
+func onlyLeftside(whole *resolve.Rule) *resolve.Rule {
+	rule, body := *whole, *whole.Syntax.Body
+	body.Rightside = nil
+	rule.Syntax = &syntax.Rule{Name: whole.Name, Body: &body}
+	return &rule
 }
 
 func withoutLeftside(whole *resolve.Rule) *resolve.Rule {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"example.org/llano/dsl/resolve"
 	"example.org/llano/engine/record"
 	"example.org/llano/internal/authoring/verdicts"
 	"example.org/llano/internal/simplify"
@@ -80,12 +81,15 @@ type comparison struct {
 	pipeline *pipeline.Pipeline
 	// hidden holds the attributes and links that are no part of a result.
 	hidden map[string]bool
-	rules  map[[2]string]*RuleDifference
+	// rules goes by stage and name, which the two grammars share. known is a quicker way to the same entries.
+	rules map[[2]string]*RuleDifference
+	known map[*resolve.Rule]*RuleDifference
 }
 
 // Compare compares two results of one corpus, the newer by p. An old sentence that has no outcome stands for its input.
 func Compare(p *pipeline.Pipeline, old, now []*simplify.Sentence) Difference {
 	c := comparison{pipeline: p, hidden: p.Writer().Hidden, rules: map[[2]string]*RuleDifference{}}
+	c.known = map[*resolve.Rule]*RuleDifference{}
 	c.Sentences = len(now)
 	for i, sentence := range now {
 		place := Place{Number: i + 1, Address: sentence.Address, Original: sentence.Input.Text}
@@ -109,6 +113,9 @@ func Compare(p *pipeline.Pipeline, old, now []*simplify.Sentence) Difference {
 
 // ruleOf returns the entry of a firing's rule.
 func (c *comparison) ruleOf(f *record.Firing) *RuleDifference {
+	if rule := c.known[f.Rule]; rule != nil {
+		return rule
+	}
 	key := [2]string{f.Stage, f.Rule.Name}
 	rule := c.rules[key]
 	if rule == nil {
@@ -119,6 +126,7 @@ func (c *comparison) ruleOf(f *record.Firing) *RuleDifference {
 		}
 		c.rules[key] = rule
 	}
+	c.known[f.Rule] = rule
 	return rule
 }
 
