@@ -179,8 +179,9 @@ func latency(o watch.Options, edits []edits) (late error) {
 }
 
 // growth compares the live heap before and after many reloads, which edit the rules in turn.
+// The first round does not count, since the heap grows by a few megabytes until each rule has been edited once.
 func growth(o watch.Options, rules []*place) error {
-	const warming = 20
+	warming := len(rules)
 	session, before := watch.New(o), int64(0)
 	for i := range warming + *reloads {
 		if i == warming {
