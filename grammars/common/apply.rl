@@ -21,10 +21,7 @@ action part_from(?Root, ?Part, ?Head) = [
     conditions = [ ?Part start-> ?Start and ?Comma ~ ?Start; ]
     rightside = [
       ?Comma { loose = yes }
-      each [
-        leftside = [ ?Part { chosen != first } ]
-        rightside = [ attach ?Comma to ?Root as punct ]
-      ]
+      if ?Part.chosen != first [ attach ?Comma to ?Root as punct ]
     ]
   ]
   each [
@@ -38,17 +35,18 @@ action part_from(?Root, ?Part, ?Head) = [
 Synt<=>Synt cut : cutting
 [
   leftside = [
-    ?Part { chosen = first|last|middle  split != objects }
-    sentence_of(?Part, ?Root)
+    ?Part { chosen = $cut  split != objects }
+    ?Root = root_of(?Part)
   ]
   rightside = [ part_from(?Root, ?Part, ?Part) ]
 ]
 
+/// A part that is chosen as first is said before its sentence.
 Synt<=>Synt put_first : cutting
 [
   leftside = [
     ?Part { chosen = first }
-    sentence_of(?Part, ?Root)
+    ?Root = root_of(?Part)
   ]
   rightside = [ move ?Part before ?Root ]
 ]
@@ -78,8 +76,11 @@ Synt<=>Synt open_gap : gaps
     ?Gap { form = "_" }
     attach ?Gap to ?Part as nsubj
     ?Part { gap-> ?Gap }
-    move ?Gap before ?Part
-    each [ leftside = [ ?Part opener-> ?Opener ]  rightside = [ move ?Gap after word ?Opener ] ]
+    if ?Part opener-> ?Opener [
+      move ?Gap after word ?Opener
+    ] else [
+      move ?Gap before ?Part
+    ]
   ]
 ]
 
@@ -121,7 +122,7 @@ Synt<=>Synt add_connective_to_rest : links
 [
   leftside = [
     ?Part { chosen = first  connective = ?name  end-> ?End }
-    sentence_of(?Part, ?Root)
+    ?Root = root_of(?Part)
     resumes(?Root, ?End, ?Next)
   ]
   rightside = [ say_connective(?name, ?Root, ?Next) ]
@@ -133,7 +134,7 @@ Synt<=>Synt move_quote : quotes
   leftside = [
     ?Verb { chosen = quote  quotation-> ?Open { pair-> ?Close } }
     ?Close ~ ?Comma { form = "," }
-    sentence_of(?Verb, ?Root)
+    ?Root = root_of(?Verb)
   ]
   rightside = [
     ?Root { mended = yes }

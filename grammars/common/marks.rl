@@ -1,5 +1,7 @@
 // What a language's mark.rl says of a part that could leave its sentence.
 
+import "patterns.rl"
+
 /// The words from ?Start to ?End, whose head is ?Part, could be a sentence. ?sort says what else they will need.
 action mark_part(?Part, ?sort, ?Start, ?End) = [
   ?Part { marked = yes  split = ?sort

@@ -1,16 +1,11 @@
-// Fills the gap with a new mention of the noun, as select.rl described it.
+// Fills the gap with a new mention of the noun, as check.rl described it.
 
 import "patterns.rl"
 
 /// The `model` is copied, with a `determiner` if it is given one, and with the dependents that it `repeats`.
 Synt<=>Synt fill_gap : mention
 [
-  leftside = [
-    ?Part { chosen = first|last|middle
-      gap-> ?Gap
-      model-> ?Model
-    }
-  ]
+  leftside = [ ?Part { chosen = $cut  gap-> ?Gap  model-> ?Model } ]
   rightside = [
     clone word ?Model as ?Copy
     ?Copy { copied = yes }
@@ -22,19 +17,13 @@ Synt<=>Synt fill_gap : mention
       rightside = [ attach ?Preposition to ?Copy as case ]
     ]
     each [ leftside = [ ?Gap det-> ?Article ]  rightside = [ delete ?Article ] ]
-    each [
-      leftside = [ ?form <- ?Part.determiner ]
-      rightside = [
-        ?Determiner { form = ?form  lemma = function_words::(?form).lemma ?? ?form  upos = DET }
-        ?Determiner { Number = function_words::(?form).Number }
-        ?Determiner { PronType = function_words::(?form).PronType }
-        each [
-          leftside = [ ?gender <- function_words::(?form).Gender ]
-          rightside = [ ?Determiner { Gender = ?gender } ]
-        ]
-        attach ?Determiner to ?Copy as det
-        ?Determiner ~ ?Gap
-      ]
+    if ?form <- ?Part.determiner [
+      ?Determiner { form = ?form  lemma = function_words::(?form).lemma ?? ?form  upos = DET }
+      ?Determiner { Number = function_words::(?form).Number }
+      ?Determiner { PronType = function_words::(?form).PronType }
+      if ?gender <- function_words::(?form).Gender [ ?Determiner { Gender = ?gender } ]
+      attach ?Determiner to ?Copy as det
+      ?Determiner ~ ?Gap
     ]
     each [
       leftside = [
@@ -67,7 +56,7 @@ Synt<=>Synt repeat_setting : mention
 [
   leftside = [
     ?Part { chosen = last  shares-> ?Setting }
-    sentence_of(?Part, ?Root)
+    ?Root = root_of(?Part)
   ]
   rightside = [
     clone ?Setting as ?Copy

@@ -30,7 +30,7 @@ Synt<=>Synt speaker_first : subjects
 [
   leftside = [
     ?Verb { chosen = quote  nsubj-> ?Speaker }
-    sentence_of(?Verb, ?Root)
+    ?Root = root_of(?Verb)
   ]
   conditions = [ ?Verb << ?Speaker; ]
   rightside = [

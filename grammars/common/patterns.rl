@@ -1,5 +1,22 @@
 // What clauses and their edges look like in any treebank of Universal Dependencies.
 
+/// Where a chosen part may stand in the sentence that it is cut from. A quotation is moved, and not cut.
+const $cut = first|last|middle
+
+/// The marks at which a phrase may end.
+const $closing_mark = ","|";"|"."
+
+/// The parser gave a word its governor with at least that confidence. A foreign parse has none, and passes.
+pattern sure(?Word, ?least) = [ ?Word ]
+  conditions = [ not ?Word.confidence < ?least; ]
+
+/// The sentence of ?Word has more than 25 words. `words` is quick, but counts punctuation too.
+pattern in_long_sentence(?Word) = [ ?Word ]
+  conditions = [
+    words(root_of(?Word)) > 25;
+    text(root_of(?Word)) = /^(\S+\s+){25}\S/;
+  ]
+
 /// ?Verb carries the tense of a clause: it is its head, its auxiliary or its copula.
 pattern finite(?Clause, ?Verb) = [ ?Verb { VerbForm = Fin } ]
   conditions = [ ?Clause = ?Verb; ]
@@ -8,8 +25,10 @@ pattern finite(?Clause, ?Verb) = [ ?Verb { VerbForm = Fin } ]
 /// An address, a file's name or a piece of code, in which a capital makes a difference: "ana@example.org", "datos_2.csv".
 pattern case_sensitive(?Word) = [ ?Word { form = /[@\/\\_=#]|[.:][\pL\d]/ } ]
 
+/// The noun or pronoun that is the subject of a clause.
 pattern subject_of(?Clause, ?Subject) = [ ?Clause { nsubj|nsubj:pass-> ?Subject } ]
 
+/// A clause has a subject, which may be another clause.
 pattern has_subject(?Clause) = [ ?Clause { /subj/-> ?Subject } ]
 
 /// The first word of a phrase, whether or not the parser gave it the comma before that.
@@ -22,20 +41,16 @@ pattern after_comma(?Head, ?Start) = [ begins(?Head, ?Start) ]
   conditions = [ ?Comma { form = "," } ~ ?Start; ]
 
 /// The mark that closes a phrase, whether or not the parser gave it to the phrase.
-pattern closed_by(?Head, ?End) = [ ?End { form = ","|";"|"." } ]
+pattern closed_by(?Head, ?End) = [ ?End { form = $closing_mark } ]
   conditions = [ ?End = last(?Head); ]
-  or [ last(?Head) { form != ","|";"|"." } ~ ?End { form = ","|";"|"." } ]
-  or [ last(?Head) ~ ?Closer { closes = quote|bracket } ~ ?End { form = ","|";"|"." } ]
+  or [ last(?Head) { form != $closing_mark } ~ ?End { form = $closing_mark } ]
+  or [ last(?Head) ~ ?Closer { closes = quote|bracket } ~ ?End { form = $closing_mark } ]
 
 /// A phrase between commas, or between a comma and the end of its sentence.
 pattern set_off(?Head, ?Start, ?End) = [
   after_comma(?Head, ?Start)
   closed_by(?Head, ?End)
 ]
-
-/// The root of the sentence that a word is in.
-pattern sentence_of(?Word, ?Root) = [ ?Root _*-> ?Word ]
-  conditions = [ root(?Root); ]
 
 /// The first word of a marked part, which may be its head.
 pattern starts(?Part, ?Start) = [ ?Part start-> ?Part ]

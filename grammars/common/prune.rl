@@ -5,7 +5,7 @@ import "patterns.rl"
 /// The words that tied the part to its sentence: "and", "who", "so that".
 Synt<=>Synt drop_opener : leftovers
 [
-  leftside = [ ?Part { chosen = first|last|middle  opener-> ?Opener } ]
+  leftside = [ ?Part { chosen = $cut  opener-> ?Opener } ]
   rightside = [
     delete word ?Opener
     each [
@@ -17,7 +17,7 @@ Synt<=>Synt drop_opener : leftovers
 ]
 
 /// A comma has work of its own: it closes an opening phrase or an aside, or it opens the next one.
-pattern needed(?Comma) = [
+pattern comma_has_work(?Comma) = [
   ?Verb _-> ?Opening
   last(?Opening) ~ ?Comma
   ?Comma << ?Verb
@@ -38,7 +38,7 @@ pattern needed(?Comma) = [
 Synt<=>Synt drop_comma : leftovers
 [
   leftside = [ ?Comma { loose = yes } ~ ?Next ]
-  conditions = [ ?Next.form = ","|";"|"."|":" or not needed(?Comma); ]
+  conditions = [ ?Next.form = ","|";"|"."|":" or not comma_has_work(?Comma); ]
   rightside = [ delete word ?Comma ]
 ]
 
@@ -46,7 +46,7 @@ Synt<=>Synt drop_comma : leftovers
 Synt<=>Synt drop_first_comma : leftovers
 [
   leftside = [
-    ?Part { chosen = first|last|middle  opener-> ?Opener }
+    ?Part { chosen = $cut  opener-> ?Opener }
     ?Opener ~ ?Comma { form = "," }
   ]
   conditions = [ not ?Part.connective or connectives::(?Part.connective).pause; ]

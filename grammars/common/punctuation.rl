@@ -23,6 +23,7 @@ Synt<=>Synt keep_one_stop : stops
   rightside = [ delete word last(?Root) ]
 ]
 
+/// A sentence that was cut where it had no mark.
 Synt<=>Synt add_stop : stops
 [
   leftside = [
@@ -37,7 +38,7 @@ Synt<=>Synt add_stop : stops
 ]
 
 /// The word that opens a sentence, after any quotation mark.
-pattern opens(?Root, ?Word) = [ ?Word { upos != PUNCT } ]
+pattern first_word(?Root, ?Word) = [ ?Word { upos != PUNCT } ]
   conditions = [ ?Word = first(?Root); ]
   or [ first(?Root) { upos = PUNCT } ~ ?Word ]
 
@@ -46,7 +47,7 @@ Synt<=>Synt capitalise : capitals
 [
   leftside = [
     ?Root { mended = yes }
-    opens(?Root, ?Word)
+    first_word(?Root, ?Word)
     ?Word { form = /^\p{Ll}\P{Lu}*$/ }
   ]
   conditions = [ not case_sensitive(?Word); ]

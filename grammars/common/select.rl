@@ -1,7 +1,12 @@
-// Chooses one of the marked parts of each sentence. The others wait for the next pass.
-// The rules clash over the root's `choice`, so the highest priority wins, and then the leftmost part.
+// Chooses one of the marked parts of each sentence: that of the highest priority, and then the leftmost.
+// The others wait for the next pass.
 
 import "patterns.rl"
+
+action choose(?Part, ?place) = [
+  only one split per root_of(?Part)
+  ?Part { chosen = ?place }
+]
 
 /// What describes the opening subject, and ends it, is said first: "Ana, who is ill, stays".
 Synt<=>Synt choose_first : choice priority 4
@@ -15,70 +20,52 @@ Synt<=>Synt choose_first : choice priority 4
     first(?Noun) = first(?Root);
     closed_by(?Noun, ?End) or ?End = last(?Noun);
   ]
-  rightside = [
-    ?Root { choice = position(?Part) }
-    ?Part { chosen = first }
-  ]
+  rightside = [ choose(?Part, first) ]
 ]
 
-/// So is a part that opens its sentence.
+/// So is a part that opens its sentence: "Although it rained, we left".
 Synt<=>Synt choose_opening : choice priority 3
 [
-  leftside = [
-    ?Part { marked = yes }
-    sentence_of(?Part, ?Root)
-  ]
-  conditions = [ ?Part start-> first(?Root); ]
-  rightside = [
-    ?Root { choice = position(?Part) }
-    ?Part { chosen = first }
-  ]
+  leftside = [ ?Part { marked = yes } ]
+  conditions = [ ?Part start-> first(root_of(?Part)); ]
+  rightside = [ choose(?Part, first) ]
 ]
 
-/// A part that ends its sentence leaves before the parts inside it, and after a later one that hangs on the main verb.
+/// A later part hangs on the main verb too, and is no fellow conjunct: "but it rained" in "A and B, but it rained".
+pattern waits_for_later(?Part) = [
+  ?Root { _-> ?Part  _-> ?Later { marked = yes } }
+  ?Part << ?Later
+] conditions = [
+  root(?Root);
+  not ?Root { conj-> ?Part  conj-> ?Later };
+]
+
+/// A part that ends its sentence leaves before the parts inside it.
 Synt<=>Synt choose_last : choice priority 2
 [
-  leftside = [
-    ?Part { marked = yes }
-    sentence_of(?Part, ?Root)
-  ]
+  leftside = [ ?Part { marked = yes } ]
   conditions = [
-    ?Part end-> last(?Root);
-    not (?Root _-> ?Later { marked = yes } and ?Part << ?Later and ?Root _-> ?Part
-      and not (?Root conj-> ?Part and ?Root conj-> ?Later));
+    ?Part end-> last(root_of(?Part));
+    not waits_for_later(?Part);
   ]
-  rightside = [
-    ?Root { choice = position(?Part) }
-    ?Part { chosen = last }
-  ]
+  rightside = [ choose(?Part, last) ]
 ]
 
-/// A part from the middle follows its sentence, unless the next sentence points back at that one.
+/// The next sentence begins with a word such as "But" or "This", so nothing may come between the two.
+pattern pointed_back_at(?Word) = [ ?Next = next_tree(?Word) ]
+  conditions = [ lower(first(?Next).form) in pointing_back; ]
+
+/// A part from the middle follows its sentence: "We met Ana, who is ill, at home".
 Synt<=>Synt choose_middle : choice priority 1
 [
-  leftside = [
-    ?Part { marked = yes  end-> ?End }
-    sentence_of(?Part, ?Root)
-  ]
-  conditions = [
-    not (last(?Root) << ?Next and position(?Next) = add(position(last(?Root)), 1)
-      and lower(?Next.form) in pointing_back);
-  ]
-  rightside = [
-    ?Root { choice = position(?Part) }
-    ?Part { chosen = middle }
-  ]
+  leftside = [ ?Part { marked = yes  end-> ?End } ]
+  conditions = [ not pointed_back_at(?Part); ]
+  rightside = [ choose(?Part, middle) ]
 ]
 
 /// A quotation moves once nothing is left to split from its speaker.
 Synt<=>Synt choose_quote : choice
 [
-  leftside = [
-    ?Part { split = quote }
-    sentence_of(?Part, ?Root)
-  ]
-  rightside = [
-    ?Root { choice = position(?Part) }
-    ?Part { chosen = quote }
-  ]
+  leftside = [ ?Part { split = quote } ]
+  rightside = [ choose(?Part, quote) ]
 ]

@@ -7,7 +7,7 @@ import "../common/apply.rl"
 Synt<=>Synt add_copula : verbs
 [
   leftside = [
-    ?Part { chosen = first|last|middle  copula = ?form }
+    ?Part { chosen = $cut  copula = ?form }
     starts(?Part, ?Start)
   ]
   rightside = [
@@ -25,7 +25,7 @@ Synt<=>Synt move_quote_with_comma : quotes priority 1
   leftside = [
     ?Verb { chosen = quote  quotation-> ?Open { pair-> ?Close } }
     ?Comma { form = "," } ~ ?Close
-    sentence_of(?Verb, ?Root)
+    ?Root = root_of(?Verb)
   ]
   rightside = [
     ?Root { mended = yes }

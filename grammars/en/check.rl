@@ -5,7 +5,7 @@ import "../common/check.rl"
 import "splits/mentions.rl"
 
 /// "according to", or a speech verb that is put in with commas or follows what it reports.
-pattern attributes(?Word) = [ ?Word { lemma = accord|according|reportedly|allegedly } ]
+pattern names_source(?Word) = [ ?Word { lemma = accord|according|reportedly|allegedly } ]
   or [ ?Head parataxis-> ?Word { lemma in speech_verbs } ]
   or [
     ?Word ccomp-> ?Said
@@ -17,17 +17,15 @@ pattern attributes(?Word) = [ ?Word { lemma = accord|according|reportedly|allege
 Synt<=>Synt keep_attributed : guard
 [
   leftside = [
-    ?Part { chosen = first|last|middle  split != apposition }
-    sentence_of(?Part, ?Root)
+    ?Part { chosen = $cut  split != apposition }
+    ?Root = root_of(?Part)
   ]
-  conditions = [ ?Root _*-> ?Word and attributes(?Word); ]
+  conditions = [ ?Root _*-> ?Word and names_source(?Word); ]
   rightside = [ refuse ]
 ]
 
 /// A chosen part that describes a noun, and not a clause beside the main one.
-pattern chosen_description(?Part) = [
-  ?Part { chosen = first|last|middle  split = relative|apposition }
-]
+pattern chosen_description(?Part) = [ ?Part { chosen = $cut  split = relative|apposition } ]
 
 /// A clause that is reported or supposed.
 pattern unasserted(?Clause) = [ ?Head ccomp|csubj-> ?Clause ]
@@ -52,7 +50,7 @@ Synt<=>Synt keep_without_main_verb : guard
 [
   leftside = [
     chosen_description(?Part)
-    sentence_of(?Part, ?Root)
+    ?Root = root_of(?Part)
   ]
   conditions = [ not main_clause(?Root); ]
   rightside = [ refuse ]
@@ -63,7 +61,7 @@ Synt<=>Synt keep_unclear_end : guard
 [
   leftside = [
     ?Part { chosen = middle  end-> ?End }
-    sentence_of(?Part, ?Root)
+    ?Root = root_of(?Part)
   ]
   conditions = [ ?Root << ?Part or ?End ~ ?Next { PronType = Rel }; ]
   rightside = [ refuse ]
@@ -73,8 +71,8 @@ Synt<=>Synt keep_unclear_end : guard
 Synt<=>Synt keep_run_on : guard
 [
   leftside = [
-    ?Part { chosen = first|last|middle }
-    sentence_of(?Part, ?Root)
+    ?Part { chosen = $cut }
+    ?Root = root_of(?Part)
     ?Mark { form = /^(:|;|\.\.+|…)$/ }
   ]
   conditions = [

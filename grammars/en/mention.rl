@@ -3,6 +3,7 @@ grammar mention : copy
 
 import "../common/mention.rl"
 
+/// The mention is "they".
 Synt<=>Synt fill_gap_with_pronoun : mention
 [
   leftside = [ ?Part { pronoun = ?form  gap-> ?Gap } ]

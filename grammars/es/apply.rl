@@ -8,7 +8,7 @@ import "splits/nouns.rl"
 Synt<=>Synt add_auxiliary : verbs
 [
   leftside = [
-    ?Part { chosen = first|last|middle  voice = ser|estar }
+    ?Part { chosen = $cut  voice = ser|estar }
     starts(?Part, ?Start)
   ]
   rightside = [
@@ -24,20 +24,17 @@ Synt<=>Synt add_auxiliary : verbs
 /// "nacido en Lugo" becomes "nació en Lugo", and "celebrado hoy" "se celebra hoy".
 Synt<=>Synt conjugate_participle : verbs
 [
-  leftside = [ ?Part { chosen = first|last|middle  voice = intransitive|se } ]
+  leftside = [ ?Part { chosen = $cut  voice = intransitive|se } ]
   rightside = [
     ?Part { lemma = ?Part.verb  upos = VERB  VerbForm = Fin  Mood = Ind  Person = 3
       Tense = ?Part.tense
     }
     unset ?Part.Gender
     ?Part { form = inflect(?Part) }
-    each [
-      leftside = [ ?Part { voice = se } ]
-      rightside = [
-        ?Se { form = se  lemma = él  upos = PRON  PronType = Prs }
-        attach ?Se to ?Part as expl:pass
-        ?Se ~ ?Part
-      ]
+    if ?Part.voice = se [
+      ?Se { form = se  lemma = él  upos = PRON  PronType = Prs }
+      attach ?Se to ?Part as expl:pass
+      ?Se ~ ?Part
     ]
   ]
 ]
@@ -46,7 +43,7 @@ Synt<=>Synt conjugate_participle : verbs
 Synt<=>Synt activate_participle : verbs
 [
   leftside = [
-    ?Part { chosen = first|last|middle  agent-> ?Agent { case-> ?By } }
+    ?Part { chosen = $cut  agent-> ?Agent { case-> ?By } }
     subject_number(?Agent, ?number)
   ]
   rightside = [
@@ -100,7 +97,7 @@ Synt<=>Synt conjugate_gerund : verbs
 Synt<=>Synt add_copula : verbs
 [
   leftside = [
-    ?Part { chosen = first|last|middle  split = apposition }
+    ?Part { chosen = $cut  split = apposition }
     starts(?Part, ?Start)
     number_of(?Part, ?number)
   ]
@@ -126,7 +123,7 @@ Synt<=>Synt name_the_title : gaps
     attach ?Gap to ?Root as nsubj
     move ?Gap before ?Root
     ?Title { gap-> ?Gap }
-    each [ leftside = [ ?Name punct-> ?Comma ]  rightside = [ attach ?Comma to ?Title as punct ] ]
+    shift punct from ?Name to ?Title
   ]
 ]
 
@@ -141,14 +138,11 @@ Synt<=>Synt name_the_later_title : gaps
     attach ?Gap to ?Head as ?role
     ?Title ~ ?Gap
     ?Title { gap-> ?Gap }
-    each [
-      leftside = [ ?Title case-> ?Preposition ]
-      rightside = [ attach ?Preposition to ?Gap as case ]
-    ]
+    shift case from ?Title to ?Gap
     each [
       leftside = [ ?Title end-> ?End { form = "," } ]
       conditions = [
-        sentence_of(?Title, ?Root) and ?End << ?Root;
+        ?End << root_of(?Title);
         not (subject_of(?Verb, ?Subject) and closed_by(?Subject, ?End));
       ]
       rightside = [
@@ -157,19 +151,14 @@ Synt<=>Synt name_the_later_title : gaps
         ?End ~ ?Pause
       ]
     ]
-    each [ leftside = [ ?Name punct-> ?Comma ]  rightside = [ attach ?Comma to ?Title as punct ] ]
+    shift punct from ?Name to ?Title
   ]
 ]
 
 /// "cuyo dueño" becomes "el dueño de", with a gap for the owner.
 Synt<=>Synt name_the_owner : gaps
 [
-  leftside = [
-    ?Part { chosen = first|last|middle
-      start-> ?Whose
-      owned-> ?Owned
-    }
-  ]
+  leftside = [ ?Part { chosen = $cut  start-> ?Whose  owned-> ?Owned } ]
   rightside = [
     ?Whose { form = possessives::(?Whose.form).article  lemma = el  upos = DET  PronType = Art
       Definite = Def
@@ -193,7 +182,7 @@ Synt<=>Synt repeat_verb : verbs
     ?Part { chosen = last  split = objects }
     starts(?Part, ?Start)
     ?Holder _-> ?First conj-> ?Part
-    sentence_of(?Holder, ?Root)
+    ?Root = root_of(?Holder)
   ]
   rightside = [
     clone word ?Root as ?Verb

@@ -5,7 +5,7 @@ import "../common/check.rl"
 import "splits/mentions.rl"
 
 /// "según", "a su juicio", "para los expertos", or a speech verb put in with commas.
-pattern attributes(?Word) = [ ?Word { lemma = según } ]
+pattern names_source(?Word) = [ ?Word { lemma = según } ]
   or [ ?In { lemma = a|en } ~ ?Word { lemma = juicio|opinión } ]
   or [ ?Whose { Poss = Yes } ~ ?Word { lemma = juicio|opinión } ]
   or [ ?Word { lemma = para } << ?Holder { case-> ?Word } << ?Clause { _-> ?Holder } ]
@@ -31,16 +31,16 @@ pattern keeps_source(?Part, ?Word) = [ ?Part { split = relative } ]
 Synt<=>Synt keep_attributed : guard
 [
   leftside = [
-    ?Part { chosen = first|last|middle  split != apposition|reported  daring != yes }
-    sentence_of(?Part, ?Root)
+    ?Part { chosen = $cut  split != apposition|reported  daring != yes }
+    ?Root = root_of(?Part)
   ]
-  conditions = [ ?Root _+-> ?Word and attributes(?Word) and not keeps_source(?Part, ?Word); ]
+  conditions = [ ?Root _+-> ?Word and names_source(?Word) and not keeps_source(?Part, ?Word); ]
   rightside = [ refuse ]
 ]
 
 /// A chosen part that describes a noun, and not a clause beside the main one.
 pattern chosen_description(?Part) = [
-  ?Part { chosen = first|last|middle  split = relative|participle|apposition }
+  ?Part { chosen = $cut  split = relative|participle|apposition }
 ]
 
 /// A clause that is wished for or supposed, or one that is reported. Only the simplext profile dares to split that.
@@ -71,9 +71,9 @@ Synt<=>Synt keep_without_main_verb : guard
 [
   leftside = [
     chosen_description(?Part)
-    sentence_of(?Part, ?Root)
+    ?Root = root_of(?Part)
   ]
-  conditions = [ not main_clause(?Root) or ?Root { nsubj-> ?One  nsubj-> ?Other }; ]
+  conditions = [ not main_clause(?Root) or two_subjects(?Root); ]
   rightside = [ refuse ]
 ]
 
@@ -86,7 +86,7 @@ pattern subordinates(?And, ?Word) = [
 Synt<=>Synt keep_second_clause : guard
 [
   leftside = [
-    ?Part { chosen = first|last|middle  split = relative|reported|participle|apposition|linked }
+    ?Part { chosen = $cut  split = relative|reported|participle|apposition|linked }
       << ?And { upos = CCONJ }
   ]
   conditions = [
@@ -114,7 +114,7 @@ Synt<=>Synt keep_unclear_end : guard
   leftside = [
     ?Part { chosen = middle  end-> ?End }
     ?End ~ ?Next
-    sentence_of(?Part, ?Root)
+    ?Root = root_of(?Part)
     ?Root << ?Part
   ]
   conditions = [
@@ -130,7 +130,7 @@ Synt<=>Synt keep_unclear_end : guard
 Synt<=>Synt keep_before_time : guard
 [
   leftside = [
-    ?Part { chosen = first|last|middle  split = relative
+    ?Part { chosen = $cut  split = relative
       end-> ?End
       _-> ?When
     }
@@ -149,12 +149,10 @@ Synt<=>Synt keep_before_unsaid_subject : guard
   leftside = [
     chosen_description(?Part)
     ?Part about-> ?Noun
-    sentence_of(?Part, ?Root)
-    ?Root << ?Next
+    ?Root = root_of(?Part)
+    ?Next = next_tree(?Part)
   ]
   conditions = [
-    root(?Next);
-    position(first(?Next)) = add(position(last(?Root)), 1);
     not subject_of(?Root, ?Noun);
     not has_subject(?Next);
     finite(?Next, ?Verb) and ?Verb.Person = 3 and number_of(?Noun, ?Verb.Number);
@@ -200,7 +198,7 @@ Synt<=>Synt keep_lost_subject : guard
 [
   leftside = [
     ?Part { chosen = last|middle  split = relative  needs != subject  Person = 3  Number = Sing }
-    sentence_of(?Part, ?Root)
+    ?Root = root_of(?Part)
   ]
   conditions = [
     not has_subject(?Part);

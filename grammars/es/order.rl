@@ -7,7 +7,7 @@ import "../common/order.rl"
 Synt<=>Synt object_after_verb : objects
 [
   leftside = [
-    ?Verb { chosen = first|last|middle  split = relative
+    ?Verb { chosen = $cut  split = relative
       obj|iobj|obl|obl:arg|mark-> ?Object { copied = yes }
     }
   ]
@@ -33,7 +33,7 @@ Synt<=>Synt object_after_verb : objects
 /// "es el Ebro el mayor" becomes "el Ebro es el mayor", and "es la directora, Ana Gil" "Ana Gil es la directora".
 Synt<=>Synt subject_first : subjects
 [
-  leftside = [ ?Part { chosen = first|last|middle  inverted = yes  nsubj-> ?Subject } ]
+  leftside = [ ?Part { chosen = $cut  inverted = yes  nsubj-> ?Subject } ]
   rightside = [
     move ?Subject before ?Part
     each [

@@ -8,7 +8,7 @@ import "splits/clauses.rl"
 Synt<=>Synt drop_second_pronoun : leftovers
 [
   leftside = [
-    ?Clause { chosen = first|last|middle }
+    ?Clause { chosen = $cut }
     second_pronoun(?Clause, ?Pronoun)
   ]
   rightside = [ delete word ?Pronoun ]

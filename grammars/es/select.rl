@@ -8,7 +8,7 @@ Synt<=>Synt note_initial : capitals
 [
   leftside = [
     ?Part { marked = yes }
-    sentence_of(?Part, ?Root)
+    ?Root = root_of(?Part)
   ]
   conditions = [
     first(?Root) { upos != PROPN|PUNCT  form = /^\p{Lu}\P{Lu}*$/ };

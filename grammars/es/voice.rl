@@ -64,7 +64,7 @@ Synt<=>Synt activate : voice kind passive
     ?Verb { /^nsubj/-> ?Subject }
     tensed(?Be, ?Finite)
     object_kind(?Verb, ?Subject, ?kind)
-    number_of(?Agent, ?number)
+    agent_number(?Agent, ?number)
   ]
   conditions = [
     convertible(?Verb, ?Agent, ?By);
@@ -84,13 +84,10 @@ Synt<=>Synt activate : voice kind passive
     move ?Agent before word ?Finite
     move ?Subject after word ?Verb
     pass_capital(?Subject, ?By)
-    each [
-      leftside = [ ?kind <- person ]
-      rightside = [
-        ?To { form = a  lemma = a  upos = ADP  reworded = yes }
-        attach ?To to ?Subject as case
-        ?Verb ~ ?To
-      ]
+    if ?kind = person [
+      ?To { form = a  lemma = a  upos = ADP  reworded = yes }
+      attach ?To to ?Subject as case
+      ?Verb ~ ?To
     ]
   ]
 ]
@@ -103,7 +100,7 @@ Synt<=>Synt activate_relative : voice kind passive
     passive(?Verb, ?Be, ?Agent, ?By)
     tensed(?Be, ?Finite)
     ?Noun { /^acl/-> ?Verb { _-> ?Which { form = que } } }
-    number_of(?Agent, ?number)
+    agent_number(?Agent, ?number)
   ]
   conditions = [
     convertible(?Verb, ?Agent, ?By);

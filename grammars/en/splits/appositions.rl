@@ -9,7 +9,7 @@ pattern predicate(?Title) = [ ?Title det-> ?Article { lemma = a|the } ]
 
 /// The sentence tells a story of the past, and does not just report what someone said.
 pattern in_past(?Word) = [
-  sentence_of(?Word, ?Root)
+  ?Root = root_of(?Word)
   finite(?Root, ?Verb)
   ?Verb { Tense = Past }
 ] conditions = [ not ?Root.lemma in speech_verbs; ]
@@ -20,6 +20,13 @@ pattern has_tense(?Title) = [ ?Title ]
     not in_past(?Title)
       or lower(?Title.lemma) in people and not ?Title _-> ?Former { lemma = former };
   ]
+
+/// The phrase after the comma may be the next item of a list: "Ann, the head of the school, and Tom".
+pattern in_list(?Name, ?Title, ?Start, ?End) = [ ?Name conj-> ?Next ]
+  or [ ?Earlier conj|appos-> ?Name ]
+  or [ ?Name << ?Comma { form = "," } << ?Word << ?Start ]
+  or [ ?Title conj-> ?Another { upos = PROPN } ]
+  or [ ?End ~ ?And { upos = CCONJ } ]
 
 /// "Ann Gill, the head of the museum, lives here" becomes "Ann Gill is the head of the museum. Ann Gill lives here."
 Synt<=>Synt title_after_name : appositions kind apposition
@@ -34,15 +41,15 @@ Synt<=>Synt title_after_name : appositions kind apposition
     predicate(?Title);
     has_tense(?Title);
     not ?Title advmod|case-> ?Other;
-    not ?Name conj-> ?Next and label(?Name) != conj|appos;
-    not (?Name << ?Comma { form = "," } << ?Word << ?Start);
-    not ?Title conj-> ?Another { upos = PROPN };
-    not ?End ~ ?And { upos = CCONJ };
+    not in_list(?Name, ?Title, ?Start, ?End);
   ]
   rightside = [
     mark_part(?Title, apposition, ?Start, ?End)
     borrow_subject(?Title, ?Name)
-    ?Title { copula = is }
-    each [ leftside = [ in_past(?Title) ]  rightside = [ ?Title { copula = was } ] ]
+    if in_past(?Title) [
+      ?Title { copula = was }
+    ] else [
+      ?Title { copula = is }
+    ]
   ]
 ]

@@ -3,10 +3,6 @@
 import "../../common/patterns.rl"
 import "../../common/marks.rl"
 
-/// The parser gave a word its governor with at least that confidence. A foreign parse has none, and passes.
-pattern sure(?Word, ?least) = [ ?Word ]
-  conditions = [ not ?Word.confidence < ?least; ]
-
 /// A clause in the indicative, or with a modal verb, which has no mood.
 pattern statement(?Clause) = [
   finite(?Clause, ?Verb)

@@ -26,19 +26,26 @@ pattern complete(?First) = [
 /// Another clause runs up to the conjunction, and so could be the one that it joins.
 pattern embeds(?First, ?Start) = [ ?First << ?Verb { VerbForm = Fin } << ?Start ]
 
+/// The parser is sure enough of the main verb. After another clause it must be surer, and a comma or "but" must show the join.
+pattern surely_joined(?First, ?Second, ?Start) = [ sure(?Second, 60) ]
+  conditions = [ not embeds(?First, ?Start); ]
+  or [ sure(?Second, 80) ]
+  conditions = [ after_comma(?Second, ?Start) or ?Start.form = but; ]
+
+/// The "and" may end a list of words: "We sell pens, ink and paper is free".
+pattern ends_list(?Start) = [ ?Comma { form = "," } ~ ?Item ~ ?Start ]
+
 /// Two statements with nothing over both that a split would take from one.
 pattern separable(?First, ?Second, ?Start) = [ joined(?First, ?Second, ?Start) ]
   conditions = [
     main_clause(?First);
     statement(?Second);
-    sure(?Second, 60);
+    surely_joined(?First, ?Second, ?Start);
     not ?Second mark-> ?Because;
-    not embeds(?First, ?Start)
-      or sure(?Second, 80) and after_comma(?Second, ?Start)
-      or ?Start.form = but and sure(?Second, 80);
+    // "And he left" is too short for a sentence.
     words(?Start .. last(?First)) >= 5;
-    not ?Comma { form = "," } ~ ?Item ~ ?Start;
-    not limited(?First, ?Start);
+    not ends_list(?Start);
+    not under_one_scope(?First, ?Start);
     not reports_before(?First, ?Start);
   ]
 
@@ -55,6 +62,17 @@ pattern stands_alone(?First, ?Second) = [
     not (?tense = Past and ?First << ?Participle { Tense = Past } << ?Second);
   ]
 
+/// The subject would land before a link or an aside: "and if so", "and, at last,", "and so".
+pattern opens_with_aside(?Start) = [ ?Start ~ ?Word { upos = SCONJ } ]
+  or [ ?Start ~ ?Word { lemma = ","|so|as } ]
+
+/// The negation may reach the second verb: "She never drinks and drives".
+pattern shares_negation(?First, ?Second, ?Start) = [ negated(?First) ]
+  conditions = [
+    ?Start.form != but;
+    not (finite(?Second, ?Verb) and ?Verb.upos = AUX);
+  ]
+
 /// The second verb has the subject of the first, and no negation, quantifier or other clause comes between them.
 pattern shares_subject(?First, ?Second, ?Start, ?Subject) = [
   subject_of(?First, ?Subject)
@@ -64,17 +82,17 @@ pattern shares_subject(?First, ?Second, ?Start, ?Subject) = [
   sure(?Subject, 75);
   not disagree(?Second, ?Subject);
   complete(?First);
-  not ?Start ~ ?Word { upos = SCONJ } and not ?Start ~ ?Comma { form = "," }
-    and not ?Start ~ ?So { lemma = so|as };
+  not opens_with_aside(?Start);
   stands_alone(?First, ?Second);
   not embeds(?First, ?Start);
-  not negated(?First) or ?Start.form = but or finite(?Second, ?Verb) and ?Verb.upos = AUX;
+  not shares_negation(?First, ?Second, ?Start);
   not shares_closing_time(?First, ?Second);
 ]
 
+/// The second clause leaves without its "and", and says again the time or place that opened the first.
 action mark_conjunct(?First, ?Second, ?sort, ?Start) = [
   mark_part(?Second, ?sort, ?Start, last(?First))
-  each [ leftside = [ ?Start { form = and } ]  rightside = [ ?Second opener-> ?Start ] ]
+  if ?Start.form = and [ ?Second opener-> ?Start ]
   each [
     leftside = [ shared_setting(?First, ?Second, ?Setting) ]
     rightside = [ ?Second shares-> ?Setting ]
@@ -117,18 +135,19 @@ Synt<=>Synt contrast : coordination kind contrast
   rightside = [
     mark_part(?Second, clauses, ?But, last(?First))
     relink(?Second, ?But, but)
-    each [
-      leftside = [ shares_subject(?First, ?Second, ?But, ?Subject) ]
-      rightside = [
-        borrow_subject(?Second, ?Subject)
-        ?Second { split = verbs }
-      ]
+    if shares_subject(?First, ?Second, ?But, ?Subject) [
+      borrow_subject(?Second, ?Subject)
+      ?Second { split = verbs }
     ]
   ]
 ]
 
-/// "Although rain fell, the match went on" becomes "Rain fell. But the match went on." In "Although he was ill, Tom came"
-/// the pronoun would come before its noun.
+/// A pronoun would come before its noun: "Although he was ill, Tom came".
+pattern named_only_later(?Root, ?Clause) = [
+  ?Clause _+-> ?Pronoun { lemma = he|she|they|it|his|her|their|its }
+] conditions = [ not (subject_of(?Root, ?Subject) and ?Subject.upos = PRON); ]
+
+/// "Although rain fell, the match went on" becomes "Rain fell. But the match went on."
 Synt<=>Synt concession : coordination kind contrast
 [
   leftside = [
@@ -138,8 +157,7 @@ Synt<=>Synt concession : coordination kind contrast
   conditions = [
     main_clause(?Root);
     subject_first(?Clause);
-    not (?Clause _+-> ?Pronoun { lemma = he|she|they|it|his|her|their|its }
-      and not (subject_of(?Root, ?Subject) and ?Subject.upos = PRON));
+    not named_only_later(?Root, ?Clause);
     not ?Root _+-> ?If { lemma = if|unless };
   ]
   rightside = [

@@ -1,9 +1,9 @@
-// How the new sentence mentions the noun that a part is about. The rules clash over `mention`,
-// so the first way that suits the noun wins.
+// How the new sentence mentions the noun that a part is about. Of the ways that suit the noun, that of the highest priority wins.
 
 import "scope.rl"
 
-pattern chosen_for(?Part, ?Noun) = [ ?Part { chosen = first|last|middle  about-> ?Noun } ]
+/// The chosen part is about ?Noun.
+pattern chosen_for(?Part, ?Noun) = [ ?Part { chosen = $cut  about-> ?Noun } ]
 
 /// A dependent that says which one a noun is, as against an aside or a preposition.
 pattern identifies(?Noun, ?Word) = [
@@ -33,27 +33,46 @@ pattern listed(?Noun) = [ ?Noun conj-> ?Other ]
   conditions = [ not statement(?Other); ]
   or [ ?Other conj-> ?Noun ]
 
+/// A noun with "the", a demonstrative or an owner.
 pattern definite(?Noun) = [ ?Noun det-> ?Determiner { lemma = the|this|that } ]
   or [ ?Noun nmod:poss-> ?Owner ]
+
+/// A short name of one thing: "Ann Gill", "the Alps", but not "a Ford".
+pattern whole_name(?Noun) = [ ?Noun { upos = PROPN } ]
+  conditions = [
+    compact(?Noun, 5);
+    not ?Noun _-> ?A { lemma = a };
+    ?Noun.Number != Plur or definite(?Noun);
+  ]
+
+/// A subject that is a pronoun or a bare singular: "she", "milk".
+pattern short_subject(?Part, ?Noun) = [ ?Noun { PronType = Prs|Dem } ]
+  conditions = [
+    ?Part.split = verbs;
+    compact(?Noun, 4);
+  ] or [ ?Noun { upos = NOUN  Number = Sing } ]
+  conditions = [
+    subject_of(?Clause, ?Noun);
+    not identifies(?Noun, ?Any);
+  ]
+
+/// The noun is only a part of a name or a title: "Gill" of "Ann Gill", "Rome" of "To Rome".
+pattern inside_name(?Noun) = [ ?Head flat|compound-> ?Noun ]
+  or [ ?Noun case-> ?InName { form = /^\p{Lu}/  initial != yes } ]
 
 /// A pronoun, a name, a short definite noun or a bare subject is said again in full: "she", "Ann Gill", "the night nurse", "milk".
 Synt<=>Synt mention_in_full : mentions priority 3
 [
   leftside = [ chosen_for(?Part, ?Noun) ]
   conditions = [
-    ?Noun.upos = PROPN and compact(?Noun, 5) and not ?Noun _-> ?A { lemma = a }
-        and (?Noun.Number != Plur or definite(?Noun))
-      or ?Noun.PronType = Prs|Dem and ?Part.split = verbs and compact(?Noun, 4)
-      or definite(?Noun) and compact(?Noun, 5)
-      or ?Noun { upos = NOUN  Number = Sing } and subject_of(?Clause, ?Noun)
-        and not identifies(?Noun, ?Any);
+    whole_name(?Noun) or short_subject(?Part, ?Noun) or definite(?Noun) and compact(?Noun, 5);
     not quantified(?Noun);
     ?Part.split = verbs or not listed(?Noun);
-    label(?Noun) != flat|compound;
-    not ?Noun case-> ?InName { form = /^\p{Lu}/  initial != yes };
+    not inside_name(?Noun);
   ]
   rightside = [
-    ?Part { mention = full  model-> ?Noun }
+    only one mention per ?Part
+    ?Part { model-> ?Noun }
     each [ leftside = [ identifies(?Noun, ?Word) ]  rightside = [ ?Part { repeats-> ?Word } ] ]
   ]
 ]
@@ -70,8 +89,20 @@ Synt<=>Synt mention_by_pronoun : mentions priority 2
     not quantified(?Noun);
     not last(?Noun) << ?Other { upos = NOUN|PROPN|PRON  Number = Plur } << ?Start;
   ]
-  rightside = [ ?Part { mention = pronoun  pronoun = they } ]
+  rightside = [
+    only one mention per ?Part
+    ?Part { pronoun = they }
+  ]
 ]
+
+/// The noun and its compounds alone would be wrong: "a check-up", "the city old town", "my friend Ann".
+pattern hard_to_shorten(?Noun) = [
+  ?Noun compound-> ?Modifier _+-> ?Mark { upos = PUNCT  form != "-" }
+] or [ ?Hyphen { form = "-"|"/" } ~ ?Noun ]
+  or [
+    ?Noun { compound-> ?Before  amod-> ?After }
+    ?Before << ?After
+  ] or [ ?Noun appos-> ?Name ]
 
 /// Any other common noun is pointed to, if its sentence has it only once: "a tasting menu" returns as "this tasting menu".
 Synt<=>Synt mention_by_pointing : mentions priority 1
@@ -79,20 +110,18 @@ Synt<=>Synt mention_by_pointing : mentions priority 1
   leftside = [
     chosen_for(?Part, ?Noun)
     ?Noun { upos = NOUN  quoted != yes }
-    sentence_of(?Noun, ?Root)
+    ?Root = root_of(?Noun)
   ]
   conditions = [
     not quantified(?Noun);
     not listed(?Noun);
     not (?Root _*-> ?Twin and ?Twin.lemma = ?Noun.lemma and ?Twin != ?Noun);
-    not ?Noun compound-> ?Modifier _+-> ?Mark { upos = PUNCT  form != "-" };
-    not ?Hyphen { form = "-"|"/" } ~ ?Noun;
-    not (?Noun { compound-> ?Before  amod-> ?After } and ?Before << ?After);
-    not ?Noun appos-> ?Name;
+    not hard_to_shorten(?Noun);
     not time_word(?Noun);
   ]
   rightside = [
-    ?Part { mention = pointing  model-> ?Noun  determiner = demonstratives::(?Noun.Number).form }
+    only one mention per ?Part
+    ?Part { model-> ?Noun  determiner = demonstratives::(?Noun.Number).form }
     each [ leftside = [ ?Noun compound-> ?Word ]  rightside = [ ?Part { repeats-> ?Word } ] ]
   ]
 ]
@@ -102,7 +131,7 @@ Synt<=>Synt keep_unmentionable : mentions
 [
   leftside = [ chosen_for(?Part, ?Noun) ]
   rightside = [
-    ?Part { mention = impossible }
+    only one mention per ?Part
     refuse
   ]
 ]

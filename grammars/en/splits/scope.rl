@@ -2,6 +2,7 @@
 
 import "clauses.rl"
 
+/// A clause has a word such as "not" or "never".
 pattern negated(?Clause) = [ ?Clause _-> ?Word ]
   conditions = [ ?Word.lemma in negations; ]
 
@@ -33,7 +34,7 @@ pattern setting(?Phrase) = [ ?Phrase ]
   ]
 
 /// A condition, a doubt, a quantifier or an opening phrase stands over the first clause, and may stand over the second.
-pattern limited(?First, ?Start) = [
+pattern under_one_scope(?First, ?Start) = [
   ?First _+-> ?Word { lemma in limits }
   ?Word << ?Start
 ] or [ ?First _+-> ?If { lemma = if|unless } ]

@@ -3,7 +3,7 @@
 import "tenses.rl"
 
 /// The sentence gives a year, so that "era" does not suggest that someone has just lost a post.
-pattern in_history(?Verb) = [ ?Verb _+-> ?Year { form = /^(1[0-9]|20)[0-9][0-9]$/ } ]
+pattern in_history(?Verb) = [ ?Verb _+-> ?Year { form = $year } ]
 
 /// A noun that says who someone is. In the present, so does one with "un", or with a complement and no determiner,
 /// or with "el" if it is not in a list.
@@ -34,6 +34,44 @@ pattern dies(?Name) = [
   ?Death { lemma = morir|fallecer|muerte|fallecimiento|asesinato  _+-> ?Name }
 ]
 
+/// The phrase after the comma does not say what the name is.
+pattern no_description(?Title, ?Name, ?Start) =
+// "Gil, señor presidente,"
+  [ ?Title { lemma in addresses } ]
+// "la respuesta de Sanidad, una respuesta rápida,"
+  or [ ?Earlier { lemma = ?Title.lemma } << ?Name ]
+// "los Gil, cada uno en su casa,"
+  or [ ?Start { lemma in quantifiers } ]
+// "Gil, como jefe,", "Gil, hoy ministro,"
+  or [ ?Title case|advmod-> ?Other ]
+// "es, junto a Gil, el mejor"
+  or [ ?Name { cop-> ?Is  case-> ?Preposition } ]
+// A nickname in quotation marks.
+  or [ ?Start { opens = quote|bracket|dash } ]
+// "Gil, jefe del club y dijo": the parser has joined a clause to it.
+  or [ ?Title conj-> ?Clause ]
+  conditions = [ finite(?Clause, ?Verb); ]
+
+/// In a list, the phrase after the comma may be the next item: "Ana, el jefe del club, y Luis".
+pattern in_list(?Name) = [ ?Name conj-> ?Next ]
+  or [ ?Earlier conj-> ?Name ]
+
+/// "Es" holds of someone alive, in a sentence about today. "Era" holds of a relative, or of the subject in a dated story.
+/// A title with dates of its own would need "fue".
+pattern tense_is_known(?Title, ?Name, ?Start, ?tense) = [ ?Title ]
+  conditions = [
+    ?tense = Pres;
+    not dies(?Name);
+    not in_history(?Title);
+  ] or [ ?Title ]
+  conditions = [
+    ?tense = Imp;
+    ?Title.lemma in lasting_titles or ?Verb nsubj-> ?Name and in_history(?Verb);
+    not ?Title _+-> ?During { lemma = durante|desde|entre|hasta };
+    not in_history(?Title);
+    not ?Start.Poss;
+  ]
+
 /// "Ana Gil, directora del museo, abrió el acto" becomes "Ana Gil es directora del museo. Ana Gil abrió el acto."
 Synt<=>Synt title_after_name : appositions kind apposition
 [
@@ -47,24 +85,10 @@ Synt<=>Synt title_after_name : appositions kind apposition
     words(?Title) >= 4;
     title(?Title, ?tense);
     ?Name.upos = PROPN or first(?Name).form = El|La|Los|Las and ?Start.lemma = uno|un;
-    not ?Title.lemma in addresses;
-    // A noun that has come before is taken up again: "la respuesta de Sanidad, una respuesta rápida".
-    not ?Earlier { lemma = ?Title.lemma } << ?Name;
-    not ?Start.lemma in quantifiers;
-    not ?Title case|advmod-> ?Other;
-    label(?Name) != conj;
-    // In "es, junto a Gil, el mejor", the parser has taken the predicate for a title.
-    not ?Name { cop-> ?Is  case-> ?Preposition };
-    ?tense = Pres
-      or (?Title.lemma in lasting_titles or ?Verb nsubj-> ?Name and in_history(?Verb))
-        and not ?Title _+-> ?During { lemma = durante|desde|entre|hasta };
-    not ?Name conj-> ?Next;
-    not ?Start.opens;
-    not in_history(?Title);
-    not ?Start.Poss or ?tense = Pres;
-    ?tense = Imp or not dies(?Name);
-    not (?Title conj-> ?Clause and finite(?Clause, ?Verb));
     number_of(?Title, ?number) and number_of(?Name, ?number);
+    not no_description(?Title, ?Name, ?Start);
+    not in_list(?Name);
+    tense_is_known(?Title, ?Name, ?Start, ?tense);
   ]
   rightside = [
     mark_part(?Title, apposition, ?Start, ?End)
@@ -108,19 +132,24 @@ Synt<=>Synt name_after_title : appositions kind apposition
   ]
 ]
 
+/// The sentence is about today, and nothing before the title turns it to the past.
+pattern holds_post_today(?Title, ?Root) = [ current(?Root) ]
+  conditions = [
+    not dies(?Title);
+    not ?Root << ?Then { VerbForm = Fin  Tense = Past|Imp } << ?Title;
+    not ?Year { form = /^1[0-9]{3}$/ } << ?Title;
+  ]
+
 /// "Habla con la ministra de Sanidad, Ana Gil" becomes "Habla con Ana Gil. Ana Gil es la ministra de Sanidad."
 Synt<=>Synt name_after_later_title : appositions kind apposition
 [
   leftside = [
     post_and_name(?Title, ?Article, ?Name, ?Start, ?End)
-    sentence_of(?Title, ?Root)
+    ?Root = root_of(?Title)
   ]
   conditions = [
     ?Article != first(?Root);
-    current(?Root);
-    not dies(?Title);
-    not ?Root << ?Then { VerbForm = Fin  Tense = Past|Imp } << ?Title;
-    not ?Year { form = /^1[0-9]{3}$/ } << ?Title;
+    holds_post_today(?Title, ?Root);
     label(?Title) = nsubj|obj|obl|obl:arg|obl:agent|iobj|nmod;
     not ?Title conj|cop|mark-> ?Other;
   ]

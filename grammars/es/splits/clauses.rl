@@ -3,9 +3,11 @@
 import "../../common/patterns.rl"
 import "../../common/marks.rl"
 
-/// The parser gave a word its governor with at least that confidence. A foreign parse has none, and passes.
-pattern sure(?Word, ?least) = [ ?Word ]
-  conditions = [ not ?Word.confidence < ?least; ]
+/// A year from 1000 to 2099.
+const $year = /^(1[0-9]|20)[0-9][0-9]$/
+
+/// The forms of "y".
+const $and = y|e
 
 /// The vowel before a verb's mark of person, which tells its mood: the "a" of "lluevan".
 pattern mood_vowel(?form, ?vowel) = [
@@ -35,11 +37,12 @@ pattern main_clause(?Root) = [ ?Root ]
 
 /// The tense of the main clause of a word's sentence.
 pattern main_tense(?Word, ?tense) = [
-  sentence_of(?Word, ?Root)
+  ?Root = root_of(?Word)
   finite(?Root, ?Verb)
   ?Verb { Tense = ?tense }
 ]
 
+/// A clause has a word such as "no" or "nunca".
 pattern negated(?Clause) = [ ?Clause _-> ?Word ]
   conditions = [ lower(?Word.form) in negations; ]
 
@@ -52,7 +55,22 @@ pattern agree(?One, ?Other) = [
   ?First.Number = ?Second.Number;
 ]
 
+/// A verb has "se".
 pattern reflexive(?Verb) = [ ?Verb _-> ?Se { form = se|Se } ]
+
+/// The verb has a "se" that may be impersonal or passive, and so not its subject's: "se paga en mayo".
+pattern maybe_impersonal(?Verb) = [ reflexive(?Verb) ]
+  conditions = [ not ?Verb.lemma in pronominal; ]
+
+/// The subject stands after its verb: "llegó el tren".
+pattern subject_follows(?Clause, ?Subject) = [
+  subject_of(?Clause, ?Subject)
+  ?Clause << ?Subject
+]
+
+/// Two subjects show a wrong parse.
+pattern two_subjects(?Clause) = [ ?Clause ]
+  conditions = [ count(?Clause nsubj-> ?Subject) > 1; ]
 
 /// A clause that can have no subject: "hay", "llueve", "se trata de", "hace frío", "es tarde".
 pattern impersonal(?Clause) = [ ?Clause { lemma in subjectless_verbs } ]
@@ -76,23 +94,14 @@ pattern reports_before(?Root, ?Word) = [
   report(?Verb, ?Said)
 ] conditions = [ ?Said << ?Word; ]
 
-/// One to four words in a row.
-pattern run(?First, ?Last) = [ ?First = ?Last ]
-  or [ ?First ~ ?Last ]
-  or [ ?First ~ ?Second ~ ?Last ]
-  or [ ?First ~ ?Second ~ ?Third ~ ?Last ]
-
 /// The words from ?Start to ?Opener are an entry of `openers`.
-pattern opens_with(?Start, ?Opener, ?words) = [
-  run(?Start, ?Opener)
-  ?words <- lower(text(?Start .. ?Opener))
-] conditions = [ ?words in openers; ]
+pattern opens_with(?Start, ?Opener, ?words) = [ ?Start .. ?Opener in openers as ?words ]
 
 /// A word that tells when: "ayer", "el lunes", "en 1990", "hace un año".
 pattern time_word(?Word) = [ ?Word { lemma in times } ]
   or [ ?Word ]
   conditions = [ lower(?Word.form) in times; ]
-  or [ ?Word { form = /^(1[0-9]|20)[0-9][0-9]$/ } ]
+  or [ ?Word { form = $year } ]
   or [ ?At { lemma = a } ~ ?Word { form = principios|comienzos|inicios|mediados|finales|fines } ]
   or [ ?Word { upos = NUM  _-> ?Month { lemma in times } } ]
 

@@ -1,7 +1,19 @@
 // Clauses and verbs joined by "y" or by commas.
+// In each pattern ?First is the main verb, ?Second the head of the clause that would leave, and ?Start its first word.
 
-import "nouns.rl"
 import "scope.rl"
+import "subjects.rl"
+
+// Which clauses are joined
+
+/// The list of conjuncts ends with a conjunction.
+pattern ends_with_and(?First) = [ ?First conj-> ?Last cc-> ?And ]
+
+/// A conjunction, a relative pronoun or a link such as "por lo que" ties the clause to another.
+pattern has_own_link(?Clause) = [ ?Clause _-> ?Link { upos = SCONJ } ]
+  or [ ?Clause _-> ?Link { PronType = Rel } ]
+  or [ begins(?Clause, ?Start) ]
+  conditions = [ opens_with(?Start, ?Opener, ?words); ]
 
 /// A conjunct. AnCora makes the infinitive of "tener que" one too, and the middle clause of "A, B y C" an adjunct.
 pattern conjunct(?First, ?Second) = [ ?First conj-> ?Second ]
@@ -11,41 +23,191 @@ pattern conjunct(?First, ?Second) = [ ?First conj-> ?Second ]
     ?First << ?Second
   ] conditions = [
     statement(?Second);
-    not ?Second _-> ?Link { upos = SCONJ };
-    not ?Second _-> ?Link { PronType = Rel };
-    not (begins(?Second, ?Start) and opens_with(?Start, ?Opener, ?words));
+    not has_own_link(?Second);
     ends_with_and(?First) or ends_with_and(?Second);
   ]
 
-/// ?Second is the first conjunct of ?First, and no "o" or "ni" is among them.
+/// An "o" or a "ni" is among the conjuncts: "Compra pan o vende leche".
+pattern has_alternative(?First) = [ ?First conj+-> ?Any cc-> ?Word { lemma != $and|pero|que } ]
+
+/// ?Second is the first conjunct of ?First, in a list that only adds.
 pattern first_conjunct(?First, ?Second) = [ conjunct(?First, ?Second) ]
   conditions = [
     not (conjunct(?First, ?Earlier) and ?Earlier << ?Second);
-    not ?First conj+-> ?Any cc-> ?Word { lemma != y|e|pero|que };
+    not has_alternative(?First);
   ]
 
-/// The last conjunct of a list has "y".
-pattern ends_with_and(?First) = [ ?First conj-> ?Last cc-> ?And ]
+/// The conjuncts before this one have their own "y", so they can stay together: "Es frágil y ligera, y cuesta poco".
+pattern after_pair(?First, ?Second, ?Start) = [
+  ?First {
+    conj-> ?Second
+    conj-> ?Earlier { cc-> ?And { form = $and } }
+  }
+  ?Earlier << ?Start { form = $and }
+] conditions = [
+  sure(?Second, 75);
+  not has_subject(?Earlier) or has_subject(?Second);
+  not under_one_scope(?First, ?Earlier);
+  not ?First conj+-> ?Any cc-> ?Word { lemma != $and };
+]
+
+/// Two clauses with only a comma between them: "Ana llegó, Luis se fue".
+pattern comma_spliced(?First, ?Second, ?Start) = [ ?Start { upos != PUNCT } ]
+  conditions = [
+    sure(?Second, 78);
+    has_subject(?Second) or agree(?First, ?Second);
+  ]
 
 /// The conjunct begins with "y", or follows a comma: in a list that ends with "y", or between two sure clauses.
 pattern joined(?First, ?Second, ?Start) = [
   begins(?Second, ?Start)
-  ?Start { form = y|e }
-] or [ first(?Second) { closes = quote|bracket } ~ ?Start { form = y|e } ]
+  ?Start { form = $and }
+] or [ first(?Second) { closes = quote|bracket } ~ ?Start { form = $and } ]
   or [
     after_comma(?Second, ?Start)
     ?Start { upos != CCONJ }
   ] conditions = [
     not ?First << ?Semicolon { form = ";" } << ?Start;
-    ends_with_and(?First)
-      or ends_with_and(?Second)
-      or sure(?Second, 78) and ?Start.upos != PUNCT
-        and (has_subject(?Second) or agree(?First, ?Second));
+    ends_with_and(?First) or ends_with_and(?Second) or comma_spliced(?First, ?Second, ?Start);
   ]
 
+// What shows that the second clause is no sentence of its own
+
+/// A later conjunct is no clause, and would leave with this one: "Tiene luz, cuesta poco y buenas vistas".
+pattern before_non_clause(?First, ?Second) = [
+  ?First conj-> ?Later
+  ?Second << ?Later
+] conditions = [ not statement(?Later); ]
+
+/// The second clause is a subordinate one: "Es un plan que gusta y que cuesta poco", "y en el que caben todos".
+pattern opens_subordinate(?Second, ?Start) = [ ?Start ~ ?That { form = que|";" } ]
+  or [ ?Second _-> ?Pronoun { lemma = que|donde|cual } ]
+  conditions = [
+    words(?Start .. ?Pronoun) <= 4;
+    not ?Second cop-> ?Is;
+  ]
+
+/// "Y es que" gives a reason: "No vino, y es que llovía".
+pattern gives_reason(?Start) = [ ?Start ~ ?Is { form = es } ~ ?That { form = que } ]
+
+/// The remark from ?Start to ?Closer is short, or the main verb goes on right after it.
+pattern interrupts(?First, ?Start, ?Closer) = [ ?Closer ]
+  conditions = [ words(?Start .. ?Closer) <= 8; ]
+  or [
+    ?First ~ ?Comma ~ ?Start
+    ?Closer ~ ?Governed { form = a|con|de|en }
+  ] or [
+    reporting(?First)
+    ?Closer ~ ?That { form = que }
+  ]
+
+/// A remark between commas, before the first verb has its complement: "Sabemos, y es triste, que se va".
+pattern put_in(?First, ?Second, ?Start) = [
+  ?Comma { form = "," } ~ ?Start << ?Second << ?Closer { form = "," } ~ ?Next
+] conditions = [
+  interrupts(?First, ?Start, ?Closer);
+  ?Next.form = que or ?Next.upos = ADP;
+  not ?First obj|ccomp|xcomp|cop|obl:arg-> ?Complement;
+  not ?First << ?Preposition { upos = ADP } << ?Start;
+] or [ ?Start ~ ?Comma { form = "," } << ?Second << ?Closer { form = "," } ~ ?Next { upos = ADP } ]
+  conditions = [ words(?Start .. ?Closer) <= 6; ]
+  or [
+    ?Comma { form = "," } ~ ?Start << ?It { form = lo }
+      ~ ?Second { lemma = decir|repetir  Person = 1 }
+  ]
+
+// What shows that the first clause needs the second
+
+/// The first clause is one word, which may be a name that looks like a verb: "Ayala y Gil firman".
+pattern lone_word(?First, ?Start) = [ ?First ]
+  conditions = [
+    words(first(?First) .. ?Start) < 3;
+    not impersonal(?First);
+  ]
+
+/// The first clause does not wait for the second one's complements, as it does in "compra y vende pan".
+pattern complete(?First, ?Second, ?Start) = [ ?First << ?Word << ?Start ]
+  or [ ?First cop-> ?Is ]
+  conditions = [ not ?Is ~ ?First { upos = NOUN } ~ ?Start; ]
+  or [ has_subject(?Second) ]
+  conditions = [
+    not ?Second _-> ?Place case-> ?In { lemma = en };
+    has_subject(?First) or not subject_follows(?Second, ?Late);
+  ]
+
+/// The subject of both comes last: "Abrió el acto y leyó el pregón el alcalde".
+pattern shares_late_subject(?First, ?Second) = [ subject_follows(?Second, ?Late) ]
+  conditions = [
+    acts(?Late);
+    not has_subject(?First);
+  ]
+
+/// The result is of both: "Gastó tanto y ganó tan poco que cerró".
+pattern shares_result(?Start) = [
+  ?Too { lemma = tanto|tan } << ?Start << ?So { lemma = tanto|tan }
+]
+
+// What shows that the second clause may be joined to another verb
+
+/// Two speech verbs in the past go together: "Dijo que llueve y añadió que nieva".
+pattern both_report(?First, ?Second) = [
+  ?First { lemma in speech_verbs  Tense = Past }
+  ?Second { lemma in speech_verbs  Tense = Past }
+]
+
+/// A finite verb inside the first clause, to which the second could be joined: "Vio al hombre que canta y baila".
+/// Quotation marks or brackets shut it off. With no subject of its own, the second verb would agree with it.
+pattern rival_verb(?First, ?Second, ?Start) = [
+  ?First << ?Verb { VerbForm = Fin  Mood != Sub  quoted != yes  bracketed != yes } << ?Start
+  finite(?Second, ?Own)
+] conditions = [
+  has_subject(?Second) or ?Verb.Number = ?Own.Number and ?Verb.Person = ?Own.Person;
+  not both_report(?First, ?Second);
+]
+
+/// The second verb has the subject of the main one, and the parser is certain of that or has no other choice.
+pattern returns_to_speaker(?First, ?Second, ?Start) = [ ?Second ]
+  conditions = [
+    not has_subject(?Second);
+    sure(?Second, 88) or agree(?First, ?Second) and not rival_verb(?First, ?Second, ?Start);
+  ]
+
+/// The second clause may still be a part of what someone said: "Dijo que el paro baja y los sueldos suben".
+pattern may_continue_report(?First, ?Second, ?Start) = [ reports_before(?First, ?Second) ]
+  conditions = [
+    not reporting(?Second);
+    not returns_to_speaker(?First, ?Second, ?Start);
+  ]
+
+/// The parser is sure enough that the second clause is joined to the main verb. It must be surer if there is a rival.
+pattern surely_joined(?First, ?Second, ?Start) = [ sure(?Second, 65) ]
+  or [ sure(?Second, 40) ]
+  conditions = [ not rival_verb(?First, ?Second, ?Start); ]
+
+/// Two joined statements, each of which can stand alone.
+pattern separable(?First, ?Second, ?Start) = [ joined(?First, ?Second, ?Start) ]
+  conditions = [
+    main_clause(?First);
+    statement(?Second);
+    first_conjunct(?First, ?Second) or after_pair(?First, ?Second, ?Start);
+    surely_joined(?First, ?Second, ?Start);
+    not may_continue_report(?First, ?Second, ?Start);
+    not ?Second.quoted;
+    not before_non_clause(?First, ?Second);
+    not opens_subordinate(?Second, ?Start);
+    not gives_reason(?Start);
+    not put_in(?First, ?Second, ?Start);
+    not lone_word(?First, ?Start);
+    complete(?First, ?Second, ?Start);
+    not shares_late_subject(?First, ?Second);
+    not shares_result(?Start);
+    not shares_closing_setting(?First, ?Second);
+  ]
+
+/// All from ?Start to the end of the sentence leaves, less its "y". A closing bracket before that stays.
 action mark_conjunct(?Second, ?sort, ?Start, ?Root) = [
   mark_part(?Second, ?sort, ?Start, last(?Root))
-  each [ leftside = [ ?Start { form = y|e } ]  rightside = [ ?Second opener-> ?Start ] ]
+  if ?Start.form = $and [ ?Second opener-> ?Start ]
   each [
     leftside = [
       ?Second _-> ?Closer { closes = quote|bracket }
@@ -55,93 +217,10 @@ action mark_conjunct(?Second, ?sort, ?Start, ?Root) = [
   ]
 ]
 
-/// The first clause does not wait for the second one's complements, as it does in "compra y vende pan".
-pattern complete(?First, ?Second, ?Start) = [ ?First << ?Word << ?Start ]
-  or [ ?First cop-> ?Is ]
-  conditions = [ not ?Is ~ ?First { upos = NOUN } ~ ?Start; ]
-  or [ has_subject(?Second) ]
-  conditions = [
-    not ?Second _-> ?Place case-> ?In { lemma = en };
-    has_subject(?First) or not (subject_of(?Second, ?Late) and ?Second << ?Late);
-  ]
-
-/// A negation or a modal verb could reach a second verb of the same subject.
-pattern qualified(?Clause) = [ negated(?Clause) ]
-  or [ ?Clause aux-> ?Modal { lemma = poder|deber|soler } ]
-
-/// The conjuncts before this one have their own "y", so they can stay together: "Es frágil y ligera, y cuesta poco".
-pattern after_pair(?First, ?Second, ?Start) = [
-  ?First {
-    conj-> ?Second
-    conj-> ?Earlier { cc-> ?And { form = y|e } }
-  }
-  ?Earlier << ?Start { form = y|e }
-] conditions = [
-  sure(?Second, 75);
-  not has_subject(?Earlier) or has_subject(?Second);
-  not limited(?First, ?Earlier);
-  not ?First conj+-> ?Any cc-> ?Word { lemma != y|e };
-]
-
-/// A short remark between commas, before the first verb has its object: "Sabemos, y es triste, que se va".
-pattern put_in(?First, ?Second, ?Start) = [
-  ?Comma { form = "," } ~ ?Start << ?Second << ?Closer { form = "," }
-] conditions = [
-  words(?Start .. ?Closer) <= 8
-    or ?First ~ ?Comma and ?Closer ~ ?Governed { form = a|con|de|en }
-    or reporting(?First) and ?Closer ~ ?That { form = que };
-  not ?First obj|ccomp|xcomp|cop|obl:arg-> ?Complement;
-  ?Closer ~ ?Next { form = que } or ?Closer ~ ?Next { upos = ADP };
-  not ?First << ?Preposition { upos = ADP } << ?Start;
-] or [ ?Start ~ ?Comma { form = "," } << ?Second << ?Closer { form = "," } ~ ?Next { upos = ADP } ]
-  conditions = [ words(?Start .. ?Closer) <= 6; ]
-  or [
-    ?Comma { form = "," } ~ ?Start << ?It { form = lo }
-      ~ ?Second { lemma = decir|repetir  Person = 1 }
-  ]
-
-/// A finite verb inside the first clause, to which the second could be joined. Quotation marks or brackets
-/// shut it off. With no subject of its own, the second verb would agree with it. Two speech verbs go together.
-pattern rival_verb(?First, ?Second, ?Start) = [
-  ?First << ?Verb { VerbForm = Fin  quoted != yes  bracketed != yes } << ?Start
-  finite(?Second, ?Own)
-] conditions = [
-  has_subject(?Second) or ?Verb.Number = ?Own.Number and ?Verb.Person = ?Own.Person;
-  ?Verb.Mood != Sub;
-  not (reporting(?First) and reporting(?Second) and ?First.Tense = Past and ?Second.Tense = Past);
-]
-
-/// Two statements, of which the first is complete and reports nothing that the second could continue.
-/// The parser must be surer if there is another finite verb to which the second could be joined.
-pattern separable(?First, ?Second, ?Start) = [ joined(?First, ?Second, ?Start) ]
-  conditions = [
-    main_clause(?First);
-    statement(?Second);
-    first_conjunct(?First, ?Second) or after_pair(?First, ?Second, ?Start);
-    sure(?Second, 40);
-    sure(?Second, 65) or not rival_verb(?First, ?Second, ?Start);
-    not (?First conj-> ?Later and ?Second << ?Later and not statement(?Later));
-    not ?Start ~ ?That { form = que|";" };
-    not (?Second _-> ?Pronoun { lemma = que|donde|cual } and words(?Start .. ?Pronoun) <= 4
-      and not ?Second cop-> ?Is);
-    not put_in(?First, ?Second, ?Start);
-    not ?Second.quoted;
-    // A lone word may be a name that looks like a verb.
-    words(first(?First) .. ?Start) >= 3 or impersonal(?First);
-    not ?Start ~ ?Is { form = es } ~ ?That { form = que };
-    complete(?First, ?Second, ?Start);
-    not reports_before(?First, ?Second)
-      or reporting(?Second)
-      or sure(?Second, 88) and not has_subject(?Second)
-      or not rival_verb(?First, ?Second, ?Start) and not has_subject(?Second)
-        and agree(?First, ?Second);
-    // "Gastó tanto y ganó tan poco que cerró": the result is of both.
-    not ?Too { lemma = tanto|tan } << ?Start << ?So { lemma = tanto|tan };
-    has_subject(?First) or not (subject_of(?Second, ?Late) and ?Second << ?Late and acts(?Late));
-    not shares_closing_setting(?First, ?Second);
-  ]
-
-action repeat_setting(?First, ?Second) = [
+/// The second clause leaves, and says again the time or place that opened the first.
+action mark_joined_clause(?First, ?Second, ?sort, ?Start) = [
+  attach ?Second to ?First as conj
+  mark_conjunct(?Second, ?sort, ?Start, ?First)
   each [
     leftside = [ shared_setting(?First, ?Second, ?Setting) ]
     rightside = [ ?Second shares-> ?Setting ]
@@ -169,42 +248,23 @@ Synt<=>Synt coordinated_clauses : coordination kind clause_coordination
   ]
   conditions = [
     other_subject(?First, ?Second);
-    not limited(?First, ?Second);
+    not under_one_scope(?First, ?Second);
   ]
-  rightside = [
-    attach ?Second to ?First as conj
-    mark_conjunct(?Second, clauses, ?Start, ?First)
-    repeat_setting(?First, ?Second)
-  ]
+  rightside = [ mark_joined_clause(?First, ?Second, clauses, ?Start) ]
 ]
 
-/// The subject of the first verb is surely that of the second. The "se" of a second verb may be
-/// impersonal, and in "le gustó y volvió" the second verb is about "le", as it may be about a personal object.
-pattern same_subject(?First, ?Second, ?Subject) = [
-  subject_of(?First, ?Subject)
-  ?Subject << ?First
-] conditions = [
-  sure(?Subject, 70);
-  // "…, y no es un dato nuevo" is about the whole first clause.
-  ?Second.lemma != algo|cosa|dato|hecho;
-  not (finite(?Second, ?Is) and ?Is { lemma = ser } ~ ?Neuter { form = lo });
-  // "Su nombre era Luis y nació en Lugo" is about the bearer.
-  ?Subject.lemma != nombre|apellido|apodo;
-  // The second verb may continue a cause.
-  not (?First << ?Start << ?Second and opens_with(?Start, ?Opener, ?words)
-    and openers::(?words).link = cause);
-  not ?First { nsubj-> ?One  nsubj-> ?Other };
-  // "Un coche gasta mucho" is about any car.
-  not (first(?Subject).Definite = Ind and finite(?First, ?Verb) and ?Verb.Tense = Pres
-    and ?First.VerbForm != Part);
-  not (?Second { upos = ADJ|VERB  Gender = Masc|Fem  _-> ?Be { lemma = ser|estar } }
-    and not concords(?Second, ?Subject));
-  not (?Second advcl-> ?Opening and ?Opening << ?Second and has_subject(?Opening));
-  not (?First obj-> ?Person { lemma in people } and not ?Second obj|ccomp-> ?Own);
-  not reflexive(?Second) or ?Second.lemma in pronominal;
-  not ?First _-> ?Dative { form = le|les|me|nos } or ?Subject.upos = PROPN;
-  not (?First _-> ?Object { form = lo|la|los|las } and ?Second _-> ?Be { lemma = ser|estar });
-]
+/// A clause is denied, or has "poder", "deber" or "soler".
+pattern qualified(?Clause) = [ negated(?Clause) ]
+  or [ ?Clause aux-> ?Modal { lemma = poder|deber|soler } ]
+
+/// The negation or the modal of a short first clause may reach the second verb: "No bebe y conduce".
+pattern shares_qualifier(?First, ?Second, ?Start) = [ qualified(?First) ]
+  conditions = [
+    same_tense(?First, ?Second);
+    not qualified(?Second);
+    not ?Second cop-> ?Is;
+    words(?First .. ?Start) < 7;
+  ]
 
 /// "Ana compra pan y vende leche" becomes "Ana compra pan. Ana vende leche."
 Synt<=>Synt coordinated_verbs : coordination kind verb_coordination
@@ -216,21 +276,16 @@ Synt<=>Synt coordinated_verbs : coordination kind verb_coordination
   conditions = [
     not other_subject(?First, ?Second);
     agree(?First, ?Second);
-    not qualified(?First) or not same_tense(?First, ?Second) or qualified(?Second)
-      or ?Second cop-> ?Is or words(?First .. ?Start) >= 7;
+    not shares_qualifier(?First, ?Second, ?Start);
+    // "Y se fue" is too short for a sentence.
     words(?Second) >= 3;
-    not limited(?First, ?Second);
+    not under_one_scope(?First, ?Second);
   ]
   rightside = [
-    attach ?Second to ?First as conj
-    mark_conjunct(?Second, verbs, ?Start, ?First)
-    repeat_setting(?First, ?Second)
-    each [
-      leftside = [ same_subject(?First, ?Second, ?Subject) ]
-      rightside = [
-        borrow_subject(?Second, ?Subject)
-        ?Second { optional = yes }
-      ]
+    mark_joined_clause(?First, ?Second, verbs, ?Start)
+    if same_subject(?First, ?Second, ?Subject) [
+      borrow_subject(?Second, ?Subject)
+      ?Second { optional = yes }
     ]
   ]
 ]

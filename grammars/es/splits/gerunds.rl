@@ -2,6 +2,11 @@
 
 import "nouns.rl"
 
+/// A second gerund follows that the parser did not join to the first, and would stay a gerund: "causando daños y dejando…".
+pattern strands_gerund(?Clause, ?Gerund) = [
+  ?Gerund << ?And { upos = CCONJ } ~ ?Next { VerbForm = Ger }
+] conditions = [ not ?Clause conj-> ?Next; ]
+
 /// A gerund after a comma that ends a statement with a simple or a passive verb, whose tense it will take.
 pattern closing_gerund(?Root, ?Clause, ?Gerund, ?End, ?tense) = [
   ?Comma { form = "," } ~ ?Gerund { VerbForm = Ger }
@@ -17,9 +22,10 @@ pattern closing_gerund(?Root, ?Clause, ?Gerund, ?End, ?tense) = [
   not ?Gerund ~ ?Me { form = me|te|nos|os };
   not reports_before(?Root, ?Gerund);
   not ?Root aux-> ?Auxiliary { lemma != ser };
-  not (?Gerund << ?And { upos = CCONJ } ~ ?Next { VerbForm = Ger } and not ?Clause conj-> ?Next);
+  not strands_gerund(?Clause, ?Gerund);
 ]
 
+/// The gerund becomes a finite verb of that tense and number.
 action mark_gerund(?Clause, ?Gerund, ?End, ?tense, ?number) = [
   mark_part(?Clause, gerund, ?Gerund, ?End)
   ?Clause { tense = ?tense  number = ?number }
@@ -64,6 +70,19 @@ pattern sequel(?Root, ?Clause, ?Gerund) = [ ?Root ]
     finite(?Root, ?Verb) and ?Verb.Number = ?Clause.Number;
   ]
 
+/// The "se" of the gerund may be passive, with a subject of its own: "vendiéndose las casas".
+pattern passive_gerund(?Clause) = [ maybe_impersonal(?Clause) ]
+  or [
+    reflexive(?Clause)
+    ?Clause obj-> ?Own { upos = NOUN } det-> ?Article
+  ] conditions = [ not ?Own case-> ?Preposition; ]
+
+/// The main verb names no one who acts: "Se abrió el plazo".
+pattern passive_with_se(?Root) = [
+  reflexive(?Root)
+  subject_follows(?Root, ?Patient)
+] conditions = [ not acts(?Patient); ]
+
 /// "El club ganó la final, logrando su primer título" becomes "… El club logró su primer título."
 Synt<=>Synt gerund_of_sequel : gerunds kind gerund
 [
@@ -76,11 +95,8 @@ Synt<=>Synt gerund_of_sequel : gerunds kind gerund
     sequel(?Root, ?Clause, ?Gerund);
     not has_subject(?Clause);
     not impersonal(?Root);
-    not reflexive(?Clause)
-      or ?Clause.lemma in pronominal
-        and not (?Clause obj-> ?Own { upos = NOUN } det-> ?Article and not ?Own case-> ?Preposition);
-    not (reflexive(?Root) and subject_of(?Root, ?Patient) and ?Root << ?Patient
-      and not acts(?Patient));
+    not passive_gerund(?Clause);
+    not passive_with_se(?Root);
   ]
   rightside = [
     mark_gerund(?Clause, ?Gerund, ?End, ?tense, ?Verb.Number)

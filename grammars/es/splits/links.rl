@@ -5,7 +5,7 @@ import "clauses.rl"
 
 /// A condition stands before the verb, and may hold for all that follows.
 pattern conditional(?Clause) = [
-  ?Clause _+-> ?If { lemma in conditions }
+  ?Clause _+-> ?If { lemma in condition_words }
   ?If << ?Clause
 ]
 
@@ -32,14 +32,14 @@ pattern stands_apart(?Root, ?Clause, ?Start) = [
 ]
 
 /// The sentence leans on an earlier one: "Que llovió toda la tarde, pero…". The parser may take "Que" for a subject.
-pattern subordinate(?Root) = [ ?Root mark-> ?That ]
+pattern leans_on_earlier(?Root) = [ ?Root mark-> ?That ]
   or [ ?That { form = Que } << ?Root ]
 
 /// A statement that follows the main clause to the end of the sentence, under no condition that holds for both.
-pattern follows(?Root, ?Clause, ?Start) = [
+pattern closing_clause(?Root, ?Clause, ?Start) = [
   ?Head advcl|conj|parataxis|acl-> ?Clause
   begins(?Clause, ?Start)
-  sentence_of(?Head, ?Root)
+  ?Root = root_of(?Head)
   ?Root << ?Start
 ] conditions = [
   main_clause(?Root);
@@ -47,14 +47,32 @@ pattern follows(?Root, ?Clause, ?Start) = [
   ?Head = ?Root and label(?Clause) != acl and sure(?Clause, 50)
     or stands_apart(?Root, ?Clause, ?Start);
   not conditional(?Root);
-  not subordinate(?Root);
+  not leans_on_earlier(?Root);
   not speaks_before(?Root, ?Start) or ?Head = ?Root and (reporting(?Clause) or sure(?Clause, 88));
 ]
 
+/// The clause leaves, and the plain link that `openers` gives takes the place of its own.
 action mark_linked(?Clause, ?Start, ?Opener, ?End, ?words) = [
   mark_part(?Clause, linked, ?Start, ?End)
   relink(?Clause, ?Opener, openers::(?words).says)
 ]
+
+/// A comma or a long main clause shows that "aunque" bears on the whole sentence.
+pattern clearly_apart(?Root, ?Clause, ?Start) = [ after_comma(?Clause, ?Start) ]
+  or [ sure(?Clause, 75) ]
+  conditions = [ words(first(?Root) .. ?Start) >= 7; ]
+
+/// A second link follows the first, so the clause is a subordinate one: "un plan caro, pero que gusta".
+pattern doubly_linked(?Clause, ?Opener) = [ ?Opener ~ ?That { form = que } ]
+  or [ ?Clause mark|cc-> ?Link { form = que|porque|y } ]
+  conditions = [ ?Opener << ?Link << ?Clause; ]
+
+/// The link bears only on the words since a semicolon: "Ana vino; Luis llamó, pero no vino".
+pattern inside_semicolons(?Root, ?Clause, ?Start) = [ ?Semicolon { form = ";" } << ?Clause ]
+  conditions = [
+    first(?Root) << ?Semicolon;
+    not ?Last { form = ";" } ~ ?Start;
+  ]
 
 /// "Llovió, pero el partido siguió" becomes "Llovió. Pero el partido siguió." So does a closing "aunque".
 Synt<=>Synt contrast : links kind contrast
@@ -62,17 +80,14 @@ Synt<=>Synt contrast : links kind contrast
   leftside = [
     opens_with(?Start, ?Opener, ?words)
     ?Opener { form = pero|aunque|bien|que }
-    follows(?Root, ?Clause, ?Start)
+    closing_clause(?Root, ?Clause, ?Start)
   ]
   conditions = [
     openers::(?words).link = contrast;
-    ?words = pero
-      or after_comma(?Clause, ?Start)
-      or sure(?Clause, 75) and words(first(?Root) .. ?Start) >= 7;
-    not ?Opener ~ ?That { form = que };
-    not (?Clause mark|cc-> ?Link { form = que|porque|y } and ?Opener << ?Link << ?Clause);
+    ?words = pero or clearly_apart(?Root, ?Clause, ?Start);
+    not doubly_linked(?Clause, ?Opener);
     words(?Start .. last(?Root)) >= 4;
-    not first(?Root) << ?Semicolon { form = ";" } << ?Clause or ?Semicolon { form = ";" } ~ ?Start;
+    not inside_semicolons(?Root, ?Clause, ?Start);
   ]
   rightside = [ mark_linked(?Clause, ?Start, ?Opener, last(?Root), ?words) ]
 ]
@@ -94,16 +109,31 @@ Synt<=>Synt comparison : links kind contrast
     not conditional(?First);
   ]
   rightside = [
-    detach ?First
-    each [
-      leftside = [ ?While ?label-> ?Other ]
-      rightside = [ attach ?Other to ?First as ?label ]
-    ]
+    shift governor from ?While to ?First
+    shift _ from ?While to ?First
+    attach ?That to ?While as fixed
     attach ?Second to ?First as advcl
     attach ?While to ?Second as mark
     mark_linked(?Second, ?While, ?That, last(?While), "mientras que")
   ]
 ]
+
+/// The opening clause may not end at ?End.
+pattern opening_may_go_on(?Root, ?Start, ?End) =
+// "Aunque llueve, o nieva, salimos"
+  [ ?End ~ ?Or { upos = CCONJ } ]
+// "Aunque llovió, Ana, que es lista, salió": the subject may have gone to the opening clause.
+  or [ ?Start << ?Comma { form = "," } << ?End ]
+  conditions = [ not has_subject(?Root); ]
+// "Aunque llovió, dijo, salieron"
+  or [ ?End ~ ?Root ~ ?Comma { form = "," } ]
+
+/// The first sentence would not say whom it is about: "Aunque estaba enferma, Ana vino".
+pattern named_only_later(?Root, ?Clause) = [ has_subject(?Root) ]
+  conditions = [
+    not has_subject(?Clause);
+    not impersonal(?Clause);
+  ]
 
 /// A statement that opens the sentence with a link, and says whom it is about.
 pattern opening_clause(?Root, ?Clause, ?Start, ?Opener, ?End, ?words) = [
@@ -116,10 +146,8 @@ pattern opening_clause(?Root, ?Clause, ?Start, ?Opener, ?End, ?words) = [
   main_clause(?Root);
   statement(?Clause);
   sure(?Clause, 60);
-  not ?End ~ ?Or { upos = CCONJ };
-  has_subject(?Root) or not ?Start << ?Comma { form = "," } << ?End;
-  not ?End ~ ?Root ~ ?Comma { form = "," };
-  has_subject(?Clause) or impersonal(?Clause) or not has_subject(?Root);
+  not opening_may_go_on(?Root, ?Start, ?End);
+  not named_only_later(?Root, ?Clause);
 ]
 
 /// "Aunque llovió, el partido siguió" becomes "Llovió. Pero el partido siguió." So does an opening "mientras que".
@@ -160,31 +188,50 @@ pattern plain_cause(?Root, ?Clause) = [ ?Root ]
 pattern narrowed(?Start) = [ ?Word ~ ?Start ]
   conditions = [ ?Word.upos = ADV or ?Word.form in focus_words or ?Word.form = /mente$/; ]
 
+/// "La razón es que" would cover more than the reason, or explain the wrong sentence.
+pattern reason_overflows(?Root, ?Clause, ?Start) =
+// "Cerró porque llovía, porque no venía nadie"
+  [ ?Root << ?Earlier { form = porque } << ?Start ]
+// "Cerró, porque llovía, pero volvió"
+  or [ ?Start << ?Break { form = pero|";" } ]
+// "Cerró, porque llovía, la tienda"
+  or [ ?Start << ?Comma { form = "," } ~ ?Next { upos = DET } ]
+  conditions = [ not sure(?Clause, 55); ]
+
+/// The cause may be that of a relative clause: "Vio al hombre que lloraba porque perdió".
+pattern may_explain_relative(?Root, ?Clause, ?Start) = [
+  ?Root << ?Pronoun { PronType = Rel } << ?Start
+] conditions = [ not (?Root _-> ?Clause and sure(?Clause, 75)); ]
+
+/// The sentence has already said that a reason comes: "Por eso cerró, porque…", "por una razón: porque…".
+pattern reason_announced(?Root, ?Start) = [
+  ?For { lemma = por } ~ ?That { lemma = eso|ese|ello|él|esto|este } << ?Root
+] or [ ?Announced { lemma = razón|motivo|cosa } << ?Start ]
+  conditions = [ words(?Announced .. ?Start) <= 3; ]
+
+/// The reason stands after a dash, or "pues" only means "then": "Queda, pues, abierto".
+pattern reason_is_aside(?Root, ?Start, ?Opener) = [
+  first(?Root) << ?Dash { form = "-"|"—"|"–" } ~ ?Start
+] or [ ?Opener ~ ?Comma { form = "," } ~ ?Verb { VerbForm = Fin } ]
+
 /// "Cerró, porque no vendía nada" becomes "Cerró. La razón es que no vendía nada."
 Synt<=>Synt cause : links kind cause
 [
   leftside = [
     opens_with(?Start, ?Opener, ?words)
     ?Opener { form = porque|pues|que }
-    follows(?Root, ?Clause, ?Start)
+    closing_clause(?Root, ?Clause, ?Start)
   ]
   conditions = [
     openers::(?words).link = cause;
-    after_comma(?Clause, ?Start) or plain_cause(?Root, ?Clause);
+    after_comma(?Clause, ?Start) or plain_cause(?Root, ?Clause) and ?Start.form != puesto;
     not speaks_before(?Root, ?Start);
-    // A second cause explains the same thing as the first, and "pero" or a list would fall inside the reason.
-    not ?Root << ?Earlier { form = porque } << ?Start;
-    not ?Start << ?Break { form = pero|";" };
-    sure(?Clause, 55) or not ?Start << ?Comma { form = "," } ~ ?Next { upos = DET };
-    ?Root _-> ?Clause and sure(?Clause, 75) or not ?Root << ?Pronoun { PronType = Rel } << ?Start;
-    not (?For { lemma = por } ~ ?That { lemma = eso|ese|ello|él|esto|este } << ?Root);
-    not first(?Root) << ?Dash { form = "-"|"—"|"–" } ~ ?Start;
-    not ?Opener ~ ?Comma { form = "," } ~ ?Verb { VerbForm = Fin };
+    not reason_overflows(?Root, ?Clause, ?Start);
+    not may_explain_relative(?Root, ?Clause, ?Start);
+    not reason_announced(?Root, ?Start);
+    not reason_is_aside(?Root, ?Start, ?Opener);
     not narrowed(?Start);
-    not (?Announced { lemma = razón|motivo|cosa } << ?Start and words(?Announced .. ?Start) <= 3);
     words(?Clause) >= 5;
-    // With no comma, "puesto" may be the noun.
-    ?Start.form != puesto or after_comma(?Clause, ?Start);
   ]
   rightside = [ mark_linked(?Clause, ?Start, ?Opener, last(?Root), ?words) ]
 ]
@@ -195,7 +242,7 @@ Synt<=>Synt consequence : links kind consequence
   leftside = [
     opens_with(?Start, ?Opener, ?words)
     ?Opener { form = que|cual }
-    follows(?Root, ?Clause, ?Start)
+    closing_clause(?Root, ?Clause, ?Start)
   ]
   conditions = [
     openers::(?words).link = consequence;
@@ -213,7 +260,7 @@ Synt<=>Synt addition : links kind clause_coordination
   leftside = [
     opens_with(?Start, ?Opener, ?words)
     ?Opener { form = que }
-    follows(?Root, ?Clause, ?Start)
+    closing_clause(?Root, ?Clause, ?Start)
   ]
   conditions = [
     openers::(?words).link = addition;
@@ -226,12 +273,11 @@ Synt<=>Synt addition : links kind clause_coordination
 Synt<=>Synt comma_before_link : links priority -1 kind clause_coordination
 [
   leftside = [
-    ?Comma { form = "," } ~ ?Start { form = sin|no|además|por|en }
-    run(?Start, ?Last)
-    follows(?Root, ?Clause, ?Start)
+    ?Comma { form = "," } ~ ?Start
+    ?Start .. ?Last in sentence_links
+    closing_clause(?Root, ?Clause, ?Start)
   ]
   conditions = [
-    lower(text(?Start .. ?Last)) in sentence_links;
     not ?Last ~ ?Link { form = de|que };
     // In "su uso, por tanto, cesó", the subject stands before the link.
     has_subject(?Clause) or sure(?Clause, 60);
@@ -239,20 +285,27 @@ Synt<=>Synt comma_before_link : links priority -1 kind clause_coordination
   rightside = [ mark_part(?Clause, clauses, ?Start, last(?Root)) ]
 ]
 
+/// What follows the semicolon is tied to what came before.
+pattern continues_after_semicolon(?Root, ?Start) = [ ?Start { upos = SCONJ } ]
+// "; además de que"
+  or [ ?Start { form = además } ~ ?Link { form = de|que } ]
+// "; lo que", "; en el cual"
+  or [ ?Start ~ ?Article { form = lo|el|la|los|las } ~ ?That { form = que|cual|cuales } ]
+// "Cerró porque llovía; no venía nadie"
+  or [ ?Root << ?Cause { form = porque } << ?Start ]
+// "No solo canta; también baila"
+  or [ ?Not { lemma = no } ~ ?Only { form = solo|sólo|solamente } << ?Start ]
+
 /// "Ana llegó tarde; el tren se averió" becomes "Ana llegó tarde. El tren se averió." After a colon, semicolons part a list.
 Synt<=>Synt semicolon : links priority -1 kind semicolon
 [
   leftside = [
     ?Semicolon { form = ";" } ~ ?Start { lemma != o|ni|sino|y|que }
-    follows(?Root, ?Clause, ?Start)
+    closing_clause(?Root, ?Clause, ?Start)
   ]
   conditions = [
     not first(?Root) << ?Colon { form = ":" } << ?Start;
-    ?Start.upos != SCONJ;
-    not ?Start { form = además } ~ ?Link { form = de|que };
-    not ?Root << ?Cause { form = porque } << ?Start;
-    not ?Start ~ ?Article { form = lo|el|la|los|las } ~ ?That { form = que|cual|cuales };
-    not ?Not { lemma = no } ~ ?Only { form = solo|sólo|solamente } << ?Start;
+    not continues_after_semicolon(?Root, ?Start);
     not (?Root conj|parataxis-> ?Later and ?Clause << ?Later and not statement(?Later));
   ]
   rightside = [ mark_part(?Clause, clauses, ?Start, last(?Root)) ]

@@ -1,9 +1,9 @@
-// How the new sentence mentions the noun that a part is about. The rules clash over `mention`,
-// so the first way that suits the noun wins.
+// How the new sentence mentions the noun that a part is about. Of the ways that suit the noun, that of the highest priority wins.
 
 import "nouns.rl"
 
-pattern chosen_for(?Part, ?Noun) = [ ?Part { chosen = first|last|middle  about-> ?Noun } ]
+/// The chosen part is about ?Noun.
+pattern chosen_for(?Part, ?Noun) = [ ?Part { chosen = $cut  about-> ?Noun } ]
 
 /// A dependent that says which one a noun is, as against an aside, a date or a preposition.
 pattern identifies(?Noun, ?Word) = [
@@ -38,8 +38,10 @@ pattern generic(?Noun) = [
   ?Noun det-> ?Each { lemma = cada|cualquier|cualquiera|ninguno|ningún|poco }
 ]
 
-action mention_whole(?Part, ?way, ?Model) = [
-  ?Part { mention = ?way  model-> ?Model }
+/// ?Model is said again with all that identifies it.
+action mention_whole(?Part, ?Model) = [
+  only one mention per ?Part
+  ?Part { model-> ?Model }
   each [ leftside = [ identifies(?Model, ?Word) ]  rightside = [ ?Part repeats-> ?Word ] ]
 ]
 
@@ -55,7 +57,7 @@ Synt<=>Synt mention_by_name : mentions priority 6
     not listed(?Name);
     not ?Noun conj-> ?Other det-> ?Own;
   ]
-  rightside = [ mention_whole(?Part, name, ?Name) ]
+  rightside = [ mention_whole(?Part, ?Name) ]
 ]
 
 /// A name that can stand alone, as "Gil" of "el ministro Gil" can, and "Ebro" of "el río Ebro" cannot.
@@ -84,10 +86,10 @@ Synt<=>Synt mention_in_full : mentions priority 5
   conditions = [
     free_name(?Noun) and compact(?Noun, 10) or well_known(?Noun) and compact(?Noun, 5);
     ?Part.optional
-      or names(?Noun) and finite(?Part, ?Verb) and ?Verb.Number = Plur
+      or two_names(?Noun) and finite(?Part, ?Verb) and ?Verb.Number = Plur
       or not listed(?Noun) and (not ?Noun.lemma in vague_nouns or ?Noun ~ ?Name { upos = PROPN });
   ]
-  rightside = [ mention_whole(?Part, full, ?Noun) ]
+  rightside = [ mention_whole(?Part, ?Noun) ]
 ]
 
 /// A common noun that can be told by itself from the others of its sentence. "Real" of "real decreto" cannot.
@@ -97,7 +99,7 @@ pattern distinct(?Noun) = [ ?Noun { upos = NOUN  quoted != yes } ]
     not listed(?Noun);
     not generic(?Noun);
     not (lemma_of(?Noun.form, ADJ) and ?Noun ~ ?Next { upos = NOUN|PROPN });
-    not (sentence_of(?Noun, ?Root) and ?Root _*-> ?Twin { lemma = ?Noun.lemma } and ?Twin != ?Noun);
+    not (root_of(?Noun) _*-> ?Twin { lemma = ?Noun.lemma } and ?Twin != ?Noun);
   ]
 
 /// A person or a body that was a long or an indefinite subject returns with the definite article: "el vecino".
@@ -115,10 +117,8 @@ Synt<=>Synt mention_with_article : mentions priority 4
     ?Article.Definite = Ind or not ?Noun acl|acl:relcl-> ?Clause { split != relative };
   ]
   rightside = [
-    ?Part { mention = article
-      model-> ?Noun
-      determiner = articles::(?Article.Gender).(?Article.Number)
-    }
+    only one mention per ?Part
+    ?Part { model-> ?Noun  determiner = articles::(?Article.Gender).(?Article.Number) }
   ]
 ]
 
@@ -135,7 +135,8 @@ Synt<=>Synt mention_by_pointing : mentions priority 3
     ?Noun det|nummod-> ?Determiner or ?number = Plur or after_comma(?Noun, ?Noun);
   ]
   rightside = [
-    ?Part { mention = pointing  model-> ?Noun  determiner = demonstratives::(?gender).(?number) }
+    only one mention per ?Part
+    ?Part { model-> ?Noun  determiner = demonstratives::(?gender).(?number) }
   ]
 ]
 
@@ -157,10 +158,8 @@ Synt<=>Synt mention_by_pointing_in_full : mentions priority 2
     identifies(?Noun, ?Word) and ?Noun << ?Word;
   ]
   rightside = [
-    ?Part { mention = pointing_in_full
-      model-> ?Noun
-      determiner = demonstratives::(?gender).(?number)
-    }
+    only one mention per ?Part
+    ?Part { model-> ?Noun  determiner = demonstratives::(?gender).(?number) }
     each [
       leftside = [
         identifies(?Noun, ?Word)
@@ -179,7 +178,7 @@ Synt<=>Synt mention_nothing : mentions priority 1
     ?Part { optional = yes }
   ]
   rightside = [
-    ?Part { mention = none }
+    only one mention per ?Part
     unset ?Part.needs
   ]
 ]
@@ -189,7 +188,7 @@ Synt<=>Synt keep_unmentionable : mentions
 [
   leftside = [ chosen_for(?Part, ?Noun) ]
   rightside = [
-    ?Part { mention = impossible }
+    only one mention per ?Part
     refuse
   ]
 ]

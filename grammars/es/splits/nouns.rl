@@ -22,11 +22,12 @@ pattern subject_number(?Subject, ?number) = [ number_of(?Subject, ?number) ]
 
 /// The gender of a noun: its determiner's, or else its own. The article of "el agua" does not tell it.
 pattern gender_of(?Noun, ?gender) = [ ?Noun det-> ?Determiner { Gender = ?gender } ]
-  conditions = [ not stressed(?Noun); ]
+  conditions = [ not takes_el(?Noun); ]
   or [ ?gender <- gender(lower(?Noun.form)) ?? ?Noun.Gender ]
-  conditions = [ stressed(?Noun) or not ?Noun det-> ?Determiner { Gender = Masc|Fem }; ]
+  conditions = [ takes_el(?Noun) or not ?Noun det-> ?Determiner { Gender = Masc|Fem }; ]
 
-pattern stressed(?Noun) = [ ?Noun { form = /^h?[aá]/ } ]
+/// A feminine noun that takes "el": "el agua".
+pattern takes_el(?Noun) = [ ?Noun { form = /^h?[aá]/ } ]
   conditions = [ gender(?Noun.form) = Fem; ]
 
 /// A participle or an article has the noun's number, and its gender if that is known.
@@ -41,7 +42,7 @@ pattern needs_speaker(?Clause) = [ ?Clause _-> ?Who { lemma = quien } ]
   or [ ?Clause { lemma in speech_verbs  Tense = Past  nsubj-> ?That { PronType = Rel } } ]
 
 /// Two names joined by "y", and not part of a longer list.
-pattern names(?First) = [
+pattern two_names(?First) = [
   ?First { upos = PROPN  conj-> ?Second { upos = PROPN  cc-> ?And { lemma = y } } }
 ] conditions = [
   not ?First << ?Comma { form = "," } << ?Second;
@@ -59,7 +60,7 @@ pattern fits(?Noun, ?Modifier) = [ ?Modifier ]
   conditions = [
     not ?Modifier _-> ?Pronoun { PronType = Rel  det-> ?Article };
     number_of(?Noun, ?Verb.Number)
-      or names(?Noun) and ?Verb.Number = Plur
+      or two_names(?Noun) and ?Verb.Number = Plur
       or ?Modifier /subj/-> ?Own { PronType != Rel }
       or ?Modifier obj|obl|advmod-> ?Pronoun { lemma = que|quien|cual|donde };
     ?Modifier.upos != ADJ or not ?Modifier.Gender or ?Modifier /subj/-> ?Own { PronType != Rel }
@@ -72,6 +73,7 @@ pattern neighbour(?Noun, ?Rival) = [
 ] conditions = [ not ?Rival appos|flat-> ?Noun; ]
   or [ ?Noun nmod|conj|amod|acl|obj|obl+-> ?Rival { upos = NOUN|PROPN } ]
 
+/// Another noun before the modifier fits it too: "la casa de la maestra, que…".
 pattern has_rival(?Noun, ?Modifier) = [
   neighbour(?Noun, ?Rival)
   ?Rival << ?Modifier
@@ -92,24 +94,49 @@ pattern named_aside(?Noun, ?Modifier) = [
   ?Name << ?Modifier
 ] conditions = [ after_comma(?Name, ?Start); ]
 
-/// A clause or a participle describes the noun before it. The parser must be surer of that if another noun fits too.
+/// The clause needs someone who thinks or speaks, and the noun is no one.
+pattern cannot_act(?Noun, ?Clause) =
+// "una fiesta, que decidió que sería el lunes"
+  [ ?Clause { lemma = decidir|querer|saber|desear  ccomp-> ?Thought } ]
+  conditions = [ not acts(?Noun); ]
+// "el informe, que añadió"
+  or [ needs_speaker(?Clause) ]
+  conditions = [
+    not acts(?Noun);
+    not ?Noun appos-> ?Own { upos = PROPN };
+    not sure(?Clause, 60);
+  ]
+// "en Lugo, quien"
+  or [ ?In { lemma = en } ~ ?Noun ]
+  conditions = [ needs_speaker(?Clause); ]
+
+/// The modifier has the noun in it, and so is about another: "el plan, que cambia el plan anterior".
+pattern repeats_noun(?Modifier, ?Noun) = [
+  ?Modifier _+-> ?Twin { upos = NOUN|PROPN  form = ?Noun.form }
+]
+
+/// The parser is sure enough of the noun. It must be surer of one in apposition, and surer still if another fits too.
+pattern surely_about(?Modifier, ?Noun) = [ sure(?Modifier, 45) ]
+  conditions = [
+    sure(?Modifier, 55) or label(?Noun) != appos or ?Noun.upos = PROPN;
+    sure(?Modifier, 78) or not has_rival(?Noun, ?Modifier);
+  ]
+
+/// The comma after a name may only close it, and the modifier be about another noun: "el jefe del club, Luis Gil, que…".
+pattern hidden_by_name(?Modifier, ?Noun) = [ named_aside(?Noun, ?Modifier) ]
+  conditions = [
+    not ?Noun.lemma in people or has_rival(?Noun, ?Modifier) and not sure(?Modifier, 90);
+  ]
+
+/// A clause or a participle describes the noun before it.
 pattern describes(?Modifier, ?Noun) = [ ?Noun { upos = NOUN|PROPN } << ?Modifier ]
   conditions = [
     fits(?Noun, ?Modifier);
-    sure(?Modifier, 45);
-    sure(?Modifier, 55) or label(?Noun) != appos or ?Noun.upos = PROPN;
+    surely_about(?Modifier, ?Noun);
     not time_word(?Noun);
-    // In "una fiesta, que decidió que sería el lunes", the noun does not decide.
-    acts(?Noun) or not ?Modifier { lemma = decidir|querer|saber|desear  ccomp-> ?Thought };
-    not ?Modifier _+-> ?Twin { upos = NOUN|PROPN  form = ?Noun.form };
-    sure(?Modifier, 78) or not has_rival(?Noun, ?Modifier);
-    acts(?Noun) or ?Noun appos-> ?Own { upos = PROPN } or sure(?Modifier, 60)
-      or not needs_speaker(?Modifier);
-    // A name after "en" is a place, which cannot speak.
-    not (needs_speaker(?Modifier) and ?In { lemma = en } ~ ?Noun);
-    // The comma after a name may only close it, and the clause be about an earlier noun.
-    sure(?Modifier, 90) or not (named_aside(?Noun, ?Modifier) and has_rival(?Noun, ?Modifier));
-    ?Noun.lemma in people or not named_aside(?Noun, ?Modifier);
+    not cannot_act(?Noun, ?Modifier);
+    not repeats_noun(?Modifier, ?Noun);
+    not hidden_by_name(?Modifier, ?Noun);
   ]
 
 /// A noun that its sentence brings in as new, and does not deny: "un plan", "tres barcos", "medidas".
@@ -119,7 +146,7 @@ pattern introduced(?Noun) = [ ?Noun { upos != PROPN } ]
       det-> ?Determiner {
         lemma != uno|un|varios|otro|diverso|numeroso|alguno|mucho|distinto|diferente
       };
-    not (sentence_of(?Noun, ?Root) and negated(?Root));
+    not negated(root_of(?Noun));
   ]
 
 /// A modifier ends the sentence, or the subject with "un" that opens it.

@@ -11,22 +11,41 @@ pattern holder(?Verb, ?Holder) = [ ?Holder = ?Verb ]
     not ?Holder conj-> ?Other;
   ]
 
-/// A main verb that can be said again, before the second of the objects that end its sentence.
+/// The verb is more than auxiliaries and a head, so a copy of those would be wrong.
+pattern hard_to_copy(?Verb) =
+// "es responsable de"
+  [ ?Verb { VerbForm != Part  cop-> ?Is } ]
+// "dígale"
+  or [ ?Verb ~ ?Clitic ]
+  conditions = [ token(?Clitic) = token(?Verb); ]
+// "ha de incluir"
+  or [ finite(?Verb, ?Auxiliary) ]
+  conditions = [ ?Auxiliary << ?Between { upos != AUX|ADV } << ?Verb; ]
+
+/// A word before the objects ties them together: "tanto A como B", "entre A y B", "no A y B".
+pattern paired_objects(?Verb, ?Object) = [
+  ?Verb << ?Pair { form = tanto|entre|como|":"|no } << first(?Object)
+]
+
+/// Another verb is joined to this one, and is not just the infinitive of "tiene que" that takes the object.
+pattern has_second_verb(?Verb, ?Object) = [ ?Verb conj-> ?Other ]
+  conditions = [ not ?Other _-> ?Object; ]
+
+/// A main verb that can be said again, with "también", before the second of the objects that end its sentence.
 pattern repeatable(?Verb, ?Object, ?Second) = [ ?Verb << ?Object { conj-> ?Second } ]
   conditions = [
     main_clause(?Verb);
     closed_by(?Object, last(?Verb));
     not negated(?Verb);
-    not (?Verb conj-> ?Other and not ?Other _-> ?Object);
-    not ?Verb cop-> ?Is or ?Verb.VerbForm = Part;
-    not ?Verb { nsubj-> ?One  nsubj-> ?Other };
-    not (?Verb ~ ?Clitic and token(?Clitic) = token(?Verb));
-    not (finite(?Verb, ?Auxiliary) and ?Auxiliary << ?Between { upos != AUX|ADV } << ?Verb);
+    not has_second_verb(?Verb, ?Object);
+    not hard_to_copy(?Verb);
+    not two_subjects(?Verb);
     not ?Second _-> ?Also { lemma = también|además };
-    not ?Verb << ?Pair { form = tanto|entre|como|":"|no } << first(?Object);
-    not limited(?Verb, ?Second);
+    not paired_objects(?Verb, ?Object);
+    not under_one_scope(?Verb, ?Second);
   ]
 
+/// The second object leaves. Its sentence says again the opening time or place, and the subject if it can.
 action mark_object(?Verb, ?Second, ?Start) = [
   mark_conjunct(?Second, objects, ?Start, ?Verb)
   each [
@@ -61,6 +80,7 @@ pattern carries_all(?Verb, ?Object) = [ ?Verb ]
       and not addressee(?Verb, ?Object, ?Other));
   ]
 
+/// The addressee is said again with the verb.
 action carry_addressee(?Verb, ?Object, ?Second) = [
   each [
     leftside = [ addressee(?Verb, ?Object, ?Other) ]
@@ -77,7 +97,7 @@ pattern continues(?Said, ?Second, ?And) = [ agree(?Said, ?Second) ]
     not ?Said _+-> ?Only { lemma in limits };
     not negated(?Said);
     not impersonal(?Second);
-    not reflexive(?Second) or ?Second.lemma in pronominal;
+    not maybe_impersonal(?Second);
     not (?Second _-> ?Opening { upos = NOUN|PROPN|ADV|VERB  form != no } and ?Opening << ?Second);
   ]
 
@@ -92,24 +112,48 @@ pattern lends(?Said, ?Subject) = [
   not ?Subject.quoted;
 ]
 
-/// The second thing said has its own "que". Or it is surely still a part of the report, in the same mood.
-pattern reported_too(?Said, ?Second, ?And) = [ ?And ~ ?That { form = que } ]
+/// The second thing said has its own "que", after the preposition of the first if that has one: "y de que…".
+pattern has_own_que(?Said, ?Second, ?And) = [ ?And ~ ?That { form = que } ]
   conditions = [ sure(?Second, 35); ]
   or [ ?And ~ ?Preposition { form = de|en } ~ ?That { form = que } ]
   conditions = [
     begins(?Said, ?Same) and ?Same.form = ?Preposition.form or ?Verb { lemma = decir  _-> ?Said };
-  ] or [
-    finite(?Said, ?One)
-    finite(?Second, ?Other)
-  ] conditions = [
-    statement(?Said) and statement(?Second) or ?One.Mood = ?Other.Mood;
-    has_subject(?Second)
-      or continues(?Said, ?Second, ?And) and (not has_subject(?Said) or lends(?Said, ?Subject));
-    sure(?Second, 60);
-    not reporting(?Second);
+  ]
+
+/// A condition or an opening phrase of the first thing said may hold for the second: "Dijo que en mayo abrirá y…".
+pattern framed_report(?Said) = [ ?Said _+-> ?If { lemma in condition_words } ]
+  or [ fronted(?Said, ?Phrase) ]
+  conditions = [ ?Phrase.upos != SCONJ|PRON|AUX|ADP; ]
+
+/// With no "que", the second clause is surely still a part of the report: it has the same mood, and is no new speech verb.
+pattern still_reported(?Said, ?Second, ?And) = [
+  finite(?Said, ?One)
+  finite(?Second, ?Other)
+] conditions = [
+  statement(?Said) and statement(?Second) or ?One.Mood = ?Other.Mood;
+  has_subject(?Second)
+    or continues(?Said, ?Second, ?And) and (not has_subject(?Said) or lends(?Said, ?Subject));
+  sure(?Second, 60);
+  not reporting(?Second);
+  not ?Second mark-> ?Own;
+  not framed_report(?Said);
+]
+
+/// ?That opens what the verb reports: "dijo que", "insistió en que". It is not that of "para que" or "es que".
+pattern opens_report(?Verb, ?Said, ?That) = [ ?Verb { lemma != ser } ]
+  conditions = [
+    report(?Verb, ?Said);
+    reporting(?Verb) or ?Verb ~ ?That;
+    not ?Preposition { upos = ADP } ~ ?That
+      or begins(?Said, ?Preposition) and ?Preposition.form = de|en;
+  ]
+
+/// The second verb has neither a subject nor a "que": "Dijo que Ana vendrá y traerá pan".
+pattern bare_verb(?Second, ?And) = [ ?Second ]
+  conditions = [
+    not has_subject(?Second);
     not ?Second mark-> ?Own;
-    not ?Said _+-> ?If { lemma in conditions };
-    not (fronted(?Said, ?Phrase) and ?Phrase.upos != SCONJ|PRON|AUX|ADP);
+    not ?And ~ ?That { form = que };
   ]
 
 /// "Dijo que vendrá y que traerá pan" becomes "Dijo que vendrá. También dijo que traerá pan."
@@ -121,30 +165,51 @@ Synt<=>Synt coordinated_reports : coordination kind object_coordination
     repeatable(?Verb, ?Said, ?Second)
   ]
   conditions = [
-    not ?Preposition { upos = ADP } ~ ?That
-      or begins(?Said, ?Preposition) and ?Preposition.form = de|en;
-    reporting(?Verb) or ?Verb ~ ?That;
-    report(?Verb, ?Said);
-    ?Verb.lemma != ser;
+    opens_report(?Verb, ?Said, ?That);
     first_conjunct(?Said, ?Second);
-    reported_too(?Said, ?Second, ?And);
+    has_own_que(?Said, ?Second, ?And) or still_reported(?Said, ?Second, ?And);
     not ?Verb obj-> ?Thing { upos = NOUN } or addressee(?Verb, ?Said, ?Thing);
   ]
   rightside = [
     mark_object(?Verb, ?Second, ?And)
     carry_addressee(?Verb, ?Said, ?Second)
-    each [
-      leftside = [ lends(?Said, ?Subject) ]
-      conditions = [
-        not has_subject(?Second) and not ?Second mark-> ?Own and not ?And ~ ?Again { form = que };
-      ]
-      rightside = [ ?Second carries-> ?Subject ]
-    ]
+    if lends(?Said, ?Subject) and bare_verb(?Second, ?And) [ ?Second carries-> ?Subject ]
   ]
 ]
 
+/// The verb has a direct object.
 pattern takes_object(?Verb) = [ ?Verb obj-> ?Object ]
   conditions = [ not ?Object case-> ?Preposition { lemma != a }; ]
+
+/// Both conjuncts are long enough to be worth a second verb.
+pattern worth_repeating(?From, ?Start) = [ ?Start ]
+  conditions = [
+    words(?From .. ?Start) >= 4;
+    words(?Start .. last(root_of(?Start))) >= 6;
+  ]
+
+/// An aside follows the "y", and would come between the verb and its object: "y, sobre todo, el puerto".
+pattern opens_with_aside(?Start) = [ ?Start ~ ?Comma { form = "," } ]
+
+/// The parser is sure enough of the second infinitive. It must be surer if another stands between the two.
+pattern surely_second_aim(?Aim, ?Second, ?Start) = [ sure(?Second, 80) ]
+  or [ sure(?Second, 55) ]
+  conditions = [ not ?Aim << ?Rival { VerbForm = Inf } << ?Start; ]
+
+/// The second infinitive cannot do without the first.
+pattern leans_on_first_aim(?Aim, ?Second) =
+// "Quiere ahorrar y así comprar la casa"
+  [ ?Second _-> ?Then { form = así|luego|después } ]
+// "Quiere comprar la nave y usarla como taller"
+  or [ ?Second _-> ?Role _-> ?As { form = como } ]
+// "Acordó no cerrar la mina y abrir un museo"
+  or [ negated(?Aim) ]
+// "Quiere renovar y abrir el museo"
+  or [ takes_object(?Second) ]
+  conditions = [ not takes_object(?Aim); ]
+// "Decidió vender la casa y para pagar la deuda"
+  or [ ?Second mark-> ?Other ]
+  conditions = [ first(?Aim).form != ?Other.form; ]
 
 /// "Acordó cerrar la mina vieja y abrir un museo del carbón" becomes "… También acordó abrir un museo del carbón."
 Synt<=>Synt coordinated_infinitives : coordination kind object_coordination
@@ -157,19 +222,12 @@ Synt<=>Synt coordinated_infinitives : coordination kind object_coordination
   ]
   conditions = [
     ?Verb.lemma != tener|haber;
-    not ?Second _-> ?Role _-> ?As { form = como };
-    words(?Start .. last(?Verb)) >= 6;
-    words(?Aim .. ?Start) >= 4;
+    worth_repeating(?Aim, ?Start);
     first_conjunct(?Aim, ?Second);
-    sure(?Second, 55);
-    sure(?Second, 80) or not ?Aim << ?Rival { VerbForm = Inf } << ?Start;
+    surely_second_aim(?Aim, ?Second, ?Start);
     carries_all(?Verb, ?Aim);
-    not ?Start ~ ?Comma { form = "," };
-    not ?Second _-> ?Then { form = así|luego|después };
-    not negated(?Aim);
-    // In "quiere renovar y abrir el museo", the two share an object.
-    takes_object(?Aim) or not takes_object(?Second);
-    not (?Second mark-> ?Other and first(?Aim).form != ?Other.form);
+    not opens_with_aside(?Start);
+    not leans_on_first_aim(?Aim, ?Second);
   ]
   rightside = [
     mark_object(?Verb, ?Second, ?Start)
@@ -229,51 +287,84 @@ pattern open_list(?Object, ?Start) = [
     or ?Comma << ?Another { form = "," } << ?Closer ~ ?Start;
 ]
 
-/// The two objects can each stand alone after their verb.
+/// The verb has a complement that would not be said again.
+pattern loses_complement(?Holder, ?Object) =
+// "Incluye el plan la plaza y el puerto"
+  [
+    ?Holder nsubj-> ?Late
+    ?Holder << ?Late
+  ]
+// "Quedó en segundo lugar en la carrera y en el salto"
+  or [
+    ?Holder obl|advmod-> ?Between
+    ?Holder << ?Between << ?Object
+  ] conditions = [
+    not time_word(?Between);
+    not ?Between.lemma in text_links;
+  ]
+// "Lo acusa de robo y de estafa"
+  or [ ?Holder _-> ?Clitic { form = lo|la|los|las } ]
+// "Envió el plano y la memoria al juez"
+  or [
+    ?Holder _-> ?Next { upos != PUNCT }
+    ?Object << ?Next
+  ]
+// Only the first word of "a través de" would be copied.
+  or [ ?Object case|mark-> ?Link fixed-> ?Rest ]
+
+/// The two objects can each stand alone after their verb. Those of "combina A y B" cannot.
 pattern distributes(?Holder, ?Object, ?Second) = [ ?Holder { lemma != ser|estar } ]
   conditions = [
     not ?Holder.lemma in joint_verbs;
     carries_all(?Holder, ?Object);
-    not (?Holder nsubj-> ?Late and ?Holder << ?Late);
     not gapped(?Object, ?Second);
-    // Only the first word of "sobre todo" or "a través de" would be said again.
-    not ?Object case|mark-> ?Link fixed-> ?Rest;
-    // What stands between the verb and its objects would not be said again: "quedó en segundo lugar en…".
-    not (?Holder obl|advmod-> ?Between and ?Holder << ?Between << ?Object
-      and not time_word(?Between) and not ?Between.lemma in text_links);
-    not ?Holder _-> ?Clitic { form = lo|la|los|las };
-    not (?Holder _-> ?Next { upos != PUNCT } and ?Object << ?Next);
+    not loses_complement(?Holder, ?Object);
   ]
+
+/// The parser is sure enough of both objects. A repeated preposition is evidence of its own.
+pattern surely_second_object(?Verb, ?Holder, ?Object, ?Second) = [ sure(?Object, 60) ]
+  conditions = [
+    sure(?Second, 65) or ?Second case-> ?Own and sure(?Second, 50);
+    ?Holder = ?Verb or sure(?Second, 80);
+  ]
+
+/// What follows the second object may belong to both.
+pattern shares_modifier(?Object, ?Second, ?Start) =
+// "los planos y las memorias que firmó": the first noun has nothing of its own.
+  [ ?Object ]
+  conditions = [
+    not ?Object << ?Complement { upos != PUNCT } << ?Start;
+    not sure(?Second, 80) or ?Second _+-> ?Clause { VerbForm = Fin|Part };
+  ]
+// "el origen mítico y la base de la fiesta"
+  or [ ?Second nmod-> ?Shared case-> ?Of { lemma = de } ]
+  conditions = [
+    not ?Object << ?Own { upos = ADP } << ?Start;
+    not ?Second case-> ?Repeated;
+  ]
+// "un plano del puerto y una memoria para el concurso"
+  or [ ?Second << ?Link { lemma = para|con|mediante } ]
+  conditions = [ not ?Object << ?Own { lemma = ?Link.lemma } << ?Second; ]
 
 /// "El plan incluye la reforma de la plaza y la mejora del puerto" becomes "… El plan también incluye la mejora del puerto."
 Synt<=>Synt coordinated_objects : coordination kind object_coordination
 [
   leftside = [
     ?Holder obj|obl|obl:arg-> ?Object
-    sentence_of(?Holder, ?Verb)
+    ?Verb = root_of(?Holder)
     repeatable(?Verb, ?Object, ?Second)
     joined(?Object, ?Second, ?Start)
   ]
   conditions = [
     holder(?Verb, ?Holder);
-    words(?Start .. last(?Verb)) >= 6;
-    words(first(?Object) .. ?Start) >= 4;
-    ?Object << ?Complement { upos != PUNCT } << ?Start
-      or sure(?Second, 80) and not ?Second _+-> ?Clause { VerbForm = Fin|Part };
-    ?Holder = ?Verb or sure(?Second, 80);
+    worth_repeating(first(?Object), ?Start);
     first_conjunct(?Object, ?Second);
     parallel(?Object, ?Second);
     distributes(?Holder, ?Object, ?Second);
-    sure(?Second, 65) or ?Second case-> ?Own and sure(?Second, 50);
-    sure(?Object, 60);
+    surely_second_object(?Verb, ?Holder, ?Object, ?Second);
     not open_list(?Object, ?Start);
-    // In "el origen mítico y la base de la fiesta", the complement may belong to both.
-    ?Object << ?Own { upos = ADP } << ?Start or not ?Second nmod-> ?Shared case-> ?Of { lemma = de }
-      or ?Second case-> ?Repeated;
-    not ?Start ~ ?Comma { form = "," };
-    // A closing purpose or means may hold for both.
-    not (?Second << ?Link { lemma = para|con|mediante }
-      and not ?Object << ?Own { lemma = ?Link.lemma } << ?Second);
+    not opens_with_aside(?Start);
+    not shares_modifier(?Object, ?Second, ?Start);
   ]
   rightside = [
     mark_object(?Verb, ?Second, ?Start)
@@ -288,7 +379,7 @@ Synt<=>Synt added_object : coordination priority 1 kind object_coordination
     ?Start { form = así } ~ ?As { form = como }
     ?Second _-> ?Start
     ?Holder obj|obl|obl:arg-> ?Object
-    sentence_of(?Holder, ?Verb)
+    ?Verb = root_of(?Holder)
     repeatable(?Verb, ?Object, ?Second)
   ]
   conditions = [

@@ -2,24 +2,38 @@
 
 import "tenses.rl"
 
+/// "Incluidos los niños" is not about the noun before it.
+pattern has_own_subject(?Participle, ?verb) = [ ?Participle ~ ?Article { upos = DET } ]
+  conditions = [ ?verb = incluir|excluir; ]
+
+/// A phrase after a comma may not be the participle's: "la ley, aprobada en mayo, que prohíbe la caza".
+pattern may_end_earlier(?Participle) = [ ?Participle _+-> ?Phrase ]
+  conditions = [
+    after_comma(?Phrase, ?Start);
+    label(?Phrase) = acl|acl:relcl
+      or label(?Phrase) != conj and not ?Phrase.bracketed and not sure(?Phrase, 70);
+  ]
+
+/// A verb that is said with "se" cannot keep its agent: "se celebró por el club".
+pattern strands_agent(?Participle, ?verb) = [ ?Participle ~ ?By { lemma = por } ]
+  conditions = [
+    participles::(?verb).voice = se;
+    not active_with(?Participle, ?verb, ?Agent);
+  ]
+
 /// A participle with a complement, its verb and its tense. AnCora tags it as an adjective.
-pattern participle(?Noun, ?Participle, ?verb, ?tense) = [
+pattern participle_phrase(?Noun, ?Participle, ?verb, ?tense) = [
   ?Noun amod|acl-> ?Participle { VerbForm = Part }
   ?verb <- lemma_of(?Participle.form, VERB)
   tense_of(?Participle, participles::(?verb).aspect, ?tense)
 ] conditions = [
   ?Participle _-> ?Complement { upos != PUNCT } and ?Participle << ?Complement;
   not ?Participle conj-> ?Other;
-  // "Incluidos los niños" has a subject of its own.
-  not (?Participle ~ ?Article { upos = DET } and ?verb = incluir|excluir);
-  not (?Participle _+-> ?Phrase and after_comma(?Phrase, ?Inner) and label(?Phrase) != conj|acl
-    and not ?Phrase.bracketed and not sure(?Phrase, 70));
+  not has_own_subject(?Participle, ?verb);
+  not may_end_earlier(?Participle);
   describes(?Participle, ?Noun);
   sure(?Participle, 65);
-  // A relative clause after a comma may be about the noun too, and would leave with the participle.
-  not (?Participle _+-> ?Clause and label(?Clause) = acl|acl:relcl and after_comma(?Clause, ?Start));
-  participles::(?verb).voice != se or active_with(?Participle, ?verb, ?Agent)
-    or not ?Participle ~ ?By { lemma = por };
+  not strands_agent(?Participle, ?verb);
 ]
 
 /// An agent that can be the subject of the active verb.
@@ -31,6 +45,7 @@ pattern active_with(?Participle, ?verb, ?Agent) = [ agent_of(?Participle, ?Agent
     not ?Participle advmod-> ?Also { lemma = también };
   ]
 
+/// The noun becomes the subject of the participle, or its object if there is an agent.
 action mark_participle(?Participle, ?Noun, ?verb, ?tense, ?Start, ?End) = [
   mark_part(?Participle, participle, ?Start, ?End)
   borrow_subject(?Participle, ?Noun)
@@ -64,7 +79,7 @@ Synt<=>Synt participle_after_comma : participles kind participle
 [
   leftside = [
     set_off(?Participle, ?Start, ?End)
-    participle(?Noun, ?Participle, ?verb, ?tense)
+    participle_phrase(?Noun, ?Participle, ?verb, ?tense)
   ]
   conditions = [
     ?Start = ?Participle or ?Start { upos = ADV  form != no|tan } ~ ?Participle;
@@ -79,13 +94,13 @@ Synt<=>Synt participle_after_comma : participles kind participle
 Synt<=>Synt participle_without_comma : participles kind participle_without_comma
 [
   leftside = [
-    participle(?Noun, ?Participle, ?verb, ?tense)
+    participle_phrase(?Noun, ?Participle, ?verb, ?tense)
     ends_plainly(?Noun, ?Participle, ?End)
   ]
   conditions = [
     first(?Participle) = ?Participle;
     not ?Comma { form = "," } ~ ?Participle;
-    not (sentence_of(?Noun, ?Root) and negated(?Root));
+    not negated(root_of(?Noun));
   ]
   rightside = [
     mark_participle(?Participle, ?Noun, ?verb, ?tense, ?Participle, ?End)
@@ -104,7 +119,7 @@ Synt<=>Synt opening_participle : participles kind participle
   leftside = [
     ?Participle { VerbForm = Part }
     closed_by(?Participle, ?End)
-    sentence_of(?Participle, ?Root)
+    ?Root = root_of(?Participle)
     ?verb <- lemma_of(?Participle.form, VERB)
   ]
   conditions = [
@@ -119,12 +134,9 @@ Synt<=>Synt opening_participle : participles kind participle
   rightside = [
     mark_part(?Participle, participle, ?Participle, ?End)
     ?Participle { verb = ?verb  tense = Past  voice = participles::(?verb).voice }
-    each [
-      leftside = [ subject_of(?Root, ?Subject) ]
-      rightside = [
-        borrow_subject(?Participle, ?Subject)
-        ?Participle { inverted = yes }
-      ]
+    if subject_of(?Root, ?Subject) [
+      borrow_subject(?Participle, ?Subject)
+      ?Participle { inverted = yes }
     ]
   ]
 ]

@@ -25,7 +25,7 @@ Synt<=>Synt quote_before_verb : quotes kind quote
     ?Open { opens = quote  pair-> ?Close }
     ?Close ~ ?Comma { form = "," } << ?Verb
     reporting(?Verb)
-    sentence_of(?Verb, ?Root)
+    ?Root = root_of(?Verb)
   ]
   conditions = [
     first(?Root) = ?Open;

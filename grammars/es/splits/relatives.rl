@@ -3,7 +3,7 @@
 import "nouns.rl"
 
 /// A statement that describes a noun. AnCora calls it `acl`, and other treebanks `acl:relcl`.
-pattern relative(?Noun, ?Clause) = [ ?Noun acl|acl:relcl-> ?Clause ]
+pattern relative_clause(?Noun, ?Clause) = [ ?Noun acl|acl:relcl-> ?Clause ]
   conditions = [
     statement(?Clause);
     describes(?Clause, ?Noun);
@@ -25,23 +25,34 @@ pattern lacks_object(?Clause) = [ ?Clause { upos = VERB  VerbForm = Fin } ]
     not ?Clause obj|ccomp|xcomp|expl:pv|expl:pass|expl:impers|iobj|expl-> ?Object;
   ]
 
+/// The pronoun cannot be the subject, whatever the parser says.
+pattern other_role(?Pronoun, ?Clause) = [ ?Clause /subj/-> ?Other ]
+  conditions = [ ?Other != ?Pronoun; ]
+// "que hay", "que es algo raro"
+  or [ ?Clause { lemma = haber|algo } ]
+// "que es lo normal"
+  or [ ?Clause det-> ?Neuter { form = lo } ]
+  conditions = [ ?Pronoun << ?Neuter; ]
+// "el cual debe entregar al juez"
+  or [
+    ?Clause {
+      aux-> ?Must { lemma = deber }
+      obj-> ?Receiver { case-> ?To { lemma = a } }
+    }
+  ] conditions = [ ?Pronoun.lemma = cual; ]
+
 /// The pronoun is the only subject of its clause.
 pattern is_subject(?Pronoun, ?Clause) = [
   ?Clause nsubj|nsubj:pass|mark-> ?Pronoun { form = que|quien|quienes|cual|cuales }
 ] conditions = [
   label(?Pronoun) != mark or subject_by_default(?Clause);
   sure(?Pronoun, 75) or ?Clause obj|cop-> ?Complement;
-  not (?Clause /subj/-> ?Other and ?Other != ?Pronoun);
-  ?Clause.lemma != haber|algo;
-  not lacks_object(?Clause);
-  not (?Clause det-> ?Neuter { form = lo } and ?Pronoun << ?Neuter);
-  not (?Clause {
-    aux-> ?Must { lemma = deber }
-    obj-> ?Receiver { case-> ?To { lemma = a } }
-  } and ?Pronoun.lemma = cual);
   finite(?Clause, ?Verb) and ?Verb.Person = 3;
+  not lacks_object(?Clause);
+  not other_role(?Pronoun, ?Clause);
 ]
 
+/// The pronoun goes, and the noun becomes the subject.
 action mark_subject_relative(?Clause, ?Noun, ?Start, ?Pronoun, ?End) = [
   mark_part(?Clause, relative, ?Start, ?End)
   borrow_subject(?Clause, ?Noun)
@@ -55,7 +66,7 @@ Synt<=>Synt relative_subject : relatives kind relative
     is_subject(?Pronoun, ?Clause)
     bare_pronoun(?Start, ?Pronoun)
     set_off(?Clause, ?Start, ?End)
-    relative(?Noun, ?Clause)
+    relative_clause(?Noun, ?Clause)
   ]
   rightside = [ mark_subject_relative(?Clause, ?Noun, ?Start, ?Pronoun, ?End) ]
 ]
@@ -77,7 +88,7 @@ Synt<=>Synt relative_object : relatives kind relative
   leftside = [
     is_object(?Pronoun, ?Clause)
     set_off(?Clause, ?Pronoun, ?End)
-    relative(?Noun, ?Clause)
+    relative_clause(?Noun, ?Clause)
   ]
   conditions = [
     not ?Noun.lemma in people;
@@ -105,7 +116,7 @@ Synt<=>Synt relative_with_preposition : relatives kind relative
   leftside = [
     prepositional(?Clause, ?Preposition, ?Pronoun)
     set_off(?Clause, ?Preposition, ?End)
-    relative(?Noun, ?Clause)
+    relative_clause(?Noun, ?Clause)
   ]
   conditions = [ ?Preposition.lemma != en or not ?Noun.lemma in people; ]
   rightside = [
@@ -113,6 +124,18 @@ Synt<=>Synt relative_with_preposition : relatives kind relative
     replace_pronoun(?Clause, ?Pronoun, ?Noun)
   ]
 ]
+
+/// "Allí" would have no one place to point to.
+pattern no_single_place(?Clause, ?Start, ?Where) =
+// "en aquellos, donde"
+  [ ?Other { upos = PRON } ~ ?Comma ~ ?Start ]
+// "en mayo, donde"
+  or [ ?When { lemma in times } _-> ?Clause ]
+// "Es en Lugo, donde"
+  or [ ?Be { lemma = ser } ~ ?In { lemma = en } << ?Where ]
+// "a Lugo y Vigo, donde"
+  or [ ?Other conj-> ?Place { upos = PROPN } _-> ?Clause ]
+  or [ ?Place { _-> ?Clause  conj-> ?Other { upos = PROPN } } ]
 
 /// "Viajó a Roma, donde vio al papa" becomes "Viajó a Roma. Allí vio al papa."
 Synt<=>Synt relative_of_place : relatives kind relative
@@ -125,11 +148,7 @@ Synt<=>Synt relative_of_place : relatives kind relative
   conditions = [
     statement(?Clause);
     label(?Clause) = acl|acl:relcl|advcl;
-    not ?Other { upos = PRON } ~ ?Comma ~ ?Start;
-    not (?When _-> ?Clause and ?When.lemma in times);
-    not ?Be { lemma = ser } ~ ?In { lemma = en } << ?Where;
-    not (?Place _-> ?Clause and label(?Place) = conj and ?Place.upos = PROPN
-      or ?Place { _-> ?Clause  conj-> ?Other { upos = PROPN } });
+    not no_single_place(?Clause, ?Start, ?Where);
   ]
   rightside = [
     mark_part(?Clause, relative, ?Start, ?End)
@@ -143,11 +162,11 @@ Synt<=>Synt relative_of_owner : relatives kind relative
   leftside = [
     ?Clause nsubj|nsubj:pass-> ?Owned _-> ?Whose { form = cuyo|cuya|cuyos|cuyas }
     set_off(?Clause, ?Whose, ?End)
-    relative(?Noun, ?Clause)
+    relative_clause(?Noun, ?Clause)
   ]
   conditions = [
     words(?Owned) <= 5;
-    not stressed(?Owned);
+    not takes_el(?Owned);
     not lacks_object(?Clause);
     finite(?Clause, ?Verb) and ?Verb.Person = 3;
   ]
@@ -176,7 +195,7 @@ Synt<=>Synt relative_of_clause : relatives kind relative
     ?Clause _-> ?Pronoun { form = que|cual }
     opens_with(?Start, ?Pronoun, ?words)
     set_off(?Clause, ?Start, ?End)
-    sentence_of(?Clause, ?Root)
+    ?Root = root_of(?Clause)
   ]
   conditions = [
     openers::(?words).link = comment;
@@ -282,7 +301,7 @@ Synt<=>Synt relative_in_report : relatives priority 1 kind reported_relative
   leftside = [
     is_subject(?Pronoun, ?Clause)
     set_off(?Clause, ?Pronoun, ?End)
-    relative(?Noun, ?Clause)
+    relative_clause(?Noun, ?Clause)
   ]
   conditions = [ ?Verb ccomp-> ?Said _+-> ?Clause; ]
   rightside = [
@@ -297,7 +316,7 @@ Synt<=>Synt relative_with_preposition_in_report : relatives priority 1 kind repo
   leftside = [
     prepositional(?Clause, ?Preposition, ?Pronoun)
     set_off(?Clause, ?Preposition, ?End)
-    relative(?Noun, ?Clause)
+    relative_clause(?Noun, ?Clause)
   ]
   conditions = [ ?Verb ccomp-> ?Said _+-> ?Clause; ]
   rightside = [

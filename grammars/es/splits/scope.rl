@@ -17,16 +17,14 @@ pattern setting(?Phrase) = [ time_word(?Phrase) ]
   or [ ?Phrase { lemma = allí|aquí } ]
 
 /// A phrase that can open a sentence as it is.
-pattern short(?Phrase) = [ first(?Phrase) { form != "," } ]
+pattern repeatable_opening(?Phrase) = [ first(?Phrase) { form != "," } ]
   conditions = [ words(?Phrase) <= 9; ]
 
 /// An opening phrase that the second clause can do without. It tells in what role, after what or despite what:
 /// "como directora", "tras ganar la copa", "nacida en Lugo".
 pattern circumstance(?Phrase) = [ ?Phrase case|mark-> ?Word { lemma = como|pese|ante|junto } ]
-  or [
-    begins(?Phrase, ?Start)
-    run(?Start, ?Last)
-  ] conditions = [ lower(text(?Start .. ?Last)) in backgrounds; ]
+  or [ begins(?Phrase, ?Start) ]
+  conditions = [ ?Start .. ?Last in backgrounds; ]
 
 /// An opening phrase that cannot be said again, and that the second clause cannot do without:
 /// a clause, a hedge such as "a veces", a point of view, an exception, or a long phrase.
@@ -40,7 +38,7 @@ pattern frame(?Phrase) = [ finite(?Phrase, ?Verb) ]
   ] or [ ?Phrase { VerbForm = Inf } ]
   or [ ?Phrase ]
   conditions = [
-    not short(?Phrase);
+    not repeatable_opening(?Phrase);
     time_word(?Phrase) or not (?Verb { nsubj-> ?Subject  _-> ?Phrase } and ?Subject << ?Phrase);
   ]
 
@@ -61,39 +59,60 @@ pattern moves_on(?First, ?Second) = [ ?Second _-> ?When ]
     ?Second { Tense = Past }
   ] conditions = [ ?Event << ?First; ]
 
-/// A condition, a doubt, a limit, a frame, a closing purpose or a time that cannot be said again may stand over both clauses.
-pattern limited(?First, ?Second) = [
+/// A condition on either clause may hold for both: "Toma el jarabe y llama al médico si tiene fiebre".
+pattern shares_condition(?First, ?Second) = [
   hedges(?First, ?Word)
-  ?Word { lemma in conditions }
+  ?Word { lemma in condition_words }
 ] or [
   hedges(?Second, ?Word)
-  ?Word { lemma in conditions }
-] or [
-  hedges(?First, ?Word)
-  ?Word { lemma in limits }
+  ?Word { lemma in condition_words }
 ] or [
   ?First _+-> ?Case { lemma = caso }
   ?In { lemma = en } ~ ?Case ~ ?Of { lemma = de }
-] or [ ?Second << ?Purpose { mark-> ?To { lemma = para } } ]
+]
+
+/// A doubt or a limit on the first clause may hold for the second: "Quizá llega hoy y se queda".
+pattern shares_limit(?First) = [
+  hedges(?First, ?Word)
+  ?Word { lemma in limits }
+]
+
+/// A purpose after a comma may be that of both: "Cortó la calle y desvió el tráfico, para asfaltarla".
+pattern shares_purpose(?Second) = [ ?Second << ?Purpose { mark-> ?To { lemma = para } } ]
   conditions = [ ?Second advcl-> ?Purpose and after_comma(?Purpose, ?To); ]
-  or [ fronted(?First, ?When) ]
+
+/// The opening time would be another if it were said again: "Un año después Ana se fue y Luis volvió".
+pattern shares_unrepeatable_time(?First, ?Second) = [ fronted(?First, ?When) ]
   conditions = [
     time_word(?When) and ?When _*-> ?Word { lemma in unrepeatable };
     has_subject(?Second) and not dated(?Second);
-  ] or [ ?First csubj-> ?Whoever ]
+  ]
+
+/// The subject names no one in particular, so the second sentence could not point to it: "Nadie vino y pagó", "Quien llega paga".
+pattern quantified_subject(?First) = [ ?First csubj-> ?Whoever ]
   or [
     subject_of(?First, ?Subject)
     ?Subject det*-> ?Few { lemma in quantifiers }
-  ] or [ fronted(?First, ?Phrase) ]
+  ]
+
+/// An opening phrase holds for both, and cannot be said again: "A veces llueve y hace frío".
+pattern shares_frame(?First, ?Second) = [ fronted(?First, ?Phrase) ]
   conditions = [
     frame(?Phrase);
     not circumstance(?Phrase) or finite(?Phrase, ?Verb);
     not moves_on(?First, ?Second);
-  ] or [
-    shared_setting(?First, ?Second, ?One)
-    shared_setting(?First, ?Second, ?Other)
-  ]
+  ] or [ ?First ]
+  conditions = [ count(shared_setting(?First, ?Second, ?Setting)) > 1; ]
 
+/// Something may stand over both clauses, and would cover only one of two sentences.
+pattern under_one_scope(?First, ?Second) = [ shares_condition(?First, ?Second) ]
+  or [ shares_limit(?First) ]
+  or [ shares_purpose(?Second) ]
+  or [ shares_unrepeatable_time(?First, ?Second) ]
+  or [ quantified_subject(?First) ]
+  or [ shares_frame(?First, ?Second) ]
+
+/// The finite verbs of two clauses have one tense.
 pattern same_tense(?One, ?Other) = [
   finite(?One, ?First)
   finite(?Other, ?Second)
@@ -107,18 +126,32 @@ pattern framing_place(?Clause, ?Place) = [ ?Place { upos = PROPN|ADV } ]
     ?Place << ?Subject << ?Clause
   ]
 
-/// The time or place of the first clause holds for the second too, since that opens with nothing of its own.
+/// A time holds for a second clause of the same tense that has none of its own, unless that one describes: "y era una ruina".
+pattern time_holds(?First, ?Second) = [ same_tense(?First, ?Second) ]
+  conditions = [
+    not dated(?Second);
+    not ?Second { upos = NOUN|PROPN  cop-> ?Is { Tense = Imp } };
+  ]
+
+/// A place that frames the sentence holds for a second clause that has no "allí".
+pattern place_holds(?First, ?Second, ?Place) = [ framing_place(?First, ?Place) ]
+  conditions = [ not ?Second advmod-> ?There { lemma = allí|ahí|aquí }; ]
+
+/// The clause opens with a phrase of its own: "y en mayo cerró".
+pattern has_own_opening(?Clause) = [
+  ?Clause _+-> ?Preposition { upos = ADP }
+  ?Preposition << ?Clause
+] conditions = [ not (subject_of(?Clause, ?Own) and ?Own _+-> ?Preposition); ]
+
+/// The time or place that opens the first clause holds for the second too, and can be said again.
 pattern shared_setting(?First, ?Second, ?Setting) = [ fronted(?First, ?Setting) ]
   conditions = [
     setting(?Setting);
-    short(?Setting);
+    repeatable_opening(?Setting);
     not ?Setting _*-> ?Word { lemma in unrepeatable };
-    time_word(?Setting) or not ?Second advmod-> ?There { lemma = allí|ahí|aquí };
-    time_word(?Setting) and not dated(?Second) and same_tense(?First, ?Second)
-        and not ?Second { upos = NOUN|PROPN  cop-> ?Is { Tense = Imp } }
-      or not time_word(?Setting) and framing_place(?First, ?Setting);
-    not (?Second _+-> ?Preposition { upos = ADP } and ?Preposition << ?Second
-      and not (subject_of(?Second, ?Own) and ?Own _+-> ?Preposition));
+    time_word(?Setting) and time_holds(?First, ?Second)
+      or not time_word(?Setting) and place_holds(?First, ?Second, ?Setting);
+    not has_own_opening(?Second);
   ]
 
 /// "Compró pan y vendió leche ayer": after so short a first clause, a closing time or place may hold for both.

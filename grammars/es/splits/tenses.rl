@@ -14,7 +14,7 @@ pattern current(?Root) = [ main_tense(?Root, Pres) ]
   conditions = [
     finite(?Said, ?Verb) and ?Verb.Tense = Pres|Fut and ?Verb.lemma != hacer;
     not main_tense(?Root, Imp);
-    not ?Root _+-> ?Year { form = /^(1[0-9]|20)[0-9][0-9]$/ };
+    not ?Root _+-> ?Year { form = $year };
   ] or [ reporting(?Root) ]
   conditions = [
     not ?Root _+-> ?Year { form = /^1([0-8][0-9]|9[0-6])[0-9]/ };
@@ -26,11 +26,11 @@ pattern current(?Root) = [ main_tense(?Root, Pres) ]
 
 /// The tense of a state that holds at the time of its sentence: "es", or "era".
 pattern state_tense(?Word, ?tense) = [
-  sentence_of(?Word, ?Root)
+  ?Root = root_of(?Word)
   ?tense <- "Pres"
 ] conditions = [ current(?Root); ]
   or [
-    sentence_of(?Word, ?Root)
+    ?Root = root_of(?Word)
     ?tense <- "Imp"
   ] conditions = [ not current(?Root); ]
 

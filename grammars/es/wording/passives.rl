@@ -7,7 +7,7 @@ pattern passive(?Verb, ?Be, ?Agent, ?By) = [
 ]
 
 /// One who acts. "Por" before anything else may give a cause, a place or a means.
-pattern agent(?Noun) = [ actor(?Noun) ]
+pattern can_be_agent(?Noun) = [ actor(?Noun) ]
   or [ ?Noun { upos = PROPN } ]
   conditions = [ not lower(?Noun.lemma) in means; ]
 
@@ -15,7 +15,7 @@ pattern agent(?Noun) = [ actor(?Noun) ]
 pattern convertible(?Verb, ?Agent, ?By) = [ ?Verb { lemma in passive_verbs } ]
   conditions = [
     free(?Verb);
-    agent(?Agent);
+    can_be_agent(?Agent);
     actor(?Agent) or not passive_verbs::(?Verb.lemma).route;
     first(?Agent) = ?By;
     // A second "por" is a second agent or an exception: "por todos menos por Ana".
@@ -46,7 +46,7 @@ pattern object_kind(?Verb, ?Noun, ?kind) = [ ?kind <- person ]
   ]
 
 /// The number of a verb whose subject is ?Noun. A name has that of its article.
-pattern number_of(?Noun, ?number) = [
+pattern agent_number(?Noun, ?number) = [
   ?Noun { conj-> ?Other }
   ?number <- Plur
 ] or [ ?Noun { det-> ?Article { Number = ?number } } ]
