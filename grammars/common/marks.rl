@@ -20,3 +20,13 @@ action borrow_subject(?Part, ?Noun) = [ ?Part { needs = subject  about-> ?Noun }
 
 /// ?Pronoun stands for ?Noun, and a new mention of the noun takes its place.
 action replace_pronoun(?Part, ?Pronoun, ?Noun) = [ ?Part { about-> ?Noun  gap-> ?Pronoun } ]
+
+/// A guard's milder answer. In a long sentence the split is suggested, and [doubts.NAME] says what to check.
+/// A short one is not worth the editor's time, and stays as it is.
+action suggest_if_long(?Part, ?name) = [
+  if in_long_sentence(?Part) [
+    doubt ?name
+  ] else [
+    refuse
+  ]
+]

@@ -6,7 +6,19 @@ const $cut = first|last|middle
 /// The marks at which a phrase may end.
 const $closing_mark = ","|";"|"."
 
-/// The parser gave a word its governor with at least that confidence. A foreign parse has none, and passes.
+/// An edge is worth a look. That is enough where fixed words mark the cut, or where there is no other reading.
+const $plausible = 40
+
+/// More often right than wrong.
+const $likely = 60
+
+/// Right three times in four. An edge needs this if it has a rival, or no fixed word backs it.
+const $safe = 75
+
+/// An edge needs this if a wrong one would change who says or does something.
+const $certain = 90
+
+/// The parser gave a word its governor with at least that level of confidence. A foreign parse has none, and passes.
 pattern sure(?Word, ?least) = [ ?Word ]
   conditions = [ not ?Word.confidence < ?least; ]
 

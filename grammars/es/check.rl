@@ -119,7 +119,7 @@ Synt<=>Synt keep_unclear_end : guard
   ]
   conditions = [
     ?Part << ?Comma { form = "," } << ?End
-      or begins(?Phrase, ?Next) and not sure(?Phrase, 75)
+      or begins(?Phrase, ?Next) and not sure(?Phrase, $safe)
       or ?End.form = ";";
   ]
   rightside = [ refuse ]
@@ -170,7 +170,7 @@ Synt<=>Synt keep_doubtful_tail : guard
   ]
   conditions = [
     ?Part << ?Start;
-    not sure(?Phrase, 40);
+    not sure(?Phrase, $plausible);
   ]
   rightside = [ refuse ]
 ]

@@ -36,7 +36,7 @@ Synt<=>Synt title_after_name : appositions kind apposition
     set_off(?Title, ?Start, ?End)
   ]
   conditions = [
-    sure(?Title, 70);
+    sure(?Title, $safe);
     words(?Start .. ?End) >= 4;
     predicate(?Title);
     has_tense(?Title);

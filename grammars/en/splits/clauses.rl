@@ -14,7 +14,7 @@ pattern main_clause(?Root) = [ has_subject(?Root) ]
   conditions = [
     root(?Root);
     statement(?Root);
-    sure(?Root, 45);
+    sure(?Root, $plausible);
   ]
 
 /// A verb and a subject that cannot go together: "they looks", "the town are".
@@ -33,7 +33,7 @@ pattern subject_first(?Clause) = [
   ?Clause /^(nsubj|expl)/-> ?Subject
   finite(?Clause, ?Verb)
   ?Subject << ?Verb
-] conditions = [ sure(?Subject, 70) or ?Subject.upos = PROPN and sure(?Subject, 45); ]
+] conditions = [ sure(?Subject, $safe) or ?Subject.upos = PROPN and sure(?Subject, $plausible); ]
 
 /// A subject, or the "there" of "there is".
 pattern own_subject(?Clause) = [ ?Clause /subj|expl/-> ?Subject ]

@@ -27,9 +27,9 @@ pattern complete(?First) = [
 pattern embeds(?First, ?Start) = [ ?First << ?Verb { VerbForm = Fin } << ?Start ]
 
 /// The parser is sure enough of the main verb. After another clause it must be surer, and a comma or "but" must show the join.
-pattern surely_joined(?First, ?Second, ?Start) = [ sure(?Second, 60) ]
+pattern surely_joined(?First, ?Second, ?Start) = [ sure(?Second, $likely) ]
   conditions = [ not embeds(?First, ?Start); ]
-  or [ sure(?Second, 80) ]
+  or [ sure(?Second, $safe) ]
   conditions = [ after_comma(?Second, ?Start) or ?Start.form = but; ]
 
 /// The "and" may end a list of words: "We sell pens, ink and paper is free".
@@ -79,7 +79,7 @@ pattern shares_subject(?First, ?Second, ?Start, ?Subject) = [
   ?Subject << ?First
 ] conditions = [
   not own_subject(?Second);
-  sure(?Subject, 75);
+  sure(?Subject, $safe);
   not disagree(?Second, ?Subject);
   complete(?First);
   not opens_with_aside(?Start);

@@ -24,9 +24,9 @@ pattern modifies_noun(?Noun) = [ ?Head nmod-> ?Noun ]
 /// after a noun that modifies another. A person is no "which".
 pattern describes(?Clause, ?Noun, ?Pronoun) = [ ?Noun acl:relcl-> ?Clause ]
   conditions = [
-    sure(?Clause, 50) and nearest(?Noun, ?Pronoun) or sure(?Clause, 85);
+    sure(?Clause, $plausible) and nearest(?Noun, ?Pronoun) or sure(?Clause, $certain);
     not (?Pronoun.form = which
-      and (?Noun flat-> ?Surname or modifies_noun(?Noun) and not sure(?Clause, 75)));
+      and (?Noun flat-> ?Surname or modifies_noun(?Noun) and not sure(?Clause, $safe)));
   ]
 
 /// "which is great", "which means that": a comment on what was said, whichever noun the parser gave it to.
@@ -63,7 +63,7 @@ Synt<=>Synt relative_object : relatives kind relative
     describes(?Clause, ?Noun, ?Pronoun)
   ]
   conditions = [
-    sure(?Pronoun, 75);
+    sure(?Pronoun, $safe);
     not comments(?Clause);
     not ?Clause conj|ccomp|iobj-> ?Other;
     not (?Clause _+-> ?Stranded { upos = ADP } and label(?Stranded) = obl);

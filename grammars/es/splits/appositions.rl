@@ -18,12 +18,12 @@ pattern title(?Title, ?tense) = [ ?Title { lemma in people } ]
   conditions = [
     ?tense = Pres;
     first(?Title) ~ ?Title;
-    sure(?Title, 85);
+    sure(?Title, $certain);
     ?Verb nsubj-> ?Name appos-> ?Title;
   ] or [ ?Title det-> ?Article { Definite = Def } ]
   conditions = [
     ?tense = Pres;
-    sure(?Title, 85);
+    sure(?Title, $certain);
     not ?Title appos|conj-> ?Next;
     ?Name { upos = PROPN  appos-> ?Title }
       and not (?Name appos-> ?Other { upos = NOUN } and ?Other != ?Title);
@@ -81,7 +81,7 @@ Synt<=>Synt title_after_name : appositions kind apposition
     state_tense(?Name, ?tense)
   ]
   conditions = [
-    sure(?Title, 70);
+    sure(?Title, $safe);
     words(?Title) >= 4;
     title(?Title, ?tense);
     ?Name.upos = PROPN or first(?Name).form = El|La|Los|Las and ?Start.lemma = uno|un;
@@ -105,7 +105,7 @@ pattern post_and_name(?Title, ?Article, ?Name, ?Start, ?End) = [
   }
   set_off(?Name, ?Start, ?End)
 ] conditions = [
-  sure(?Name, 70);
+  sure(?Name, $safe);
   not ?Title.lemma in shared_posts;
   closed_by(?Title, ?End);
   words(?Article .. ?Start) >= 5;

@@ -32,7 +32,7 @@ pattern main_clause(?Root) = [ ?Root ]
   conditions = [
     root(?Root);
     statement(?Root);
-    sure(?Root, 50);
+    sure(?Root, $plausible);
   ]
 
 /// The tense of the main clause of a word's sentence.

@@ -45,7 +45,7 @@ pattern after_pair(?First, ?Second, ?Start) = [
   }
   ?Earlier << ?Start { form = $and }
 ] conditions = [
-  sure(?Second, 75);
+  sure(?Second, $safe);
   not has_subject(?Earlier) or has_subject(?Second);
   not under_one_scope(?First, ?Earlier);
   not ?First conj+-> ?Any cc-> ?Word { lemma != $and };
@@ -54,7 +54,7 @@ pattern after_pair(?First, ?Second, ?Start) = [
 /// Two clauses with only a comma between them: "Ana llegó, Luis se fue".
 pattern comma_spliced(?First, ?Second, ?Start) = [ ?Start { upos != PUNCT } ]
   conditions = [
-    sure(?Second, 78);
+    sure(?Second, $safe);
     has_subject(?Second) or agree(?First, ?Second);
   ]
 
@@ -169,7 +169,7 @@ pattern rival_verb(?First, ?Second, ?Start) = [
 pattern returns_to_speaker(?First, ?Second, ?Start) = [ ?Second ]
   conditions = [
     not has_subject(?Second);
-    sure(?Second, 88) or agree(?First, ?Second) and not rival_verb(?First, ?Second, ?Start);
+    sure(?Second, $certain) or agree(?First, ?Second) and not rival_verb(?First, ?Second, ?Start);
   ]
 
 /// The second clause may still be a part of what someone said: "Dijo que el paro baja y los sueldos suben".
@@ -180,8 +180,8 @@ pattern may_continue_report(?First, ?Second, ?Start) = [ reports_before(?First, 
   ]
 
 /// The parser is sure enough that the second clause is joined to the main verb. It must be surer if there is a rival.
-pattern surely_joined(?First, ?Second, ?Start) = [ sure(?Second, 65) ]
-  or [ sure(?Second, 40) ]
+pattern surely_joined(?First, ?Second, ?Start) = [ sure(?Second, $likely) ]
+  or [ sure(?Second, $plausible) ]
   conditions = [ not rival_verb(?First, ?Second, ?Start); ]
 
 /// Two joined statements, each of which can stand alone.
@@ -236,7 +236,7 @@ pattern other_subject(?First, ?Second) = [ has_subject(?Second) ]
   ] conditions = [
     ?One.Person != ?Other.Person
       or ?One.Number != ?Other.Number
-        and (?One.Person = 1 or reflexive(?Second) and sure(?Second, 85));
+        and (?One.Person = 1 or reflexive(?Second) and sure(?Second, $certain));
   ]
 
 /// "Ana compra pan y Luis vende leche" becomes "Ana compra pan. Luis vende leche."

@@ -17,7 +17,7 @@ pattern closing_gerund(?Root, ?Clause, ?Gerund, ?End, ?tense) = [
   main_tense(?Root, ?tense)
 ] conditions = [
   main_clause(?Root);
-  sure(?Clause, 72);
+  sure(?Clause, $safe);
   not negated(?Root);
   not ?Gerund ~ ?Me { form = me|te|nos|os };
   not reports_before(?Root, ?Gerund);
@@ -120,7 +120,7 @@ Synt<=>Synt gerund_with_subject : gerunds kind gerund
     number_of(?Subject, ?number)
   ]
   conditions = [
-    sure(?Subject, 60);
+    sure(?Subject, $likely);
     not ?Subject conj-> ?Other;
   ]
   rightside = [
@@ -142,7 +142,7 @@ pattern late_subject(?Gerund, ?Subject) = [
     or reflexive(?Gerund) and not ?Gerund.lemma in pronominal
       and ?Gerund.lemma != llevar|adjudicar|ganar|anotar|asegurar and ?Root advcl-> ?Gerund
       and (reflexive(?Root) or not has_actor(?Root))
-    or label(?Subject) = nsubj and sure(?Subject, 60);
+    or label(?Subject) = nsubj and sure(?Subject, $likely);
   not ?Subject case-> ?Preposition;
 ]
 

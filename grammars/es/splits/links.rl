@@ -44,11 +44,12 @@ pattern closing_clause(?Root, ?Clause, ?Start) = [
 ] conditions = [
   main_clause(?Root);
   statement(?Clause);
-  ?Head = ?Root and label(?Clause) != acl and sure(?Clause, 50)
+  ?Head = ?Root and label(?Clause) != acl and sure(?Clause, $likely)
     or stands_apart(?Root, ?Clause, ?Start);
   not conditional(?Root);
   not leans_on_earlier(?Root);
-  not speaks_before(?Root, ?Start) or ?Head = ?Root and (reporting(?Clause) or sure(?Clause, 88));
+  not speaks_before(?Root, ?Start)
+    or ?Head = ?Root and (reporting(?Clause) or sure(?Clause, $certain));
 ]
 
 /// The clause leaves, and the plain link that `openers` gives takes the place of its own.
@@ -59,7 +60,7 @@ action mark_linked(?Clause, ?Start, ?Opener, ?End, ?words) = [
 
 /// A comma or a long main clause shows that "aunque" bears on the whole sentence.
 pattern clearly_apart(?Root, ?Clause, ?Start) = [ after_comma(?Clause, ?Start) ]
-  or [ sure(?Clause, 75) ]
+  or [ sure(?Clause, $safe) ]
   conditions = [ words(first(?Root) .. ?Start) >= 7; ]
 
 /// A second link follows the first, so the clause is a subordinate one: "un plan caro, pero que gusta".
@@ -145,7 +146,7 @@ pattern opening_clause(?Root, ?Clause, ?Start, ?Opener, ?End, ?words) = [
   ?Start = first(?Root);
   main_clause(?Root);
   statement(?Clause);
-  sure(?Clause, 60);
+  sure(?Clause, $likely);
   not opening_may_go_on(?Root, ?Start, ?End);
   not named_only_later(?Root, ?Clause);
 ]
@@ -180,8 +181,8 @@ pattern plain_cause(?Root, ?Clause) = [ ?Root ]
     not negated(?Root);
     // "Esto ocurre porque…" says nothing without its cause.
     ?Root.lemma != ocurrir|suceder|pasar|surgir|producir|explicar|existir|ser;
-    not ?Root << ?Inner { VerbForm = Inf } << first(?Clause) or sure(?Clause, 85);
-    sure(?Clause, 68) or not ?Root << ?Other { upos = VERB|AUX } << first(?Clause);
+    not ?Root << ?Inner { VerbForm = Inf } << first(?Clause) or sure(?Clause, $certain);
+    sure(?Clause, $safe) or not ?Root << ?Other { upos = VERB|AUX } << first(?Clause);
   ]
 
 /// The word before the link may belong to it, however it is tagged: "cerró solo porque no vendía".
@@ -196,12 +197,12 @@ pattern reason_overflows(?Root, ?Clause, ?Start) =
   or [ ?Start << ?Break { form = pero|";" } ]
 // "Cerró, porque llovía, la tienda"
   or [ ?Start << ?Comma { form = "," } ~ ?Next { upos = DET } ]
-  conditions = [ not sure(?Clause, 55); ]
+  conditions = [ not sure(?Clause, $likely); ]
 
 /// The cause may be that of a relative clause: "Vio al hombre que lloraba porque perdió".
 pattern may_explain_relative(?Root, ?Clause, ?Start) = [
   ?Root << ?Pronoun { PronType = Rel } << ?Start
-] conditions = [ not (?Root _-> ?Clause and sure(?Clause, 75)); ]
+] conditions = [ not (?Root _-> ?Clause and sure(?Clause, $safe)); ]
 
 /// The sentence has already said that a reason comes: "Por eso cerró, porque…", "por una razón: porque…".
 pattern reason_announced(?Root, ?Start) = [
@@ -280,7 +281,7 @@ Synt<=>Synt comma_before_link : links priority -1 kind clause_coordination
   conditions = [
     not ?Last ~ ?Link { form = de|que };
     // In "su uso, por tanto, cesó", the subject stands before the link.
-    has_subject(?Clause) or sure(?Clause, 60);
+    has_subject(?Clause) or sure(?Clause, $likely);
   ]
   rightside = [ mark_part(?Clause, clauses, ?Start, last(?Root)) ]
 ]

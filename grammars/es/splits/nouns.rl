@@ -104,7 +104,7 @@ pattern cannot_act(?Noun, ?Clause) =
   conditions = [
     not acts(?Noun);
     not ?Noun appos-> ?Own { upos = PROPN };
-    not sure(?Clause, 60);
+    not sure(?Clause, $likely);
   ]
 // "en Lugo, quien"
   or [ ?In { lemma = en } ~ ?Noun ]
@@ -116,16 +116,16 @@ pattern repeats_noun(?Modifier, ?Noun) = [
 ]
 
 /// The parser is sure enough of the noun. It must be surer of one in apposition, and surer still if another fits too.
-pattern surely_about(?Modifier, ?Noun) = [ sure(?Modifier, 45) ]
+pattern surely_about(?Modifier, ?Noun) = [ sure(?Modifier, $plausible) ]
   conditions = [
-    sure(?Modifier, 55) or label(?Noun) != appos or ?Noun.upos = PROPN;
-    sure(?Modifier, 78) or not has_rival(?Noun, ?Modifier);
+    sure(?Modifier, $likely) or label(?Noun) != appos or ?Noun.upos = PROPN;
+    sure(?Modifier, $certain) or not has_rival(?Noun, ?Modifier);
   ]
 
 /// The comma after a name may only close it, and the modifier be about another noun: "el jefe del club, Luis Gil, que…".
 pattern hidden_by_name(?Modifier, ?Noun) = [ named_aside(?Noun, ?Modifier) ]
   conditions = [
-    not ?Noun.lemma in people or has_rival(?Noun, ?Modifier) and not sure(?Modifier, 90);
+    not ?Noun.lemma in people or has_rival(?Noun, ?Modifier) and not sure(?Modifier, $certain);
   ]
 
 /// A clause or a participle describes the noun before it.

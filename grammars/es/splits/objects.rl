@@ -93,7 +93,7 @@ pattern continues(?Said, ?Second, ?And) = [ agree(?Said, ?Second) ]
   conditions = [
     words(?Said .. ?And) >= 4;
     words(?Second) >= 6;
-    sure(?Second, 70);
+    sure(?Second, $safe);
     not ?Said _+-> ?Only { lemma in limits };
     not negated(?Said);
     not impersonal(?Second);
@@ -114,7 +114,7 @@ pattern lends(?Said, ?Subject) = [
 
 /// The second thing said has its own "que", after the preposition of the first if that has one: "y de que…".
 pattern has_own_que(?Said, ?Second, ?And) = [ ?And ~ ?That { form = que } ]
-  conditions = [ sure(?Second, 35); ]
+  conditions = [ sure(?Second, $plausible); ]
   or [ ?And ~ ?Preposition { form = de|en } ~ ?That { form = que } ]
   conditions = [
     begins(?Said, ?Same) and ?Same.form = ?Preposition.form or ?Verb { lemma = decir  _-> ?Said };
@@ -133,7 +133,7 @@ pattern still_reported(?Said, ?Second, ?And) = [
   statement(?Said) and statement(?Second) or ?One.Mood = ?Other.Mood;
   has_subject(?Second)
     or continues(?Said, ?Second, ?And) and (not has_subject(?Said) or lends(?Said, ?Subject));
-  sure(?Second, 60);
+  sure(?Second, $likely);
   not reporting(?Second);
   not ?Second mark-> ?Own;
   not framed_report(?Said);
@@ -192,8 +192,8 @@ pattern worth_repeating(?From, ?Start) = [ ?Start ]
 pattern opens_with_aside(?Start) = [ ?Start ~ ?Comma { form = "," } ]
 
 /// The parser is sure enough of the second infinitive. It must be surer if another stands between the two.
-pattern surely_second_aim(?Aim, ?Second, ?Start) = [ sure(?Second, 80) ]
-  or [ sure(?Second, 55) ]
+pattern surely_second_aim(?Aim, ?Second, ?Start) = [ sure(?Second, $safe) ]
+  or [ sure(?Second, $likely) ]
   conditions = [ not ?Aim << ?Rival { VerbForm = Inf } << ?Start; ]
 
 /// The second infinitive cannot do without the first.
@@ -238,7 +238,7 @@ Synt<=>Synt coordinated_infinitives : coordination kind object_coordination
 /// The second object is not the end of a phrase inside the first, as in "un gol contra Pérez y…".
 pattern outside(?Object, ?Second) = [ ?Second ]
   conditions = [
-    sure(?Second, 75) or not ?Object << ?Inner { upos = ADP  lemma != de } << first(?Second);
+    sure(?Second, $safe) or not ?Object << ?Inner { upos = ADP  lemma != de } << first(?Second);
   ]
 
 /// An object whose preposition is asked for by its verb: "depende de", "cuenta con".
@@ -252,7 +252,7 @@ pattern parallel(?Object, ?Second) = [
   ?Object case-> ?One { lemma = a|con|contra|de|en|por|sobre }
   ?Second { upos != PRON  case-> ?Other { lemma = ?One.lemma } }
 ] conditions = [
-  sure(?Second, 70) or not ?Object << ?Rival { lemma = ?One.lemma } << first(?Second);
+  sure(?Second, $safe) or not ?Object << ?Rival { lemma = ?One.lemma } << first(?Second);
 ] or [ ?Second { upos = NOUN  det|nummod-> ?Determiner } ]
   conditions = [
     not ?Second case-> ?Other;
@@ -265,7 +265,7 @@ pattern parallel(?Object, ?Second) = [
   ] conditions = [
     not ?Object case|det-> ?One;
     not ?Second case|det-> ?Other;
-    sure(?Second, 70);
+    sure(?Second, $safe);
   ]
 
 /// The second object is a clause that lacks its verb, or says what role the first has: "y a Luis como tesorero".
@@ -321,11 +321,11 @@ pattern distributes(?Holder, ?Object, ?Second) = [ ?Holder { lemma != ser|estar 
     not loses_complement(?Holder, ?Object);
   ]
 
-/// The parser is sure enough of both objects. A repeated preposition is evidence of its own.
-pattern surely_second_object(?Verb, ?Holder, ?Object, ?Second) = [ sure(?Object, 60) ]
+/// The parser is sure enough of both objects. 
+pattern surely_second_object(?Verb, ?Holder, ?Object, ?Second) = [ sure(?Object, $likely) ]
   conditions = [
-    sure(?Second, 65) or ?Second case-> ?Own and sure(?Second, 50);
-    ?Holder = ?Verb or sure(?Second, 80);
+    sure(?Second, $likely);
+    ?Holder = ?Verb or sure(?Second, $safe);
   ]
 
 /// What follows the second object may belong to both.
@@ -334,7 +334,7 @@ pattern shares_modifier(?Object, ?Second, ?Start) =
   [ ?Object ]
   conditions = [
     not ?Object << ?Complement { upos != PUNCT } << ?Start;
-    not sure(?Second, 80) or ?Second _+-> ?Clause { VerbForm = Fin|Part };
+    not sure(?Second, $safe) or ?Second _+-> ?Clause { VerbForm = Fin|Part };
   ]
 // "el origen mítico y la base de la fiesta"
   or [ ?Second nmod-> ?Shared case-> ?Of { lemma = de } ]
@@ -387,7 +387,7 @@ Synt<=>Synt added_object : coordination priority 1 kind object_coordination
     distributes(?Holder, ?Object, ?Second);
     parallel(?Object, ?Second)
       or not ?As ~ ?Preposition { upos = ADP } and ?Holder ~ first(?Object);
-    sure(?Second, 60);
+    sure(?Second, $likely);
   ]
   rightside = [
     mark_object(?Verb, ?Second, ?Start)

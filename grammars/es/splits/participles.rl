@@ -11,7 +11,7 @@ pattern may_end_earlier(?Participle) = [ ?Participle _+-> ?Phrase ]
   conditions = [
     after_comma(?Phrase, ?Start);
     label(?Phrase) = acl|acl:relcl
-      or label(?Phrase) != conj and not ?Phrase.bracketed and not sure(?Phrase, 70);
+      or label(?Phrase) != conj and not ?Phrase.bracketed and not sure(?Phrase, $safe);
   ]
 
 /// A verb that is said with "se" cannot keep its agent: "se celebró por el club".
@@ -32,7 +32,7 @@ pattern participle_phrase(?Noun, ?Participle, ?verb, ?tense) = [
   not has_own_subject(?Participle, ?verb);
   not may_end_earlier(?Participle);
   describes(?Participle, ?Noun);
-  sure(?Participle, 65);
+  sure(?Participle, $likely);
   not strands_agent(?Participle, ?verb);
 ]
 
@@ -85,7 +85,7 @@ Synt<=>Synt participle_after_comma : participles kind participle
     ?Start = ?Participle or ?Start { upos = ADV  form != no|tan } ~ ?Participle;
     not follows_twin(?Participle, ?Noun);
     ?Start.lemma != también or ?tense != Past;
-    sure(?Participle, 90) or not may_describe_subject(?Participle, ?Noun);
+    sure(?Participle, $certain) or not may_describe_subject(?Participle, ?Noun);
   ]
   rightside = [ mark_participle(?Participle, ?Noun, ?verb, ?tense, ?Start, ?End) ]
 ]

@@ -46,7 +46,7 @@ pattern is_subject(?Pronoun, ?Clause) = [
   ?Clause nsubj|nsubj:pass|mark-> ?Pronoun { form = que|quien|quienes|cual|cuales }
 ] conditions = [
   label(?Pronoun) != mark or subject_by_default(?Clause);
-  sure(?Pronoun, 75) or ?Clause obj|cop-> ?Complement;
+  sure(?Pronoun, $safe) or ?Clause obj|cop-> ?Complement;
   finite(?Clause, ?Verb) and ?Verb.Person = 3;
   not lacks_object(?Clause);
   not other_role(?Pronoun, ?Clause);
@@ -74,7 +74,7 @@ Synt<=>Synt relative_subject : relatives kind relative
 /// "Que" is the object of a simple clause. Tagged as a conjunction, it is that if the clause has a subject and no object.
 pattern is_object(?Pronoun, ?Clause) = [ ?Clause obj|mark-> ?Pronoun { form = que } ]
   conditions = [
-    sure(?Pronoun, 70);
+    sure(?Pronoun, $safe);
     not ?Pronoun ~ ?Comma { form = "," };
     label(?Pronoun) = obj
       or label(?Clause) = "acl:relcl" and has_subject(?Clause) and not subject_by_default(?Clause);
@@ -263,7 +263,7 @@ pattern trails(?Noun, ?Clause, ?Start, ?End) = [
   introduced(?Noun);
   statement(?Clause);
   fits(?Noun, ?Clause);
-  sure(?Clause, 40);
+  sure(?Clause, $plausible);
   words(?Clause) >= 4;
 ]
 

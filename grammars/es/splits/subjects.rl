@@ -52,7 +52,7 @@ pattern same_subject(?First, ?Second, ?Subject) = [
   subject_of(?First, ?Subject)
   ?Subject << ?First
 ] conditions = [
-  sure(?Subject, 70);
+  sure(?Subject, $safe);
   not two_subjects(?First);
   not comments_on_clause(?Second);
   not is_a_name(?Subject);
