@@ -30,6 +30,7 @@ const (
 	Recorded   Status = "recorded"   // an update wrote what the case now does
 	Stale      Status = "stale"      // it passes, but the rule does something else on today's input
 	Changed    Status = "changed"    // it is the parent's, and this grammar does something else
+	drifted    Status = "drifted"    // it passes, and also on today's input, which is another
 	refrozen   Status = "refrozen"   // an update wrote its new input, and nothing else
 )
 
@@ -177,6 +178,16 @@ func runOf(simplifier *simplify.Simplifier, sentences []*simplify.Sentence, outc
 	return t
 }
 
+// records reports whether a case has that record. The order of a pipeline's changes means nothing.
+func (c *Case) records(got Record) bool {
+	want := c.Want
+	if c.Kind != Fires {
+		want.Changes = slices.Sorted(slices.Values(want.Changes))
+		got.Changes = slices.Sorted(slices.Values(got.Changes))
+	}
+	return cmp.Equal(want, got)
+}
+
 // statusOf compares a run with what a case wants.
 func (c *Case) statusOf(t caseRun) Status {
 	switch {
@@ -186,7 +197,7 @@ func (c *Case) statusOf(t caseRun) Status {
 		return Missing
 	case !c.Kind.positive() && t.fired:
 		return Unwanted
-	case !t.fired || cmp.Equal(c.Want, t.got):
+	case !t.fired || c.records(t.got):
 		return Passed
 	case c.Want.Text == "" && c.Want.Changes == nil && c.Want.Suggestions == nil:
 		return Unrecorded

@@ -90,15 +90,15 @@ func (s *Suite) checkToday(u *Unit, c *Case) (Result, *Case) {
 	return s.checkRule(u, c, true)
 }
 
-// checkDrift compares the frozen input of a case that passes with today's. If they differ, so that the
-// rule does something else, the case is stale.
-func (s *Suite) checkDrift(u *Unit, c *Case, report *Report) {
+// checkDrift compares the frozen input of a case that passes with today's. If they differ, the case has
+// drifted or, if the rule then does something else, it is stale.
+func (s *Suite) checkDrift(u *Unit, c *Case) []Result {
 	today, tried := s.checkToday(u, c)
 	if today.Status == Passed {
-		if !sameRows(tried.rows, c.rows) {
-			report.Drifted++
+		if sameRows(tried.rows, c.rows) {
+			return nil
 		}
-		return
+		return []Result{{Status: drifted}}
 	}
 	lead := map[Status]string{
 		Missing:  "on today's input the rule does not fire",
@@ -116,5 +116,5 @@ func (s *Suite) checkDrift(u *Unit, c *Case, report *Report) {
 	} else if run := s.tryWhole(c); run.err == nil {
 		today.Final = s.resultOf(u, run)
 	}
-	report.add(today)
+	return []Result{today}
 }

@@ -105,3 +105,10 @@ func TestSavesOfAGrammarThatExtendsAnother(t *testing.T) {
 		}
 	}
 }
+
+func TestTheOrderOfAPipelinesChangesMeansNothing(t *testing.T) {
+	c := Case{Kind: Simplifies, Want: Record{Changes: []string{"relative", "number"}}}
+	if !c.records(Record{Changes: []string{"number", "relative"}}) || c.records(Record{Changes: []string{"number", "number"}}) {
+		t.Error("want the kinds compared as a multiset")
+	}
+}

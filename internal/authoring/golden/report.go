@@ -56,6 +56,8 @@ func (r *Report) add(results ...Result) {
 		switch result.Status {
 		case Passed:
 			r.Passed++
+		case drifted:
+			r.Drifted++
 		case refrozen:
 			r.Refrozen++
 		case Stale, Changed:

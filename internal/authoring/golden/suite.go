@@ -7,7 +7,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -198,77 +197,6 @@ func (s *Suite) addUntested() {
 
 func (s *Suite) addEmpty(name string) *Unit {
 	return s.add(name, &File{Path: filepath.Join(s.pipeline.GoldensDir(), name+Extension)})
-}
-
-// Options choose what a run does.
-type Options struct {
-	// Run selects units by name. If it is nil, all run.
-	Run *regexp.Regexp
-	// Update records what the cases do now, and Reparse freezes their inputs again.
-	Update, Reparse bool
-	// Drift compares the frozen input of each case that passes with today's.
-	Drift bool
-}
-
-func (s *Suite) selected(run *regexp.Regexp) []*Unit {
-	return slices.DeleteFunc(slices.Clone(s.Units), func(u *Unit) bool { return run != nil && !run.MatchString(u.Name) })
-}
-
-// Run runs the cases. Only an update can return an error, which is that of writing a file.
-func (s *Suite) Run(o Options) (Report, error) {
-	defer clear(s.revisions) // they would keep older pipelines in memory
-	report := newReport()
-	for _, u := range s.selected(o.Run) {
-		faults := s.faults(u)
-		report.add(faults...)
-		switch {
-		case len(faults) > 0 && faults[0].Status == Broken:
-		case o.Update && len(u.File.Cases) > 0:
-			results, err := s.update(u, o.Reparse)
-			report.add(results...)
-			if err != nil {
-				return report, err
-			}
-		default:
-			for _, c := range u.File.Cases {
-				result := s.result(u, c, o.Reparse)
-				report.add(result)
-				if o.Drift && !o.Reparse && u.Rule != nil && result.Status == Passed {
-					s.checkDrift(u, c, &report)
-				}
-			}
-		}
-	}
-	if s.parent != nil {
-		s.parent.run(o.Run, &report)
-		report.conclude()
-	}
-	return report, nil
-}
-
-// faults returns what is amiss with a unit as a whole.
-func (s *Suite) faults(u *Unit) (results []Result) {
-	add := func(status Status, pos diag.Pos, note string) {
-		results = append(results, Result{Status: status, Golden: u.Name, File: pos.File, Line: pos.Line, Notes: []string{note}})
-	}
-	if u.misplaced != "" {
-		add(Broken, diag.Pos{File: u.File.Path}, u.misplaced)
-		return results
-	}
-	for _, fault := range u.File.faults {
-		add(Broken, fault.Pos, fault.Message)
-	}
-	yes, no := u.kinds()
-	for _, c := range u.File.Cases {
-		if c.Kind != yes && c.Kind != no && (c.Kind != Suggests || u.Rule != nil) {
-			add(Broken, c.Pos, `the cases of this file start with "`+string(yes)+`:" or "`+string(no)+`:"`)
-		}
-	}
-	fires := func(other *Unit) bool { return other.Rule == u.Rule && other.has(Fires) }
-	if results == nil && u.Rule != nil && !s.pipeline.Inherits(u.Rule.Pos.File) && !u.has(Fires) && !slices.ContainsFunc(s.Units, fires) {
-		add(Untested, u.Rule.Pos, "the rule has no sentence on which it fires; add one with: llano test --add "+u.Rule.Name+` "SENTENCE"`)
-	}
-	return results
 }
 
 // kinds returns the kinds of case that a unit takes.

@@ -56,6 +56,13 @@ func TestNothingIsStale(t *testing.T) {
 	random, d := rand.New(rand.NewPCG(1, 1)), newDesk(t)
 	original, err := starter.Copy("es")
 	d.must(err)
+	// Each new session parses every sentence that has a result, so only the goldens of a few stages keep theirs.
+	result := regexp.MustCompile(`(?m)^  result: .*\n`)
+	for name, text := range original {
+		if !regexp.MustCompile(`^goldens/(lexsis|apply|voice)/`).MatchString(name) {
+			original[name] = result.ReplaceAllString(text, "")
+		}
+	}
 	d.Dir, d.Corpus = d.path("es"), ""
 	d.must(original.Write(d.Dir))
 	s, failed, warned := New(d.Options), 0, 0
