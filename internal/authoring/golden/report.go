@@ -141,18 +141,20 @@ func (r Report) Summary() string {
 	return line
 }
 
+// FinalText returns the text that Final stands for.
+func (r Result) FinalText() string { return r.spelled(r.Final) }
+
+// WantFinalText returns the text that WantFinal stands for.
+func (r Result) WantFinalText() string { return r.spelled(r.WantFinal) }
+
+func (r Result) spelled(result string) string { return strings.Replace(result, unchanged, r.Sentence, 1) }
+
 // describeFinal shows what the whole pipeline gives, as a difference if it gave something else before.
 func (r Result) describeFinal() string {
-	spelled := func(result string) string {
-		if result == unchanged {
-			return r.Sentence
-		}
-		return result
-	}
 	if r.WantFinal == "" {
-		return "  the whole pipeline gives: " + diag.Printable(spelled(r.Final))
+		return "  the whole pipeline gives: " + diag.Printable(r.FinalText())
 	}
-	return "  result: " + worddiff.Show(spelled(r.WantFinal), spelled(r.Final))
+	return "  result: " + worddiff.Show(r.WantFinalText(), r.FinalText())
 }
 
 // String describes a result in a few lines.

@@ -97,6 +97,7 @@ func (s *State) WriteStatus(w io.Writer) error {
 	failures := slices.Concat(
 		slices.DeleteFunc(slices.Clone(s.Goldens.Results), lacksSentence),
 		slices.DeleteFunc(slices.Clone(s.Goldens.Results), hasSentence),
+		s.Goldens.Notices,
 	)
 	return pages.Render(w, "status", map[string]any{
 		"State": s, "Time": s.time.Format(time.TimeOnly), "Builtin": s.Pipeline != nil && s.Pipeline.Builtin,
