@@ -10,6 +10,8 @@ import (
 	"example.org/llano/engine/function"
 	"example.org/llano/internal/simplify"
 	"example.org/llano/internal/simplify/pipeline"
+	"example.org/llano/internal/simplify/termlist"
+	"example.org/llano/lexicon"
 )
 
 // Options says how to simplify. The zero value makes every change of the Spanish grammar.
@@ -23,6 +25,10 @@ type Options struct {
 	Profile string
 	// Keep lists terms that are never changed.
 	Keep []string
+	// Terms is an organisation's own list, which wins over what is built in. ParseTerms reads one.
+	Terms []Term
+	// Define writes a definition after the sentence in which a term or a hard word is first used.
+	Define bool
 	// Jobs is how many cores one call uses. Zero means all.
 	Jobs int
 	// Method names the way to choose synonyms, and Model is the file of an analyser. Both default to the grammar's.
@@ -30,6 +36,13 @@ type Options struct {
 	// Functions are further functions that the grammar's rules may call, by name.
 	Functions map[string]engine.Function
 }
+
+// Term is a row of an organisation's list: its Text, and perhaps a Replacement and a Definition. With no replacement, it is kept.
+type Term = lexicon.Term
+
+// ParseTerms reads a list as a spreadsheet saves it: CSV with commas or semicolons, or TSV, whose header names the columns
+// término, cambio and definición, or term, replacement and definition. Its error gives the name and line of each row that cannot be used.
+func ParseTerms(name, text string) ([]Term, error) { return termlist.Parse(name, text) }
 
 // Simplifier holds a compiled grammar. Make one and share it: it is safe for concurrent use.
 type Simplifier simplify.Simplifier
@@ -52,6 +65,8 @@ func New(options Options) (*Simplifier, error) {
 		Skip:    options.Skip,
 		Profile: options.Profile,
 		Keep:    options.Keep,
+		Terms:   options.Terms,
+		Define:  options.Define,
 		Jobs:    options.Jobs,
 		Method:  options.Method,
 		Model:   options.Model,

@@ -17,6 +17,7 @@ const (
 	Unsure      Reason = "no synonym is sure to keep the meaning and be simpler"
 	Blocked     Reason = "it is among the blocked words"
 	Expression  Reason = "it is part of a fixed expression"
+	Elsewhere   Reason = "it must stay elsewhere in the document"
 	Collocation Reason = "it goes with its neighbour, and the substitute does not"
 	Repetition  Reason = "the substitute already stands nearby"
 	WordOrder   Reason = "a phrase cannot stand before an adjective or a participle"
@@ -84,6 +85,16 @@ func (lex *Lexicon) isSure(l lexeme, o option) bool {
 		e[inEntry] == 1 && e[listsBack] > 0 && e[bothSources] > 0 && e[similarity] >= leastSimilarity
 }
 
+// HasPair reports whether the dictionary has a safe pair for a lemma.
+func (lex *Lexicon) HasPair(lemma, upos string) bool {
+	return lex.entries.pairs[lexeme{strings.ToLower(lemma), upos}] != nil
+}
+
+// isFixed reports whether the word is part of a name, a compound, a fixed expression or a term.
+func (lex *Lexicon) isFixed(s Sentence, i int) bool {
+	return lex.occurrence(s, i).isFixed() || lex.inTerm(s, i)
+}
+
 // pairFor returns a word's safe pair and its substitute. A participle that is tagged as an
 // adjective has its verb's pair, if that allows it.
 func (lex *Lexicon) pairFor(w Word) (*pair, string) {
@@ -134,7 +145,11 @@ func (lex *Lexicon) obstacle(s Sentence, i int, lemma string) Reason {
 	target := lex.occurrence(s, i)
 	failing := cmp.Or(target.failing(lex.entries.substitutes[anyWord]), target.failing(lex.entries.substitutes[lemma]))
 	switch {
-	case target.isFixed():
+	case s[i].Held:
+		return Elsewhere
+	case s[i].Deprel == "amod" && s[i].Governor >= 0 && s[i].Governor < i && s.isName(s[i].Governor):
+		return Name
+	case lex.isFixed(s, i):
 		return Expression
 	case failing != "":
 		return substituteGuardFails + Reason(failing)

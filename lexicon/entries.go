@@ -3,6 +3,7 @@ package lexicon
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"example.org/llano/dsl/dict"
 	"example.org/llano/dsl/pairs"
@@ -13,7 +14,10 @@ type entries struct {
 	pairs map[lexeme]*pair
 	// substitutes holds the guards of a new word, whichever word it replaces. Those of anyWord hold for all.
 	substitutes map[string][]guard
-	definitions map[lexeme]definition
+	// definitions lists a word's senses. The first whose guards hold is given.
+	definitions map[lexeme][]definition
+	// terms are indexed when they are first needed.
+	terms func() *TermList
 	// expressions lists, for each of their words, the fixed expressions that hold it.
 	expressions                      map[string][][]string
 	offensive, blocked, beforeClitic *dict.Entry
@@ -45,7 +49,8 @@ func readEntries(set dict.Set) *entries {
 	e := &entries{
 		pairs:              map[lexeme]*pair{},
 		substitutes:        map[string][]guard{},
-		definitions:        map[lexeme]definition{},
+		definitions:        map[lexeme][]definition{},
+		terms:              sync.OnceValue(func() *TermList { return readTerms(set["terms"]) }),
 		expressions:        map[string][][]string{},
 		offensive:          set["offensive_words"],
 		blocked:            set["blocked_words"],
@@ -73,14 +78,35 @@ func readEntries(set dict.Set) *entries {
 		e.substitutes[lemma] = readGuards(entry)
 	}
 	for lemma, entry := range set["definitions"].All() {
-		guards := readGuards(entry)
-		for _, upos := range pairs.ContentTags {
-			if text, ok := entry.Get(upos).Value(); ok {
-				e.definitions[lexeme{lemma, upos}] = definition{text, guards}
-			}
+		for sense := entry; sense != nil; sense = sense.Get(pairs.NextSense) {
+			e.addSense(lemma, sense)
 		}
 	}
 	return e
+}
+
+func (e *entries) addSense(lemma string, sense *dict.Entry) {
+	guards := readGuards(sense)
+	for _, upos := range pairs.ContentTags {
+		if text, ok := sense.Get(upos).Value(); ok {
+			word := lexeme{lemma, upos}
+			e.definitions[word] = append(e.definitions[word], definition{text, guards})
+		}
+	}
+}
+
+func readTerms(dictionary *dict.Entry) *TermList {
+	var terms []Term
+	for text, entry := range dictionary.All() {
+		term := Term{Text: text}
+		// A later file adds its definition after the built-in one.
+		if n := len(entry.Values); n > 0 {
+			term.Definition = entry.Values[n-1]
+		}
+		terms = append(terms, term)
+	}
+	list, _ := NewTermList(terms) // of two keys that differ only in case, the first is kept
+	return list
 }
 
 // words reads a feature whose values are lists of words.

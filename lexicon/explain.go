@@ -68,7 +68,7 @@ func (lex *Lexicon) report(s Sentence, i, members int, word string) Report {
 	return Report{
 		Word: word, Lemma: s[i].Lemma, UPOS: s[i].UPOS, Method: lex.method, Verdict: verdict,
 		Senses: append([]Sense{}, lex.senses(s, i)...), Candidates: append([]Candidate{}, candidates...),
-		Definition: lex.definition(s, i),
+		Definition: lex.Definition(s, i),
 	}
 }
 

@@ -2,8 +2,6 @@ package lexicon
 
 import (
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"example.org/llano/dsl/pairs"
 	"example.org/llano/internal/morphology"
@@ -36,8 +34,7 @@ func (lex *Lexicon) fitToPlace(s Sentence, i int, lemma string) (Substitute, boo
 		sub.Form += lemma[len(head):]
 	}
 	if ok && w.isCapitalised() {
-		first, size := utf8.DecodeRuneInString(sub.Form)
-		sub.Form = string(unicode.ToUpper(first)) + sub.Form[size:]
+		sub.Form = Capitalise(sub.Form)
 	}
 	return sub, ok
 }

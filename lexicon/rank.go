@@ -142,8 +142,8 @@ func (lex *Lexicon) Help(s Sentence, i int) (Help, bool) {
 	if !s[i].isContent() || s.isName(i) {
 		return Help{}, false
 	}
-	help := Help{Definition: lex.definition(s, i)}
-	if (help.Definition != "" || lex.isRare(s[i])) && !s[i].Protected && !s.movesAccent(i) && !lex.occurrence(s, i).isFixed() {
+	help := Help{Definition: lex.Definition(s, i)}
+	if (help.Definition != "" || lex.isRare(s[i])) && !s[i].Protected && !s.movesAccent(i) && !lex.isFixed(s, i) {
 		help.Candidates = lex.Candidates(s, i)
 	}
 	return help, help.Definition != "" || len(help.Candidates) > 0
@@ -154,10 +154,12 @@ func (lex *Lexicon) isRare(w Word) bool {
 	return lex.familiarity(lex.vectors.Lemma(w.lexeme().lemma)) < hard && lex.familiarity(lex.vectors.Form(w.Form)) < hard
 }
 
-// definition returns the plain definition of the word at index i, or "" if none holds there.
-func (lex *Lexicon) definition(s Sentence, i int) string {
-	if d := lex.entries.definitions[s[i].lexeme()]; lex.occurrence(s, i).failing(d.guards) == "" {
-		return d.text
+// Definition returns the plain definition of the word at index i, or "" if none holds there.
+func (lex *Lexicon) Definition(s Sentence, i int) string {
+	for _, sense := range lex.entries.definitions[s[i].lexeme()] {
+		if !s.isName(i) && lex.occurrence(s, i).failing(sense.guards) == "" {
+			return sense.text
+		}
 	}
 	return ""
 }

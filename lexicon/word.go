@@ -24,6 +24,11 @@ type Word struct {
 	Referred bool
 	// Fused is set for a member of a multiword token, such as a verb with its clitic.
 	Fused bool
+	// Token is that token as typed and TokenWords the number of its members, on the first of them.
+	Token      string
+	TokenWords int
+	// Held is set for a noun that must stay elsewhere in its document.
+	Held bool
 }
 
 // Sentence is words in their order.
@@ -47,8 +52,10 @@ func (w Word) isContent() bool {
 	return slices.Contains(pairs.ContentTags, w.UPOS)
 }
 
-func (w Word) isCapitalised() bool {
-	first, _ := utf8.DecodeRuneInString(w.Form)
+func (w Word) isCapitalised() bool { return startsWithCapital(w.Form) }
+
+func startsWithCapital(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
 	return unicode.IsUpper(first)
 }
 

@@ -27,6 +27,7 @@ type simplifyCommand struct {
 	from, to   formatFlag
 	grammar    string
 	keepFiles  []string
+	termFiles  []string
 	options    simplify.Options
 	conversion llano.Conversion
 
@@ -57,6 +58,8 @@ links, emphasis, code and images stay. With no file, or -, it reads standard inp
 	addGrammar(s.Command, &s.grammar)
 	addOptions(s.Command, &s.options)
 	flags.StringArrayVar(&s.keepFiles, "keep", nil, "never change the terms in `FILE`, one on each line; may be repeated")
+	flags.StringArrayVar(&s.termFiles, "terms", nil, "replace, keep and define terms as the CSV or TSV `FILE` says; may be repeated")
+	flags.BoolVar(&s.options.Define, "define", false, "write a definition after the first use of each term and hard word")
 	flags.StringSliceVar(&s.conversion.Decisions.Reject, "reject", nil, "leave out the changes with these `ID,...`, as --to json shows them")
 	flags.BoolVar(&s.conversion.Lines, "lines", false, "take each line of text as one sentence")
 	flags.BoolVar(&s.conversion.TrackChanges, "track-changes", false, "write DOCX revisions, to accept or reject in Word")
@@ -118,8 +121,12 @@ func (s *simplifyCommand) load() error {
 	if err != nil {
 		return err
 	}
+	terms, err := readTermLists(s.termFiles, s.in.encoding)
+	if err != nil {
+		return err
+	}
 	o := s.options
-	s.simplifier, err = llano.New(llano.Options{Grammar: s.grammar, Skip: o.Skip, Profile: o.Profile, Keep: keep, Jobs: o.Jobs, Method: o.Method, Model: o.Model})
+	s.simplifier, err = llano.New(llano.Options{Grammar: s.grammar, Skip: o.Skip, Profile: o.Profile, Keep: keep, Terms: terms, Define: o.Define, Jobs: o.Jobs, Method: o.Method, Model: o.Model})
 	if faults, ok := errors.AsType[diag.List](err); ok {
 		return showFaults(s.Command, nil, faults)
 	}
@@ -127,7 +134,7 @@ func (s *simplifyCommand) load() error {
 		return err
 	}
 	core := (*simplify.Simplifier)(s.simplifier)
-	s.out.protected = slices.Concat(core.Pipeline().Sources(), s.keepFiles, []string{o.Model})
+	s.out.protected = slices.Concat(core.Pipeline().Sources(), s.keepFiles, s.termFiles, []string{o.Model})
 	// A mistyped kind is a wrong call, and must not wait to fail each file of a folder.
 	_, err = core.WithDecisions(simplify.Decisions(s.conversion.Decisions))
 	return err

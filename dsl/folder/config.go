@@ -51,7 +51,7 @@ type Declarations struct {
 type Profile struct {
 	// Extends names a profile whose options this one adds to. Once the folder is loaded, it has them.
 	Extends string
-	Skip []string
+	Skip    []string
 	// Suggest lists the kinds whose changes are offered, and not made.
 	Suggest []string
 	// Run lists the optional stages that run too.

@@ -28,6 +28,14 @@ var DocumentAttributes = map[string][]string{
 	"paragraph_words":   nil,
 	"expansion":         nil,
 	"expansion_article": nil,
+	"held":              {"yes"},
+	"definition":        nil,
+	"listed":            {"yes"},
+	"term_words":        nil,
+	"term_form":         nil,
+	"term_lemma":        nil,
+	"term_gender":       {"Masc", "Fem"},
+	"term_old_gender":   {"Masc", "Fem"},
 }
 
 // PredefinedAttributes returns the attributes that llano itself sets or reads, with their values if those are few.

@@ -25,6 +25,9 @@ var Dictionaries = []struct{ Name, UPOS string }{
 // ContentTags are the parts of speech that may be replaced or defined.
 var ContentTags = []string{"NOUN", "VERB", "ADJ", "ADV"}
 
+// NextSense is the block of a definition that holds the sense to try if its own guards fail.
+const NextSense = "otherwise"
+
 // Guards are the features that say where an entry applies.
 var Guards = []string{
 	"after", "before", "before_tag", "clause", "determiner", "not_after", "not_before", "not_before_tag",
@@ -80,7 +83,9 @@ func Check(set dict.Set, model *morphology.Model) diag.List {
 		checkFeatures(entry, nil, &faults)
 	}
 	for lemma, entry := range set["definitions"].All() {
-		checkFeatures(entry, ContentTags, &faults)
+		for sense := entry; sense != nil; sense = sense.Get(NextSense) {
+			checkFeatures(sense, append([]string{NextSense}, ContentTags...), &faults)
+		}
 		if len(entry.Values) > 0 {
 			faults.Errorf(entry.Pos, `a definition names its part of speech, as in %s { NOUN = "…" }`, lemma)
 		}

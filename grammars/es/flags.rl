@@ -76,6 +76,13 @@ Synt<=>Synt the_same : flags
   rightside = [ flag ?Article .. ?Same as back_reference ]
 ]
 
+/// A term of the organisation's list whose replacement could not be made to fit.
+Synt<=>Synt unreplaced_term : flags
+[
+  leftside = [ listed_words(?First, ?Last) ]
+  rightside = [ flag ?First .. ?Last as unreplaced_term ]
+]
+
 /// A passive with an agent that voice.rl has left.
 Synt<=>Synt passive_voice : flags
 [

@@ -96,7 +96,7 @@ func (s *jsonSink) finish() error {
 	if err := s.body.finish(); err != nil {
 		return err
 	}
-	whole := result{Text: s.text.String(), Sentences: s.sentences, Glossary: s.glossary.entries}
+	whole := result{Text: s.text.String(), Sentences: s.sentences, Glossary: s.glossary.sorted()}
 	if s.target.Warnings != nil {
 		whole.Warnings = s.target.Warnings()
 	}

@@ -7,10 +7,12 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"example.org/llano/internal/base/textfile"
+	"example.org/llano/internal/document/passage"
 	"example.org/llano/internal/document/plain"
 	"example.org/llano/internal/document/prose"
 )
@@ -58,7 +60,18 @@ func newRecord(line string, number int, eachLine bool) unit {
 	for _, part := range parts {
 		u.passages = append(u.passages, part.passages...)
 	}
+	markLastBlock(u.passages)
 	return u
+}
+
+// markLastBlock lets a record be answered before the next one comes.
+func markLastBlock(passages []*passage.Passage) {
+	for _, p := range slices.Backward(passages) {
+		if n := len(p.Blocks); n > 0 {
+			p.Blocks[n-1].EndsDocument = true
+			return
+		}
+	}
 }
 
 func parseRecord(line string) (values map[string]prose.Range, text string, err error) {

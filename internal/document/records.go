@@ -34,7 +34,7 @@ func (d *Document) writeRecord(w io.Writer, u unit, target Target) error {
 		}
 		added := []member{{"simplified", text.String()}}
 		if target.Glossary {
-			added = append(added, member{"glossary", append([]definition{}, hard.entries...)})
+			added = append(added, member{"glossary", append([]definition{}, hard.sorted()...)})
 		}
 		var err error
 		if line, err = u.record.with(added); err != nil {
@@ -123,7 +123,7 @@ func (d *Document) writeParagraphRecord(w io.Writer, u unit, target Target) erro
 			Text       string       `json:"text"`
 			Simplified string       `json:"simplified"`
 			Glossary   []definition `json:"glossary,omitempty"`
-		}{original.Labelled().Plain(), simplified.Labelled().Plain(), hard.entries}
+		}{original.Labelled().Plain(), simplified.Labelled().Plain(), hard.sorted()}
 		if err := writeJSON(w, line); err != nil {
 			return err
 		}

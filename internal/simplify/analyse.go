@@ -49,7 +49,7 @@ func inLine(g *graph.Graph) func(prose.Range) (start, end prose.Position) {
 
 func (s *Simplifier) annotate(passages iter.Seq2[*Passage, error]) iter.Seq2[*Passage, error] {
 	pass := annotate.NewPass(s.terms)
-	return parallel.Convert(passages, func(passage *Passage) *Passage {
+	annotated := parallel.Convert(passages, func(passage *Passage) *Passage {
 		sentences := make([]annotate.Sentence, len(passage.Sentences))
 		for i, sentence := range passage.Sentences {
 			sentences[i] = annotate.Sentence{Graph: sentence.Input, Start: sentence.Start}
@@ -57,4 +57,5 @@ func (s *Simplifier) annotate(passages iter.Seq2[*Passage, error]) iter.Seq2[*Pa
 		pass.Block(passage.Block, sentences, passage.continues)
 		return passage
 	})
+	return s.markVocabulary(annotated)
 }

@@ -111,7 +111,10 @@ func (s *Simplifier) Conclude(analysed *Sentence, outcome *rewrite.Outcome) *Sen
 	done.offered = nil
 	done.Report, done.pieces = report.Sentence(done.Source, outcome, s.skip)
 	if s.advise && s.synonyms != nil && outcome.Err == nil {
-		s.synonyms.Advise(&done.Report, done.Source, outcome.Graph)
+		s.synonyms.Advise(&done.Report, done.Source, outcome.Graph, s.ownTerms)
+	}
+	if s.ownTerms != nil && outcome.Err == nil {
+		done.Report.Warnings = append(done.Report.Warnings, s.vocabulary.UnfitTerms(done.Input, s.ownTerms)...)
 	}
 	if outcome.Err == nil && inCapitals(done.Input.Text) {
 		done.Report.Warnings = append(done.Report.Warnings, CapitalsWarning)

@@ -33,6 +33,9 @@ type Options struct {
 	Accept []string
 	// Keep lists terms that must not change.
 	Keep []string
+	// Terms is an organisation's own list. Define writes a definition after each term's first use.
+	Terms  []lexicon.Term
+	Define bool
 	// Method is that of the lexsis stage, and Model is an analyser's file. They override the pipeline's.
 	Method, Model string
 	// Jobs is the number of cores to use, or 0 for all.
@@ -58,9 +61,12 @@ type Simplifier struct {
 	terms           annotate.Terms
 	analyser        func() (*analysis.Model, error)
 	synonyms        *lexsis.Stage // nil if the stage does not run
-	advise          bool
-	suggest         bool
-	decided         *decided // nil if an editor has decided nothing
+	// vocabulary is that stage with the default method, for the pass over a document. It is nil if the grammar has none.
+	vocabulary *lexsis.Stage
+	ownTerms   *lexicon.TermList // nil if there are none
+	advise     bool
+	suggest    bool
+	decided    *decided // nil if an editor has decided nothing
 }
 
 // New applies options to a pipeline. It is cheap, so that each request may have its own.
@@ -93,6 +99,9 @@ func New(p *pipeline.Pipeline, o Options) (*Simplifier, error) {
 	}
 	for _, kind := range profile.Suggest {
 		s.suggested[kind] = true
+	}
+	if err := s.openVocabulary(); err != nil {
+		return nil, err
 	}
 	s, err = s.WithDecisions(Decisions{Accept: o.Accept})
 	if err != nil {

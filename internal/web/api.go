@@ -62,13 +62,28 @@ func (t textRequest) jobs() int {
 
 type simplifyRequest struct {
 	textRequest
-	Profile  string            `json:"profile"`
-	Skip     []string          `json:"skip"`
-	Keep     []string          `json:"keep"`
+	Profile string   `json:"profile"`
+	Skip    []string `json:"skip"`
+	Keep    []string `json:"keep"`
+	// Terms is the text of a list of terms, as in a file.
+	Terms    string            `json:"terms"`
+	Define   bool              `json:"define"`
 	Reject   []string          `json:"reject"`
 	Accept   []string          `json:"accept"`
 	Choices  map[string]string `json:"choices"`
 	Glossary bool              `json:"glossary"`
+}
+
+// parseTerms reads a request's list of terms, which may be empty.
+func parseTerms(text string) ([]llano.Term, error) {
+	if strings.TrimSpace(text) == "" {
+		return nil, nil
+	}
+	terms, err := llano.ParseTerms("terms", text)
+	if err != nil {
+		return nil, simplify.OptionErrorf("%v", err)
+	}
+	return terms, nil
 }
 
 func (s *Server) simplifier(o simplify.Options) (*simplify.Simplifier, error) {
@@ -85,7 +100,11 @@ func (s *Server) simplify(r *http.Request, q simplifyRequest) (response, error) 
 	if err != nil {
 		return response{}, err
 	}
-	simplifier, err := s.simplifier(simplify.Options{Profile: q.Profile, Skip: q.Skip, Keep: q.Keep, Jobs: q.jobs()})
+	terms, err := parseTerms(q.Terms)
+	if err != nil {
+		return response{}, err
+	}
+	simplifier, err := s.simplifier(simplify.Options{Profile: q.Profile, Skip: q.Skip, Keep: q.Keep, Terms: terms, Define: q.Define, Jobs: q.jobs()})
 	if err != nil {
 		return response{}, err
 	}

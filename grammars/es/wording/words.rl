@@ -1,7 +1,14 @@
 // What all the wording grammars ask of a word.
 
-/// A word that may be reworded: not quoted, and not a term to keep.
-pattern free(?W) = [ ?W { quoted != yes  kept != yes } ]
+/// A word that may be reworded: not quoted, and not a term to keep or of the organisation's list.
+pattern free(?W) = [ ?W { quoted != yes  kept != yes  listed != yes } ]
+
+/// The words from ?First to ?Last are a term that the organisation's list replaces.
+pattern listed_words(?First, ?Last) = [
+  ?First { term_words = 1 }
+  ?Last = ?First
+] or [ ?First { term_words = ?count } << ?Last { listed = yes } ]
+  conditions = [ add(sub(position(?Last), position(?First)), 1) = ?count; ]
 
 /// The first word of its sentence. A number or a bullet before the sentence is a tree of its own.
 pattern opens_sentence(?W) = [ ?W ]

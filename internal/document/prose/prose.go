@@ -30,6 +30,8 @@ type Block struct {
 	Limit Limit
 	// StartsDocument makes the pipeline forget what earlier blocks defined, and number sentences from 1 again.
 	StartsDocument bool
+	// EndsDocument says that the pipeline need not wait for more of it. The last block of a stream may lack it.
+	EndsDocument bool
 	// Kept lists byte ranges of Text whose words must stay as they are, such as the text of a link.
 	Kept []Range
 	// Language is the one that the document declares for the block, such as "gl", or "" if it declares none.

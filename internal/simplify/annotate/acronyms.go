@@ -25,7 +25,7 @@ func (p *Pass) markAcronyms(g *graph.Graph) {
 		if i > 1 && i+1 < len(g.Nodes) && g.Nodes[i-1].Form == "(" && g.Nodes[i+1].Form == ")" {
 			p.define(g, i)
 		} else if known, ok := p.acronyms[n.Form]; ok {
-			n.Set("expansion", known.expansion, 0)
+			n.Set(Expansion, known.expansion, 0)
 			n.Set("expansion_article", known.article, 0)
 		}
 	}
@@ -47,7 +47,7 @@ func (p *Pass) define(g *graph.Graph, i int) {
 		p.acronyms = map[string]acronym{}
 	}
 	p.acronyms[strings.Clone(form)] = known
-	g.Nodes[i].Set("defines", known.expansion, 0)
+	g.Nodes[i].Set(Defines, known.expansion, 0)
 }
 
 // nameStart returns the first of the words, ending at last, whose initials are the letters. Function words need not give one.

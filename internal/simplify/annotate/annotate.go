@@ -20,6 +20,15 @@ const (
 	Referred = "referred"
 )
 
+// Defines is on an acronym in brackets after its name, and Expansion on each later use. Their value is the name.
+const (
+	Defines   = "defines"
+	Expansion = "expansion"
+)
+
+// IsHeading reports whether a sentence is in a heading.
+func IsHeading(g *graph.Graph) bool { return BlockOf(&g.Nodes[0]).Kind == prose.Heading }
+
 // BlockOf returns the kind and the limit of the block that a word is in.
 func BlockOf(word *graph.Node) prose.Block {
 	return prose.Block{Kind: prose.BlockKind(word.Get(blockKind)), Limit: prose.Limit(word.Get(layoutLimit))}

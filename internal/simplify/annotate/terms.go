@@ -5,14 +5,13 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
 	"example.org/llano/engine/graph"
+	"example.org/llano/lexicon"
 )
 
 // Terms is a list of terms that must not change.
 type Terms struct {
-	// spellings holds each in the form that fold gives.
+	// spellings holds each in the form that lexicon.Fold gives.
 	spellings map[string]bool
 	longest   int
 }
@@ -40,22 +39,11 @@ func NewTerms(entries []string) Terms {
 func isDecoration(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) }
 
 func (t *Terms) add(term string) {
-	spelling := fold(term)
+	spelling := lexicon.Fold(term)
 	if spelling != "" {
 		t.spellings[spelling] = true
 		t.longest = max(t.longest, len(spelling))
 	}
-}
-
-// fold drops what does not tell one term from another: case, spaces, invisible characters and the way that accents are encoded.
-func fold(text string) string {
-	visible := strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) {
-			return -1
-		}
-		return r
-	}, text)
-	return strings.ToLower(norm.NFC.String(visible))
 }
 
 // mark keeps each run of words that spells a term with its tokens, its forms or its lemmas.
@@ -68,10 +56,10 @@ func (t Terms) mark(g *graph.Graph) {
 	lemmas := make([]string, len(g.Nodes))
 	for i := range g.Nodes {
 		if i == 0 || g.Spans[i] != g.Spans[i-1] {
-			tokens[i] = fold(g.TokenForm(i))
+			tokens[i] = lexicon.Fold(g.TokenForm(i))
 		}
-		forms[i] = fold(g.Nodes[i].Form)
-		lemmas[i] = fold(g.Nodes[i].Lemma)
+		forms[i] = lexicon.Fold(g.Nodes[i].Form)
+		lemmas[i] = lexicon.Fold(g.Nodes[i].Lemma)
 	}
 	for _, words := range [][]string{tokens, forms, lemmas} {
 		for first, word := range words {

@@ -6,16 +6,29 @@ import (
 	"example.org/llano/engine/graph"
 	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/simplify/report"
+	"example.org/llano/lexicon"
 )
 
-// Advise adds to a sentence's report the candidates for its synonyms, and its hard words. Result is what the stages made of it.
-func (s *Stage) Advise(r *prose.Sentence, source report.Source, result *graph.Graph) {
+// Advise adds to a sentence's report the candidates for its synonyms, and its hard words and terms. Result is what the stages made of it.
+func (s *Stage) Advise(r *prose.Sentence, source report.Source, result *graph.Graph, own *lexicon.TermList) {
 	changes := map[string]*prose.Change{}
 	for i := range r.Changes {
 		changes[r.Changes[i].ID] = &r.Changes[i]
 	}
 	words := wordsOf(source.Input, nil)
-	for i, lemma := range finalLemmas(len(words), result) {
+	lemmas := finalLemmas(len(words), result)
+	terms := s.definedTerms(source.Input, words, own)
+	for _, use := range terms {
+		hard := prose.HardWord{ID: source.ID(ChangeOf(use.First)).String(), Word: textOf(source.Input, use), Lemma: use.Text, Definition: use.Definition}
+		hard.Start, hard.End = source.Place(spanOf(source.Input, use))
+		if lemmas[use.First] != words[use.First].Lemma {
+			hard.Lemma = use.Replacement // the reader meets that, or none if a rule reworded the term
+		}
+		if hard.Lemma != "" {
+			r.HardWords = append(r.HardWords, hard)
+		}
+	}
+	for i, lemma := range lemmas {
 		if source.ContinuesToken(i) {
 			continue
 		}
@@ -27,12 +40,16 @@ func (s *Stage) Advise(r *prose.Sentence, source report.Source, result *graph.Gr
 		if lemma != words[i].Lemma {
 			continue // a rule dropped or reworded it, so it is no longer there to be hard
 		}
+		if covered(terms, i) {
+			continue
+		}
 		if help, isHard := s.chooser.Help(words, i); isHard {
 			hard := prose.HardWord{ID: id, Word: words[i].Form, Lemma: lemma, Candidates: help.Candidates, Definition: help.Definition}
 			hard.Start, hard.End = source.Place(source.Input.Spans[i])
 			r.HardWords = append(r.HardWords, hard)
 		}
 	}
+	slices.SortStableFunc(r.HardWords, func(a, b prose.HardWord) int { return a.Start - b.Start })
 }
 
 // finalLemmas gives the lemma that each word of the input has in the result, or "" if it has gone.

@@ -106,9 +106,15 @@ func wordsOf(g *graph.Graph, buffer lexicon.Sentence) lexicon.Sentence {
 			Deprel:    n.Label,
 			Features:  morphology.FeaturesOf(n.Get),
 			Governor:  n.Head,
-			Protected: n.Get(annotate.Quoted) != "" || n.Get(annotate.Kept) != "",
+			Protected: n.Get(annotate.Quoted) != "" || n.Get(annotate.Kept) != "" || n.Get(listed) != "",
+			Held:      n.Get(held) != "",
 			Fused:     n.Token != 0,
 			Referred:  n.Get(annotate.Referred) != "",
+		}
+		if n.Token != 0 && (i == 0 || g.Nodes[i-1].Token != n.Token) {
+			token := g.Tokens[n.Token-1]
+			words[i].Token = token.Form
+			words[i].TokenWords = min(token.Words, len(g.Nodes)-i)
 		}
 	}
 	return words
