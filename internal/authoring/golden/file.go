@@ -45,7 +45,7 @@ func (k Kind) positive() bool { return k == Fires || k == Simplifies || k == Sug
 
 var (
 	kindKeys    = []string{string(Fires), string(NearMiss), string(Simplifies), string(Keeps), string(Suggests)}
-	settingKeys = []string{"profile", "skip", "accept", "keep", "method", "block", "pass", "correct"}
+	settingKeys = []string{"profile", "skip", "accept", "keep", "term", "method", "block", "pass", "correct"}
 	recordKeys  = []string{"parse", "change", "text", "suggestion", "result", "input"}
 )
 

@@ -16,7 +16,7 @@ import (
 // simplifier returns the pipeline with some options.
 func (s *Suite) simplifier(o simplify.Options) (simplifier *simplify.Simplifier, err error) {
 	o.Jobs = 1
-	key := fmt.Sprintf("%q %q %q %q %q %t", o.Profile, o.Method, o.Skip, o.Accept, o.Keep, o.NoProfile)
+	key := fmt.Sprintf("%q %q %q %q %q %q %t", o.Profile, o.Method, o.Skip, o.Accept, o.Keep, o.Terms, o.NoProfile)
 	simplifier = s.simplifiers[key]
 	if simplifier == nil {
 		simplifier, err = simplify.New(s.pipeline, o)

@@ -11,6 +11,7 @@ import (
 	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/simplify"
+	"example.org/llano/lexicon"
 )
 
 var blockKinds = []prose.BlockKind{prose.Paragraph, prose.Heading, prose.ListItem}
@@ -26,6 +27,11 @@ func (c *Case) options() (o simplify.Options, block prose.Block, err error) {
 			o.Method = s.value
 		case "keep":
 			o.Keep = append(o.Keep, s.value)
+		case "term":
+			text, rest, _ := strings.Cut(s.value, ";")
+			replacement, definition, _ := strings.Cut(rest, ";")
+			o.Terms = append(o.Terms, lexicon.Term{Text: text, Replacement: replacement, Definition: strings.TrimSpace(definition), Source: s.pos.String()})
+			o.Define = o.Define || definition != ""
 		case "skip":
 			o.Skip = append(o.Skip, strings.Fields(strings.ReplaceAll(s.value, ",", " "))...)
 		case "accept":
