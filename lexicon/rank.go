@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 )
 
@@ -11,6 +12,8 @@ const (
 	ordinary = 4.5
 	// A word below hard is reported to the editor.
 	hard = 3.5
+	// surelyHard is a lower limit, which leaves out homely words that are seldom written, such as "toser".
+	surelyHard = 3.0
 )
 
 // An editor is shown a few candidates, and none with a score that is low or far below the best.
@@ -143,15 +146,30 @@ func (lex *Lexicon) Help(s Sentence, i int) (Help, bool) {
 		return Help{}, false
 	}
 	help := Help{Definition: lex.Definition(s, i)}
-	if (help.Definition != "" || lex.isRare(s[i])) && !s[i].Protected && !s.movesAccent(i) && !lex.isFixed(s, i) {
+	if (help.Definition != "" || lex.isRare(s[i], hard)) && !s[i].Protected && !s.movesAccent(i) && !lex.isFixed(s, i) {
 		help.Candidates = lex.Candidates(s, i)
 	}
 	return help, help.Definition != "" || len(help.Candidates) > 0
 }
 
+// plainWord is no code, symbol or abbreviation, which are rare for other reasons.
+var plainWord = regexp.MustCompile(`^\pL\p{Ll}{4,}$`)
+
+// IsHard is Help without the search for candidates, which is most of its work. A word with no
+// definition must be rarer than for Help, and needs no candidate.
+func (lex *Lexicon) IsHard(s Sentence, i int) (definition string, isHard bool) {
+	if !s[i].isContent() || s.isName(i) {
+		return "", false
+	}
+	if definition := lex.Definition(s, i); definition != "" {
+		return definition, true
+	}
+	return "", plainWord.MatchString(s[i].Form) && lex.isRare(s[i], surelyHard) && !s.movesAccent(i) && !lex.isFixed(s, i)
+}
+
 // isRare looks at the form too, since a lemmatiser may cite a common word in a rare way.
-func (lex *Lexicon) isRare(w Word) bool {
-	return lex.familiarity(lex.vectors.Lemma(w.lexeme().lemma)) < hard && lex.familiarity(lex.vectors.Form(w.Form)) < hard
+func (lex *Lexicon) isRare(w Word, limit float64) bool {
+	return lex.familiarity(lex.vectors.Lemma(w.lexeme().lemma)) < limit && lex.familiarity(lex.vectors.Form(w.Form)) < limit
 }
 
 // Definition returns the plain definition of the word at index i, or "" if none holds there.

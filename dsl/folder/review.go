@@ -20,7 +20,7 @@ const (
 	AlwaysBreak = "always"
 )
 
-// HardWordSource stands in a guideline's From for the hard words that have no safe synonym.
+// HardWordSource stands in a guideline's From for the words that are rare, or have a definition.
 const HardWordSource = "hard_word"
 
 // Guideline is a kind of finding. Each flag of its name that a review's stages raise is one.

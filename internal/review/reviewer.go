@@ -59,7 +59,7 @@ func New(s *simplify.Simplifier, o Options) (*Reviewer, error) {
 			chain.Stages = append(chain.Stages, rewrite.Stage{Name: stage.Name + " again", Grammar: stage.Grammar})
 		}
 	}
-	r.simplifier = s.WithChain(chain).WithAdvice().WithSuggestions()
+	r.simplifier = s.WithChain(chain).WithSuggestions()
 	return r, nil
 }
 

@@ -158,7 +158,7 @@ func (w worker) simplifierMarks(block prose.Block, done *simplify.Sentence, opti
 		}
 	}
 	if kind := w.sources[folder.HardWordSource]; kind != "" {
-		for _, word := range done.Report.HardWords {
+		for _, word := range w.simplifier.HardWords(done) {
 			marks = append(marks, mark{kind: kind, at: block.RangeOf(word.Start, word.End), definition: word.Definition})
 		}
 	}

@@ -16,6 +16,7 @@ import (
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/analysis"
 	"example.org/llano/internal/base/diag"
+	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/simplify/annotate"
 	"example.org/llano/internal/simplify/lexsis"
 	"example.org/llano/internal/simplify/pipeline"
@@ -184,6 +185,14 @@ func (s *Simplifier) WithAdvice() *Simplifier {
 	other := *s
 	other.advise = true
 	return &other
+}
+
+// HardWords returns those of a sentence as it was typed. There are none if the stage lexsis does not run.
+func (s *Simplifier) HardWords(sentence *Sentence) []prose.HardWord {
+	if s.synonyms == nil {
+		return nil
+	}
+	return s.synonyms.HardWords(sentence.Source)
 }
 
 // Revise compares the stages with those of an older pipeline that has the same models. It returns nil

@@ -5,12 +5,14 @@ grammar lines : copy
 const $after_pause = 0
 const $before_clause = 15
 const $before_complement = 30
-const $before_preposition = 50
-const $before_de = 65
-const $elsewhere = 110
-const $inside_phrase = 200
+const $before_preposition = 60
+const $before_de = 90
+const $elsewhere = 150
+const $inside_phrase = 250
+/// A phrase of at most so many characters can have a line to itself.
+const $short_phrase = 48
 /// Only a name that is longer than a line is parted.
-const $inside_name = 500
+const $inside_name = 700
 
 /// Each sentence has lines of its own.
 Synt<=>Synt start_sentence : lines priority 9
@@ -113,13 +115,20 @@ Synt<=>Synt after_pause : lines priority 6
 [
   leftside = [ ?Mark { form = ","|";"|":" } ~ ?Word ]
   rightside = [
-    if parts_short_items(?Mark, ?Word) [
+    if is_no_pause(?Mark, ?Word) [
+      ?Word { break_cost = $elsewhere }
+    ] else if parts_short_items(?Mark, ?Word) [
       ?Word { break_cost = $before_complement }
     ] else [
       ?Word { break_cost = $after_pause }
     ]
   ]
 ]
+
+/// "las letras a, b y c", "los artículos 4, 5 y 6", "y, además".
+pattern is_no_pause(?Mark, ?Word) = [ ?Word { form = /^(\d|[b-df-nq-tv-xz]$)/ } ]
+  or [ ?Link { upos = CCONJ|SCONJ } ~ ?Mark ]
+  or [ ?Link { PronType = Rel } ~ ?Mark ]
 
 /// The comma of "peras, uvas" is less of a pause than that after a clause.
 pattern parts_short_items(?Mark, ?Word) = [
@@ -131,9 +140,28 @@ pattern parts_short_items(?Mark, ?Word) = [
 Synt<=>Synt inside_phrase : lines priority 5
 [
   leftside = [ ?Last ~ ?Word ]
-  conditions = [ read_as_one(?Last, ?Word); ]
+  conditions = [ stay_together(?Last, ?Word); ]
   rightside = [ ?Word { break_cost = $inside_phrase } ]
 ]
+
+pattern stay_together(?Last, ?Word) = [ read_as_one(?Last, ?Word) ]
+  or [ parts_short_phrase(?Word) ]
+  or [ opens_its_clause(?Last) ]
+
+/// A verb that has only just opened a clause, which goes on after it: "para ver | si", ", establecer | las normas".
+pattern opens_its_clause(?Verb) = [
+  ?Before { upos = PUNCT|SCONJ|ADP|CCONJ|PRON } ~ ?Verb { upos = VERB }
+] conditions = [
+  ?Before.upos != PRON or ?Before.PronType = Rel;
+  ?Verb obj|ccomp|xcomp-> ?Complement and ?Verb ~ first(?Complement);
+]
+
+/// ?Word opens a complement inside a phrase that would fit on a line: "el daño | a los nervios".
+pattern parts_short_phrase(?Word) = [
+  ?Head { upos = NOUN|PROPN|PRON|ADJ } nmod|amod|acl:_|appos|conj|obl:_-> ?Part
+  ?Word = first(?Part)
+  ?Head << ?Part
+] conditions = [ length(text(?Head)) <= $short_phrase; ]
 
 pattern read_as_one(?Last, ?Word) = [
   ?Last { upos = NOUN|PROPN|ADJ }
@@ -167,33 +195,30 @@ pattern read_as_one(?Last, ?Word) = [
 pattern completes(?Preposition, ?Word) = [ ?Word _-> ?Complement case|mark-> ?Preposition ]
   conditions = [ ?Word.upos = ADJ or ?Word.VerbForm = Part and not ?Word aux:_-> ?Auxiliary; ]
 
-/// An adjective or a participle with a complement: "las ayudas | previstas en la ley".
-pattern heads_long_phrase(?Word) = [ ?Word { upos = ADJ  nmod|obl:_|obj|acl|advcl-> ?Complement } ]
-
-/// A short clause reads best with its noun, and any clause with the verb that it completes: "el sueldo que ganó", "dice que".
-Synt<=>Synt before_close_clause : lines priority 5
-[
-  leftside = [ ?Last ~ ?Word { form = que } ]
-  conditions = [
-    ?Last.upos = VERB or opens_short_clause(?Word);
-    not read_as_one(?Last, ?Word);
-  ]
-  rightside = [ ?Word { break_cost = $before_de } ]
+/// A participle with a complement: "las ayudas | previstas en la ley".
+pattern heads_long_phrase(?Word) = [
+  ?Word { upos = ADJ  form = /(ad|id|st|ct|lt|rt)[oa]s?$|ntes?$/
+    nmod|obl:_|obj|acl|advcl-> ?Complement
+  }
 ]
 
-pattern opens_short_clause(?That) = [ ?Verb _-> ?That ]
-  conditions = [ words(?Verb) <= 4; ]
+/// A clause that completes the word before it is less of a pause than others: "dice que", "el sueldo que ganó".
+Synt<=>Synt before_close_clause : lines priority 5
+[
+  leftside = [ ?Last { upos = VERB|NOUN } ~ ?Word { form = que } ]
+  conditions = [ not stay_together(?Last, ?Word); ]
+  rightside = [ ?Word { break_cost = $before_complement } ]
+]
 
-/// Before a conjunction, a relative clause or a bracket, and before the verb that follows a subject.
+/// Before a conjunction or a relative clause, and before the verb that follows a subject.
 Synt<=>Synt before_clause : lines priority 4
 [
   leftside = [ opens_clause(?Word) ]
   rightside = [ ?Word { break_cost = $before_clause } ]
 ]
 
-pattern opens_clause(?Word) = [ ?Word { upos = SCONJ } ]
+pattern opens_clause(?Word) = [ ?Word { upos = SCONJ  form != como } ]
   or [ ?Word { PronType = Rel } ]
-  or [ ?Word { opens = bracket|dash } ]
   or [
     ?Head advcl|acl:_|conj-> ?Verb { upos = VERB }
     ?Word = first(?Verb)
@@ -206,7 +231,7 @@ pattern follows_long_subject(?Word) = [ ?Last ~ ?Word ]
       and words(?Subject) > 2;
   ]
 
-/// Before a whole complement of a verb, or a whole item.
+/// Before a whole complement of a verb, an aside or an item.
 Synt<=>Synt before_complement : lines priority 3
 [
   leftside = [ opens_complement(?Word) ]
@@ -214,6 +239,7 @@ Synt<=>Synt before_complement : lines priority 3
 ]
 
 pattern opens_complement(?Word) = [ ?Word { upos = CCONJ } ]
+  or [ ?Word { opens = bracket|dash } ]
   or [
     ?Verb { upos = VERB|AUX  obl-> ?Complement }
     ?Word = first(?Complement)

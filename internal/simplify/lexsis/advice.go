@@ -52,6 +52,21 @@ func (s *Stage) Advise(r *prose.Sentence, source report.Source, result *graph.Gr
 	slices.SortStableFunc(r.HardWords, func(a, b prose.HardWord) int { return a.Start - b.Start })
 }
 
+// HardWords returns all those of a sentence as it was typed, with their definitions but no candidates.
+func (s *Stage) HardWords(source report.Source) (all []prose.HardWord) {
+	words := wordsOf(source.Input, nil)
+	for i, word := range words {
+		definition, isHard := s.chooser.IsHard(words, i)
+		if !isHard || source.ContinuesToken(i) {
+			continue
+		}
+		hard := prose.HardWord{Word: word.Form, Lemma: word.Lemma, Definition: definition}
+		hard.Start, hard.End = source.Place(source.Input.Spans[i])
+		all = append(all, hard)
+	}
+	return all
+}
+
 // finalLemmas gives the lemma that each word of the input has in the result, or "" if it has gone.
 func finalLemmas(words int, result *graph.Graph) []string {
 	lemmas := make([]string, words)
