@@ -21,7 +21,7 @@ func printFindings(w io.Writer, d findings.Document) error {
 			line += " = " + f.Definition
 		}
 		if f.Suggestion != nil {
-			line += " → «" + oneLine(f.Suggestion.After) + "»"
+			line += " → «" + oneLine(f.Suggestion.Shown()) + "»"
 		}
 		if _, err := fmt.Fprintln(w, line); err != nil {
 			return err

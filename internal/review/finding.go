@@ -50,6 +50,20 @@ type Mend struct {
 	Advice string `json:"advice,omitempty"`
 }
 
+// IsShort reports whether the change's own words tell what it does. Those of a split do not.
+func (m Mend) IsShort() bool {
+	const mostWords = 6
+	return len(strings.Fields(m.Before)) <= mostWords && len(strings.Fields(m.After)) <= mostWords && m.After != ""
+}
+
+// Shown returns the new words, or the whole new sentence if those would not tell.
+func (m Mend) Shown() string {
+	if m.IsShort() {
+		return m.After
+	}
+	return m.Simplified
+}
+
 // Result is the review of one document.
 type Result struct {
 	// Findings are in the order of the text.
@@ -111,7 +125,7 @@ func (f Finding) comment() string {
 		lines = append(lines, f.Text+": "+f.Definition)
 	}
 	if f.Suggestion != nil {
-		lines = append(lines, "→ "+f.Suggestion.Simplified, f.Suggestion.Advice)
+		lines = append(lines, "→ "+f.Suggestion.Shown(), f.Suggestion.Advice)
 	} else {
 		lines = append(lines, f.Example)
 	}

@@ -2,7 +2,9 @@ package review
 
 import (
 	"slices"
+	"strings"
 
+	"example.org/llano/dsl/folder"
 	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/simplify"
 )
@@ -18,7 +20,7 @@ type mendOption struct {
 // mendsOf lists a simplified sentence's changes, and then its suggestions.
 func mendsOf(block prose.Block, done *simplify.Sentence) (options []mendOption) {
 	add := func(change prose.Change, simplified, advice string, left []mark) {
-		mend := Mend{ID: change.ID, Kind: change.Kind, Before: change.Before, After: change.After, Simplified: simplified, Advice: advice}
+		mend := Mend{ID: change.ID, Kind: change.Kind, Before: change.Before, After: change.After, Simplified: strings.TrimSpace(simplified), Advice: advice}
 		options = append(options, mendOption{mend, change.Rule, block.RangeOf(change.Start, change.End), left})
 	}
 	if len(done.Report.Changes) > 0 {
@@ -47,6 +49,10 @@ func bestMend(m mark, options []mendOption) (best *Mend) {
 		option := &options[i]
 		shared := overlap(option.at, m.at)
 		if shared == 0 || slices.ContainsFunc(option.left, remains) {
+			continue
+		}
+		// Another word may only hide a longer passage from its rule, as a verb that the rule does not list would.
+		if option.Kind == folder.SynonymKind && !contains(option.at, m.at) {
 			continue
 		}
 		if best != nil && best.Advice == "" && option.Advice != "" {

@@ -101,6 +101,10 @@ func TestASuggestionIsOneThatMends(t *testing.T) {
 	if len(found) != 2 || found[0].Suggestion == nil || found[0].Suggestion.After != "Después" || found[1].Suggestion != nil {
 		t.Errorf("%+v", found)
 	}
+	found = findingsOf(t, "passive_with_se", "a.txt", "Se notificará la resolución por correo.")
+	if len(found) != 1 || found[0].Suggestion != nil {
+		t.Errorf("%+v", found)
+	}
 	// A synonym inside the brackets leaves them there.
 	for _, f := range findingsOf(t, "brackets", "a.txt", "Traiga la hoja (si las obras finalizaron).") {
 		if f.Suggestion != nil && strings.Contains(f.Suggestion.Simplified, "(") {

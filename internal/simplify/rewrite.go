@@ -107,6 +107,9 @@ func (s *Simplifier) Rerun(runner *incremental.Runner, sentence *Sentence, revis
 func (s *Simplifier) Conclude(analysed *Sentence, outcome *rewrite.Outcome) *Sentence {
 	done := *analysed
 	outcome = s.withLines(outcome)
+	if s.profile.Width > 0 {
+		done.InLine = done.InParagraph // a line end that only wrapped the input is lost in another format, so the sentence gets its own
+	}
 	done.Outcome = outcome
 	done.offered = nil
 	done.Report, done.pieces = report.Sentence(done.Source, outcome, s.skip)

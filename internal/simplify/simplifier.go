@@ -125,7 +125,11 @@ func New(p *pipeline.Pipeline, o Options) (*Simplifier, error) {
 func profileOf(p *pipeline.Pipeline, o Options) (folder.Profile, error) {
 	name := cmp.Or(o.Profile, folder.DefaultProfile)
 	profile, found := p.Config.Profiles[name]
-	if !found && name != folder.DefaultProfile {
+	if !found && slices.Contains(p.Config.Optional, name) {
+		// An optional stage's name stands for the default profile with that stage, so that a linguist can trace its rules.
+		profile = p.Config.Profiles[folder.DefaultProfile]
+		profile.Run = slices.Concat(profile.Run, []string{name})
+	} else if !found && name != folder.DefaultProfile {
 		return profile, Unknown("profile", name, append(slices.Collect(maps.Keys(p.Config.Profiles)), folder.DefaultProfile))
 	}
 	for _, skipped := range o.Skip {

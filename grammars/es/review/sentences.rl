@@ -20,10 +20,15 @@ Synt<=>Synt many_clauses : sentences
   leftside = [ ?Root ]
   conditions = [
     root(?Root);
-    count(?Root _*-> ?Verb { VerbForm = Fin }) > $most_clauses;
+    count(?Root _*-> ?Verb { VerbForm = Fin } and not is_idiom(?Verb)) > $most_clauses;
   ]
   rightside = [ flag ?Root as many_clauses ]
 ]
+
+/// A verb that makes no clause: "desde hace un año", "es decir", "o sea".
+pattern is_idiom(?Verb) = [ ?Since { form = desde|de } ~ ?Verb { form = hace } ]
+  or [ ?Verb { form = es } ~ ?Say { form = decir } ]
+  or [ ?Or { form = o } ~ ?Verb { form = sea } ]
 
 /// "Los vecinos que vivan en el centro desde hace más de dos años y tengan coche pagarán."
 Synt<=>Synt distant_subject : sentences
@@ -108,12 +113,21 @@ Synt<=>Synt enumeration : sentences
 [
   leftside = [ ?First { upos = NOUN|PROPN|ADJ|VERB  VerbForm != Fin  conj-> ?Last } ]
   conditions = [
-    count(?First conj-> ?Item { VerbForm != Fin }) >= 3;
+    count(further_item(?First, ?Item)) >= 3;
     not (?First conj-> ?Later and ?Last << ?Later);
     parted_by_commas(?First, ?Last);
+    not completes_a_title(?First);
   ]
   rightside = [ flag ?First .. last(?Last) as enumeration ]
 ]
+
+/// An item in the middle has only a comma before it, so it looks just like an apposition.
+pattern further_item(?First, ?Item) = [ ?First conj-> ?Item { VerbForm != Fin } ]
+  or [ ?First appos-> ?Item { upos = NOUN  bracketed != yes } ]
+  conditions = [ first(?Item).form = "," or ?Comma { form = "," } ~ first(?Item); ]
+
+/// "la ministra de Industria, Comercio, Turismo y Energía".
+pattern completes_a_title(?First) = [ ?Of { form = de } ~ ?First { form = /^\p{Lu}/ } ]
 
 /// "Pan y leche o fruta y queso" is two pairs, and has none.
 pattern parted_by_commas(?First, ?Last) = [ ?First << ?Last ]
