@@ -2,15 +2,18 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
 	"example.org/llano"
+	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/batch"
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/review"
@@ -26,6 +29,7 @@ type reviewCommand struct {
 	from          formatFlag
 	grammar       string
 	asJSON, lines bool
+	termFiles     []string
 	jobs          int
 	options       review.Options
 
@@ -58,6 +62,7 @@ document with comments, and a folder gets such a Word file for each document.`,
 	flags.BoolVar(&r.lines, "lines", false, "take each line of text as one sentence")
 	flags.StringSliceVar(&r.options.Skip, "skip", nil, "leave out these kinds of finding, or groups of them (`NAME,...`)")
 	flags.StringVar(&r.options.Language, "lang", "", "give the advice in the `LANGUAGE` es or en (default: the grammar's)")
+	flags.StringArrayVar(&r.termFiles, "terms", nil, "also report the terms that the CSV or TSV `FILE` replaces or defines; may be repeated")
 	addJobs(r.Command, &r.jobs)
 	return r.Command
 }
@@ -133,12 +138,20 @@ func (r *reviewCommand) plan(paths []string, format document.Format) (*batch.Pla
 	return plan, nil
 }
 
-func (r *reviewCommand) load() (err error) {
-	r.simplifier, err = openSimplifier(r.Command, r.grammar, simplify.Options{Jobs: r.jobs})
+func (r *reviewCommand) load() error {
+	terms, err := readTermLists(r.termFiles, r.in.encoding)
 	if err != nil {
 		return err
 	}
-	r.out.protected = r.simplifier.Pipeline().Sources()
+	simplifier, err := llano.New(llano.Options{Grammar: r.grammar, Terms: terms, Jobs: r.jobs})
+	if faults, ok := errors.AsType[diag.List](err); ok {
+		return showFaults(r.Command, nil, faults)
+	}
+	if err != nil {
+		return err
+	}
+	r.simplifier = (*simplify.Simplifier)(simplifier)
+	r.out.protected = slices.Concat(r.simplifier.Pipeline().Sources(), r.termFiles)
 	r.reviewer, err = review.New(r.simplifier, r.options)
 	return err
 }

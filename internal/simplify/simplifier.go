@@ -196,7 +196,7 @@ func (s *Simplifier) HardWords(sentence *Sentence) []prose.HardWord {
 	if s.synonyms == nil {
 		return nil
 	}
-	return s.synonyms.HardWords(sentence.Source)
+	return s.synonyms.HardWords(sentence.Source, s.ownTerms)
 }
 
 // Revise compares the stages with those of an older pipeline that has the same models. It returns nil

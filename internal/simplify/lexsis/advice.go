@@ -52,12 +52,18 @@ func (s *Stage) Advise(r *prose.Sentence, source report.Source, result *graph.Gr
 	slices.SortStableFunc(r.HardWords, func(a, b prose.HardWord) int { return a.Start - b.Start })
 }
 
-// HardWords returns all those of a sentence as it was typed, with their definitions but no candidates.
-func (s *Stage) HardWords(source report.Source) (all []prose.HardWord) {
+// HardWords returns the hard words and terms of a sentence as it was typed, with their definitions but no candidates.
+func (s *Stage) HardWords(source report.Source, own *lexicon.TermList) (all []prose.HardWord) {
 	words := wordsOf(source.Input, nil)
+	terms := s.definedTerms(source.Input, words, own)
+	for _, use := range terms {
+		hard := prose.HardWord{Word: textOf(source.Input, use), Lemma: use.Text, Definition: use.Definition}
+		hard.Start, hard.End = source.Place(spanOf(source.Input, use))
+		all = append(all, hard)
+	}
 	for i, word := range words {
 		definition, isHard := s.chooser.IsHard(words, i)
-		if !isHard || source.ContinuesToken(i) {
+		if !isHard || source.ContinuesToken(i) || covered(terms, i) {
 			continue
 		}
 		hard := prose.HardWord{Word: word.Form, Lemma: word.Lemma, Definition: definition}
