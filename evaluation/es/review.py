@@ -1,7 +1,7 @@
 """Draws findings and line breaks for a blind judge, and computes the figures from the labels.
 
-    review.py draw DOCUMENTS LLANO OUT    writes findings.sheet and breaks.sheet for the judge, and their .items, in the folder OUT
-    review.py label OUT                   joins the .items with the judge's findings.answers and breaks.answers, into review/*.tsv
+    review.py draw DOCUMENTS LLANO OUT    writes OUT/findings.sheet and breaks.sheet for the judge, and their .items
+    review.py label OUT                   joins the .items with the judge's .answers in OUT, into review/*.tsv
     review.py figures                     prints the share that is right, in all and by kind
 
 DOCUMENTS holds text files, in any folders. The labels hold places, and no text.
@@ -23,7 +23,10 @@ from typing import Any, NamedTuple
 HERE = Path(__file__).parent / "review"
 SIZES = {"findings": 400, "breaks": 300}
 CONTEXT = 300
-ADDRESS = {"tú": r"tú|tus?|te|puedes|tienes|debes", "usted": r"usted|puede|debe|sus?"}
+ADDRESS = {
+    "tú": "tú|tus?|te|puedes|tienes|debes",
+    "usted": "usted|consulte|informe a|tome|llame|firme|visite|lea|pida|use|busque|conozca|obtenga",
+}
 
 
 class Item(NamedTuple):
