@@ -17,7 +17,7 @@ Synt<=>Synt long_sentence : flags
 ]
 
 /// The words from ?First to ?Last are "30%", "30 %" or "30 por ciento".
-pattern percentage(?First, ?Last) = [
+pattern percentage_words(?First, ?Last) = [
   ?Last { form = /\d%$/ }
   ?First = ?Last
 ] or [ ?First ~ ?Last { form = "%" } ]
@@ -27,7 +27,7 @@ Synt<=>Synt percentage : flags
 [
   leftside = [
     ?Last { upos = NUM|SYM|NOUN }
-    percentage(?First, ?Last)
+    percentage_words(?First, ?Last)
   ]
   rightside = [ flag ?First .. ?Last as percentage ]
 ]

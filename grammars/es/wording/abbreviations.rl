@@ -47,6 +47,10 @@ pattern stands_for(?First, ?Last, ?words) = [
   ?words <- set_abbreviations::(?First.form).(?Last.form)
 ]
 
+/// The dot may also end a sentence that the analyser has run on: "Vive en EE. UU. Ana no", "peras, etc. 2. Carnes".
+pattern may_end_sentence(?Last) = [ ?Last ~ ?Next { form = /^\p{Lu}/ } ]
+  or [ ?Last { form = "etc." } ~ ?Item { form = /^\d/ } ]
+
 /// "300 a. C." becomes "300 antes de Cristo". A dot that also ends the sentence stays.
 Synt<=>Synt set_abbreviation : abbreviations kind abbreviation
 [
@@ -57,8 +61,7 @@ Synt<=>Synt set_abbreviation : abbreviations kind abbreviation
   ]
   conditions = [
     free(?First);
-    not ?Last ~ ?Next { form = /^\p{Lu}/ };
-    not ?First { form = "etc." } ~ ?Item { form = /^\d/ };
+    not may_end_sentence(?Last);
   ]
   rightside = [
     ?First { form = ?form  lemma = ?words  reworded = yes }
@@ -78,7 +81,8 @@ Synt<=>Synt set_abbreviation : abbreviations kind abbreviation
   ]
 ]
 
-pattern number_of(?Amount, ?number) = [
+/// The number of the unit after ?Amount: "1 kilo", "2 kilos".
+pattern unit_number(?Amount, ?number) = [
   ?Amount { form = 1 }
   ?number <- Sing
 ] or [
@@ -86,19 +90,24 @@ pattern number_of(?Amount, ?number) = [
   ?number <- Plur
 ]
 
+/// A formula and a compound unit keep their symbols: "m = 3 kg", "5 mg / día".
+pattern in_formula(?Amount, ?Unit) = [ ?Sign { form = "=" } ~ ?Amount ]
+  or [ ?Unit ~ ?Next { form = /^[\/²³23·]$/ } ]
+
+/// A symbol that touches its number may be part of a code: "5km". That of "40€" is not.
+pattern glued_unit(?Amount, ?Unit) = [ ?Amount { SpaceAfter = No } ~ ?Unit { form != "€" } ]
+
 /// "5 km" becomes "5 kilómetros".
 Synt<=>Synt unit : abbreviations kind abbreviation
 [
   leftside = [
     ?Amount { form = /^\d([\d., ]*\d)?$/ } ~ ?Unit { form in units }
-    number_of(?Amount, ?number)
+    unit_number(?Amount, ?number)
   ]
   conditions = [
     free(?Unit);
-    // A formula keeps its symbols.
-    not ?Sign { form = "=" } ~ ?Amount;
-    ?Amount.SpaceAfter != No or ?Unit.form = "€";
-    not ?Unit ~ ?Next { form = /^[\/²³23·]$/ };
+    not in_formula(?Amount, ?Unit);
+    not glued_unit(?Amount, ?Unit);
   ]
   rightside = [
     ?Unit { form = units::(?Unit.form).(?number)  lemma = units::(?Unit.form).Sing  upos = NOUN
@@ -107,8 +116,20 @@ Synt<=>Synt unit : abbreviations kind abbreviation
   ]
 ]
 
+/// The acronym has the article that its name had, or neither has one. "El ONU" would give "el Organización".
+pattern has_article_of_name(?Acronym) = [ ?Article ~ ?Acronym ]
+  conditions = [ lower(?Article.form) = ?Acronym.expansion_article; ]
+  or [ ?Acronym ]
+  conditions = [
+    not ?Acronym.expansion_article;
+    not ?Before { upos = DET|NOUN|PROPN|ADJ } ~ ?Acronym;
+  ]
+
+/// "OMS Europa", "OMS-FAO".
+pattern opens_longer_name(?Acronym) = [ ?Acronym ~ ?Next { upos = PROPN|NUM|ADJ } ]
+  or [ ?Acronym ~ ?Next { form = "-"|"/" } ]
+
 /// After "la Organización Mundial de la Salud (OMS)", "la OMS" becomes that name.
-/// The acronym must have the article that the name had, or neither may have one.
 Synt<=>Synt acronym : abbreviations kind acronym
 [
   leftside = [ ?Acronym { expansion = ?name } ]
@@ -116,10 +137,8 @@ Synt<=>Synt acronym : abbreviations kind acronym
     free(?Acronym);
     not ?Acronym.bracketed;
     not ?Acronym.form in everyday_acronyms;
-    ?Article ~ ?Acronym and lower(?Article.form) = ?Acronym.expansion_article
-      or not ?Acronym.expansion_article and not ?Before { upos = DET|NOUN|PROPN|ADJ } ~ ?Acronym;
-    not ?Acronym ~ ?Next { upos = PROPN|NUM|ADJ };
-    not ?Acronym ~ ?Next { form = "-"|"/" };
+    has_article_of_name(?Acronym);
+    not opens_longer_name(?Acronym);
   ]
   rightside = [ ?Acronym { form = ?name  reworded = yes } ]
 ]

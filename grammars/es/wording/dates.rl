@@ -2,7 +2,7 @@
 import "words.rl"
 
 /// Four digits that count nothing: not those of "en 2000 casos" or "en 1999-2000".
-pattern year(?Y) = [ ?Y { form = /^(1\d|20)\d\d$/ } ]
+pattern year_digits(?Y) = [ ?Y { form = /^(1\d|20)\d\d$/ } ]
   conditions = [
     free(?Y);
     not ?Y ~ ?Next { upos = NOUN|NUM|SYM|ADJ };
@@ -72,12 +72,9 @@ action say_year(?Article, ?article, ?noun, ?number, ?Year, ?Before) = [
   attach ?Noun to ?Year as compound
   ?Article ~ ?Noun
   ?Noun ~ ?Year
-  each [
-    leftside = [ ?Before { form = /^\p{Lu}{2,}$/ } ]
-    rightside = [
-      ?Article { form = upper(?article) }
-      ?Noun { form = upper(?noun) }
-    ]
+  if ?Before.form = /^\p{Lu}{2,}$/ [
+    ?Article { form = upper(?article) }
+    ?Noun { form = upper(?noun) }
   ]
 ]
 
@@ -86,7 +83,7 @@ Synt<=>Synt name_year : dates kind year
 [
   leftside = [
     ?Preposition ~ ?Year { upos = NUM|NOUN|PROPN }
-    year(?Year)
+    year_digits(?Year)
   ]
   conditions = [
     dates(?Preposition);
@@ -102,8 +99,8 @@ Synt<=>Synt name_years : dates kind year
 [
   leftside = [
     ?Preposition { lemma = entre|en } ~ ?Year ~ ?And { form = y } ~ ?Second
-    year(?Year)
-    year(?Second)
+    year_digits(?Year)
+    year_digits(?Second)
   ]
   conditions = [
     not_an_amount(?Preposition, ?Year);
@@ -122,20 +119,26 @@ pattern day_and_month(?First, ?Month) = [ ?First { lemma = el|a } << ?Month ]
     ?First = ?Month
   ]
 
+/// Both ends of a range might fall in one year: "de mayo a junio de 2010", "el 4 y el 5 de mayo de 2010".
+pattern in_range_of_dates(?First, ?Month, ?Year) = [ ?Other { form in months } << ?Month ]
+  or [ ?Year << ?Other { form in months } ]
+  or [ follows(?First, ?words) ]
+  conditions = [ ?words = /^\d\d? [ya]$/; ]
+
+/// A predicate takes no "en": "la fecha es el 5 de mayo de 2010".
+pattern date_is_predicate(?First) = [ ?Verb { lemma = ser } ~ ?First ]
+
 /// "el 5 de mayo de 2010" becomes "en el año 2010", and "desde mayo de 2010" becomes "desde el año 2010".
 Synt<=>Synt cut_date : dates priority 1 kind date
 [
   leftside = [
     ?Month { form in months } ~ ?Of { form = de } ~ ?Year
-    year(?Year)
+    year_digits(?Year)
     day_and_month(?First, ?Month)
   ]
   conditions = [
-    // Both ends of a range might fall in one year, and a subject or a predicate takes no "en".
-    not ?Other { form in months } << ?Month;
-    not ?Year << ?Other { form in months };
-    not ?Verb { lemma = ser } ~ ?First;
-    not (follows(?First, ?words) and ?words = /^\d\d? [ya]$/);
+    not in_range_of_dates(?First, ?Month, ?Year);
+    not date_is_predicate(?First);
   ]
   rightside = [
     delete ?First .. ?Of
@@ -171,6 +174,11 @@ pattern duration(?Count, ?Period) = [ ?Cue { lemma in duration_cues } ~ ?Count ]
 pattern agreed_with(?Period) = [ ?Period { amod|acl|acl:relcl-> ?Word { lemma != medio } } ]
   or [ ?Verb { lemma != hacer  nsubj-> ?Period } ]
 
+/// The count is only part of the length: "un siglo y medio", "dos o tres décadas".
+pattern loose_period(?Count, ?Period) = [ precedes(?Period, ?words) ]
+  conditions = [ ?words = /^(y (medi[oa]|pico)$|o )/; ]
+  or [ ?Other { upos = NUM } ~ ?Link ~ ?Count ]
+
 /// "dos décadas" becomes "20 años", and "medio siglo" becomes "50 años".
 Synt<=>Synt period_in_years : dates priority 1 kind period
 [
@@ -182,8 +190,7 @@ Synt<=>Synt period_in_years : dates priority 1 kind period
     free(?Period);
     duration(?Count, ?Period);
     not capitalised(?Period);
-    not (precedes(?Period, ?words) and ?words = /^(y (medi[oa]|pico)$|o )/);
-    not ?Other { upos = NUM } ~ ?Link ~ ?Count;
+    not loose_period(?Count, ?Period);
     // A singular becomes a plural, so nothing may agree with it.
     ?n > 1 or not agreed_with(?Period);
   ]

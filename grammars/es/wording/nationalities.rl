@@ -1,20 +1,25 @@
 // Words of nationality give way to the country's name.
 import "words.rl"
 
+/// What follows would seem to belong to the country: "la selección de Francia de fútbol".
+pattern more_after_demonym(?Adjective) = [ ?Adjective ~ ?Next { upos = ADJ|PROPN|NOUN } ]
+  or [ ?Adjective ~ ?Next { form = de|que|"-" } ]
+  or [ ?Adjective ~ ?And { form = y|e|o|u|"," } ~ ?Other { upos = ADJ } ]
+
+/// "Los bancos franceses" need not be those of the state, or in it. "Las autoridades" and "las costas" are.
+pattern belongs_to_state(?Noun) = [ ?Noun { Number != Plur } ]
+  or [ ?Noun { lemma = autoridad|costa } ]
+
 /// "el Gobierno pakistaní" becomes "el Gobierno de Pakistán".
 Synt<=>Synt country_for_adjective : nationalities kind nationality
 [
   leftside = [ ?Noun { det-> ?Article { lemma = el } } ~ ?Adjective { lemma in demonyms } ]
   conditions = [
     lower(?Noun.lemma) in national_nouns;
-    ?Noun.Number != Plur or ?Noun.lemma = autoridad|costa;
+    belongs_to_state(?Noun);
     free(?Adjective);
     not capitalised(?Adjective);
-    // What follows would seem to belong to the country: "la selección de Francia de fútbol".
-
-    not ?Adjective ~ ?Next { upos = ADJ|PROPN|NOUN };
-    not ?Adjective ~ ?Next { form = de|que|"-" };
-    not ?Adjective ~ ?And { form = y|e|o|u|"," } ~ ?Other { upos = ADJ };
+    not more_after_demonym(?Adjective);
   ]
   rightside = [
     ?Adjective { form = demonyms::(?Adjective.lemma)  lemma = demonyms::(?Adjective.lemma)
@@ -28,6 +33,12 @@ Synt<=>Synt country_for_adjective : nationalities kind nationality
   ]
 ]
 
+/// "Los españoles pagamos" could not become "las personas de España pagamos".
+pattern includes_speaker(?Noun) = [
+  ?Noun
+  ?Verb { Person = 1|2 }
+]
+
 /// "los pakistaníes", with nothing more said of them.
 pattern nationals(?Article, ?Noun) = [ ?Article { form = los|Los } ~ ?Noun { lemma in demonyms } ]
   conditions = [
@@ -35,8 +46,7 @@ pattern nationals(?Article, ?Noun) = [ ?Article { form = los|Los } ~ ?Noun { lem
     not capitalised(?Noun);
     not ?Noun { _-> ?More { upos != PUNCT } } << ?More;
     not ?First conj-> ?Noun;
-
-    not ?Verb { Person = 1|2 };
+    not includes_speaker(?Noun);
   ]
 
 /// ?Noun surely means a whole population: it votes or thinks, or a share of it is taken.

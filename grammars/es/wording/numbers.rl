@@ -35,6 +35,12 @@ pattern counts(?N) = [ ?N { form != uno|Uno } ]
     ?words = /^(por ciento|de cada|[yoa] (dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez))$/;
   ] or [ ?Label { form = número|artículo|apartado } ~ ?N ]
 
+/// "Radio Tres", "Los tres mosqueteros", "Tres Cantos".
+pattern number_in_name(?N) = [ capitalised(?N) ]
+  or [ ?Article { upos = DET } ~ ?N ]
+  conditions = [ capitalised(?Article); ]
+  or [ ?N { form = /^\p{Lu}/ } ~ ?Name { form = /^\p{Lu}\p{Ll}/ } ]
+
 /// "dos ciudades" becomes "2 ciudades".
 Synt<=>Synt small_number : numbers kind number
 [
@@ -45,9 +51,7 @@ Synt<=>Synt small_number : numbers kind number
   conditions = [
     free(?Number);
     counts(?Number);
-    not capitalised(?Number);
-    not (?Article { upos = DET } ~ ?Number and capitalised(?Article));
-    not ?Number { form = /^\p{Lu}/ } ~ ?Name { form = /^\p{Lu}\p{Ll}/ };
+    not number_in_name(?Number);
     not in_larger_number(?Number);
     not set_number(?Number);
   ]
@@ -55,29 +59,32 @@ Synt<=>Synt small_number : numbers kind number
 ]
 
 /// The words from ?First to ?Last say a large number of ?Noun: "3.500", "miles de", "2 millones de".
-pattern large_number(?First, ?Last, ?Noun) = [
+pattern large_amount(?First, ?Last, ?Noun) = [
   ?First { form = /^\d{1,3}(\.\d{3})+$/ } ~ ?Noun
   ?Last = ?First
 ] or [ ?First ~ ?Last { form = de } ~ ?Noun ]
   conditions = [ lower(?First.form) in large_amounts; ]
   or [ ?First { upos = NUM } ~ ?Amount { form in large_amounts } ~ ?Last { form = de } ~ ?Noun ]
 
+/// Something qualifies the number: "los 3.500", "más de 3.500", "de 2.000 a 3.500", "hasta 3.500".
+pattern qualified_amount(?First) = [ ?Before { upos != VERB|AUX|ADP|SCONJ|PUNCT } ~ ?First ]
+  or [ ?Bound ~ ?Link { upos = ADP } ~ ?First ]
+  conditions = [
+    ?Bound.upos = NUM
+      or ?Bound.lemma = más|menos|cerca|alrededor|total|cifra|población|torno|decena|centenar;
+  ] or [ ?Limit { lemma = hasta|entre } ~ ?First ]
+
 /// "miles de personas" becomes "muchas personas".
 Synt<=>Synt large_number : numbers priority 1 kind large_number
 [
   leftside = [
-    large_number(?First, ?Last, ?Noun)
+    large_amount(?First, ?Last, ?Noun)
     ?Noun { upos = NOUN  Number = Plur }
   ]
   conditions = [
     free(?First);
     not ?Noun.lemma in measures;
-    // Nothing may qualify the number: "los 3.500", "más de 3.500", "de 2.000 a 3.500".
-    not ?Before { upos != VERB|AUX|ADP|SCONJ|PUNCT } ~ ?First;
-    not (?Bound ~ ?Link { upos = ADP } ~ ?First
-      and (?Bound.upos = NUM
-        or ?Bound.lemma = más|menos|cerca|alrededor|total|cifra|población|torno|decena|centenar));
-    not ?Limit { lemma = hasta|entre } ~ ?First;
+    not qualified_amount(?First);
   ]
   rightside = [
     ?Many {

@@ -1,36 +1,6 @@
 // Wordy official phrases. They are found by their words, because parsers give them many shapes.
 import "words.rl"
 
-/// The two to five words from ?First to ?Last, as a dictionary's key.
-pattern phrase(?First, ?Last, ?key) = [
-  ?First ~ ?Last
-  ?key <- lower(concat(?First.form, " ", ?Last.form))
-] or [
-  ?First ~ ?B ~ ?Last
-  ?key <- lower(concat(?First.form, " ", ?B.form, " ", ?Last.form))
-] or [
-  ?First ~ ?B ~ ?C ~ ?Last
-  ?key <- lower(concat(?First.form, " ", ?B.form, " ", ?C.form, " ", ?Last.form))
-] or [
-  ?First ~ ?B ~ ?C ~ ?D ~ ?Last
-  ?key <- lower(concat(?First.form, " ", ?B.form, " ", ?C.form, " ", ?D.form, " ", ?Last.form))
-]
-
-/// A phrase that has ?Main among its first four words.
-pattern phrase_around(?Main, ?First, ?Last, ?key) = [
-  starts_by(?Main, ?First)
-  phrase(?First, ?Last, ?key)
-] or [
-  ?Last = ?Main
-  starts_by(?Main, ?First)
-  phrase(?First, ?Last, ?key)
-]
-
-pattern starts_by(?Main, ?First) = [ ?First = ?Main ]
-  or [ ?First ~ ?Main ]
-  or [ ?First ~ ?B ~ ?Main ]
-  or [ ?First ~ ?B ~ ?C ~ ?Main ]
-
 /// ?Last ends the words that introduce ?Head.
 pattern introduces(?Last, ?Head) = [ ?Last << ?Head { case|mark-> ?Start { fixed*-> ?Last } } ]
   or [
@@ -95,24 +65,29 @@ action reattach(?Head, ?First, ?Last, ?label) = [
   ]
 ]
 
+/// An aside would part the plain word from what it introduces: "de conformidad con, en su caso, la ley".
+pattern before_aside(?Last) = [ ?Last ~ ?Comma { form = "," } ]
+
+/// The phrase's preposition belongs to an earlier word: "cumplió con el objetivo de ahorrar".
+pattern preposition_is_taken(?First) = [ ?Taker { lemma in preposition_takers } << ?First ]
+  conditions = [ near(?Taker, ?First); ]
+
 /// "con el fin de ahorrar" becomes "para ahorrar".
 Synt<=>Synt wordy_link : phrases priority 2 kind wordy_phrase
 [
   leftside = [
-    ?Main { form in wordy_links }
-    phrase_around(?Main, ?First, ?Last, ?key)
-    ?plain <- wordy_links::(?Main.form).(?key).to
+    ?First .. ?Last in wordy_links as ?key
+    ?plain <- wordy_links::(?key).to
     introduces(?Last, ?Head)
-    ?what <- wordy_links::(?Main.form).(?key).before
+    ?what <- wordy_links::(?key).before
   ]
   conditions = [
     free(?First);
     followed_by(?First, ?Last, ?Head, ?what);
     not resumed(?Last);
-    // An aside would part the plain word from what it introduces: "de conformidad con, en su caso, la ley".
-    ?what != noun or not ?Last ~ ?Comma { form = "," };
-    ?Head.lemma != wordy_links::(?Main.form).(?key).unless;
-    not (?Taker { lemma in preposition_takers } << ?First and near(?Taker, ?First));
+    ?what != noun or not before_aside(?Last);
+    ?Head.lemma != wordy_links::(?key).unless;
+    not preposition_is_taken(?First);
   ]
   rightside = [
     delete ?First .. ?Last
@@ -121,13 +96,12 @@ Synt<=>Synt wordy_link : phrases priority 2 kind wordy_phrase
     }
     attach ?Plain to ?Head as link_words::(?what).label
     ?Plain ~ ?First
-    each [
-      leftside = [ ?then <- wordy_links::(?Main.form).(?key).then ]
-      rightside = [
-        ?Then { form = ?then  lemma = ?then  upos = link_words::(?what).upos  reworded = yes }
-        attach ?Then to ?Plain as fixed
-        ?Last ~ ?Then
-      ]
+    if wordy_links::(?key).then [
+      ?Then { form = wordy_links::(?key).then  lemma = wordy_links::(?key).then
+        upos = link_words::(?what).upos  reworded = yes
+      }
+      attach ?Then to ?Plain as fixed
+      ?Last ~ ?Then
     ]
     reattach(?Head, ?First, ?Last, link_words::(?what).head)
   ]
@@ -140,22 +114,22 @@ pattern hangs_from(?First, ?Last, ?Governor) = [ ?Governor { _-> ?Top { _*-> ?Fi
     not within(?Governor, ?First, ?Last);
   ]
 
+/// The phrase does not end here: "en la actualidad política", "de forma gratuita y universal", "en varias ocasiones en las que llovía".
+pattern phrase_goes_on(?Last) = [ ?Last ~ ?Next { upos = ADJ|CCONJ } ]
+  or [ ?Last ~ ?Next { form = a|de|que|más } ]
+  or [ ?Last { /^acl|^nmod|^conj/-> ?More } << ?More ]
+
 /// "con anterioridad" becomes "antes".
 Synt<=>Synt wordy_adverb : phrases priority 1 kind wordy_phrase
 [
   leftside = [
-    ?Main { form in wordy_adverbs }
-    phrase_around(?Main, ?First, ?Last, ?key)
-    ?plain <- wordy_adverbs::(?Main.form).(?key)
+    ?First .. ?Last in wordy_adverbs as ?key
+    ?plain <- wordy_adverbs::(?key)
     hangs_from(?First, ?Last, ?Governor)
   ]
   conditions = [
     free(?First);
-
-    // The phrase must end here: not "en la actualidad política" or "de forma gratuita y universal".
-    not ?Last ~ ?Next { upos = ADJ|CCONJ };
-    not ?Last ~ ?Next { form = a|de|que|más };
-    not ?Last { /^acl|^nmod|^conj/-> ?More } << ?More;
+    not phrase_goes_on(?Last);
   ]
   rightside = [
     delete ?First .. ?Last
@@ -167,17 +141,6 @@ Synt<=>Synt wordy_adverb : phrases priority 1 kind wordy_phrase
   ]
 ]
 
-/// ?Verb, by its lemma, and the one to three words from ?Next to ?Last, as a dictionary's key.
-pattern verb_phrase(?Verb, ?Next, ?Last, ?key) = [
-  ?Verb ~ ?Last
-  ?Next = ?Last
-  ?key <- concat(?Verb.lemma, " ", ?Last.form)
-] or [
-  ?Verb ~ ?Next
-  phrase(?Next, ?Last, ?rest)
-  ?key <- concat(?Verb.lemma, " ", ?rest)
-]
-
 /// ?Noun is what ?Verb acts on, whichever way the parser has tied them.
 pattern acted_on(?Verb, ?Noun) = [ ?Verb { /^nsubj|^obj/-> ?Noun } ]
   or [ ?Verb { _-> ?Part { lemma = uso  _-> ?Noun } } ]
@@ -185,32 +148,44 @@ pattern acted_on(?Verb, ?Noun) = [ ?Verb { /^nsubj|^obj/-> ?Noun } ]
   conditions = [ not ?Verb obj-> ?Own { upos = NOUN }; ]
   or [ ?Head { xcomp-> ?Verb  /^nsubj/-> ?Noun } ]
 
+/// The phrase's preposition comes back, or keeps its noun from being the subject of "se": "se hace entrega de los premios".
+pattern needs_preposition(?Verb, ?Last) = [ ?Last { upos = ADP } ]
+  conditions = [ resumed(?Last) or ?Self { form = se|Se } << ?Verb and near(?Self, ?Verb); ]
+
+/// An adjective would lose its noun: "hizo hincapié especial".
+pattern before_adjective(?Last) = [ ?Last ~ ?More { upos = ADJ } ]
+
+/// The plain verb goes with what is acted on: one does "un estudio", but not "una boda".
+pattern suits_plain_verb(?Verb, ?key) = [ ?Verb ]
+  conditions = [
+    not wordy_verbs::(?key).with
+      or acted_on(?Verb, ?Noun) and ?Noun.lemma in wordy_verbs::(?key).with;
+    not (acted_on(?Verb, ?Noun) and ?Noun.lemma in wordy_verbs::(?key).unless);
+  ]
+
+/// "Dio comienzo a la fiesta" has an object that "empezó" would take with no "a".
+pattern gives_to(?Verb, ?Last) = [ ?Verb { lemma = dar } << ?Last ~ ?To { form = a } ]
+
 /// "llevó a cabo un estudio" becomes "hizo un estudio".
 Synt<=>Synt wordy_verb : phrases priority 1 kind wordy_phrase
 [
   leftside = [
-    ?Verb { lemma = llevar|poner|dar|hacer }
-    verb_phrase(?Verb, ?Next, ?Last, ?key)
+    ?Verb .. ?Last in wordy_verbs by form|lemma as ?key
     ?plain <- wordy_verbs::(?key).to
   ]
   conditions = [
     free(?Verb);
     well_read(?Verb);
-
-    // Without its preposition, the noun would be the subject of "se": "se hace entrega de los premios".
-    ?Last.upos != ADP
-      or not (resumed(?Last) or ?Self { form = se|Se } << ?Verb and near(?Self, ?Verb));
-    not ?Last ~ ?More { upos = ADJ };
-    not wordy_verbs::(?key).with
-      or acted_on(?Verb, ?Noun) and ?Noun.lemma in wordy_verbs::(?key).with;
-    not (acted_on(?Verb, ?Noun) and ?Noun.lemma in wordy_verbs::(?key).unless);
-    not ?Last ~ ?To { form = a } or ?Verb.lemma != dar;
+    not needs_preposition(?Verb, ?Last);
+    not before_adjective(?Last);
+    suits_plain_verb(?Verb, ?key);
+    not gives_to(?Verb, ?Last);
   ]
   rightside = [
     ?Verb { lemma = ?plain  upos = VERB  form = cased_like(inflect(?Verb), ?Verb.form)
       reworded = yes
     }
-    delete ?Next .. ?Last
+    if ?Verb ~ ?Next [ delete ?Next .. ?Last ]
   ]
 ]
 
@@ -234,35 +209,48 @@ pattern clause_of(?Finite, ?Clause) = [ ?Clause { /^aux|^cop/-> ?Finite } ]
   or [ ?Clause = ?Finite ]
   conditions = [ label(?Finite) != /^aux|^cop/; ]
 
+/// The preposition may be a verb's own: "piense en el caso de que llueva".
+pattern follows_a_word(?First) = [ ?Before { upos != PUNCT|CCONJ|SCONJ } ~ ?First ]
+
+/// A past subjunctive stays after "si". A present one needs a sure indicative ("haya" is "ha" or "hay"),
+/// which cannot go with a conditional: "en caso de que llueva, vendría".
+pattern can_follow_si(?Finite) = [ ?Finite { Tense = Imp } ]
+  or [ ?Finite { lemma != haber } ]
+  conditions = [
+    well_read(?Finite);
+    not ?Would { Mood = Cnd };
+  ]
+
 /// "En el caso de que llueva" becomes "Si llueve", and "en caso de que lloviera" becomes "si lloviera".
 Synt<=>Synt wordy_condition : phrases priority 2 kind wordy_phrase
 [
   leftside = [
-    ?Main { form in wordy_conditions }
-    phrase_around(?Main, ?First, ?Last, ?key)
+    ?First .. ?Last in wordy_conditions
     ?Last ~ ?That { form = que }
     only_subjunctive(?That, ?Finite)
     clause_of(?Finite, ?Clause)
   ]
   conditions = [
-    ?key in wordy_conditions::(?Main.form);
     free(?First);
-    not ?Before { upos != PUNCT|CCONJ|SCONJ } ~ ?First;
+    not follows_a_word(?First);
     not resumed(?That);
-    ?Finite.Tense = Imp or not ?Would { Mood = Cnd };
-    // "Haya" may stand for "ha" or for "hay".
-    ?Finite.Tense = Imp or well_read(?Finite) and ?Finite.lemma != haber;
+    can_follow_si(?Finite);
   ]
   rightside = [
     delete ?First .. ?Last
     ?That { form = cased_like(si, text(?First .. ?Last))  lemma = si  upos = SCONJ  reworded = yes }
     attach ?That to ?Clause as mark
-    each [
-      leftside = [ ?Finite { Tense = Pres } ]
-      rightside = [ ?Finite { Mood = Ind  form = inflect(?Finite) } ]
-    ]
+    if ?Finite.Tense = Pres [ ?Finite { Mood = Ind  form = inflect(?Finite) } ]
     reattach(?Clause, ?First, ?Last, advcl)
   ]
+]
+
+/// With "se", the verb would have to agree with its object: "se procederá a revisar las solicitudes".
+pattern after_se(?Verb) = [ ?Self { form = se|Se } ~ ?Verb ]
+
+/// Another infinitive may lean on the same verb: "procedió a cerrar el local y a multar al dueño".
+pattern before_second_infinitive(?Verb) = [
+  ?Verb << ?And { lemma = y|o|ni|"," } << ?Other { VerbForm = Inf }
 ]
 
 /// "La policía procedió a cerrar el local" becomes "La policía cerró el local".
@@ -276,8 +264,8 @@ Synt<=>Synt empty_verb : phrases priority 1 kind wordy_phrase
     free(?Empty);
     well_read(?Empty);
     not token(?Verb);
-    not ?Self { form = se|Se } ~ ?Empty;
-    not ?Verb << ?And { lemma = y|o|ni|"," } << ?Other { VerbForm = Inf };
+    not after_se(?Empty);
+    not before_second_infinitive(?Verb);
   ]
   rightside = [
     ?Empty { lemma = ?Verb.lemma  form = cased_like(inflect(?Empty), ?Empty.form)  reworded = yes }

@@ -47,6 +47,29 @@ pattern spoken(?Verb) = [
     ?Verb.Tense = Past or ?Close { closes = quote } << ?Verb;
   ]
 
+/// "Se declaró culpable".
+pattern has_se(?Verb) = [ ?Verb _-> ?Self { form = se|Se } ]
+
+/// "Según explicó el plan" has an object, which "decir" could not take.
+pattern has_noun_object(?Verb) = [ ?Verb obj-> ?Object { upos = NOUN } ]
+  conditions = [ not ?Object case-> ?To; ]
+
+/// Two verbs side by side mean two things: "afirmó y repitió que irá".
+pattern in_pair_of_verbs(?Verb) = [ ?Verb ~ ?And { upos = CCONJ } ~ ?Next { upos = VERB } ]
+  or [ ?Earlier { upos = VERB } ~ ?And { upos = CCONJ } ~ ?Verb ]
+
+/// A preposition would be left over: "informó sobre el plan", "informó de que irá y de su horario".
+pattern leaves_preposition(?Verb) = [ ?Verb ~ ?About { form = de|sobre } ]
+  conditions = [ not governed(?Verb, ?About); ]
+  or [ ?Verb << ?Joiner { upos = CCONJ } ~ ?Again ]
+  conditions = [ ?Again.form = reporting_verbs::(?Verb.lemma).preposition; ]
+
+/// "Declaró ante el juez que no estaba".
+pattern testifies(?Verb) = [
+  ?Verb { lemma = declarar }
+  ?Court { upos = NOUN|PROPN }
+] conditions = [ lower(?Court.lemma) in court_words; ]
+
 /// Where "decir" could stand for ?Verb.
 pattern says(?Verb) = [ ?Verb ]
   conditions = [
@@ -55,17 +78,11 @@ pattern says(?Verb) = [ ?Verb ]
     well_read(?Verb);
     reports(?Verb);
     spoken(?Verb);
-    not ?Verb _-> ?Self { form = se|Se };
-    // "Según explicó el plan" has an object, which "decir" could not take.
-    not (?Verb obj-> ?Object { upos = NOUN } and not ?Object case-> ?To);
-    not ?Verb ~ ?And { upos = CCONJ } ~ ?Next { upos = VERB };
-    not ?Earlier { upos = VERB } ~ ?And { upos = CCONJ } ~ ?Verb;
-    not (?Verb ~ ?About { form = de|sobre } and not governed(?Verb, ?About));
-    // In "informó de que irá y de su horario", the second "de" would be left over.
-    not (?Verb << ?Joiner { upos = CCONJ } ~ ?Again
-      and ?Again.form = reporting_verbs::(?Verb.lemma).preposition);
-    ?Verb.lemma != declarar
-      or not (?Court { upos = NOUN|PROPN } and lower(?Court.lemma) in court_words);
+    not has_se(?Verb);
+    not has_noun_object(?Verb);
+    not in_pair_of_verbs(?Verb);
+    not leaves_preposition(?Verb);
+    not testifies(?Verb);
   ]
 
 /// Makes ?Verb "decir", in the same tense.
