@@ -1,0 +1,93 @@
+// Purposes and other adjuncts: "El objetivo es…", "Lo hizo…".
+
+import "sources.rl"
+
+/// A word calls for this "para": "sirve para", "el plazo para".
+pattern governed_purpose(?Start) = [ ?Word << ?Start { form = para } ]
+  conditions = [
+    lower(?Word.lemma) in words_with_para;
+    ?Start.place = bare or closes_aside(?Start) or root(?Word) or words(?Word .. ?Start) <= 5;
+    typed(?Start) = para;
+  ] or [ ?Start { form = para  place = bare } ]
+  conditions = [
+    typed(?Start) = para;
+    stative(root_of(?Start));
+  ]
+
+/// The opener is "con el fin de" or the like, or was typed so.
+pattern names_aim(?Start) = [ ?Start ]
+  conditions = [ lower(typed(?Start)) != para; ]
+
+/// Under a duty, a right or an order, "para" may be a condition: "Debe firmar para cobrar". It stays in the frame.
+pattern may_be_requirement(?Start) = [ ?Start ]
+  conditions = [
+    not names_aim(?Start);
+    gives_order(?Start) or modal_of(?Start, ?Modal);
+  ]
+
+/// The opener names an aim, or is a "para" with a comma of its own. A passive after it has no aim: "para ser juzgado".
+pattern plain_purpose(?Start) = [ ?Start { place = opening|closing|bare } ]
+  conditions = [
+    names_aim(?Start)
+      or ?Start.place = closing and not closes_aside(?Start) and modifies_main_verb(?Start);
+    not ?Start ~ ?Be { form = ser|después|luego|acabar|terminar };
+  ]
+
+/// "Cortaron la calle, para asfaltarla" becomes "Cortaron la calle. El objetivo era asfaltarla."
+Synt<=>Synt purpose_out : kinds kind purpose
+[
+  leftside = [ ?Start { role = purpose } ]
+  conditions = [
+    can_follow(?Start);
+    not governed_purpose(?Start);
+    not has_twin(?Start);
+    not (under_denial(?Start) and (?Start.place = bare or may_be_requirement(?Start)));
+    not (may_be_requirement(?Start) and after_other_clause(?Start));
+  ]
+  rightside = [
+    if may_be_requirement(?Start) [
+      ?Start { reading = adjunct }
+      frame_as_deed(?Start)
+      doubt purpose
+    ] else [
+      ?Start { frame = aim }
+    ]
+    if under_denial(?Start) or not plain_purpose(?Start) or unclear_end(?Start)
+      or unclear_reach(?Start) [ doubt purpose ]
+  ]
+]
+
+/// "Abrió la feria, junto con el alcalde" becomes "Abrió la feria. Lo hizo junto con el alcalde."
+/// Only in the story of an event is the adjunct sure to limit nothing. A law after the verb says how: "Pagará según la ley".
+Synt<=>Synt adjunct_out : kinds priority -1 kind adjunct
+[
+  leftside = [ ?Start { role = adjunct|source } ]
+  conditions = [
+    can_follow(?Start);
+    ?Start.role = adjunct
+      or ?Start.place != opening and not names_speaker(?Start)
+        and (?Start.place = bare or not cites_number(?Start));
+    modifies_main_verb(?Start) or ?Start.place = closing and ?Start opener-> ?Opener;
+    not stative(root_of(?Start)) or ?Start.role = source or ?Start.reading = comparison;
+    not under_denial(?Start);
+    not has_twin(?Start);
+    not after_other_clause(?Start) or sure_of_main_verb(?Start);
+    not (?Start.place = opening|middle and root_of(?Start) conj|ccomp-> ?Second);
+    ?Start.place = closing or words(?Start .. last(root_of(?Start))) >= 8;
+  ]
+  rightside = [
+    if grants_right(?Start) and ?Start.reading != means|comparison [
+      ?Start { reading = limit_on_right }
+    ] else if ?Start.role = source [
+      ?Start { reading = adjunct }
+    ]
+    if ?Start.reading = comparison [
+      ?Start { frame = is_so }
+    ] else [
+      frame_as_deed(?Start)
+    ]
+    if ?Start.role = source or not safely_placed(?Start) or not tells_event(?Start)
+      or unclear_end(?Start) or unclear_reach(?Start) or not modifies_main_verb(?Start)
+      or closes_aside(?Start) [ doubt adjunct ]
+  ]
+]

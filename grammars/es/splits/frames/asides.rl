@@ -1,0 +1,160 @@
+// Examples, explanations and what stands in brackets.
+
+import "doubts.rl"
+
+/// The noun, with any adjectives, that stands right before a bracket.
+pattern glossed(?Term, ?Open) = [ ?Term { upos = NOUN } << ?Open ]
+  conditions = [
+    not ?Term << ?Other { upos != ADJ } << ?Open;
+    not (?Noun { upos = NOUN } ~ ?Of { form = de } ~ ?Term);
+  ] or [ ?Term { upos = NOUN } ~ ?Of { form = de } ~ ?Noun { upos = NOUN } << ?Open ]
+  conditions = [ not ?Noun << ?Other { upos != ADJ } << ?Open; ]
+
+/// The words from ?Name to the bracket are a name of several words, after its article: "la Agencia de Protección Ambiental".
+pattern glossed_name(?Name, ?Open) = [
+  ?Article { PronType = Art } ~ ?Name { form = /^\p{Lu}/ } << ?Last ~ ?Open
+] conditions = [
+  text(?Name .. ?Last) = /^(\p{Lu}\S*[^,] ((de|del|la|las|los|el|y|e|para|of|and|for) )*)+\p{Lu}\S*$/;
+  not (?Earlier { form = /^\p{Lu}/  upos != DET } ~ ?Of { form = de|para } ~ ?Article);
+]
+
+/// "Como" names a role or a likeness: "Vino ayer, como presidente", "tanto el pan, como la leche".
+pattern role_or_likeness(?Start) = [ ?Start { reading = like } ]
+  conditions = [
+    ?Word { form = tanto|tan|así|tal } << ?Start
+      or first_noun(?Start, ?Noun) and not ?Noun det-> ?Article and not names_several(?Start)
+        and not ?Noun conj-> ?Other
+      or ?Start ~ ?One { form = un|una } and not several_examples(?Start)
+      or first_noun(?Start, ?Noun) and ?Same << ?Start and ?Same.lemma = ?Noun.lemma
+        and not ?Noun conj-> ?Other
+      or not ?Class { upos = NOUN  Number = Plur } << ?Start;
+  ]
+
+/// The examples follow a plural noun, which they can be examples of.
+pattern follows_class(?Start, ?Class) = [
+  ?Mark { upos = PUNCT } ~ ?Start
+  glossed(?Class, ?Mark)
+] conditions = [ ?Class.Number = Plur; ]
+  or [ glossed(?Class, ?Start) ]
+  conditions = [ ?Class.Number = Plur; ]
+
+/// There are several examples.
+pattern several_examples(?Start) = [ names_several(?Start) ]
+  or [ first_noun(?Start, ?Noun) ]
+  conditions = [ ?Noun conj-> ?Other or ?Noun ~ ?Next { form = ","|y|o }; ]
+  or [ opener_of(?Start, ?Opener) ]
+  conditions = [ ?Opener ~ ?Article { upos = DET|PRON  Number = Plur }; ]
+
+/// The example has no article, so it cannot follow "es": "por ejemplo, tos".
+pattern bare_example(?Start) = [ first_noun(?Start, ?Noun) ]
+  conditions = [ ?Noun.upos = NOUN and ?Noun.Number = Sing and not ?Noun det-> ?Article; ]
+
+/// "Evite los lácteos, como el queso y la nata" becomes "Evite los lácteos. Algunos ejemplos son el queso y la nata."
+/// Under a condition or a denial, the examples may be what narrows the class.
+Synt<=>Synt examples_out : kinds kind example
+[
+  leftside = [ ?Start { role = example } ]
+  conditions = [
+    can_follow(?Start);
+    not role_or_likeness(?Start);
+    not (in_part(?Start, ?And) and ?And.form = /^(y|o|y\/o)$/
+      and ?And ~ ?Next { form = que|si|ante|cuando|en });
+    ?Start.place != bare
+      or ?Start.reading != like
+      or several_examples(?Start) and follows_class(?Start, ?Class);
+    ends_sentence(?Start) or follows_class(?Start, ?Class);
+    ?Start.reading = example_case or not has_free_verb(?Start);
+  ]
+  rightside = [
+    if readings::(?Start.reading).frame = examples [
+      if not ends_sentence(?Start) and follows_class(?Start, ?Class) [
+        ?Start { term-> ?Class }
+        if several_examples(?Start) [
+          ?Start { frame = examples_of }
+        ] else [
+          ?Start { frame = one_example_of }
+        ]
+      ] else if bare_example(?Start) [
+        ?Start { frame = for_example }
+      ] else if several_examples(?Start) [
+        ?Start { frame = examples }
+      ] else [
+        ?Start { frame = one_example }
+      ]
+    ] else if ?Start.reading = inclusion and first_noun(?Start, ?Noun) and ?Noun.lemma in people [
+      ?Start { frame = includes_people }
+    ] else [
+      ?Start { frame = readings::(?Start.reading).frame }
+    ]
+    if not safely_placed(?Start) or unclear_end(?Start) or not follows_class(?Start, ?Class)
+      or root_of(?Start).framed or ?Start.reading = example_case or under_denial(?Start) [
+        doubt example
+      ]
+  ]
+]
+
+/// "Puede dar sueño (ver sección 4)" becomes "Puede dar sueño. Ver sección 4." So does "es decir".
+Synt<=>Synt aside_out : kinds kind aside
+[
+  leftside = [ ?Start { role = aside } ]
+  conditions = [
+    can_follow(?Start);
+    ?Start.reading != reference or ?Start.place = brackets;
+  ]
+  rightside = [
+    ?Start { frame = none }
+    if not safely_placed(?Start)
+      or ?Start.reading = restatement
+        and (not has_free_verb(?Start) or under_condition(?Start) or unclear_reach(?Start)) [
+          doubt aside
+        ]
+  ]
+]
+
+/// The brackets hold a statement with a verb of its own.
+pattern bracketed_statement(?Start, ?End) = [
+  ?Start << ?Verb { VerbForm = Fin  Mood = Ind|Imp } << ?End
+] conditions = [
+  ?Start.PronType != Rel;
+  not ?Start << ?Link { form = que|donde|cuando|si|cual|cuales|como } << ?Verb;
+]
+
+/// "Causa disnea (falta de aire)" becomes "Causa disnea. Aquí, disnea quiere decir falta de aire."
+/// A whole statement in brackets needs no frame. Figures and "(en niños)" stay, since they limit the word before them.
+Synt<=>Synt bracket_out : kinds kind aside
+[
+  leftside = [
+    ?Open { opens = bracket|dash  bracketed != yes  pair-> ?End }
+      ~ ?Start { upos != ADP|SCONJ|CCONJ|PUNCT }
+  ]
+  conditions = [
+    open_to_frames(?Open);
+    can_follow(?Start);
+    not ?Start.role;
+    words(?Start .. ?End) >= 4;
+    sub(words(root_of(?Start)), words(?Start .. ?End)) >= $least_rest;
+    not ?Start << root_of(?Start) << ?End;
+    bracketed_statement(?Start, ?End)
+      or glossed(?Term, ?Open) and ?Start.upos = NOUN|DET and ?Start.form != tipo
+        and not ?Term ~ ?Of { form = de } and words(?Start .. ?End) > words(?Term .. ?Open)
+        and text(?Start .. ?End) = /^\p{Ll}[^\d%=]*$/ and not time_word(?Start)
+      or glossed_name(?Name, ?Open) and text(?Start .. ?End) = /^\p{Lu}[^\d%=]*$/
+        and (?Start.form = /^\p{Lu}{2}/ or not ?Name << ?Of { form = de } << ?Open);
+  ]
+  rightside = [
+    ?Start { reading = sequel  place = brackets  role = aside  end-> ?End }
+    if bracketed_statement(?Start, ?End) [
+      ?Start { frame = none }
+    ] else if ?Start.form = /^\p{Lu}/ and glossed_name(?Name, ?Open) [
+      ?Start { term-> ?Name }
+      if ?Start.form = /^\p{Lu}{2}/ [
+        ?Start { frame = abbreviated }
+      ] else [
+        ?Start { frame = means }
+      ]
+    ] else if glossed(?Term, ?Open) [
+      ?Start { frame = means  term-> ?Term }
+    ]
+    doubt aside
+  ]
+]

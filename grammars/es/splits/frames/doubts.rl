@@ -1,0 +1,67 @@
+// When a part is plain enough to leave unasked, and what the rules of several kinds ask of it.
+
+import "verbs.rl"
+
+/// The part stands where its reading is safe. Brackets are so only at the end of the sentence.
+pattern safely_placed(?Start) = [ ?Start ]
+  conditions = [
+    readings::(?Start.reading).safe = ?Start.place;
+    ?Start.place != brackets or ends_sentence(?Start);
+  ]
+
+/// It is not plain where the part ends: "para ver la obra, en mayo".
+pattern unclear_end(?Start) = [
+  in_part(?Start, ?Comma)
+  ?Comma { form = ","  bracketed != yes }
+] conditions = [
+  not in_title(?Comma);
+  not (opener_of(?Start, ?Opener) and ?Opener ~ ?Comma);
+  ?Start.role != example or ?Comma << ?Verb { VerbForm = Fin } or ?Comma ~ ?Next { upos = ADP };
+] or [ hangs_from(?Start, ?Word, ?Head) ]
+  conditions = [
+    hangs_from(?Start, ?Other, ?Second) and ?Word << ?Other and ?Other.upos != ADP|SCONJ|ADV
+      and ?Word.upos = VERB;
+  ]
+
+/// The sentence has several clauses or a source, or has lost a part before, so the frame may point to the wrong words.
+pattern unclear_reach(?Start) = [ after_other_clause(?Start) ]
+  or [ ?Start { place = opening } ]
+  conditions = [ root_of(?Start) conj|ccomp|parataxis-> ?Clause and finite(?Clause, ?Verb); ]
+  or [ ?Start ]
+  conditions = [ ?Source << ?Start and lower(?Source.form) = según; ]
+  or [ ?Start ]
+  conditions = [ root_of(?Start).framed or not sure(root_of(?Start), 60); ]
+
+/// A part can follow its sentence only if that is no lead-in to a list.
+pattern can_follow(?Start) = [ ?Start ]
+  conditions = [ last(root_of(?Start)).form = "."; ]
+
+/// The part depends on the main verb, or on the infinitive that completes it.
+pattern modifies_main_verb(?Start) = [ hangs_from(?Start, ?Word, ?Head) ]
+  conditions = [
+    root(?Head) or root_of(?Start) xcomp-> ?Head;
+    label(?Word) = obl|obl:tmod|advcl|advmod|obl:mod;
+  ]
+
+/// So it does beyond much doubt, and no second main clause stands between the two.
+pattern sure_of_main_verb(?Start) = [ hangs_from(?Start, ?Word, ?Head) ]
+  conditions = [
+    root(?Head);
+    sure(?Word, 70);
+    not ?Head conj|ccomp-> ?Second;
+  ]
+
+/// The sentence says what someone may do: "Podrá recurrir".
+pattern grants_right(?Start) = [ modal_of(?Start, ?Modal) ]
+  conditions = [ ?Modal.lemma = poder and not befalls(root_of(?Start)); ]
+
+/// The sentence has named a like part before, so this one is an item of a list: "para leer, para escribir".
+pattern has_twin(?Start) = [ ?Twin << ?Start ]
+  conditions = [
+    ?Twin.form = ?Start.form and ?Twin.reading = ?Start.reading
+      or ?Twin.form = tanto|bien|sea and ?Twin ~ ?Next { upos = ADP };
+  ]
+
+/// The part ends its sentence, so the new one stands next to the words that it is about.
+pattern ends_sentence(?Start) = [ ?Start ]
+  conditions = [ ?Start.place = closing|bare or ?Start end-> ?End ~ last(root_of(?Start)); ]

@@ -1,0 +1,283 @@
+// Chooses one framed part in each sentence, writes its frame, and makes it a sentence.
+grammar move_parts : copy
+
+import "parts.rl"
+
+/// A frame covers the one sentence before it, and a speaker the one after. A later split leaves a piece uncovered.
+Synt<=>Synt doubt_split_of_framed : guard
+[
+  leftside = [ ?Root { framed = yes  mended = yes } ]
+  rightside = [ doubt uncovered ]
+]
+
+/// The part and what it leaves are both short.
+pattern resolves(?Start) = [ ?Start end-> ?End ]
+  conditions = [
+    words(?Start .. ?End) <= 26;
+    sub(words(root_of(?Start)), words(?Start .. ?End)) <= 26;
+  ]
+
+action choose_part(?Start) = [
+  only one frame per root_of(?Start)
+  ?Start { leaving = yes }
+]
+
+/// A cut that leaves two short sentences goes first. An adjunct is the last resort.
+Synt<=>Synt choose_resolving : choice priority 2
+[
+  leftside = [ ?Start { frame = ?_any  role != adjunct } ]
+  conditions = [ resolves(?Start); ]
+  rightside = [ choose_part(?Start) ]
+]
+
+/// Then comes one that does not bind the rest of its sentence together, or that resolves it.
+Synt<=>Synt choose_unbinding : choice priority 1
+[
+  leftside = [ ?Start { frame = ?_any } ]
+  conditions = [ resolves(?Start) or not binds(?Start) and ?Start.role != adjunct; ]
+  rightside = [ choose_part(?Start) ]
+]
+
+Synt<=>Synt choose_any : choice
+[
+  leftside = [ ?Start { frame = ?_any } ]
+  rightside = [ choose_part(?Start) ]
+]
+
+/// A condition, an exception or a legal basis must go on covering all that it did.
+pattern binds(?Start) = [ ?Start { role = condition|exception } ]
+  or [ ?Start { frame = says_so|legal_basis|understood } ]
+
+stage write_frame
+
+/// The words on each side of a frame's verb are numbered.
+const $places = 1|2|3|4
+
+/// A word of a frame, on one side of the cut.
+action write(?form, ?side, ?Anchor) = [
+  ?Word { form = ?form  lemma = function_words::(lower(?form)).lemma ?? lower(?form)  side = ?side }
+  ?Word { upos = function_words::(lower(?form)).upos }
+  attach ?Word to root_of(?Anchor) as discourse
+  ?Word ~ ?Anchor
+]
+
+/// The verb of the frame, which heads the new sentence.
+action write_verb(?Start, ?frame) = [
+  ?Verb { upos = VERB  VerbForm = Fin  Mood = Ind  Tense = Pres  Person = 3  Number = Sing
+    side = part  leads = yes
+  }
+  ?Verb { lemma = frames::(?frame).verb }
+  if main_verb(?Start, ?Main) and not gives_order(?Start) [
+    if frames::(?frame).verb = modal [ ?Verb { lemma = ?Main.lemma } ]
+    if frames::(?frame).takes = tense and ?Main.Mood = Cnd [
+      ?Verb { Mood = Cnd }
+      unset ?Verb.Tense
+    ] else if frames::(?frame).takes = tense and ?Main.Tense [
+      ?Verb { Tense = ?Main.Tense }
+    ] else if frames::(?frame).takes = imperfect and ?Main.Tense = Past|Imp [
+      ?Verb { Tense = Imp }
+    ]
+    if frames::(?frame).agrees = main [ ?Verb { Person = ?Main.Person  Number = ?Main.Number } ]
+  ]
+  if frames::(?frame).agrees = part
+    and (names_several(?Start) or ?Start dropped_to-> ?In ~ ?Article { Number = Plur }) [
+      ?Verb { Number = Plur }
+    ]
+  // The auxiliary is "ha", and never "hay".
+  ?Verb { form = replace(inflect(?Verb), /^hay$/, "ha") ?? inflect(?Verb) }
+  attach ?Verb to root_of(?Start) as parataxis
+  ?Verb ~ ?Start
+]
+
+/// The frame replaces this word of the opener, or the comma after it.
+pattern replaced(?Start, ?Word) = [ in_part(?Start, ?Word) ]
+  conditions = [
+    opener_of(?Start, ?Opener)
+        and (readings::(?Start.reading).drops = all
+            and (not ?Opener << ?Word or ?Opener ~ ?Word and ?Word.form = ",")
+          or readings::(?Start.reading).drops = but_last and ?Word << ?Opener)
+      or ?Start dropped_to-> ?In and not ?In << ?Word;
+  ]
+
+/// The opener is said again after "y" or "o": the second "para" of "para leer y para escribir".
+pattern echoes_opener(?Start, ?Word) = [
+  in_part(?Start, ?Word)
+  ?And { upos = CCONJ } ~ ?Word ~ ?Next
+] conditions = [
+  readings::(?Start.reading).drops;
+  opener_of(?Start, ?Opener) and ?Word.form = lower(?Opener.form)
+      and readings::(?Start.reading).drops = all
+    or ?Word.form = lower(?Start.form) and ?Word.form = para|salvo|porque
+    or ?Start dropped_to-> ?In and ?Word.form = ?In.form;
+  ?Word.form != de|a or ?Next.VerbForm = Inf;
+  ?Word.form != para or ?Next.VerbForm = Inf or ?Next.form = que;
+  ?Word.form != que or ?Start.role = speech and not ?Start << ?Relative { PronType = Rel } << ?And;
+]
+
+/// The comma before a middle part also closes an opening phrase: "En mayo, según la ley, el plazo acaba".
+pattern closes_opening(?Comma) = [ ?Comma << ?Root ]
+  conditions = [
+    root(?Root);
+    not (subject_of(?Root, ?Subject) and ?Subject << ?Comma);
+  ]
+
+/// Puts each word on its side of the cut, and writes the frame before the part.
+Synt<=>Synt write_frame : frames
+[
+  leftside = [ ?Start { leaving = yes  frame = ?frame } ]
+  rightside = [
+    each [ leftside = [ in_part(?Start, ?Word) ]  rightside = [ ?Word { side = part } ] ]
+    each [ leftside = [ replaced(?Start, ?Word) ]  rightside = [ ?Word { side = neither } ] ]
+    each [
+      leftside = [ echoes_opener(?Start, ?Word) ]
+      rightside = [
+        if ?Start.reading = supposition|reason [
+          ?Word { form = que  lemma = que }
+        ] else [
+          ?Word { side = neither }
+        ]
+      ]
+    ]
+    if ?Start end-> ?End [
+      if ?Start.place = closing|bare [
+        ?End { side = part }
+      ] else [
+        ?End { side = neither }
+      ]
+    ]
+    if ?Mark ~ ?Start and ?Start.place = closing|middle|brackets [
+      if ?Start.place != middle or not closes_opening(?Mark) [ ?Mark { side = neither } ]
+    ]
+    if ?Start = first(root_of(?Start)) and ?Start.reading != claim [ ?Start { initial = yes } ]
+    each [
+      leftside = [
+        ?nth <- $places
+        ?form <- frames::(readings::(?Start.reading).announces).before.(?nth)
+      ]
+      rightside = [
+        if ?Start.place = closing|bare [
+          write(?form, rest, ?Start)
+        ] else [
+          write(?form, rest, last(root_of(?Start)))
+        ]
+      ]
+    ]
+    each [
+      leftside = [
+        ?nth <- $places
+        ?form <- frames::(?frame).before.(?nth)
+      ]
+      rightside = [ write(?form, part, ?Start) ]
+    ]
+    each [
+      leftside = [ term_word(?Start, ?Word) ]
+      rightside = [
+        clone word ?Word as ?Copy
+        ?Copy { side = part }
+        attach ?Copy to root_of(?Start) as discourse
+        ?Copy ~ ?Start
+      ]
+    ]
+    if frames::(?frame).verb [
+      write_verb(?Start, ?frame)
+    ] else if head_of_part(?Start, ?Head) [
+      ?Head { leads = yes }
+    ] else [
+      refuse
+    ]
+    each [
+      leftside = [
+        ?nth <- $places
+        ?form <- frames::(?frame).after.(?nth)
+      ]
+      rightside = [ write(?form, part, ?Start) ]
+    ]
+    if readings::(?Start.reading).resumes [ keep_first(?Start) ]
+  ]
+]
+
+/// A word of the term that a bracket explains.
+pattern term_word(?Start, ?Word) = [ ?Word << ?Open ~ ?Start ]
+  conditions = [ ?Start term-> ?Term and not ?Word << ?Term; ]
+
+/// A word that stays in the part, and depends on none that does. A clause goes before a phrase.
+pattern head_of_part(?Start, ?Head) = [ top_of_part(?Start, ?Head) ]
+  conditions = [
+    finite(?Head, ?Verb) or not (top_of_part(?Start, ?Other) and finite(?Other, ?Verb));
+  ]
+
+pattern top_of_part(?Start, ?Word) = [ in_part(?Start, ?Word) ]
+  conditions = [
+    ?Word.upos != PUNCT;
+    not replaced(?Start, ?Word);
+    ?Head _-> ?Word and (not in_part(?Start, ?Head) or replaced(?Start, ?Head));
+  ]
+
+/// The part stays first, with any link before it. "Puede que" takes the subjunctive, and the rest gets "En ese caso,".
+action keep_first(?Start) = [
+  each [ leftside = [ ?Link << ?Start ]  rightside = [ ?Link { side = part } ] ]
+  each [
+    leftside = [
+      in_part(?Start, ?Verb)
+      ?Verb { VerbForm = Fin  Mood = Ind }
+    ]
+    conditions = [ ?Start.frame = it_may_be and ?Start.form = si|Si; ]
+    rightside = [ ?Verb { Mood = Sub  form = inflect(?Verb) } ]
+  ]
+  each [
+    leftside = [
+      ?Start end-> ?End
+      ?nth <- $places
+      ?form <- frames::(readings::(?Start.reading).resumes).before.(?nth)
+    ]
+    rightside = [
+      if ?nth = 1 [
+        write(upper_first(?form), rest, ?End)
+      ] else [
+        write(?form, rest, ?End)
+      ]
+    ]
+  ]
+  if ?Start end-> ?End ~ ?Then { form = entonces } [ ?Then { side = neither } ]
+]
+
+stage cut_part
+
+/// The words on the part's side become a sentence under the word that `leads` them, whatever the parser tied them to.
+Synt<=>Synt cut_part : frames
+[
+  leftside = [
+    ?Lead { leads = yes }
+    ?Root = root_of(?Lead)
+  ]
+  rightside = [
+    detach ?Lead
+    ?Lead { mended = yes }
+    unset ?Lead.confidence
+    each [
+      leftside = [ ?Root _+-> ?Word { side = part } ]
+      conditions = [ not (?Head { side = part } _-> ?Word); ]
+      rightside = [ attach ?Word to ?Lead as label(?Word) ]
+    ]
+    each [
+      leftside = [ ?Root _+-> ?Word { side != part|neither } ]
+      conditions = [ ?Head { side = part|neither } _-> ?Word; ]
+      rightside = [ attach ?Word to ?Root as label(?Word) ]
+    ]
+    each [ leftside = [ ?Root _+-> ?Word { side = neither } ]  rightside = [ delete word ?Word ] ]
+    if ?Root _+-> ?Start { leaving = yes } [
+      if ?Start.reading = report|claim [
+        ?Lead { framed = yes }
+      ] else [
+        ?Root { framed = yes }
+      ]
+      // A sentence that ends in a colon needs no full stop, which `mended` would bring.
+      if ?Start.reading != report and last(?Root).form != ":" [ ?Root { mended = yes } ]
+      if readings::(?Start.reading).resumes [ move ?Lead before ?Root ]
+      if binds(?Start) [
+        keep ?Root together as covered
+        keep ?Lead together as limit
+      ]
+    ]
+  ]
+]
