@@ -2,6 +2,7 @@ package explain
 
 import (
 	"maps"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -40,11 +41,15 @@ func matchesOf(compiler matcher.Compiler, rule *resolve.Rule, g *graph.Graph) ma
 // engine finds, and those that one condition stops against what the engine finds without it.
 func TestTheFunnelAgreesWithTheEngine(t *testing.T) {
 	p := must(pipeline.Load("es"))
-	s := must(simplify.New(p, simplify.Options{Trace: true, NoProfile: true}))
+	usual := must(simplify.New(p, simplify.Options{Trace: true, NoProfile: true}))
 	passed, stopped := 0, 0
 	for _, unit := range must(golden.Load(p, nil)).Units {
 		if unit.Rule == nil || unit.Rule.Syntax == nil || unit.Rule.HasContext || len(unit.File.Cases) == 0 {
 			continue
+		}
+		s := usual
+		if stage := path.Dir(unit.Name); usual.Skips(stage) {
+			s = must(simplify.New(p, simplify.Options{Trace: true, NoProfile: true, Profile: stage}))
 		}
 		cases := unit.File.Cases
 		text := strings.Join([]string{cases[0].Sentence, cases[len(cases)/2].Sentence, cases[len(cases)-1].Sentence}, " ")
