@@ -149,6 +149,7 @@ func TestAnswersAreAsDescribed(t *testing.T) {
 		body := object{"text": sample + " El aforo fue reducido.\n\nThe council will help all the people who pay rent.", "format": "text", "lines": false}
 		if path == "/v1/simplify" {
 			body["profile"], body["skip"], body["keep"], body["reject"], body["choices"], body["glossary"] = "default", []any{}, []any{}, []any{}, object{}, true
+			body["terms"], body["define"] = "", false
 		}
 		s := s
 		if path == "/v1/review" {
