@@ -19,6 +19,10 @@ type ReviewOptions struct {
 	Language string
 	// Skip lists the kinds of finding, or the groups of them, to leave out.
 	Skip []string
+	// Against, unless it is nil, is the original of the document. The facts that were lost or added are then findings too.
+	Against io.Reader
+	// AgainstName gives the original's format by its extension. With none, it has that of the document.
+	AgainstName string
 }
 
 // Review is what a text breaks of the guidelines. Its JSON has the keys of `llano review --json`.
@@ -50,6 +54,20 @@ type Finding struct {
 	Definition string `json:"definition,omitempty"`
 	// Suggestion is nil if no change of the simplifier mends the finding.
 	Suggestion *Mend `json:"suggestion,omitempty"`
+	// Source is there if a fact was lost or added.
+	Source *FactSource `json:"source,omitempty"`
+}
+
+// FactSource is the place in the original that a lost or added fact is compared with.
+type FactSource struct {
+	// Text is the fact, or what an added one stands in place of, or else the whole Sentence.
+	Text     string `json:"text"`
+	Sentence string `json:"sentence"`
+	// The rest are as in Finding, but count in the original.
+	Start  int `json:"start"`
+	End    int `json:"end"`
+	Line   int `json:"line,omitempty"`
+	Column int `json:"column,omitempty"`
 }
 
 // Mend is a change or a suggestion of the simplifier, after which a finding is gone.
@@ -80,7 +98,7 @@ func (s *Simplifier) Review(ctx context.Context, r io.Reader, o ReviewOptions) (
 	if err != nil {
 		return Review{}, err
 	}
-	result, err := reviewer.Input(ctx, input)
+	result, err := o.findIn(ctx, reviewer, input)
 	if err != nil {
 		return Review{}, err
 	}
@@ -94,11 +112,30 @@ func (s *Simplifier) Review(ctx context.Context, r io.Reader, o ReviewOptions) (
 	return done, nil
 }
 
+func (o ReviewOptions) findIn(ctx context.Context, reviewer *review.Reviewer, input *simplify.Input) (review.Result, error) {
+	if o.Against == nil {
+		return reviewer.Input(ctx, input)
+	}
+	data, err := io.ReadAll(o.Against)
+	if err != nil {
+		return review.Result{}, err
+	}
+	source := input.Source
+	source.Name = cmp.Or(o.AgainstName, "original")
+	source.Format = cmp.Or(document.FormatOf(o.AgainstName), source.Format)
+	original, err := simplify.Open(data, source)
+	if err != nil {
+		return review.Result{}, err
+	}
+	input.Problems = append(input.Problems, original.Problems...)
+	return reviewer.InputAgainst(ctx, input, original)
+}
+
 func findingOf(f review.Finding) Finding {
 	return Finding{
 		Kind: f.Kind, Group: f.Group, Rule: f.Rule,
 		Text: f.Text, Start: f.Start, End: f.End, Line: f.Line, Column: f.Column,
 		Name: f.Name, Message: f.Message, Example: f.Example, Definition: f.Definition,
-		Suggestion: (*Mend)(f.Suggestion),
+		Suggestion: (*Mend)(f.Suggestion), Source: (*FactSource)(f.Source),
 	}
 }

@@ -28,6 +28,7 @@ type reviewCommand struct {
 	out           output
 	from          formatFlag
 	grammar       string
+	against       string
 	asJSON, lines bool
 	termFiles     []string
 	jobs          int
@@ -49,6 +50,7 @@ if it finds anything. With -o, a name that ends in .html gets a report, one that
 document with comments, and a folder gets such a Word file for each document.`,
 		Example: `  llano review aviso.txt
   llano review ayudas.docx -o ayudas-comentadas.docx
+  llano review facil.docx --against original.docx
   llano review web/ -o informe.html
   llano review --json --lang en --skip signs,percentage aviso.md`,
 		RunE: func(_ *cobra.Command, paths []string) error { return r.run(orStdin(paths)) },
@@ -59,6 +61,7 @@ document with comments, and a folder gets such a Word file for each document.`,
 	addGrammar(r.Command, &r.grammar)
 	flags := r.Flags()
 	flags.BoolVar(&r.asJSON, "json", false, "print JSON, one line for each document")
+	flags.StringVar(&r.against, "against", "", "also list the facts that were lost from, or added to, the `ORIGINAL` file")
 	flags.BoolVar(&r.lines, "lines", false, "take each line of text as one sentence")
 	flags.StringSliceVar(&r.options.Skip, "skip", nil, "leave out these kinds of finding, or groups of them (`NAME,...`)")
 	flags.StringVar(&r.options.Language, "lang", "", "give the advice in the `LANGUAGE` es or en (default: the grammar's)")
@@ -132,6 +135,10 @@ func (r *reviewCommand) plan(paths []string, format document.Format) (*batch.Pla
 	switch {
 	case len(plan.Jobs) == 0:
 		return nil, usagef("there is no document to review in %s", strings.Join(paths, ", "))
+	case len(plan.Jobs) > 1 && r.against != "":
+		return nil, usagef("--against compares one adaptation with its original; name one file")
+	case r.against == batch.Stream && plan.Jobs[0].Input == batch.Stream:
+		return nil, usagef("the adaptation and its original cannot both be standard input")
 	case len(plan.Jobs) > 1 && format == document.DOCX && !plan.ToFolder:
 		return nil, usagef("several documents cannot share one Word file; name a folder, as in -o comentados/")
 	}
@@ -152,6 +159,9 @@ func (r *reviewCommand) load() error {
 	}
 	r.simplifier = (*simplify.Simplifier)(simplifier)
 	r.out.protected = slices.Concat(r.simplifier.Pipeline().Sources(), r.termFiles)
+	if r.against != "" {
+		r.out.protected = append(r.out.protected, r.against)
+	}
 	r.reviewer, err = review.New(r.simplifier, r.options)
 	return err
 }
@@ -180,7 +190,7 @@ func (r *reviewCommand) write(w io.Writer, jobs []batch.Job, format document.For
 		if err != nil {
 			return err
 		}
-		reviewed := findings.Document{Name: input.Name, Result: result}
+		reviewed := findings.Document{Name: input.Name, Original: inputName(r.against), Result: result}
 		switch format {
 		case document.DOCX:
 			err = input.Save(w, result.Commented(), r.wordTarget(job))
@@ -209,7 +219,7 @@ func (r *reviewCommand) review(job batch.Job) (*simplify.Input, review.Result, e
 	if err != nil {
 		return nil, review.Result{}, err
 	}
-	result, err := r.reviewer.Input(r.Context(), input)
+	result, err := r.findIn(input)
 	for _, warning := range result.Warnings {
 		r.problems.add(llano.Problem{Name: input.Name, Message: warning, Warning: true})
 	}
@@ -217,6 +227,18 @@ func (r *reviewCommand) review(job batch.Job) (*simplify.Input, review.Result, e
 		r.found.Store(true)
 	}
 	return input, result, err
+}
+
+// findIn returns a document's findings, with those of facts if there is an original.
+func (r *reviewCommand) findIn(input *simplify.Input) (review.Result, error) {
+	if r.against == "" {
+		return r.reviewer.Input(r.Context(), input)
+	}
+	original, err := r.open(r.against, cmp.Or(document.FormatOf(r.against), r.from.Format, document.Text))
+	if err != nil {
+		return review.Result{}, err
+	}
+	return r.reviewer.InputAgainst(r.Context(), input, original)
 }
 
 // open reads a whole document, and reports its bad lines.

@@ -20,6 +20,12 @@ func printFindings(w io.Writer, d findings.Document) error {
 		if f.Definition != "" {
 			line += " = " + f.Definition
 		}
+		if f.Source != nil {
+			line += fmt.Sprintf("\n    %s:%d:%d: «%s»", d.Original, f.Source.Line, f.Source.Column, excerpt(f.Source.Text))
+		}
+		if f.Source != nil && f.Source.Text != f.Source.Sentence {
+			line += " in «" + oneLine(f.Source.Sentence) + "»"
+		}
 		if f.Suggestion != nil {
 			line += " → «" + oneLine(f.Suggestion.Shown()) + "»"
 		}

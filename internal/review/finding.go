@@ -30,6 +30,8 @@ type Finding struct {
 	Rule       string `json:"rule,omitempty"`
 	Definition string `json:"definition,omitempty"`
 	Suggestion *Mend  `json:"suggestion,omitempty"`
+	// Source is there if a fact was lost or added.
+	Source *Source `json:"source,omitempty"`
 
 	// Block counts the reviewed blocks from 0. Range is Text in that block, and Sentence what to show around it.
 	Block    int         `json:"-"`
@@ -123,6 +125,12 @@ func (f Finding) comment() string {
 	lines := []string{f.Name + ". " + f.Message}
 	if f.Definition != "" {
 		lines = append(lines, f.Text+": "+f.Definition)
+	}
+	if f.Source != nil {
+		lines = append(lines, "← "+f.Source.Text)
+	}
+	if f.Source != nil && f.Source.Text != f.Source.Sentence {
+		lines = append(lines, "«"+f.Source.Sentence+"»")
 	}
 	if f.Suggestion != nil {
 		lines = append(lines, "→ "+f.Suggestion.Shown(), f.Suggestion.Advice)

@@ -12,6 +12,7 @@ type reviewRequest struct {
 	textRequest
 	Language string   `json:"language"`
 	Skip     []string `json:"skip"`
+	Against  *string  `json:"against"`
 }
 
 func (s *Server) review(r *http.Request, q reviewRequest) (response, error) {
@@ -24,6 +25,14 @@ func (s *Server) review(r *http.Request, q reviewRequest) (response, error) {
 		return response{}, err
 	}
 	options := llano.ReviewOptions{Name: d.Name, From: string(d.Format), Encoding: d.Encoding, Lines: q.Lines, Language: q.Language, Skip: q.Skip}
+	if q.Against != nil {
+		original := q.textRequest
+		original.Text = q.Against
+		if _, err := original.open(); err != nil { // it has the limits of any text
+			return response{}, err
+		}
+		options.Against = strings.NewReader(*q.Against)
+	}
 	findings, err := (*llano.Simplifier)(simplifier).Review(r.Context(), strings.NewReader(*q.Text), options)
 	if err != nil {
 		return response{}, err

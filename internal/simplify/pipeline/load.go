@@ -5,6 +5,7 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"sync"
 
 	"example.org/llano/dsl/folder"
 	"example.org/llano/dsl/syntax"
@@ -25,6 +26,8 @@ type Pipeline struct {
 	Chain rewrite.Chain
 	// Synonyms opens the lexsis stage for other methods. It is nil if there is no such stage.
 	Synonyms *lexsis.Stages
+
+	facts func() (*Pipeline, error)
 }
 
 // Load loads a built-in grammar by its language, or a folder.
@@ -76,6 +79,7 @@ func (l *Loader) LoadFiles(language string, rules, dictionaries []string) (*Pipe
 // compile makes a pipeline of a folder, and adds the faults of its stages to those of reading it.
 func (l *Loader) compile(f *folder.Folder, faults diag.List) (*Pipeline, diag.List) {
 	p := &Pipeline{Folder: f}
+	p.facts = sync.OnceValues(p.loadFacts)
 	p.Env = rewrite.EnvOf(f)
 	maps.Copy(p.Env.Functions, l.Functions)
 	p.Chain.Scratch = setOf(f.Config.Scratch)

@@ -13,7 +13,8 @@ import (
 
 // Document is the review of one file.
 type Document struct {
-	Name string
+	// Original names the file that it was compared with, if any.
+	Name, Original string
 	review.Result
 }
 

@@ -1,0 +1,151 @@
+package facts
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// These bound the work for each sentence, which keeps the alignment linear.
+const (
+	postingsTried = 16 // of the sentences that have a term, those nearest to the expected place
+	beamWidth     = 6  // the alignments that are kept open
+)
+
+// An alignment scores the share of each sentence's weight that its source has, less these costs.
+const (
+	stepCost    = 0.06 // for each sentence that is skipped or gone back over
+	maxJumpCost = 0.3
+	// secondSourceShare is the share of a sentence that another source must add, as when two were joined.
+	secondSourceShare = 0.2
+)
+
+// index finds the sentences of a text that have a term.
+type index struct {
+	postings map[string][]int
+	terms    [][]string // of each sentence, sorted and each once
+}
+
+func newIndex(text []*Sentence) index {
+	x := index{postings: map[string][]int{}, terms: make([][]string, len(text))}
+	for i, s := range text {
+		x.terms[i] = slices.Compact(slices.Sorted(slices.Values(s.terms)))
+		for _, term := range x.terms[i] {
+			x.postings[term] = append(x.postings[term], i)
+		}
+	}
+	return x
+}
+
+// weight is higher for a rarer term.
+func (x index) weight(term string) float64 {
+	return 1 / math.Sqrt(float64(max(1, len(x.postings[term]))))
+}
+
+func (x index) has(sentence int, term string) bool {
+	_, found := slices.BinarySearch(x.terms[sentence], term)
+	return found
+}
+
+// shares gives the share of some terms' weight in each sentence that has any, among those near a place.
+func (x index) shares(terms []string, near int, into map[int]float64) {
+	clear(into)
+	total := x.total(terms)
+	for _, term := range terms {
+		postings := x.postings[term]
+		middle, _ := slices.BinarySearch(postings, near)
+		first := max(0, min(middle-postingsTried/2, len(postings)-postingsTried))
+		share := x.weight(term) / total
+		for _, sentence := range postings[first:min(len(postings), first+postingsTried)] {
+			into[sentence] += share
+		}
+	}
+}
+
+// total starts above zero, so that one word alone cannot pull a sentence far from its neighbours.
+func (x index) total(terms []string) float64 {
+	total := 1.0
+	for _, term := range terms {
+		if len(x.postings[term]) > 0 {
+			total += x.weight(term)
+		}
+	}
+	return total
+}
+
+// step is the end of an alignment of the sentences so far.
+type step struct {
+	source   int
+	score    float64
+	previous *step
+}
+
+// sources gives each sentence of a text its sources in the other, the best first. It is a beam search,
+// which prefers to go on in order but may jump anywhere.
+func sources(own, other index) [][]int {
+	beam := []*step{{source: 0}}
+	shares := map[int]float64{}
+	for _, terms := range own.terms {
+		other.shares(terms, beam[0].source, shares)
+		for _, s := range beam {
+			shares[s.source] += 0
+			shares[min(s.source+1, len(other.terms)-1)] += 0
+		}
+		beam = extend(beam, shares)
+	}
+	all := make([][]int, len(own.terms))
+	last := beam[0]
+	for i := len(all) - 1; i >= 0; i-- {
+		all[i] = withOtherSources(own.terms[i], last.source, other, shares)
+		last = last.previous
+	}
+	return all
+}
+
+func extend(beam []*step, shares map[int]float64) []*step {
+	steps := make([]step, 0, len(shares))
+	for source, share := range shares {
+		best := step{source: source, score: math.Inf(-1)}
+		for _, from := range beam {
+			if score := from.score + share - jumpCost(from.source, source); score > best.score {
+				best.score = score
+				best.previous = from
+			}
+		}
+		steps = append(steps, best)
+	}
+	slices.SortFunc(steps, func(a, b step) int { return cmp.Or(cmp.Compare(b.score, a.score), a.source-b.source) })
+	var next []*step
+	for _, s := range steps[:min(beamWidth, len(steps))] {
+		next = append(next, &s)
+	}
+	return next
+}
+
+func jumpCost(from, to int) float64 {
+	return min(maxJumpCost, stepCost*float64(max(0, to-from-1, from-to)))
+}
+
+// withOtherSources adds the sentences that have much of what the first source lacks.
+func withOtherSources(terms []string, first int, other index, shares map[int]float64) []int {
+	found := []int{first}
+	whole := other.total(terms)
+	for {
+		latest := found[len(found)-1]
+		terms = slices.DeleteFunc(slices.Clone(terms), func(term string) bool { return other.has(latest, term) })
+		other.shares(terms, first, shares)
+		scale := other.total(terms) / whole
+		best, bestShare := -1, secondSourceShare
+		for source, share := range shares {
+			share = share*scale - jumpCost(min(first, source), max(first, source))
+			if share > bestShare || share == bestShare && source < best {
+				best = source
+				bestShare = share
+			}
+		}
+		if best < 0 {
+			return found
+		}
+		found = append(found, best)
+	}
+}

@@ -1,0 +1,153 @@
+// Package facts finds what an adaptation has lost of its original, and what it has added. A grammar's
+// rules say what a fact is, by setting attributes on words. This package aligns the two texts and
+// compares those attributes, and knows no language.
+package facts
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"example.org/llano/engine/graph"
+	"example.org/llano/internal/document/prose"
+)
+
+// scopeTerms is how many content words stand for what a marker applies to.
+const scopeTerms = 5
+
+// Sentence is what the comparison needs of one sentence. A comparison never changes it, so a caller may keep it.
+type Sentence struct {
+	// Block is the caller's index of its block, and Range its place in that block.
+	Block int
+	Range prose.Range
+
+	terms   []string // its content words, in order
+	values  []value
+	markers []marker
+	// parts holds all that it vouches for: its words, its values, and what they imply.
+	parts map[string]bool
+	// leadIn says that it opens a list, and item that it is in one.
+	leadIn, item bool
+}
+
+// value is a fact that is the same wherever it stands, such as a date. The other text must have all its parts.
+type value struct {
+	kind  string
+	at    prose.Range
+	parts []string
+	// anywhere says that one mention serves the whole text, as with a name.
+	anywhere bool
+}
+
+// marker is a word such as "not" or "must", which is told from others of its kind by what it applies to.
+type marker struct {
+	kind     string
+	at       prose.Range
+	strength strength
+	// scope has the terms that follow it in its clause, and before those that lead up to it.
+	scope, before []string
+	// open says that its clause runs to the end of a lead-in, and so into the items.
+	open bool
+}
+
+// strength says what a marker can answer for in the other text.
+type strength int
+
+const (
+	excluded strength = iota // none, and it shows that one on the same words is wrong
+	implied                  // a marker on the same words
+	hinted                   // any marker of the sentence
+	stated                   // the same, and it needs an answer itself
+)
+
+// Read takes the facts of a sentence that the rules have run on. The sentence starts at a byte of a block.
+func Read(marked *graph.Graph, kind prose.BlockKind, start int) *Sentence {
+	input := marked.Original()
+	s := &Sentence{
+		Range: prose.Range{Start: start, End: start + len(input.Text)},
+		parts: map[string]bool{},
+		item:  kind == prose.ListItem,
+	}
+	termsBefore := make([]int, len(marked.Nodes)+1)
+	for i := range marked.Nodes {
+		word := &marked.Nodes[i]
+		s.parts[fold(word.Form)] = true
+		s.parts[fold(word.Lemma)] = true
+		if term := word.Get("term"); term != "" {
+			s.terms = append(s.terms, fold(term))
+		}
+		termsBefore[i+1] = len(s.terms)
+		s.leadIn = word.Get("ends") == "lead_in"
+	}
+	for i := range marked.Nodes {
+		s.readWord(marked, i, termsBefore)
+	}
+	return s
+}
+
+func (s *Sentence) readWord(g *graph.Graph, i int, termsBefore []int) {
+	word := &g.Nodes[i]
+	kind := word.Get("fact")
+	implies := strings.Fields(fold(word.Get("implies")))
+	hints := strings.Fields(word.Get("hints"))
+	excludes := strings.Fields(word.Get("excludes"))
+	if kind == "" && len(implies)+len(hints)+len(excludes) == 0 {
+		return
+	}
+	m := marker{at: s.place(g, i)}
+	end := i + 1
+	for end < len(g.Nodes) && g.Nodes[end].Get("ends") == "" && termsBefore[end]-termsBefore[i] < scopeTerms {
+		end++
+	}
+	m.scope = s.terms[termsBefore[i]:termsBefore[end]]
+	m.before = s.terms[max(0, termsBefore[i]-scopeTerms):termsBefore[i]]
+	m.open = s.leadIn && end >= len(g.Nodes)-1
+	mark := func(how strength, kinds ...string) {
+		for _, kind := range kinds {
+			m.kind = kind
+			m.strength = how
+			s.markers = append(s.markers, m)
+		}
+	}
+	parts := strings.Fields(fold(word.Get("value")))
+	if kind != "" && len(parts) > 0 {
+		s.values = append(s.values, value{kind: kind, at: m.at, parts: parts, anywhere: word.Get("anywhere") != ""})
+	} else if kind != "" {
+		mark(stated, kind)
+	}
+	mark(implied, implies...)
+	mark(hinted, hints...)
+	mark(excluded, excludes...)
+	for _, part := range append(parts, implies...) {
+		s.parts[part] = true
+	}
+}
+
+// place returns the range of the words that a word's attributes from and to give, or else its own.
+func (s *Sentence) place(g *graph.Graph, i int) prose.Range {
+	span := func(attribute string) graph.Span {
+		position, err := strconv.Atoi(g.Nodes[i].Get(attribute))
+		if err != nil || position < 1 || position > len(g.Nodes) {
+			position = i + 1
+		}
+		spans := g.Original().Spans
+		if origin := g.Nodes[position-1].Origin; origin != graph.None && origin < len(spans) {
+			return spans[origin]
+		}
+		return graph.Span{}
+	}
+	first, last := span("from"), span("to")
+	return prose.Range{Start: s.Range.Start + first.Start, End: s.Range.Start + max(first.End, last.End)}
+}
+
+// fold drops case and accents.
+func fold(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(text))
+}
