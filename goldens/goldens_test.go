@@ -18,7 +18,7 @@ func TestGoldens(t *testing.T) {
 	if err != nil || len(configs) == 0 {
 		t.Fatalf("no built-in grammars: %v", err)
 	}
-	for _, config := range configs {
+	for _, config := range append(configs, path.Join("es", pipeline.FactsFolder, folder.ConfigName)) {
 		t.Run(path.Dir(config), func(t *testing.T) {
 			t.Parallel()
 			p, err := pipeline.Load(folder.BuiltinPrefix + path.Dir(config))

@@ -15,31 +15,55 @@ Synt<=>Synt marker
     if markers::(?key).kind [ ?Last { fact = markers::(?key).kind  from = position(?First) } ]
     if markers::(?key).implies [ imply(?Last, markers::(?key).implies) ]
     if markers::(?key).hints [ ?Last { hints = markers::(?key).hints } ]
-    each [ leftside = [ ?Word ]  conditions = [ position(?Word) >= position(?First);  position(?Word) <= position(?Last);  markers::(?key).kind; ]
-      rightside = [ ?Word { grammatical = yes } ] ]
+    each [
+      leftside = [ ?Word ]
+      conditions = [
+        position(?Word) >= position(?First);
+        position(?Word) <= position(?Last);
+        markers::(?key).kind;
+      ]
+      rightside = [ ?Word { grammatical = yes } ]
+    ]
   ]
 ]
 
 stage context
 
 /// Makes a fact optional: it still answers for one of the other text.
-action weaken(?Word, ?kinds) = [ unset ?Word.fact  ?Word { hints = ?kinds } ]
+action weaken(?Word, ?kinds) = [
+  unset ?Word.fact
+  ?Word { hints = ?kinds }
+]
 
 /// "No puede fumar" and "no debe fumar" forbid alike, and the negation is the fact.
 Synt<=>Synt negated_modal
 [
-  leftside = [ ?Modal { fact = duty|permission }  negated(?Modal) ]
-  rightside = [ unset ?Modal.fact  imply(?Modal, "duty permission") ]
+  leftside = [
+    ?Modal { fact = duty|permission }
+    negated(?Modal)
+  ]
+  rightside = [
+    unset ?Modal.fact
+    imply(?Modal, "duty permission")
+  ]
 ]
 
 pattern negated(?Modal) = [ ?Not { fact = negation } << ?Modal ]
-  conditions = [ sub(?Modal.from, position(?Not)) <= 3;  not (?Not << ?Word { upos = VERB|PUNCT  grammatical != yes } << ?Modal); ]
+  conditions = [
+    sub(?Modal.from, position(?Not)) <= 3;
+    not (?Not << ?Word { upos = VERB|PUNCT  grammatical != yes } << ?Modal);
+  ]
 
 /// The "nada" of "no tome nada" repeats the "no".
 Synt<=>Synt negative_concord
 [
-  leftside = [ ?Not { fact = negation } << ?Second { fact = negation  upos != VERB|ADJ  form != no|sin|ni } ]
-  rightside = [ unset ?Second.fact  imply(?Second, negation) ]
+  leftside = [
+    ?Not { fact = negation } << ?Second { fact = negation  upos != VERB|ADJ  form != no|sin|ni }
+  ]
+  rightside = [
+    unset ?Second.fact
+    imply(?Second, negation)
+  ]
 ]
 
 /// "Pregunte si puede ir" sets no condition.
@@ -60,9 +84,15 @@ Synt<=>Synt when_with_subjunctive
 /// "todos los días menos el lunes", but not "menos dinero".
 Synt<=>Synt all_but
 [
-  leftside = [ ?But { form = /^[Mm]enos$/  fact != /./ } ~ ?Next { form = el|la|los|las|en|si|cuando|para|a|con } ]
+  leftside = [
+    ?But { form = /^[Mm]enos$/  fact != /./ }
+      ~ ?Next { form = el|la|los|las|en|si|cuando|para|a|con }
+  ]
   conditions = [ not ?Before { form = el|lo|o|a } ~ ?But; ]
-  rightside = [ ?But { fact = exception  from = position(?But)  hints = negation }  imply(?But, condition) ]
+  rightside = [
+    ?But { fact = exception  from = position(?But)  hints = negation }
+    imply(?But, condition)
+  ]
 ]
 
 /// An order, and the future of a law, may stand for a duty: "firme aquí", "el alumno firmará". They leave no choice.
@@ -80,7 +110,10 @@ Synt<=>Synt order
 Synt<=>Synt negative_prefix
 [
   leftside = [ ?Word { upos = ADJ  hints != /./  lemma = /^(in|im|ir|il|des)/ } ]
-  conditions = [ lemma_of(replace(?Word.lemma, /^(in|im|des|i)/, ""), ADJ);  not ?Word.lemma in markers; ]
+  conditions = [
+    lemma_of(replace(?Word.lemma, /^(in|im|des|i)/, ""), ADJ);
+    not ?Word.lemma in markers;
+  ]
   rightside = [ ?Word { hints = negation } ]
 ]
 
@@ -95,7 +128,11 @@ Synt<=>Synt term
   ]
   conditions = [ not ?lemma in empty_words; ]
   rightside = [
-    ?Word { term = ?Word.number ?? replace(plain_terms::(?lemma) ?? ?lemma, /^(\d.*|.{3,5}?)(?:[aei]r|[aeo]s?|ad[oa]s?|ación)$|^(.{1,5}).*$/, "$1$2") }
+    ?Word {
+      term = ?Word.number
+        ?? replace(plain_terms::(?lemma) ?? ?lemma,
+          /^(\d.*|.{3,5}?)(?:[aei]r|[aeo]s?|ad[oa]s?|ación)$|^(.{1,5}).*$/, "$1$2")
+    }
   ]
 ]
 
@@ -103,5 +140,11 @@ Synt<=>Synt term
 Synt<=>Synt clause_end
 [
   leftside = [ ?Word { form = ","|";"|"."|":"|"("|")"|pero|porque|aunque|si|cuando|salvo|excepto } ]
-  rightside = [ if ?Word.form = ":" [ ?Word { ends = lead_in } ] else [ ?Word { ends = clause } ] ]
+  rightside = [
+    if ?Word.form = ":" [
+      ?Word { ends = lead_in }
+    ] else [
+      ?Word { ends = clause }
+    ]
+  ]
 ]

@@ -6,8 +6,15 @@ import "shared.rl"
 /// "https://www.ejemplo.es/" and "ejemplo.es" are one link.
 Synt<=>Synt link priority 2
 [
-  leftside = [ ?Link { form = /(?i)^(https?:\/\/|www\.)\S|^[\pL\d.-]{2,}\.(com|org|net|gov|gob|edu|eu|es|eus|cat|gal|info|int|ar|uy|mx)(\/|$)/ } ]
-  rightside = [ state(?Link, position(?Link), link, replace(lower(?Link.form), /^(https?:\/\/)?(www\.)?|\/$/, "")) ]
+  leftside = [
+    ?Link {
+      form = /(?i)^(https?:\/\/|www\.)\S|^[\pL\d.-]{2,}\.(com|org|net|gov|gob|edu|eu|es|eus|cat|gal|info|int|ar|uy|mx)(\/|$)/
+    }
+  ]
+  rightside = [
+    state(?Link, position(?Link), link,
+      replace(lower(?Link.form), /^(https?:\/\/)?(www\.)?|\/$/, ""))
+  ]
 ]
 
 Synt<=>Synt email priority 3
@@ -19,7 +26,9 @@ Synt<=>Synt email priority 3
 /// Each word of a name is a fact, so that a name may be shortened once it has been given whole.
 Synt<=>Synt name
 [
-  leftside = [ ?Word { form = /^\p{Lu}\pL/  fact != /./  own != /./  counted != yes  upos = PROPN|NOUN|ADJ|X } ]
+  leftside = [
+    ?Word { form = /^\p{Lu}\pL/  fact != /./  own != /./  counted != yes  upos = PROPN|NOUN|ADJ|X }
+  ]
   conditions = [
     not lower(?Word.form) in titles;
     not lower(?Word.form) in month_numbers;
@@ -43,8 +52,10 @@ pattern capital_by_place(?Word) = [ ?Word ]
   or [ ?Word { form = /^\p{Lu}{4,}$/ } ]
   or [ ?Word { form = /^\p{Lu}+$/ } ~ ?Next { form = /^\p{Lu}{2,}$/ } ]
 
-pattern common_word(?Word) = [ ?Word  ?form <- lower(?Word.form) ]
-  conditions = [ lemma_of(?form, NOUN) or lemma_of(?form, ADJ) or lemma_of(?form, VERB); ]
+pattern common_word(?Word) = [
+  ?Word
+  ?form <- lower(?Word.form)
+] conditions = [ lemma_of(?form, NOUN) or lemma_of(?form, ADJ) or lemma_of(?form, VERB); ]
 
 stage other_names
 

@@ -44,13 +44,19 @@ Synt<=>Synt decimal_point priority 1
 /// "quince", "mil". "Un" counts only before a unit or a larger numeral, which later rules see to.
 Synt<=>Synt numeral_word
 [
-  leftside = [ ?Word { form = /^\pL/ }  ?value <- numerals::(lower(?Word.form)) ]
+  leftside = [
+    ?Word { form = /^\pL/ }
+    ?value <- numerals::(lower(?Word.form))
+  ]
   // The "ciento" of "por ciento" is a unit.
-  conditions = [ not (?value = 100 and ?Per { form = por } ~ ?Word and ?Before ~ ?Per and counts(?Before)); ]
+  conditions = [
+    not (?value = 100 and ?Per { form = por } ~ ?Word and ?Before ~ ?Per and counts(?Before));
+  ]
   rightside = [ ?Word { own = ?value } ]
 ]
 
-pattern counts(?Word) = [ ?Word { digits = /./ } ] or [ ?Word { form in numerals } ]
+pattern counts(?Word) = [ ?Word { digits = /./ } ]
+  or [ ?Word { form in numerals } ]
 
 /// "siglo XXI", "anexo V".
 Synt<=>Synt roman_numeral
@@ -64,16 +70,31 @@ stage join
 /// A numeral that continues the one before it: "doscientos cinco", "3 millones", "10 000", "treinta y dos".
 Synt<=>Synt continue_numeral priority 1
 [
-  leftside = [ ?Word { own = /./ }  continues(?Previous, ?Word, ?how) ]
-  rightside = [ ?Word { joins = ?how  previous-> ?Previous }  ?Previous { continued = yes } ]
+  leftside = [
+    ?Word { own = /./ }
+    continues(?Previous, ?Word, ?how)
+  ]
+  rightside = [
+    ?Word { joins = ?how  previous-> ?Previous }
+    ?Previous { continued = yes }
+  ]
 ]
 
-pattern continues(?Previous, ?Word, ?how) = [ ?Previous { own = /./ } ~ ?Word { form in multipliers }  ?how <- "times" ]
-  conditions = [ not ?Previous.suffix;  ?Previous.own < ?Word.own or ?Previous.digits; ]
-  or [ ?Previous { own = /00$/ } ~ ?Word  ?how <- "plus" ]
-  conditions = [ not ?Previous.digits;  ?Word.own < ?Previous.own; ]
-  or [
-  ?Previous { own = /^[2-9]0$/  form = /^\pL/ } ~ ?And { form = y } ~ ?Word { own = /^[1-9]$/  form = /^\pL/ }
+pattern continues(?Previous, ?Word, ?how) = [
+  ?Previous { own = /./ } ~ ?Word { form in multipliers }
+  ?how <- "times"
+] conditions = [
+  not ?Previous.suffix;
+  ?Previous.own < ?Word.own or ?Previous.digits;
+] or [
+  ?Previous { own = /00$/ } ~ ?Word
+  ?how <- "plus"
+] conditions = [
+  not ?Previous.digits;
+  ?Word.own < ?Previous.own;
+] or [
+  ?Previous { own = /^[2-9]0$/  form = /^\pL/ } ~ ?And { form = y }
+    ~ ?Word { own = /^[1-9]$/  form = /^\pL/ }
   ?how <- "plus"
 ] or [
   ?Previous { form = /^\d{1,3}$/  own = /./ } ~ ?Word { digits = /^\d{2,3}$/  low != /./ }
@@ -116,7 +137,10 @@ Synt<=>Synt drop_partial_sum
 /// The unit after a numeral, or glued to it, or the sign before it: "15 días", "2 millones de euros", "5mg", "$ 20".
 Synt<=>Synt find_unit
 [
-  leftside = [ ?Number { number = /./  continued != yes }  unit_of(?Number, ?Last, ?unit) ]
+  leftside = [
+    ?Number { number = /./  continued != yes }
+    unit_of(?Number, ?Last, ?unit)
+  ]
   rightside = [
     only one unit per ?Number
     ?Number { unit = ?unit  to = position(?Last) }
@@ -130,22 +154,29 @@ pattern unit_of(?Number, ?Last, ?unit) = [
 ] or [
   ?Number ~ ?Link { form = de|primeros|primeras|últimos|últimas } ~ ?First
   ?First .. ?Last in units by form|lemma as ?unit
-] or [ ?Number ~ ?Last { form = /.\/./ }  ?unit <- lower(replace(?Last.form, /\/.*/, "")) ]
-  conditions = [ ?unit in units; ]
-  or [ ?Last = ?Number  ?unit <- replace(?Number.suffix, /\/.*|$/, "") ]
-  conditions = [ ?unit in units; ]
+] or [
+  ?Number ~ ?Last { form = /.\/./ }
+  ?unit <- lower(replace(?Last.form, /\/.*/, ""))
+] conditions = [ ?unit in units; ]
   or [
-  ?Sign { form = "$"|"€" } ~ ?Number
-  ?Last = ?Number
-  ?unit <- ?Sign.form
-]
+    ?Last = ?Number
+    ?unit <- replace(?Number.suffix, /\/.*|$/, "")
+  ] conditions = [ ?unit in units; ]
+  or [
+    ?Sign { form = "$"|"€" } ~ ?Number
+    ?Last = ?Number
+    ?unit <- ?Sign.form
+  ]
 
 stage share
 
 /// The first number of "entre 5 y 10 días" or "del 1 al 15 de marzo" is measured as the second is.
 Synt<=>Synt share_measure
 [
-  leftside = [ ?First { number = /./  unit != /./ }  range(?First, ?Second) ]
+  leftside = [
+    ?First { number = /./  unit != /./ }
+    range(?First, ?Second)
+  ]
   rightside = [
     ?First { shares-> ?Second }
     if ?Second.unit [ ?First { unit = ?Second.unit } ]
@@ -156,6 +187,4 @@ const $range_link = y|o|u|a|hasta|"-"|"–"
 
 pattern range(?First, ?Second) = [
   ?First ~ ?Link { form = $range_link } ~ ?Second { number = /./ }
-] or [
-  ?First ~ ?Link { form = $range_link } ~ ?Article { lemma = el } ~ ?Second { number = /./ }
-]
+] or [ ?First ~ ?Link { form = $range_link } ~ ?Article { lemma = el } ~ ?Second { number = /./ } ]

@@ -40,7 +40,10 @@ Synt<=>Synt quantity priority 1
 /// "1 de cada 4" and "1 persona de cada 4" are "25 %".
 Synt<=>Synt proportion priority 2
 [
-  leftside = [ ?Of { form = de } ~ ?Each { form = cada } ~ ?Whole { number = /./ }  part_before(?Part, ?Of) ]
+  leftside = [
+    ?Of { form = de } ~ ?Each { form = cada } ~ ?Whole { number = /./ }
+    part_before(?Part, ?Of)
+  ]
   rightside = [
     only one fact per ?Part
     state(?Whole, ?Part.from, number, concat(div(mul(?Part.number, 100), ?Whole.number), "%"))
@@ -53,7 +56,10 @@ pattern part_before(?Part, ?Of) = [ ?Part { number = /./ } ~ ?Of ]
 /// "30 de noviembre". The year is a fact of its own, since a text need not repeat it.
 Synt<=>Synt day_and_month priority 3
 [
-  leftside = [ ?Day { number = /^\d\d?$/ }  month_of(?Day, ?Month) ]
+  leftside = [
+    ?Day { number = /^\d\d?$/ }
+    month_of(?Day, ?Month)
+  ]
   rightside = [
     state(?Day, ?Day.from, date, concat(?Day.number, "/", month_numbers::(lower(?Month.form))))
     ?Day { to = position(?Month) }
@@ -62,9 +68,15 @@ Synt<=>Synt day_and_month priority 3
 ]
 
 pattern month_of(?Day, ?Month) = [ month_after(?Day, ?Month) ]
-  or [ ?Day shares-> ?Second  month_after(?Second, ?Month) ]
+  or [
+    ?Day shares-> ?Second
+    month_after(?Second, ?Month)
+  ]
 
-pattern month_after(?Day, ?Month) = [ ?Day ~ ?Of { form = /(?i)^de$/ } ~ ?Month  ?Month .. ?Month in month_numbers ]
+pattern month_after(?Day, ?Month) = [
+  ?Day ~ ?Of { form = /(?i)^de$/ } ~ ?Month
+  ?Month .. ?Month in month_numbers
+]
 
 /// "30/11/2026", "30-11-26" and "2026-11-30".
 Synt<=>Synt numeric_date priority 3
@@ -86,8 +98,13 @@ Synt<=>Synt clock_time priority 3
   leftside = [ clock(?Time, ?hour, ?minutes) ]
   conditions = [ ?hour <= 24; ]
   rightside = [
-    state(?Time, position(?Time), date, concat(add(mod(add(?hour, 11), 12), 1), replace(concat(" ", ?minutes), /^ 00$|$/, "")))
-    if ?hour >= 12 [ imply(?Time, "pm") ] else [ imply(?Time, "am") ]
+    state(?Time, position(?Time), date,
+      concat(add(mod(add(?hour, 11), 12), 1), replace(concat(" ", ?minutes), /^ 00$|$/, "")))
+    if ?hour >= 12 [
+      imply(?Time, "pm")
+    ] else [
+      imply(?Time, "am")
+    ]
   ]
 ]
 
@@ -96,7 +113,8 @@ pattern clock(?Time, ?hour, ?minutes) = [
   ?hour <- replace(?Time.form, /:.*/, "")
   ?minutes <- replace(?Time.form, /.*:(\d\d).*/, "$1")
 ] or [
-  ?Before { form = a|de|desde|hasta|entre|y } ~ ?Article { form = las } ~ ?Time { unit = hora|h  number = ?hour }
+  ?Before { form = a|de|desde|hasta|entre|y } ~ ?Article { form = las }
+    ~ ?Time { unit = hora|h  number = ?hour }
   ?hour <- replace(?hour, /^(1?\d|2[0-3])$/, "$1")
   ?minutes <- "00"
 ]
@@ -106,7 +124,10 @@ pattern clock(?Time, ?hour, ?minutes) = [
 Synt<=>Synt code
 [
   leftside = [ ?Code { form = /\d/  own != /./ } ]
-  conditions = [ not ?Code.digits = /^\d{1,3}$/;  ?Code.form != /@|\pL\pL\.\pL\pL|^\d\d?[.)]$/; ]
+  conditions = [
+    not ?Code.digits = /^\d{1,3}$/;
+    ?Code.form != /@|\pL\pL\.\pL\pL|^\d\d?[.)]$/;
+  ]
   rightside = [
     if ?Code.form = /^\+?(\d+-){2,}\d{2,}$/ [
       state(?Code, position(?Code), address, replace(?Code.form, /\D/, ""))
@@ -123,7 +144,8 @@ Synt<=>Synt imply_number
 [
   leftside = [ ?Number { number = ?n } ]
   rightside = [
-    imply(?Number, concat(?n, " ", mul(?n, units::(?Number.unit).size), units::(?Number.unit).scale) ?? ?n)
+    imply(?Number,
+      concat(?n, " ", mul(?n, units::(?Number.unit).size), units::(?Number.unit).scale) ?? ?n)
   ]
 ]
 
@@ -132,15 +154,27 @@ stage calendar
 /// A month with no day.
 Synt<=>Synt month
 [
-  leftside = [ ?Month .. ?Month in month_numbers as ?name  ?value <- concat("month", month_numbers::(?name)) ]
-  rightside = [ if ?Month.counted [ imply(?Month, ?value) ] else [ state(?Month, position(?Month), date, ?value) ] ]
+  leftside = [
+    ?Month .. ?Month in month_numbers as ?name
+    ?value <- concat("month", month_numbers::(?name))
+  ]
+  rightside = [
+    if ?Month.counted [
+      imply(?Month, ?value)
+    ] else [
+      state(?Month, position(?Month), date, ?value)
+    ]
+  ]
 ]
 
 /// A unit with no number vouches for one of itself. After a count it is a rate, which is a fact: "2 veces al día".
 Synt<=>Synt single_unit
 [
-  leftside = [ ?Unit { counted != yes }  ?Unit .. ?Unit in units by form|lemma as ?unit
-    ?value <- concat(units::(?unit).size, units::(?unit).scale) ]
+  leftside = [
+    ?Unit { counted != yes }
+    ?Unit .. ?Unit in units by form|lemma as ?unit
+    ?value <- concat(units::(?unit).size, units::(?unit).scale)
+  ]
   rightside = [
     if units::(?unit).kind = deadline and rate(?Unit) [
       state(?Unit, position(?Unit), deadline, ?value)
@@ -156,8 +190,11 @@ pattern rate(?Unit) = [ ?Count { counted = yes } ~ ?Per { form = por|cada } ~ ?U
 /// The "kg" of "5 mg/kg".
 Synt<=>Synt unit_after_slash
 [
-  leftside = [ ?Unit { form = /^[\d.,]*[^\d\/]+\/\pL+$/ }  ?unit <- lower(replace(?Unit.form, /.*\//, ""))
-    ?value <- concat(units::(?unit).size, units::(?unit).scale) ]
+  leftside = [
+    ?Unit { form = /^[\d.,]*[^\d\/]+\/\pL+$/ }
+    ?unit <- lower(replace(?Unit.form, /.*\//, ""))
+    ?value <- concat(units::(?unit).size, units::(?unit).scale)
+  ]
   rightside = [
     if ?Unit.value [
       ?Unit { value = concat(?Unit.value, " ", ?value) }
@@ -186,7 +223,10 @@ stage ordinals
 /// "el tercer día" states a number. "Primero" and "un tercero" do not.
 Synt<=>Synt ordinal
 [
-  leftside = [ ?Word .. ?Word in ordinal_numbers by form|lemma as ?key  ?n <- ordinal_numbers::(?key) ]
+  leftside = [
+    ?Word .. ?Word in ordinal_numbers by form|lemma as ?key
+    ?n <- ordinal_numbers::(?key)
+  ]
   conditions = [ not ?Word.fact; ]
   rightside = [
     if ?n > 1 and ?Word.upos = ADJ and ?Word ~ ?Noun { lemma in units } [

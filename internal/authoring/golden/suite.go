@@ -60,7 +60,8 @@ type Unit struct {
 // Files returns the files in a grammar's folder of goldens, which may be built in.
 func Files(f *folder.Folder) fs.FS {
 	if folder.IsBuiltinPath(f.Dir) {
-		files, _ := fs.Sub(goldens.Files, filepath.Base(f.GoldensDir())) // it fails only on a malformed name
+		_, dir, _ := strings.Cut(filepath.ToSlash(f.GoldensDir()), "goldens/")
+		files, _ := fs.Sub(goldens.Files, dir) // it fails only on a malformed name
 		return files
 	}
 	return os.DirFS(f.GoldensDir())
@@ -114,13 +115,19 @@ func (s *Suite) readFiles(grammar *folder.Folder, known map[string]*File) error 
 		case errors.Is(err, fs.ErrNotExist):
 		case err != nil:
 			return diag.Errorf(diag.Pos{File: full}, "cannot read this folder of goldens: %v", errors.Unwrap(err))
-		case hidden && entry.IsDir():
+		case entry.IsDir() && (hidden || s.isOfFacts(name)):
 			return fs.SkipDir
 		case !hidden && !entry.IsDir() && path.Ext(name) == Extension:
 			s.add(strings.TrimSuffix(name, Extension), readFile(files, name, full, known))
 		}
 		return nil
 	})
+}
+
+// isOfFacts reports whether a folder holds the goldens of the rules of facts, which are a grammar of their own.
+func (s *Suite) isOfFacts(dir string) bool {
+	isStage := slices.ContainsFunc(s.pipeline.Chain.Stages, func(stage rewrite.Stage) bool { return stage.Name == dir })
+	return dir == pipeline.FactsFolder && !isStage
 }
 
 func readFile(files fs.FS, name, path string, known map[string]*File) *File {

@@ -1,0 +1,101 @@
+package review_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.org/llano/internal/document"
+	"example.org/llano/internal/review"
+	"example.org/llano/internal/simplify"
+	"example.org/llano/internal/simplify/pipeline"
+)
+
+// factReader returns a reviewer, and a function that reads the facts of a plain text with it.
+func factReader(t testing.TB) (*review.Reviewer, func(text string) *review.Facts) {
+	t.Helper()
+	must := func(err error) {
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	p, err := pipeline.Load("es")
+	must(err)
+	s, err := simplify.New(p, simplify.Options{AnalyseOnly: true})
+	must(err)
+	r, err := review.New(s, review.Options{})
+	must(err)
+	return r, func(text string) *review.Facts {
+		input, err := simplify.Open([]byte(text), document.Source{Name: "text", Format: document.Text})
+		must(err)
+		facts, err := r.ReadFacts(t.Context(), input.Analyse(t.Context(), s))
+		must(err)
+		return facts
+	}
+}
+
+func TestFactsThatDiffer(t *testing.T) {
+	r, read := factReader(t)
+	cases := []struct{ original, adapted, want string }{
+		{"Hay quince plazas.", "Hay 15 plazas.", ""},
+		{"Son dos millones trescientos cuarenta y un mil euros.", "Son 2.341.000 €.", ""},
+		{"Son 2,5 millones de casas.", "Son 2 500 000 casas.", ""},
+		{"Acaba el 30/11/2026.", "Acaba el 30 de noviembre de 2026.", ""},
+		{"Tome 1 g durante dos semanas.", "Tome 1000 mg. Tómelo durante 14 días.", ""},
+		{"Vota el veinticinco por ciento.", "Vota 1 de cada 4 personas.", ""},
+		{"En caso de que viaje, deberá llevar el carné y pagar la tasa.", "Si viaja, tiene que llevar el carné. Si viaja, tiene que pagar la tasa.", ""},
+		{"Deberá traer el carné y deberá firmar la hoja.", "Tiene que:\n- traer el carné\n- y firmar la hoja.", ""},
+		{"Abre todos los días salvo el lunes.", "Abre todos los días menos el lunes.", ""},
+		{"Lo firma Marta Ruiz, que vive en Soria.", "Lo firma Marta Ruiz. Marta Ruiz vive en Soria.", ""},
+		{"La piscina cuesta 3 euros. El museo cierra en agosto.", "El museo cierra en agosto. La piscina cuesta 3 euros.", ""},
+		{"Hay quince plazas.", "Hay 50 plazas.", "added_number 50 < quince; lost_number 50 < quince"},
+		{"Acaba el 30/11/2026.", "Acaba el 30 de octubre de 2026.", "added_date 30 de octubre < 30/11/2026; lost_date 30 de octubre < 30/11/2026"},
+		{"Tome 5 mg.", "Tome 5 g.", "added_dose 5 g < 5 mg; lost_dose 5 g < 5 mg"},
+		{"Tiene 10 días hábiles.", "Tiene 10 días.", "lost_deadline Tiene 10 días. < días hábiles"},
+		{"Lo firma Marta Ruiz.", "Lo firma Marta Sanz.", "added_name Sanz < Ruiz; lost_name Sanz < Ruiz"},
+		{"Pida cita en www.ejemplo.es hoy.", "Pida cita hoy.", "lost_link Pida cita hoy. < www.ejemplo.es"},
+		{"No beba alcohol y no conduzca.", "No beba alcohol. Conduzca.", "lost_negation Conduzca. < no"},
+		{"Pida otra tarjeta si la pierde.", "Pida otra tarjeta.", "lost_condition Pida otra tarjeta. < si"},
+		{"Pagan todos, salvo los niños.", "Pagan todos.", "lost_exception Pagan todos. < salvo"},
+		{"Usted debe firmar la hoja.", "Usted puede firmar la hoja.", "added_permission puede < debe; lost_duty puede < debe"},
+		{
+			"La piscina cuesta 3 euros. El museo cobra 8 euros.", "La piscina cuesta 8 euros. El museo cobra 3 euros.",
+			"added_amount 3 euros < 8 euros; added_amount 8 euros < 3 euros; lost_amount 3 euros < 8 euros; lost_amount 8 euros < 3 euros",
+		},
+	}
+	for _, c := range cases {
+		var got []string
+		for _, f := range r.Compare(read(c.adapted), read(c.original)) {
+			got = append(got, fmt.Sprintf("%s %s < %s", f.Kind, f.Text, f.Source.Text))
+		}
+		slices.Sort(got)
+		if strings.Join(got, "; ") != c.want {
+			t.Errorf("%s against %s:\n got %q\nwant %q", c.adapted, c.original, strings.Join(got, "; "), c.want)
+		}
+	}
+}
+
+// BenchmarkCompareFacts compares texts whose sentences are much alike, which is the hard case for the alignment.
+// Its time and memory for each word should not grow with the size.
+func BenchmarkCompareFacts(b *testing.B) {
+	r, read := factReader(b)
+	nouns := strings.Fields("beca tasa licencia multa pensión factura tarjeta matrícula vacuna receta nómina fianza")
+	for _, words := range []int{10_000, 50_000} {
+		random := rand.New(rand.NewPCG(1, 2))
+		var original, adapted strings.Builder
+		for range words / 20 {
+			first, second, days := nouns[random.IntN(len(nouns))], nouns[random.IntN(len(nouns))], 2+random.IntN(90)
+			fmt.Fprintf(&original, "Si no recibe la %s en %d días, deberá solicitar la %s en Soria, salvo que ya la tenga.\n\n", first, days, second)
+			fmt.Fprintf(&adapted, "Si no recibe la %s en %d días, tiene que pedir la %s. Pídala en Soria, menos si ya la tiene.\n\n", first, days, second)
+		}
+		before, after := read(original.String()), read(adapted.String())
+		b.Run(fmt.Sprint(words, " words"), func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				r.Compare(after, before)
+			}
+		})
+	}
+}
