@@ -32,7 +32,7 @@ FAULTS: dict[str, tuple[str, Callable[[str], str], str]] = {
     "unit": (rf"(?<=\d )({'|'.join(UNITS)})\b", lambda old: UNITS[old], VALUES),
     "name": (r"(?<=[a-záéíóú,] )[A-ZÁÉÍÓÚ][a-záéíóúñ]{2,}\b", lambda _: random.choice(NAMES), "name|address"),
     "negation": (r"\b([Nn]o|[Nn]unca) ", lambda _: "", "negation|exception"),
-    "condition": (r"\bSi [^,.|]+, | si [^,.:|]+(?=\.)", lambda _: "", "condition|exception"),
+    "condition": (r"\bSi [^,.|]+, |(?<!\bver)(?<!saber)(?<!sabemos)(?<!decidir)(?<!decidirá)(?<!salvo)(?<!excepto)(?<!menos) si [^,.:|]+(?=\.)", lambda _: "", "condition|exception"),
     "exception": (r",? (salvo|excepto|a menos que|a no ser que|menos (?=el |la |los |las |si |en |cuando ))[^.|]+", lambda _: "", "exception"),
     "duty": (r"\b([Tt]ienen? que|[Dd]eben?)\b", lambda old: ("P" if old[0].isupper() else "p") + ("ueden" if re.search(r"en\b", old) else "uede"), "duty|permission"),
 }
@@ -47,7 +47,7 @@ def review(llano: str, originals: list[str], adaptations: list[str]) -> list[Fin
         original, adapted = Path(folder, "original.txt"), Path(folder, "adapted.txt")
         original.write_text("\n\n".join(originals), encoding="utf-8")
         adapted.write_text("\n\n".join(texts), encoding="utf-8")
-        run = subprocess.run([llano, "review", "--json", adapted, "--against", original], stdout=subprocess.PIPE, check=False)
+        run = subprocess.run([llano, "review", "--json", adapted, "--against", original], capture_output=True, check=False)
     findings = json.loads(run.stdout)["findings"]
     return [(paragraph_at[f["start"]], f["kind"], f["text"], f["source"]["text"]) for f in findings if "source" in f]
 

@@ -58,6 +58,8 @@ func TestFactsThatDiffer(t *testing.T) {
 		{"Pida cita en www.ejemplo.es hoy.", "Pida cita hoy.", "lost_link Pida cita hoy. < www.ejemplo.es"},
 		{"No beba alcohol y no conduzca.", "No beba alcohol. Conduzca.", "lost_negation Conduzca. < no"},
 		{"Pida otra tarjeta si la pierde.", "Pida otra tarjeta.", "lost_condition Pida otra tarjeta. < si"},
+		{"Pida otra tarjeta.", "Pida otra tarjeta si paga la tasa.", "added_condition si < Pida otra tarjeta."},
+		{"No lo tome, salvo indicación médica.", "Tómelo, menos si lo dice el doctor.", "lost_negation Tómelo, menos si lo dice el doctor. < No"},
 		{"Pagan todos, salvo los niños.", "Pagan todos.", "lost_exception Pagan todos. < salvo"},
 		{"Usted debe firmar la hoja.", "Usted puede firmar la hoja.", "added_permission puede < debe; lost_duty puede < debe"},
 		{

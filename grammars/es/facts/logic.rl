@@ -14,15 +14,12 @@ Synt<=>Synt marker
     only one marker per ?Last
     if markers::(?key).kind [ ?Last { fact = markers::(?key).kind  from = position(?First) } ]
     if markers::(?key).implies [ imply(?Last, markers::(?key).implies) ]
+    if markers::(?key).excludes [ ?Last { excludes = markers::(?key).excludes } ]
+    if markers::(?key).kind = condition|exception [ ?Last { brings = yes } ]
     if markers::(?key).hints [ ?Last { hints = markers::(?key).hints } ]
-    each [
-      leftside = [ ?Word ]
-      conditions = [
-        position(?Word) >= position(?First);
-        position(?Word) <= position(?Last);
-        markers::(?key).kind;
-      ]
-      rightside = [ ?Word { grammatical = yes } ]
+    if markers::(?key).kind [
+      ?First { grammatical = yes }
+      ?Last { grammatical = yes }
     ]
   ]
 ]
@@ -43,7 +40,7 @@ Synt<=>Synt negated_modal
     negated(?Modal)
   ]
   rightside = [
-    unset ?Modal.fact
+    unset ?Modal.fact, ?Modal.excludes
     imply(?Modal, "duty permission")
   ]
 ]
@@ -78,7 +75,7 @@ Synt<=>Synt when_with_subjunctive
 [
   leftside = [ ?When { form = /^[Cc]uando$/  fact != /./ } << ?Verb { Mood = Sub } ]
   conditions = [ not ?When << ?Earlier { VerbForm = Fin } << ?Verb; ]
-  rightside = [ ?When { fact = condition  from = position(?When) } ]
+  rightside = [ ?When { fact = condition  brings = yes  from = position(?When) } ]
 ]
 
 /// "todos los días menos el lunes", but not "menos dinero".
@@ -90,7 +87,7 @@ Synt<=>Synt all_but
   ]
   conditions = [ not ?Before { form = el|lo|o|a } ~ ?But; ]
   rightside = [
-    ?But { fact = exception  from = position(?But)  hints = negation }
+    ?But { fact = exception  brings = yes  from = position(?But)  hints = negation }
     imply(?But, condition)
   ]
 ]

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
+	"unicode"
 )
 
 // These bound the work for each sentence, which keeps the alignment linear.
@@ -130,9 +132,11 @@ func jumpCost(from, to int) float64 {
 func withOtherSources(terms []string, first int, other index, shares map[int]float64) []int {
 	found := []int{first}
 	whole := other.total(terms)
+	// A number that has strayed must not draw its old sentence in, or it would not be missed.
+	terms = slices.DeleteFunc(slices.Clone(terms), func(term string) bool { return strings.IndexFunc(term, unicode.IsDigit) == 0 })
 	for {
 		latest := found[len(found)-1]
-		terms = slices.DeleteFunc(slices.Clone(terms), func(term string) bool { return other.has(latest, term) })
+		terms = slices.DeleteFunc(terms, func(term string) bool { return other.has(latest, term) })
 		other.shares(terms, first, shares)
 		scale := other.total(terms) / whole
 		best, bestShare := -1, secondSourceShare

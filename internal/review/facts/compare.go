@@ -38,9 +38,10 @@ type side struct {
 // candidate is a fact that its counterparts lack. If there is an excuse, it is reported only beside a rival:
 // a fact of the other text that is unanswered too, and so may have taken its place.
 type candidate struct {
-	kind              string
-	at                prose.Range
-	isMarker, excused bool
+	kind    string
+	at      prose.Range
+	excused bool
+	scope   []string // of a marker
 }
 
 // Compare returns what the adaptation has lost, and then what it has added. Its cost is linear in the texts.
@@ -153,11 +154,11 @@ func joinNeighbours(candidates []candidate) (joined []candidate) {
 }
 
 // rival returns what may have taken a fact's place in the other text, or else the sentence that should have it.
-// A value gives way to one of its kind, and a marker to any marker: "may" for "must".
+// A value gives way to one of its kind, and a marker also to another on the same words: "may" for "must".
 func (s *side) rival(i int, c candidate) (Place, bool) {
 	for _, j := range s.links[i] {
 		for _, other := range joinNeighbours(s.other.unanswered[j]) {
-			if other.kind == c.kind || other.isMarker && c.isMarker {
+			if other.kind == c.kind || shared(c.scope, other.scope) > 0 {
 				return Place{s.other.text[j], other.at}, true
 			}
 		}

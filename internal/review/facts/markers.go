@@ -8,6 +8,9 @@ import (
 // repeatShare is how much of a marker's scope another must cover for it to be a repeat, as when a sentence is split under its condition.
 const repeatShare = 0.5
 
+// twinLikeness is added for markers that say the same, so that a word which both texts have answers for nothing else.
+const twinLikeness = 0.6
+
 // use is a marker during one comparison.
 type use struct {
 	marker
@@ -46,6 +49,10 @@ func checkMarkers(before, after *side) {
 	before.noteUnpaired(originals, func(int, *use) bool { return false })
 	// A writer who explains adds markers freely. One is a fault if it falls on words that the original has without it.
 	after.noteUnpaired(adapteds, func(i int, u *use) bool {
+		if u.brings {
+			isKnown := func(j int) bool { return shared(u.scope, before.text[j].terms) > 0 }
+			return len(u.scope) < 2 || slices.ContainsFunc(after.links[i], isKnown)
+		}
 		return !slices.ContainsFunc(after.links[i], func(j int) bool { return u.alters(before.text[j]) })
 	})
 }
@@ -85,13 +92,13 @@ func appendPairs(pairs []pair, originals, adapteds []*use) []pair {
 			}
 			weaker, stronger := min(a.strength, b.strength), max(a.strength, b.strength)
 			alike := likeness(a, b)
-			if alike == 0 && (weaker == implied || stronger != stated) {
+			if alike == 0 && (weaker == implied || stronger != stated && a.class != b.class) {
 				continue
 			}
 			// The words that lead up to them, and their strength, settle what their scopes leave open.
 			alike += 0.1*float64(shared(a.before, b.before)) + 0.15*float64(weaker-implied)
-			if a.strength == b.strength {
-				alike += 0.2
+			if a.strength == b.strength && (weaker == stated || a.class == b.class) {
+				alike += twinLikeness
 			}
 			pairs = append(pairs, pair{a, b, alike})
 		}
@@ -128,7 +135,7 @@ func (s *side) noteUnpaired(uses [][]*use, excused func(sentence int, u *use) bo
 		own := uses[i][len(uses[i])-len(sentence.markers):] // those of a lead-in come first
 		for _, u := range own {
 			if u.strength == stated && !u.paired && !u.repeats {
-				s.unanswered[i] = append(s.unanswered[i], candidate{kind: u.kind, at: u.at, isMarker: true, excused: excused(i, u)})
+				s.unanswered[i] = append(s.unanswered[i], candidate{kind: u.kind, at: u.at, scope: u.scope, excused: excused(i, u)})
 			}
 		}
 	}

@@ -46,6 +46,10 @@ type marker struct {
 	kind     string
 	at       prose.Range
 	strength strength
+	// class is the same for words of which the rules say the same, such as "except" and "unless".
+	class string
+	// brings says that its scope is part of the fact, so that it is added only if those words are.
+	brings bool
 	// scope has the terms that follow it in its clause, and before those that lead up to it.
 	scope, before []string
 	// open says that its clause runs to the end of a lead-in, and so into the items.
@@ -96,9 +100,12 @@ func (s *Sentence) readWord(g *graph.Graph, i int, termsBefore []int) {
 	if kind == "" && len(implies)+len(hints)+len(excludes) == 0 {
 		return
 	}
-	m := marker{at: s.place(g, i)}
+	m := marker{at: s.place(g, i), class: kind + " " + word.Get("hints"), brings: word.Get("brings") != ""}
 	end := i + 1
 	for end < len(g.Nodes) && g.Nodes[end].Get("ends") == "" && termsBefore[end]-termsBefore[i] < scopeTerms {
+		if kind != "" && g.Nodes[end].Get("fact") == kind && termsBefore[end] > termsBefore[i] {
+			break // the next of its kind takes over
+		}
 		end++
 	}
 	m.scope = s.terms[termsBefore[i]:termsBefore[end]]
