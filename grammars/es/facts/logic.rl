@@ -82,7 +82,7 @@ Synt<=>Synt when_with_subjunctive
 Synt<=>Synt all_but
 [
   leftside = [
-    ?But { form = /^[Mm]enos$/  fact != /./ }
+    ?But { form = /^[Mm]enos$/  grammatical != yes }
       ~ ?Next { form = el|la|los|las|en|si|cuando|para|a|con }
   ]
   conditions = [ not ?Before { form = el|lo|o|a } ~ ?But; ]

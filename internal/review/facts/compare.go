@@ -38,10 +38,10 @@ type side struct {
 // candidate is a fact that its counterparts lack. If there is an excuse, it is reported only beside a rival:
 // a fact of the other text that is unanswered too, and so may have taken its place.
 type candidate struct {
-	kind    string
-	at      prose.Range
-	excused bool
-	scope   []string // of a marker
+	kind              string
+	at                prose.Range
+	isMarker, excused bool
+	scope             []string // the terms that a marker applies to, or those of a value's sentence
 }
 
 // Compare returns what the adaptation has lost, and then what it has added. Its cost is linear in the texts.
@@ -111,7 +111,7 @@ func (s *side) checkValues() {
 			}
 			isAbsent := slices.ContainsFunc(v.parts, func(part string) bool { return !s.other.parts[part] })
 			excused := !isAbsent && (v.anywhere || !lacksWithin(nearby))
-			s.unanswered[i] = append(s.unanswered[i], candidate{kind: v.kind, at: v.at, excused: excused})
+			s.unanswered[i] = append(s.unanswered[i], candidate{kind: v.kind, at: v.at, scope: sentence.terms, excused: excused})
 		}
 	}
 }
@@ -158,7 +158,7 @@ func joinNeighbours(candidates []candidate) (joined []candidate) {
 func (s *side) rival(i int, c candidate) (Place, bool) {
 	for _, j := range s.links[i] {
 		for _, other := range joinNeighbours(s.other.unanswered[j]) {
-			if other.kind == c.kind || shared(c.scope, other.scope) > 0 {
+			if other.kind == c.kind || other.isMarker && c.isMarker && shared(c.scope, other.scope) > 0 {
 				return Place{s.other.text[j], other.at}, true
 			}
 		}
@@ -166,6 +166,9 @@ func (s *side) rival(i int, c candidate) (Place, bool) {
 	if len(s.links[i]) == 0 {
 		return Place{}, false
 	}
-	counterpart := s.other.text[s.links[i][0]]
+	nearest := slices.MaxFunc(s.links[i], func(a, b int) int {
+		return shared(c.scope, s.other.text[a].terms) - shared(c.scope, s.other.text[b].terms)
+	})
+	counterpart := s.other.text[nearest]
 	return Place{counterpart, counterpart.Range}, false
 }

@@ -135,7 +135,7 @@ func (s *side) noteUnpaired(uses [][]*use, excused func(sentence int, u *use) bo
 		own := uses[i][len(uses[i])-len(sentence.markers):] // those of a lead-in come first
 		for _, u := range own {
 			if u.strength == stated && !u.paired && !u.repeats {
-				s.unanswered[i] = append(s.unanswered[i], candidate{kind: u.kind, at: u.at, scope: u.scope, excused: excused(i, u)})
+				s.unanswered[i] = append(s.unanswered[i], candidate{kind: u.kind, at: u.at, scope: u.scope, isMarker: true, excused: excused(i, u)})
 			}
 		}
 	}
