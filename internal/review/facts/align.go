@@ -142,6 +142,10 @@ func withOtherSources(terms []string, first int, other index, shares map[int]flo
 		best, bestShare := -1, secondSourceShare
 		for source, share := range shares {
 			share = share*scale - jumpCost(min(first, source), max(first, source))
+			isChance := share >= bestShare && max(source-first, first-source) > 1 && shared(terms, other.terms[source]) < 2
+			if isChance {
+				continue // one word does not tie a sentence to a far one
+			}
 			if share > bestShare || share == bestShare && source < best {
 				best = source
 				bestShare = share

@@ -32,7 +32,8 @@ func checkMarkers(before, after *side) {
 	var pairs []pair
 	for i, links := range before.links {
 		for _, j := range links {
-			pairs = appendPairs(pairs, originals[i], adapteds[j])
+			isFirstSource := after.links[j][0] == i
+			pairs = appendPairs(pairs, originals[i], adapteds[j], isFirstSource || j == links[0])
 		}
 	}
 	slices.SortStableFunc(pairs, func(a, b pair) int { return cmp.Compare(b.likeness, a.likeness) })
@@ -84,7 +85,8 @@ func (s *side) uses() [][]*use {
 	return all
 }
 
-func appendPairs(pairs []pair, originals, adapteds []*use) []pair {
+// appendPairs adds the pairs of two sentences. Only if those are closely linked may markers that share no words pair.
+func appendPairs(pairs []pair, originals, adapteds []*use, closely bool) []pair {
 	for _, a := range originals {
 		for _, b := range adapteds {
 			if a.kind != b.kind || a.strength == excluded || b.strength == excluded {
@@ -92,7 +94,7 @@ func appendPairs(pairs []pair, originals, adapteds []*use) []pair {
 			}
 			weaker, stronger := min(a.strength, b.strength), max(a.strength, b.strength)
 			alike := likeness(a, b)
-			if alike == 0 && (weaker == implied || stronger != stated && a.class != b.class) {
+			if alike == 0 && (!closely || weaker == implied || stronger != stated && a.class != b.class) {
 				continue
 			}
 			// The words that lead up to them, and their strength, settle what their scopes leave open.
