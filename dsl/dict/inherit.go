@@ -12,7 +12,7 @@ import (
 // maxInherited bounds the features that a file's entries inherit, which can grow much faster than the file.
 const maxInherited = 4 << 20
 
-// parent is the `:parent` of an entry: a key beside it, or else one of its dictionary.
+// parent is the `:parent` of an entry: a key beside it, or else one of its dictionary, in this file or an earlier one.
 type parent struct {
 	name                 Token
 	inheritor            string
@@ -71,7 +71,7 @@ func (p *parser) find(entry *Entry, link *parent) *Entry {
 	name := link.name.Text()
 	from := link.siblings.Get(name)
 	if from == nil || from == entry {
-		from = cmp.Or(link.dictionary.Get(name), from)
+		from = cmp.Or(link.dictionary.Get(name), from, p.earlier[link.dictionary].Get(name))
 	}
 	if from == nil {
 		p.warnOfParent(link)

@@ -24,3 +24,13 @@ func (s Set) Merge(other Set) {
 		s[name] = merged
 	}
 }
+
+// Overlaps reports whether the two sets have a dictionary of the same name.
+func (s Set) Overlaps(other Set) bool {
+	for name := range other {
+		if s[name] != nil {
+			return true
+		}
+	}
+	return false
+}

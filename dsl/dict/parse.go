@@ -15,11 +15,19 @@ const (
 )
 
 // Parse reads the dictionaries of a file. After an error the set holds what could be read.
-func Parse(path, text string) (Set, diag.List) {
+func Parse(path, text string) (Set, diag.List) { return ParseAfter(nil, path, text) }
+
+// ParseAfter is Parse for a file that adds to some earlier dictionaries, which it does not change.
+// An entry whose parent is not in the file inherits from the earlier dictionary of the same name.
+func ParseAfter(earlier Set, path, text string) (Set, diag.List) {
 	if isList(path) && len(text) <= MaxSize {
 		return parseList(path, text)
 	}
 	set, p := parse(path, text)
+	p.earlier = map[*Entry]*Entry{}
+	for name, dictionary := range set {
+		p.earlier[dictionary] = earlier[name]
+	}
 	p.inherit()
 	return set, append(p.errs, p.warnings...).Sorted()
 }
@@ -55,6 +63,7 @@ type parser struct {
 	unused     []Entry  // allocated together, to save time
 	copied     int
 	finished   map[*Entry]bool
+	earlier    map[*Entry]*Entry // for each dictionary, what earlier files put in it
 }
 
 // next returns the current token and moves on.

@@ -109,6 +109,19 @@ func TestDeclarationsAddToTheParents(t *testing.T) {
 	}
 }
 
+func TestAnEntryInheritsFromTheParentsDictionary(t *testing.T) {
+	files := family(`dictionaries = ["words.dic"]`)
+	files["mine/words.dic"] = "words { aposento:alcoba { old = yes }  villa:pueblo }"
+	f, faults := loaderOf(files).Load("mine")
+	words := f.Dictionaries["words"]
+	if to, _ := words.Get("aposento").Get("to").Value(); to != "cuarto" || words.Get("alcoba").Has("old") {
+		t.Errorf("aposento gives %q, and alcoba has %v", to, words.Get("alcoba").Keys)
+	}
+	if len(faults) != 1 || !strings.Contains(faults[0].Error(), `unknown parent "pueblo"`) {
+		t.Error(faults)
+	}
+}
+
 func TestAGrandchildImportsFromItsGrandparent(t *testing.T) {
 	files := family(`disable = ["first"]`)
 	delete(files, "mine/a.rl")

@@ -116,6 +116,10 @@ func (l *load) finish() (*Folder, diag.List) {
 	for _, path := range l.folder.Config.Dictionaries {
 		if p := l.dictionaries[path]; p != nil {
 			set, faults := p.wait()
+			if len(faults) > 0 && l.folder.Dictionaries.Overlaps(set) {
+				// The file was parsed alone, and the parents that it lacks may be in an earlier one.
+				set, faults = dict.ParseAfter(l.folder.Dictionaries, path, p.text)
+			}
 			l.folder.Dictionaries.Merge(set)
 			l.faults = append(l.faults, faults...)
 		}

@@ -171,7 +171,7 @@ func (o Opener) load(g *Grammar, path string) (*folder.Folder, diag.List) {
 // addDictionary returns the faults of the file that it adds.
 func (o Opener) addDictionary(g *Grammar, path string) diag.List {
 	text, err := o.Overlay.Read(path)
-	set, faults := dict.Parse(path, text)
+	set, faults := dict.ParseAfter(g.Dictionaries, path, text)
 	faults.Add(diag.Pos{File: path}, err)
 	g.Dictionaries.Merge(set)
 	g.noteDictionary(path)
