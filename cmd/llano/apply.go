@@ -76,7 +76,7 @@ func (a *applyCommand) run(paths []string) error {
 	if i := slices.IndexFunc(paths, isRuleFile); i >= 0 {
 		return usagef("%s is a rule file; write -g before it", paths[i])
 	}
-	paths, err := a.in.files(paths)
+	paths, err := a.in.files(a.ErrOrStderr(), paths)
 	if err != nil {
 		return err
 	}

@@ -40,7 +40,7 @@ func (c *corpusFlags) read(cmd *cobra.Command, simplifier *simplify.Simplifier, 
 // corpus is corpusFlags.read for a command that has other flags. With no path it reads standard input.
 func (s *structures) corpus(cmd *cobra.Command, simplifier *simplify.Simplifier, paths ...string) iter.Seq2[*simplify.Passage, error] {
 	return func(yield func(*simplify.Passage, error) bool) {
-		files, err := s.files(orStdin(paths))
+		files, err := s.files(cmd.ErrOrStderr(), orStdin(paths))
 		for i := 0; err == nil && i < len(files); i++ {
 			err = s.yieldFile(cmd, simplifier, files[i], yield)
 		}
@@ -92,7 +92,7 @@ func namesFile(argument string) bool {
 
 // filesIn lists the files that some paths lead to, so that no output takes the place of one.
 func (s *structures) filesIn(paths []string) []string {
-	files, _ := s.files(paths) // reading them reports the error
+	files, _ := s.files(io.Discard, paths) // reading them reports the error and the warnings
 	return files
 }
 

@@ -82,7 +82,7 @@ func (e *evalLongCommand) run(paths []string) (err error) {
 
 func (e *evalLongCommand) count(path string) (longSentences, error) {
 	row := longSentences{Text: inputName(path)}
-	files, err := e.in.files([]string{path})
+	files, err := e.in.files(e.ErrOrStderr(), []string{path})
 	if err != nil {
 		return row, err
 	}
