@@ -17,10 +17,11 @@ import (
 
 type tester struct {
 	golden.Options
-	add              string
-	nearMiss, asJSON bool
-	cover, mutate    bool
-	least            float64
+	add                string
+	nearMiss, suggests bool
+	asJSON             bool
+	cover, mutate      bool
+	least              float64
 }
 
 // testReport is what test prints.
@@ -41,6 +42,7 @@ or the whole pipeline, does something else). A rule with no golden fails, and so
 		Example: `  llano test mi-gramatica
   llano test mi-gramatica --add split_verbs "Ana compra pan y vende leche."
   llano test mi-gramatica --add split_verbs --near-miss "Ana compra pan y leche."
+  llano test mi-gramatica --add pipeline/dudas --suggests "Vio la casa de Ana, que tiene un huerto."
   llano test mi-gramatica --add split_verbs parsed.conllu
   llano test mi-gramatica --run '^apply/' --update`,
 		RunE: t.test,
@@ -51,6 +53,7 @@ or the whole pipeline, does something else). A rule with no golden fails, and so
 	flags.BoolVar(&t.Reparse, "reparse", false, "run on fresh inputs in place of the frozen ones; with --update, freeze them")
 	flags.StringVar(&t.add, "add", "", "add the sentences, or CoNLL-U, to the golden of `RULE`, or to pipeline/NAME, and record them")
 	flags.BoolVar(&t.nearMiss, "near-miss", false, "with --add: the rule must not fire on the sentences")
+	flags.BoolVar(&t.suggests, "suggests", false, "with --add pipeline/NAME: the sentences must get a suggestion")
 	flags.BoolVar(&t.cover, "cover", false, "list the rules and alternatives that no golden reaches")
 	flags.BoolVar(&t.mutate, "mutate", false, "drop each test and condition in turn, and list those whose loss no golden notices")
 	flags.Float64Var(&t.least, "min", 0, "with --mutate: fail if less than `PERCENT` of the mutants are caught")
@@ -58,6 +61,7 @@ or the whole pipeline, does something else). A rule with no golden fails, and so
 	for _, other := range []string{"run", "update", "reparse", "cover", "mutate"} {
 		cmd.MarkFlagsMutuallyExclusive("add", other)
 	}
+	cmd.MarkFlagsMutuallyExclusive("near-miss", "suggests")
 	return cmd
 }
 
@@ -71,6 +75,8 @@ func (t *tester) arguments(args []string) (dir string, sentences []string, err e
 	switch {
 	case t.add == "" && t.nearMiss:
 		err = usagef("--near-miss goes with --add RULE SENTENCE")
+	case t.add == "" && t.suggests:
+		err = usagef("--suggests goes with --add pipeline/NAME SENTENCE")
 	case t.least != 0 && (!t.mutate || t.least < 0 || t.least > 100):
 		err = usagef("--min goes with --mutate, and takes a number from 0 to 100")
 	case t.add == "" && len(args) > 0:
@@ -128,7 +134,13 @@ func (t *tester) addExamples(cmd *cobra.Command, p *pipeline.Pipeline, suite *go
 	if err != nil {
 		return golden.Report{}, err
 	}
-	return suite.AddExamples(t.add, examples, t.nearMiss)
+	expected := golden.ExpectChange
+	if t.nearMiss {
+		expected = golden.ExpectNoChange
+	} else if t.suggests {
+		expected = golden.ExpectSuggestion
+	}
+	return suite.AddExamples(t.add, examples, expected)
 }
 
 func (t *tester) show(report testReport) string {

@@ -18,26 +18,53 @@ type Example struct {
 	Parse *graph.Graph
 }
 
+// Expectation is what a new case asks of its rule, or of the pipeline.
+type Expectation int
+
+// What a case can expect.
+const (
+	ExpectChange Expectation = iota
+	ExpectNoChange
+	ExpectSuggestion
+)
+
+// kindFor returns the kind of case that expects that of a unit.
+func (u *Unit) kindFor(expected Expectation) (Kind, error) {
+	positive, negative := u.kinds()
+	switch {
+	case expected == ExpectChange:
+		return positive, nil
+	case expected == ExpectNoChange:
+		return negative, nil
+	case path.Dir(u.Name) == PipelineFolder:
+		return Suggests, nil
+	}
+	return "", fmt.Errorf(`a "suggests:" case belongs in %s/NAME; a "fires:" case of %s records its suggestions in its result`, PipelineFolder, u.Name)
+}
+
 // Add is AddExamples for plain sentences.
 func (s *Suite) Add(name string, sentences []string, nearMiss bool) (Report, error) {
 	var examples []Example
 	for _, sentence := range sentences {
 		examples = append(examples, Example{Sentence: sentence})
 	}
-	return s.AddExamples(name, examples, nearMiss)
+	if nearMiss {
+		return s.AddExamples(name, examples, ExpectNoChange)
+	}
+	return s.AddExamples(name, examples, ExpectChange)
 }
 
 // AddExamples adds cases to the file that a name stands for, and records them. The name is a rule's, or that of a
 // file, such as "pipeline/news". A case that fails is added with nothing recorded, so that it goes on failing.
-func (s *Suite) AddExamples(name string, examples []Example, nearMiss bool) (Report, error) {
+func (s *Suite) AddExamples(name string, examples []Example, expected Expectation) (Report, error) {
 	report := newReport()
 	u, err := s.find(name)
 	if err != nil {
 		return report, err
 	}
-	kind, negative := u.kinds()
-	if nearMiss {
-		kind = negative
+	kind, err := u.kindFor(expected)
+	if err != nil {
+		return report, err
 	}
 	var cases []*Case
 	var results []Result

@@ -151,6 +151,9 @@ func (r Result) spelled(result string) string { return strings.Replace(result, u
 
 // describeFinal shows what the whole pipeline gives, as a difference if it gave something else before.
 func (r Result) describeFinal() string {
+	if r.WantFinal == "" && r.Final == unchanged && r.Kind == Fires {
+		return "  the whole pipeline gives: " + unchanged + "; if it should change, llano explain says which stage stops it"
+	}
 	if r.WantFinal == "" {
 		return "  the whole pipeline gives: " + diag.Printable(r.FinalText())
 	}
