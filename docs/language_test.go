@@ -33,8 +33,11 @@ func TestLanguageExamples(t *testing.T) {
 	files := map[string]string{}
 	loader := pipeline.Loader{Read: func(path string) (string, error) { return files[path], nil }}
 	for _, block := range blocks {
-		if block[1] == "dic" {
+		switch block[1] {
+		case "dic":
 			files["page.dic"] += block[2]
+		case "list":
+			files["goods.list"] += block[2]
 		}
 	}
 	var stages []string
@@ -48,7 +51,7 @@ func TestLanguageExamples(t *testing.T) {
 			stages = append(stages, fmt.Sprintf("stage%d.rl", len(stages)))
 			files[stages[len(stages)-1]] = text
 		case "result", "deps":
-			p, faults := loader.LoadFiles("es", stages, []string{"page.dic"})
+			p, faults := loader.LoadFiles("es", stages, []string{"page.dic", "goods.list"})
 			if len(faults) > 0 {
 				t.Fatalf("before %q: %v", text, faults)
 			}
@@ -59,6 +62,10 @@ func TestLanguageExamples(t *testing.T) {
 			}
 			stages, results = nil, results+1
 		case "toml":
+			if !strings.HasPrefix(text, "format") {
+				files["marks.toml"] = text // only a part of a pipeline.toml, which the next rules import
+				continue
+			}
 			files[folder.ConfigName] = text
 			if _, faults := loader.Load("."); len(faults) > 0 {
 				t.Error(faults)

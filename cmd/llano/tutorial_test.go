@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -14,25 +16,39 @@ import (
 
 var (
 	// tutorialBlock is a fenced block with the line that introduces it.
-	tutorialBlock = regexp.MustCompile("(?m)^(.*)\n\n```(console|llano)\n((?s).*?)^```")
-	tutorialFile  = regexp.MustCompile("`(\\w+\\.rl)`")
+	tutorialBlock = regexp.MustCompile("(?m)^(.*)\n\n```(console|llano|dic|toml|diff)\n((?s).*?)^```")
+	tutorialFile  = regexp.MustCompile("`([\\w/]+\\.(?:rl|dic|toml))`")
 	shellWord     = regexp.MustCompile(`"[^"]*"|\S+`)
+	typedLine     = regexp.MustCompile(`(?m)^> (.*)$`)
 )
 
-// TestTutorial does what docs/tutorial.md tells its reader to do, and looks for the output that it shows.
 func TestTutorial(t *testing.T) {
-	page, err := os.ReadFile(filepath.Join(testenv.Root(), "docs", "tutorial.md"))
+	t.Chdir(t.TempDir())
+	followPage(t, "tutorial.md")
+}
+
+func TestNewSplitPage(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS(filepath.Join(testenv.Root(), "examples", "split"))); err != nil {
+		t.Fatal(err)
+	}
+	t.Chdir(dir)
+	followPage(t, "new-split.md")
+}
+
+// followPage does what a page of the manual tells its reader to do, and looks for the output that it shows.
+func followPage(t *testing.T, name string) {
+	page, err := os.ReadFile(filepath.Join(testenv.Root(), "docs", name))
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Chdir(t.TempDir())
 	blocks := tutorialBlock.FindAllStringSubmatch(string(page), -1)
 	if fences := strings.Count(string(page), "```"); len(blocks) == 0 || fences != 2*len(blocks) {
 		t.Fatalf("the page has %d fences, and %d blocks that can be followed", fences, len(blocks))
 	}
 	for _, block := range blocks {
-		if lead, text := block[1], block[3]; block[2] == "llano" {
-			editRules(t, tutorialFile.FindStringSubmatch(lead)[1], text)
+		if lead, kind, text := block[1], block[2], block[3]; kind != "console" {
+			editFile(t, tutorialFile.FindStringSubmatch(lead)[1], kind, text)
 			continue
 		}
 		for _, step := range strings.Split("\n"+block[3], "\n$ ")[1:] {
@@ -42,23 +58,44 @@ func TestTutorial(t *testing.T) {
 	}
 }
 
-// editRules puts a line in place of the last with the same field, or adds a rule to the file.
-func editRules(t *testing.T, path, text string) {
+// editFile applies a diff, puts a lone line in place of the last with the same field, or adds to the file, which may be new.
+func editFile(t *testing.T, path, kind, text string) {
 	data, err := os.ReadFile(path)
-	if err != nil {
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		t.Fatal(err)
 	}
-	rules := string(data) + "\n" + text
-	if field, _, _ := strings.Cut(text, "="); strings.Count(text, "\n") == 1 {
-		start := strings.LastIndex(string(data), field)
-		_, rest, _ := strings.Cut(string(data[start:]), "\n")
-		rules = string(data[:start]) + text + rest
+	old := string(data)
+	edited := old + "\n" + text
+	if kind == "diff" {
+		edited = applyDiff(t, old, text)
+	} else if field, _, _ := strings.Cut(text, "="); strings.Count(text, "\n") == 1 {
+		start := strings.LastIndex(old, "\n"+field) + 1
+		_, rest, _ := strings.Cut(old[start:], "\n")
+		edited = old[:start] + text + rest
 	}
-	if err := os.WriteFile(path, []byte(rules), 0o600); err != nil {
+	if err := os.WriteFile(path, []byte(edited), 0o600); err != nil {
 		t.Fatal(err)
 	}
 }
 
+// applyDiff applies one hunk, whose lines start with "-", "+" or a space.
+func applyDiff(t *testing.T, text, hunk string) string {
+	var before, after string
+	for line := range strings.Lines(hunk) {
+		if line[0] != '+' {
+			before += line[1:]
+		}
+		if line[0] != '-' {
+			after += line[1:]
+		}
+	}
+	if strings.Count(text, before) != 1 {
+		t.Fatalf("%q is not there just once in:\n%s", before, text)
+	}
+	return strings.Replace(text, before, after, 1)
+}
+
+// typeCommand runs a command. Among the lines shown below it, those that start with "> " are typed into it.
 func typeCommand(t *testing.T, command, shown string) {
 	args := shellWord.FindAllString(command, -1)
 	for i := range args {
@@ -70,8 +107,13 @@ func typeCommand(t *testing.T, command, shown string) {
 	}
 	ctx, stop := context.WithTimeout(t.Context(), time.Minute)
 	defer stop()
+	var keys strings.Builder
+	for _, line := range typedLine.FindAllStringSubmatch(shown, -1) {
+		keys.WriteString(line[1] + "\n")
+	}
+	shown = typedLine.ReplaceAllString(shown, "")
 	screen := &terminal{ctrlC: stop}
-	status := run(ctx, args[1:], strings.NewReader(""), screen, screen)
+	status := run(ctx, args[1:], strings.NewReader(keys.String()), screen, screen)
 	if (status == 1) != strings.Contains(shown, "FAIL") || status > 1 {
 		t.Fatalf("%s exits %d:\n%s", command, status, screen)
 	}
