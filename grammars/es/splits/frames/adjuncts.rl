@@ -14,6 +14,10 @@ pattern governed_purpose(?Start) = [ ?Word << ?Start { form = para } ]
     stative(root_of(?Start));
   ]
 
+/// With no comma, "para" may say what a thing is for: "Aprobó medidas para frenar el ruido".
+pattern describes_noun(?Start) = [ hangs_from(?Start, ?Word, ?Head) ]
+  conditions = [ ?Start.place = bare and not names_aim(?Start) and ?Head.upos = NOUN|ADJ|PROPN; ]
+
 /// The opener is "con el fin de" or the like, or was typed so.
 pattern names_aim(?Start) = [ ?Start ]
   conditions = [ lower(typed(?Start)) != para; ]
@@ -25,11 +29,12 @@ pattern may_be_requirement(?Start) = [ ?Start ]
     gives_order(?Start) or modal_of(?Start, ?Modal);
   ]
 
-/// The opener names an aim, or is a "para" with a comma of its own. A passive after it has no aim: "para ser juzgado".
+/// The opener names an aim, or is a "para" with a comma of its own or in a story. A passive after it has no aim: "para ser juzgado".
 pattern plain_purpose(?Start) = [ ?Start { place = opening|closing|bare } ]
   conditions = [
     names_aim(?Start)
-      or ?Start.place = closing and not closes_aside(?Start) and modifies_main_verb(?Start);
+      or ?Start.place = closing and not closes_aside(?Start) and modifies_main_verb(?Start)
+      or ?Start.place != closing and tells_event(?Start) and sure_of_main_verb(?Start);
     not ?Start ~ ?Be { form = ser|después|luego|acabar|terminar };
   ]
 
@@ -42,7 +47,8 @@ Synt<=>Synt purpose_out : kinds kind purpose
     not governed_purpose(?Start);
     not has_twin(?Start);
     not (under_denial(?Start) and (?Start.place = bare or may_be_requirement(?Start)));
-    not (may_be_requirement(?Start) and after_other_clause(?Start));
+    not (may_be_requirement(?Start) and (after_other_clause(?Start) or stative(root_of(?Start))));
+    not describes_noun(?Start);
   ]
   rightside = [
     if may_be_requirement(?Start) [

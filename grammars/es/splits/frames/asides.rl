@@ -15,7 +15,8 @@ pattern glossed_name(?Name, ?Open) = [
   ?Article { PronType = Art } ~ ?Name { form = /^\p{Lu}/ } << ?Last ~ ?Open
 ] conditions = [
   text(?Name .. ?Last) = /^(\p{Lu}\S*[^,] ((de|del|la|las|los|el|y|e|para|of|and|for) )*)+\p{Lu}\S*$/;
-  not (?Earlier { form = /^\p{Lu}/  upos != DET } ~ ?Of { form = de|para } ~ ?Article);
+  not (?Earlier { form = /^\p{Lu}/  upos != DET } ~ ?Of { form = a|de|para } ~ ?Article);
+  not ?Name << ?And { form = y } ~ ?Second { PronType = Art } << ?Open;
 ]
 
 /// "Como" names a role or a likeness: "Vino ayer, como presidente", "tanto el pan, como la leche".
@@ -41,13 +42,20 @@ pattern follows_class(?Start, ?Class) = [
 /// There are several examples.
 pattern several_examples(?Start) = [ names_several(?Start) ]
   or [ first_noun(?Start, ?Noun) ]
-  conditions = [ ?Noun conj-> ?Other or ?Noun ~ ?Next { form = ","|y|o }; ]
-  or [ opener_of(?Start, ?Opener) ]
+  conditions = [
+    ?Noun conj-> ?Other
+      or ?Noun ~ ?Next { form = ","|y|o }
+      or in_part(?Start, ?Comma) and ?Comma.form = "," and ?Noun << ?Comma;
+  ] or [ opener_of(?Start, ?Opener) ]
   conditions = [ ?Opener ~ ?Article { upos = DET|PRON  Number = Plur }; ]
 
 /// The example has no article, so it cannot follow "es": "por ejemplo, tos".
 pattern bare_example(?Start) = [ first_noun(?Start, ?Noun) ]
   conditions = [ ?Noun.upos = NOUN and ?Noun.Number = Sing and not ?Noun det-> ?Article; ]
+
+/// After the examples, a list of conditions goes on: "quienes toman pastillas, como aspirina, o que fuman".
+pattern runs_into_clause(?Start) = [ in_part(?Start, ?And) ]
+  conditions = [ ?And.form = y|o|"y/o" and ?And ~ ?Next { form = que|si|ante|cuando|en }; ]
 
 /// "Evite los lácteos, como el queso y la nata" becomes "Evite los lácteos. Algunos ejemplos son el queso y la nata."
 /// Under a condition or a denial, the examples may be what narrows the class.
@@ -57,8 +65,7 @@ Synt<=>Synt examples_out : kinds kind example
   conditions = [
     can_follow(?Start);
     not role_or_likeness(?Start);
-    not (in_part(?Start, ?And) and ?And.form = /^(y|o|y\/o)$/
-      and ?And ~ ?Next { form = que|si|ante|cuando|en });
+    not runs_into_clause(?Start);
     ?Start.place != bare
       or ?Start.reading != like
       or several_examples(?Start) and follows_class(?Start, ?Class);
@@ -119,6 +126,22 @@ pattern bracketed_statement(?Start, ?End) = [
   not ?Start << ?Link { form = que|donde|cuando|si|cual|cuales|como } << ?Verb;
 ]
 
+/// The brackets hold words that explain the noun before them, and are longer than it. "Cáncer (tipo raro)" is a limit.
+pattern explains_noun(?Open, ?Start, ?End) = [ glossed(?Term, ?Open) ]
+  conditions = [
+    ?Start.upos = NOUN|DET and ?Start.form != tipo and not time_word(?Start);
+    not ?Term ~ ?Of { form = de };
+    words(?Start .. ?End) > words(?Term .. ?Open);
+    text(?Start .. ?End) = /^\p{Ll}[^\d%=,]*$/;
+  ]
+
+/// The brackets hold the acronym of the name before them, or the Spanish for a foreign one.
+pattern explains_name(?Open, ?Start, ?End) = [ glossed_name(?Name, ?Open) ]
+  conditions = [
+    text(?Start .. ?End) = /^\p{Lu}[^\d%=]*$/;
+    ?Start.form = /^\p{Lu}{2}/ or not ?Name << ?Of { form = de } << ?Open;
+  ]
+
 /// "Causa disnea (falta de aire)" becomes "Causa disnea. Aquí, disnea quiere decir falta de aire."
 /// A whole statement in brackets needs no frame. Figures and "(en niños)" stay, since they limit the word before them.
 Synt<=>Synt bracket_out : kinds kind aside
@@ -134,12 +157,8 @@ Synt<=>Synt bracket_out : kinds kind aside
     words(?Start .. ?End) >= 4;
     sub(words(root_of(?Start)), words(?Start .. ?End)) >= $least_rest;
     not ?Start << root_of(?Start) << ?End;
-    bracketed_statement(?Start, ?End)
-      or glossed(?Term, ?Open) and ?Start.upos = NOUN|DET and ?Start.form != tipo
-        and not ?Term ~ ?Of { form = de } and words(?Start .. ?End) > words(?Term .. ?Open)
-        and text(?Start .. ?End) = /^\p{Ll}[^\d%=]*$/ and not time_word(?Start)
-      or glossed_name(?Name, ?Open) and text(?Start .. ?End) = /^\p{Lu}[^\d%=]*$/
-        and (?Start.form = /^\p{Lu}{2}/ or not ?Name << ?Of { form = de } << ?Open);
+    bracketed_statement(?Start, ?End) or explains_noun(?Open, ?Start, ?End)
+      or explains_name(?Open, ?Start, ?End);
   ]
   rightside = [
     ?Start { reading = sequel  place = brackets  role = aside  end-> ?End }

@@ -34,7 +34,20 @@ pattern unclear_reach(?Start) = [ after_other_clause(?Start) ]
 
 /// A part can follow its sentence only if that is no lead-in to a list.
 pattern can_follow(?Start) = [ ?Start ]
-  conditions = [ last(root_of(?Start)).form = "."; ]
+  conditions = [
+    last(root_of(?Start)).form = ".";
+    not disturbs_frame(?Start);
+  ]
+
+/// The new sentence would repeat a frame, or come between one and the words that it points to:
+/// "El objetivo es A. El objetivo es B.", "Evite los lácteos. Hágalo de noche. Un ejemplo es el queso."
+pattern disturbs_frame(?Start) = [ ?Start ]
+  conditions = [
+    root_of(?Start).framed = example|aside
+      or root_of(?Start).framed = ?Start.role
+      or root_of(?Start).left_as = ?Start.role
+      or root_of(?Start).framed and ?Start.place != closing|bare;
+  ]
 
 /// The part depends on the main verb, or on the infinitive that completes it.
 pattern modifies_main_verb(?Start) = [ hangs_from(?Start, ?Word, ?Head) ]

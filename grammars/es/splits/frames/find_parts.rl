@@ -68,6 +68,13 @@ pattern leans_on_next(?Word) = [ ?Word ]
       or ?Word.form = ","|";"|":"|sea|bien;
   ]
 
+/// The words after the comma may end a list: "Si vive en Lugo, Vigo o León, puede pedirla".
+pattern list_goes_on(?Comma) = [ ?Comma << ?And { upos = CCONJ } << ?Later { form = "," } ]
+  conditions = [
+    not ?Comma << ?Verb { VerbForm = Fin } << ?Later;
+    not ?Comma << ?Other { form = "," } << ?And;
+  ]
+
 /// Where the part stands, and the mark that ends it.
 pattern placed(?Start, ?Opener, ?End, ?place) = [
   ?Comma { form = "," } ~ ?Start { bracketed != yes }
@@ -95,6 +102,7 @@ pattern placed(?Start, ?Opener, ?End, ?place) = [
   ] conditions = [
     opens_sentence(?Start);
     ?End << root_of(?Start);
+    not list_goes_on(?End);
   ] or [
     ?Comma { form = "," } ~ ?Start { bracketed != yes }
     ending_comma(?Start, ?Opener, ?End)
@@ -164,7 +172,6 @@ Synt<=>Synt find_opener : finding priority 1
 [
   leftside = [
     ?Start .. ?Opener in frame_openers as ?words
-    open_to_frames(?Start)
     followed_by(?Opener, ?sort)
     ?reading <- frame_openers::(?words).(?sort)
     placed(?Start, ?Opener, ?End, ?place)
@@ -173,7 +180,9 @@ Synt<=>Synt find_opener : finding priority 1
     ?place = closing|brackets
       or ?place = bare and readings::(?reading).bare = yes
       or readings::(?reading).from = ?place;
+    open_to_frames(?End);
     worth_cutting(?Start, ?End);
+    not ?Start.quoted;
     not holds_main_clause(?Start, ?End);
     not inside_title(?Start);
     not opens_relative(?Opener);

@@ -6,7 +6,7 @@ import "parts.rl"
 /// A frame covers the one sentence before it, and a speaker the one after. A later split leaves a piece uncovered.
 Synt<=>Synt doubt_split_of_framed : guard
 [
-  leftside = [ ?Root { framed = yes  mended = yes } ]
+  leftside = [ ?Root { framed = ?_role  mended = yes } ]
   rightside = [ doubt uncovered ]
 ]
 
@@ -45,8 +45,8 @@ Synt<=>Synt choose_any : choice
 ]
 
 /// A condition, an exception or a legal basis must go on covering all that it did.
-pattern binds(?Start) = [ ?Start { role = condition|exception } ]
-  or [ ?Start { frame = says_so|legal_basis|understood } ]
+pattern binds(?Start) = [ ?Start { role = condition|exception|law } ]
+  or [ ?Start { frame = understood } ]
 
 stage write_frame
 
@@ -243,6 +243,10 @@ action keep_first(?Start) = [
 
 stage cut_part
 
+/// The new sentence names what it is about, and points to nothing: "Ver sección 4.", "Aquí, disnea quiere decir…".
+pattern stands_alone(?Start) = [ ?Start { reading = reference } ]
+  or [ ?Start term-> ?Term ]
+
 /// The words on the part's side become a sentence under the word that `leads` them, whatever the parser tied them to.
 Synt<=>Synt cut_part : frames
 [
@@ -266,10 +270,11 @@ Synt<=>Synt cut_part : frames
     ]
     each [ leftside = [ ?Root _+-> ?Word { side = neither } ]  rightside = [ delete word ?Word ] ]
     if ?Root _+-> ?Start { leaving = yes } [
+      ?Lead { left_as = ?Start.role }
       if ?Start.reading = report|claim [
-        ?Lead { framed = yes }
-      ] else [
-        ?Root { framed = yes }
+        ?Lead { framed = ?Start.role }
+      ] else if not stands_alone(?Start) [
+        ?Root { framed = ?Start.role }
       ]
       // A sentence that ends in a colon needs no full stop, which `mended` would bring.
       if ?Start.reading != report and last(?Root).form != ":" [ ?Root { mended = yes } ]

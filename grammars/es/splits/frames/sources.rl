@@ -37,6 +37,7 @@ Synt<=>Synt legal_basis_out : kinds priority 1 kind legal_basis
     ] else [
       ?Start { frame = says_so }
     ]
+    ?Start { role = law }
     if provision(?Start, ?In) [ ?Start { dropped_to-> ?In } ]
     if ?Start.place != opening or unclear_end(?Start) or root_of(?Start).framed [ doubt basis ]
   ]
@@ -76,6 +77,10 @@ pattern reports_speech(?Start) = [ next_finite(?Start, ?Verb) ]
     not (?Verb << ?That { form = que } and words(?Verb .. ?That) <= 3);
   ]
 
+/// The speaker is named after the verb. In "como había demostrado en mayo", no one speaks.
+pattern speaker_follows(?Verb) = [ ?Verb ]
+  conditions = [ finite(?Clause, ?Verb) and subject_follows(?Clause, ?Speaker); ]
+
 /// "El paro baja, según informó el ministro" becomes "El paro baja. Así lo informó el ministro."
 Synt<=>Synt source_out : kinds kind speech
 [
@@ -93,6 +98,7 @@ Synt<=>Synt source_out : kinds kind speech
       doubt speaker
     ] else [
       ?Start { frame = thus_it }
+      if not (next_finite(?Start, ?Verb) and speaker_follows(?Verb)) [ doubt speaker ]
     ]
     if not safely_placed(?Start)
       or root_of(?Start).framed
@@ -111,19 +117,28 @@ pattern closing_speech(?Comma, ?Start, ?Verb) = [
     ~ ?Verb { lemma in asserting_verbs }
 ]
 
+/// The claim is in the first person, and so a quotation: "Abriremos en mayo, anunció el alcalde".
+pattern quotes_own_words(?Comma) = [ ?Own { Person = 1  quoted != yes } << ?Comma ]
+
+/// More than the speaker follows the verb: ", anunció que se iba".
+pattern says_more(?Verb) = [ ?Verb << ?Later ]
+  conditions = [ ?Later.form = que|":"|y|"," or ?Later.VerbForm = Fin|Inf; ]
+
 /// "El puente abrirá en mayo, anunció el alcalde" becomes "El puente abrirá en mayo. Así lo anunció el alcalde."
-/// If the speech verb is the root, it is the claim that leaves. Words in the first person are a quotation, and stay.
+/// If the speech verb is the root, it is the claim that leaves.
 Synt<=>Synt speaker_out : kinds kind speech
 [
-  leftside = [ closing_speech(?Comma, ?Start, ?Verb) ]
+  leftside = [
+    ?Comma { form = "," } << ?Verb { lemma in asserting_verbs }
+    closing_speech(?Comma, ?Start, ?Verb)
+  ]
   conditions = [
-    open_to_frames(?Comma);
+    open_to_frames(?Start);
     can_follow(?Start);
     not ?Close { closes = quote } ~ ?Comma;
     not follows_link(?Comma);
-    not ?Own { Person = 1  quoted != yes } << ?Comma;
-    not ?Verb << ?Later { form = que|":"|y|"," };
-    not ?Verb << ?Later { VerbForm = Fin|Inf };
+    not quotes_own_words(?Comma);
+    not says_more(?Verb);
     ?Clause << ?Comma and statement(?Clause)
       and (root(?Clause) or root(?Verb) and ?Verb _-> ?Clause);
     words(?Start .. last(root_of(?Start))) >= 4;
@@ -155,6 +170,16 @@ pattern opens_report(?Start, ?That) = [ ?Start { form = de } ~ ?That ]
     ?Start = ?That
   ]
 
+/// The speaker's own sentence resumes after the report: "Dijo que lloverá y añadió que hará frío".
+pattern resumes_after_report(?Root, ?Said) = [ ?Root _-> ?Later { upos != PUNCT } ]
+  conditions = [ ?Said << ?Later and finite(?Later, ?Verb); ]
+  or [ ?Said << ?Again { lemma in speech_verbs  Tense = Past } ]
+  conditions = [ not has_subject(?Again); ]
+
+/// The frame is too short, or the report too long, for the cut to gain much: "Ana dijo que…".
+pattern gains_little(?Root, ?Start) = [ ?Start ]
+  conditions = [ words(first(?Root) .. ?Start) < 9 or words(?Start .. last(?Root)) > 30; ]
+
 /// "La ministra ha destacado que el paro baja" becomes "La ministra ha destacado lo siguiente: El paro baja."
 Synt<=>Synt speech_frame : kinds kind speech
 [
@@ -175,14 +200,13 @@ Synt<=>Synt speech_frame : kinds kind speech
     not after_other_clause(?Start);
     words(first(?Root) .. ?Start) >= 5;
     words(?Start .. ?End) >= 9;
-    not (?Root _-> ?Later { upos != PUNCT } and ?Said << ?Later and finite(?Later, ?Verb));
-    not (?Said << ?Again { lemma in speech_verbs  Tense = Past } and not has_subject(?Again));
+    not resumes_after_report(?Root, ?Said);
   ]
   rightside = [
     ?Start { frame = none  reading = report  place = bare  role = speech  end-> ?End }
     if ?Start != ?That [ ?Start { opener-> ?That } ]
-    if shifts_viewpoint(?That, ?Said) or words(first(?Root) .. ?Start) < 9
-      or words(?Start .. ?End) > 30 or ?Root.lemma = considerar|estimar|determinar or ?Root.framed
+    if shifts_viewpoint(?That, ?Said) or gains_little(?Root, ?Start)
+      or ?Root.lemma = considerar|estimar|determinar or ?Root.framed
       or ?Start << ?And { upos = CCONJ } ~ ?Second { form = que|de } [ doubt speaker ]
   ]
 ]
