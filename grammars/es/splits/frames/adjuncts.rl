@@ -16,7 +16,7 @@ pattern governed_purpose(?Start) = [ ?Word << ?Start { form = para } ]
 
 /// With no comma, "para" may say what a thing is for: "Aprobó medidas para frenar el ruido".
 pattern describes_noun(?Start) = [ hangs_from(?Start, ?Word, ?Head) ]
-  conditions = [ ?Start.place = bare and not names_aim(?Start) and ?Head.upos = NOUN|ADJ|PROPN; ]
+  conditions = [ ?Start.place = bare and not names_aim(?Start) and ?Head.upos = NOUN|PROPN; ]
 
 /// The opener is "con el fin de" or the like, or was typed so.
 pattern names_aim(?Start) = [ ?Start ]

@@ -177,7 +177,8 @@ Synt<=>Synt find_opener : finding priority 1
     placed(?Start, ?Opener, ?End, ?place)
   ]
   conditions = [
-    ?place = closing|brackets
+    ?place = closing
+      or ?place = brackets and readings::(?reading).safe = brackets
       or ?place = bare and readings::(?reading).bare = yes
       or readings::(?reading).from = ?place;
     open_to_frames(?End);

@@ -83,6 +83,7 @@ action write_verb(?Start, ?frame) = [
     and (names_several(?Start) or ?Start dropped_to-> ?In ~ ?Article { Number = Plur }) [
       ?Verb { Number = Plur }
     ]
+  if frames::(?frame).verb = haber [ ?Verb { upos = AUX } ]
   // The auxiliary is "ha", and never "hay".
   ?Verb { form = replace(inflect(?Verb), /^hay$/, "ha") ?? inflect(?Verb) }
   attach ?Verb to root_of(?Start) as parataxis
