@@ -1,6 +1,6 @@
 // Cuts the chosen part from its sentence, and gives it what a sentence needs.
 
-import "patterns.rl"
+import "marks.rl"
 
 /// ?Head becomes the root of a new sentence. Each punctuation mark stays on its side of the cut.
 action part_from(?Root, ?Part, ?Head) = [
@@ -80,23 +80,6 @@ Synt<=>Synt open_gap : gaps
       move ?Gap after word ?Opener
     ] else [
       move ?Gap before ?Part
-    ]
-  ]
-]
-
-/// The words of a connective, numbered in the dictionary, go before ?Start.
-action say_connective(?name, ?Head, ?Start) = [
-  each [
-    leftside = [
-      ?place <- connectives::(?name).place
-      ?form <- connectives::(?name).(?place)
-    ]
-    rightside = [
-      ?Word { form = ?form  lemma = function_words::(?form).lemma ?? ?form
-        upos = function_words::(?form).upos
-      }
-      attach ?Word to ?Head as function_words::(?form).label
-      ?Word ~ ?Start
     ]
   ]
 ]

@@ -1,6 +1,6 @@
 // Refuses a chosen split that would spoil a sentence of any language. The sentence then runs again without it.
 
-import "patterns.rl"
+import "marks.rl"
 
 /// A heading, or a line whose verb is in capitals.
 pattern heading(?Root) = [ ?Root { block = heading } ]
@@ -9,9 +9,14 @@ pattern heading(?Root) = [ ?Root { block = heading } ]
 /// A question or an exclamation that is not just quoted.
 pattern exclaimed(?Root) = [ ?Root _+-> ?Mark { form = "?"|"!"  quoted != yes } ]
 
-/// It lacks its capital or its full stop.
-pattern fragment(?Root) = [ ?Root ]
-  conditions = [ first(?Root).form = /^\p{Ll}+$/ or last(?Root).form != "."; ]
+/// The sentence ends as a statement or an item of a list does. A caption does not, nor an item that ends in "or".
+pattern finished(?Root) = [ last(?Root) { form = "."|";"|":" } ]
+  or [ ?Stop { form = "." } ~ last(?Root) { closes = quote } ]
+  or [ ?Root { block = list_item } ]
+  conditions = [
+    last(?Root).upos != CCONJ;
+    last(?Root).form != ",";
+  ]
 
 /// Only statements are split.
 Synt<=>Synt keep_non_statement : guard
@@ -20,18 +25,56 @@ Synt<=>Synt keep_non_statement : guard
     ?Part { chosen = $cut }
     ?Root = root_of(?Part)
   ]
-  conditions = [ heading(?Root) or exclaimed(?Root) or fragment(?Root); ]
+  conditions = [ heading(?Root) or exclaimed(?Root) or not finished(?Root); ]
   rightside = [ refuse ]
 ]
 
-/// No cut falls between quotation marks, brackets or dashes.
+/// A sentence with no capital continues another, and one that ends in a colon leads in to what follows.
+Synt<=>Synt keep_sentence_part : guard
+[
+  leftside = [
+    ?Part { chosen = $cut }
+    ?Root = root_of(?Part)
+  ]
+  conditions = [ first(?Root).form = /^\p{Ll}+$/ or last(?Root).form = ":"; ]
+  rightside = [
+    if ?Part.chosen = middle and last(?Root).form = ":" [
+      refuse
+    ] else [
+      suggest_if_long(?Part, sentence_part)
+    ]
+  ]
+]
+
+/// The part and the clause that it leaves are in one quotation, and will both stay in it.
+pattern stays_in_quotation(?Part) = [ ?Head _-> ?Part { chosen = last } ]
+  conditions = [ quoted_sentence(?Head); ]
+  or [ ?Root = root_of(?Part) ]
+  conditions = [
+    ?Root.quoted;
+    ?Part.chosen = last
+      or ?Part.chosen = middle and last(?Root).quoted
+      or first(?Root).quoted and ?Part.chosen = first;
+    not (first(?Root) << ?Open { opens = quote } << ?Part);
+    not (?Root << ?Close { closes = quote } << ?Word { quoted != yes  upos != PUNCT }
+      and root_of(?Word) = ?Root);
+  ]
+
+/// No cut falls between brackets or dashes. One between quotation marks changes what someone said, so it is only suggested.
 Synt<=>Synt keep_enclosed : guard
 [
-  leftside = [ ?Part { chosen = $cut  end-> ?End } ]
-  conditions = [
-    ?Part start-> ?Start and (?Start.quoted or ?Start.bracketed) or ?End.bracketed or ?End.quoted;
+  leftside = [
+    ?Part { chosen = $cut  end-> ?End }
+    starts(?Part, ?Start)
   ]
-  rightside = [ refuse ]
+  conditions = [ ?Start.quoted or ?Start.bracketed or ?End.bracketed or ?End.quoted; ]
+  rightside = [
+    if ?Start.quoted and not ?Start.bracketed and not ?End.bracketed and stays_in_quotation(?Part) [
+      suggest_if_long(?Part, inside_quotation)
+    ] else [
+      refuse
+    ]
+  ]
 ]
 
 /// A later conjunct goes with the part: C in "A, B and C".
@@ -47,7 +90,7 @@ Synt<=>Synt keep_entangled : guard
 [
   leftside = [
     ?Part { chosen = $cut }
-    ?Head _-> ?Word { upos != PUNCT }
+    ?Head _-> ?Word { upos != PUNCT  closes != bracket }
   ]
   conditions = [
     leaves_with(?Part, ?Word) and not leaves_with(?Part, ?Head);

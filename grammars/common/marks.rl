@@ -1,4 +1,4 @@
-// What a language's mark.rl says of a part that could leave its sentence.
+// The actions by which a language's rules mark a part that could leave its sentence, hold it back, or give it a link.
 
 import "patterns.rl"
 
@@ -28,5 +28,22 @@ action suggest_if_long(?Part, ?name) = [
     doubt ?name
   ] else [
     refuse
+  ]
+]
+
+/// The words of a connective, numbered in the dictionary, go before ?Start.
+action say_connective(?name, ?Head, ?Start) = [
+  each [
+    leftside = [
+      ?place <- connectives::(?name).place
+      ?form <- connectives::(?name).(?place)
+    ]
+    rightside = [
+      ?Word { form = ?form  lemma = function_words::(?form).lemma ?? ?form
+        upos = function_words::(?form).upos
+      }
+      attach ?Word to ?Head as function_words::(?form).label
+      ?Word ~ ?Start
+    ]
   ]
 ]

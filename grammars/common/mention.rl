@@ -1,6 +1,6 @@
 // Fills the gap with a new mention of the noun, as check.rl described it.
 
-import "patterns.rl"
+import "marks.rl"
 
 /// The `model` is copied, with a `determiner` if it is given one, and with the dependents that it `repeats`.
 Synt<=>Synt fill_gap : mention
@@ -8,7 +8,7 @@ Synt<=>Synt fill_gap : mention
   leftside = [ ?Part { chosen = $cut  gap-> ?Gap  model-> ?Model } ]
   rightside = [
     clone word ?Model as ?Copy
-    ?Copy { copied = yes }
+    ?Copy { copied = yes  said_again = yes }
     unset ?Copy.mended
     attach ?Copy to ?Gap as label(?Gap)
     delete word ?Gap

@@ -75,3 +75,12 @@ pattern leaves_with(?Part, ?Word) = [ ?Word ]
     ?Part start-> ?Start and not ?Word << ?Start;
     ?Part end-> ?End and not ?End << ?Word;
   ]
+
+/// A clause that is all of a quotation at the end of its sentence: `Ana said: "It is late".`
+pattern quoted_sentence(?Clause) = [
+  ?Verb { quoted != yes  _-> ?Clause { quoted = yes } }
+  ?Colon { form = ":" } ~ ?Open { opens = quote  pair-> ?Close }
+] conditions = [
+  ?Open << ?Clause << ?Close;
+  words(?Close .. last(root_of(?Clause))) <= 2;
+]

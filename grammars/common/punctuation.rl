@@ -7,7 +7,7 @@ Synt<=>Synt comma_to_stop : stops
 [
   leftside = [
     ?Root { mended = yes }
-    last(?Root) { form = ","|";" }
+    last(?Root) { form = ","|";"  final != yes }
   ]
   conditions = [ not ?Short { form = /[.]$/ } ~ last(?Root); ]
   rightside = [ last(?Root) { form = "."  lemma = "."  PunctType = Peri } ]
@@ -18,7 +18,7 @@ Synt<=>Synt keep_one_stop : stops
 [
   leftside = [
     ?Root { mended = yes }
-    ?Short { form = /[.]$/ } ~ last(?Root) { form = ","|";" }
+    ?Short { form = /[.]$/ } ~ last(?Root) { form = ","|";"  final != yes }
   ]
   rightside = [ delete word last(?Root) ]
 ]
@@ -28,7 +28,7 @@ Synt<=>Synt add_stop : stops
 [
   leftside = [
     ?Root { mended = yes }
-    last(?Root) { form != /[.,;]$/ }
+    last(?Root) { form != /[.,;]$/  final != yes }
   ]
   rightside = [
     ?Stop { form = "."  lemma = "."  upos = PUNCT  PunctType = Peri }

@@ -3,9 +3,12 @@
 
 import "patterns.rl"
 
+/// The part leaves from that place. A mark such as the semicolon of a list item stays at the very end.
 action choose(?Part, ?place) = [
   only one split per root_of(?Part)
   ?Part { chosen = ?place }
+  if ?place = first|last and ?Mark = last(root_of(?Part))
+    and (?Mark.form = ";"|":" or ?Mark.closes = quote) [ ?Mark { final = yes } ]
 ]
 
 /// What describes the opening subject, and ends it, is said first: "Ana, who is ill, stays".

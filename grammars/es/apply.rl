@@ -5,6 +5,7 @@ import "../common/apply.rl"
 import "splits/nouns.rl"
 
 /// "situada en la costa" becomes "está situada en la costa", and "fundada en 1990" "fue fundada en 1990".
+/// If the passive names its agent, voice.rl makes it active in the next pass.
 Synt<=>Synt add_auxiliary : verbs
 [
   leftside = [
@@ -18,6 +19,7 @@ Synt<=>Synt add_auxiliary : verbs
     ?Be { form = inflect(?Be) }
     attach ?Be to ?Part as cop
     ?Be ~ ?Start
+    if ?Part.verb and ?Part.voice = ser [ ?Part { lemma = ?Part.verb  upos = VERB } ]
   ]
 ]
 
@@ -35,38 +37,6 @@ Synt<=>Synt conjugate_participle : verbs
       ?Se { form = se  lemma = él  upos = PRON  PronType = Prs }
       attach ?Se to ?Part as expl:pass
       ?Se ~ ?Part
-    ]
-  ]
-]
-
-/// "aprobada por el Senado" becomes "el Senado aprobó", with a gap for the object.
-Synt<=>Synt activate_participle : verbs
-[
-  leftside = [
-    ?Part { chosen = $cut  agent-> ?Agent { case-> ?By } }
-    subject_number(?Agent, ?number)
-  ]
-  rightside = [
-    ?Part { lemma = ?Part.verb  upos = VERB  VerbForm = Fin  Mood = Ind  Person = 3
-      Number = ?number  Tense = ?Part.tense
-    }
-    unset ?Part.Gender
-    ?Part { form = inflect(?Part) }
-    delete ?By
-    attach ?Agent to ?Part as nsubj
-    move ?Agent before ?Part
-    ?Gap { form = "_" }
-    attach ?Gap to ?Part as obj
-    ?Part ~ ?Gap
-    ?Part { gap-> ?Gap }
-    each [
-      leftside = [ ?Part about-> ?Noun ]
-      conditions = [ ?Noun.lemma in people or participles::(?Part.verb).personal; ]
-      rightside = [
-        ?To { form = a  lemma = a  upos = ADP }
-        attach ?To to ?Gap as case
-        move ?To before ?Gap
-      ]
     ]
   ]
 ]
@@ -93,6 +63,16 @@ Synt<=>Synt conjugate_gerund : verbs
   ]
 ]
 
+/// A bare noun for a thing takes "un" after "es": "es una entidad pública". A post does not: "es directora".
+pattern needs_article(?Title, ?Start) = [ ?Title { Number = Sing } ]
+  conditions = [
+    ?Title = ?Start;
+    not person(?Title);
+    not ?Title.lemma in titles;
+    not ?Title.lemma in lasting_titles;
+    ?Title.lemma in bodies or ?Title acl|acl:relcl-> ?Clause;
+  ]
+
 /// "directora del museo" becomes "es directora del museo".
 Synt<=>Synt add_copula : verbs
 [
@@ -108,6 +88,11 @@ Synt<=>Synt add_copula : verbs
     ?Be { form = inflect(?Be) }
     attach ?Be to ?Part as cop
     ?Be ~ ?Start
+    if needs_article(?Part, ?Start) and gender_of(?Part, ?gender) [
+      ?Article { form = some::(?gender).Sing  lemma = uno  upos = DET }
+      attach ?Article to ?Part as det
+      ?Article ~ ?Start
+    ]
   ]
 ]
 
@@ -197,7 +182,7 @@ Synt<=>Synt repeat_verb : verbs
         ?Part gap-> ?Gap
       ]
     ]
-    ?Also { form = también  lemma = también  upos = ADV }
+    ?Also { form = ?Part.adds  lemma = ?Part.adds  upos = ADV }
     attach ?Also to ?Verb as advmod
     ?Also ~ ?Start
     each [
@@ -254,5 +239,76 @@ Synt<=>Synt repeat_verb : verbs
         ?Again ~ ?Start
       ]
     ]
+  ]
+]
+
+/// The modal verb is said again before its second infinitive, with its "se".
+Synt<=>Synt repeat_modal : verbs
+[
+  leftside = [ ?Part { chosen = last  split = verbs  adds = ?adverb } ]
+  rightside = [
+    ?Also { form = ?adverb  lemma = ?adverb  upos = ADV }
+    attach ?Also to ?Part as advmod
+    ?Also ~ ?Part
+    each [
+      leftside = [ ?Part carries-> ?Word ]
+      rightside = [
+        clone word ?Word as ?Again
+        attach ?Again to ?Part as label(?Word)
+        ?Again ~ ?Part
+      ]
+    ]
+  ]
+]
+
+/// "los locales que…" becomes "ciertos locales", and the clause "son los que…". The noun is said again unless it has just been said.
+/// A later cut inside the clause would turn a part of the requirement into a fact.
+Synt<=>Synt say_which : verbs
+[
+  leftside = [
+    ?Noun _-> ?Part { chosen = $cut  split = defining  gender = ?gender  number = ?number }
+    starts(?Part, ?Start)
+  ]
+  rightside = [
+    if ?Noun det-> ?Determiner [
+      ?Determiner { form = cased_like(some::(?gender).(?number), ?Determiner.form)  lemma = uno
+        Definite = Ind
+      }
+    ] else [
+      ?Some { form = some::(?gender).(?number)  lemma = uno  upos = DET  Definite = Ind }
+      attach ?Some to ?Noun as det
+      ?Some ~ ?Noun
+    ]
+    ?Be { lemma = ser  upos = AUX  VerbForm = Fin  Mood = Ind  Person = 3  Number = ?number
+      Tense = Pres
+    }
+    ?Be { form = inflect(?Be) }
+    attach ?Be to ?Part as cop
+    ?Be ~ ?Start
+    ?Article { form = articles::(?gender).(?number)  lemma = el  upos = DET }
+    attach ?Article to ?Part as det
+    ?Article ~ ?Start
+    if ?Part.chosen = last and ?Noun ~ ?Start and ?Start.form = que
+      and words(first(root_of(?Part)) .. ?Start) <= 27 [
+        keep root_of(?Part) together as definition
+      ] else [
+        ?Again { form = ?Noun.form  lemma = ?Noun.lemma  upos = NOUN }
+        attach ?Again to ?Part as dep
+        ?Again ~ ?Start
+      ]
+    keep ?Part together as definition
+  ]
+]
+
+/// "cuya área de trabajo" becomes "su área de trabajo".
+Synt<=>Synt name_the_owner_briefly : gaps
+[
+  leftside = [ ?Part { chosen = $cut  split = relative  start-> ?Whose { form in possessives } } ]
+  conditions = [
+    not ?Part owned-> ?Owned;
+    not ?Part opener-> ?Opener;
+  ]
+  rightside = [
+    ?Whose { form = possessives::(?Whose.form).possessive  lemma = su  upos = DET  PronType = Prs }
   ]
 ]

@@ -31,11 +31,14 @@ pattern keeps_source(?Part, ?Word) = [ ?Part { split = relative } ]
 Synt<=>Synt keep_attributed : guard
 [
   leftside = [
-    ?Part { chosen = $cut  split != apposition|reported  daring != yes }
+    ?Part { chosen = $cut  split != apposition|defining }
     ?Root = root_of(?Part)
   ]
-  conditions = [ ?Root _+-> ?Word and names_source(?Word) and not keeps_source(?Part, ?Word); ]
-  rightside = [ refuse ]
+  conditions = [
+    not ?Part.daring;
+    ?Root _+-> ?Word and names_source(?Word) and not keeps_source(?Part, ?Word);
+  ]
+  rightside = [ suggest_if_long(?Part, lost_source) ]
 ]
 
 /// A chosen part that describes a noun, and not a clause beside the main one.
@@ -43,38 +46,133 @@ pattern chosen_description(?Part) = [
   ?Part { chosen = $cut  split = relative|participle|apposition }
 ]
 
-/// A clause that is wished for or supposed, or one that is reported. Only the simplext profile dares to split that.
-pattern unasserted(?Clause, ?Part) = [ ?Head ccomp|csubj-> ?Clause ]
+/// A clause that is reported. Its asides would lose their source, which caution.rl has weighed if the part is daring.
+pattern reported(?Clause, ?Part) = [ ?Head ccomp|csubj-> ?Clause ]
   conditions = [
     finite(?Clause, ?Verb);
     not ?Part.daring;
     not ?Part.inverted;
-  ] or [ ?Clause advcl*-> ?Condition mark-> ?If { lemma = si } ]
-  or [
-    finite(?Clause, ?Verb)
-    ?Verb { Mood = Sub|Imp }
   ]
 
-/// A part of such a clause would become the writer's own claim.
+/// A clause that is wished for or supposed: "para que Luis compre la casa, que tiene un huerto".
+pattern unreal(?Clause) = [
+  finite(?Clause, ?Verb)
+  ?Verb { Mood = Sub|Imp }
+] conditions = [ not root(?Clause); ]
+  or [ ?Clause mark-> ?If { lemma = si } ]
+
+/// A part of such a clause would become the writer's own claim. That of a relative clause is the job of splits/daring.rl.
 Synt<=>Synt keep_unasserted : guard
 [
   leftside = [
     chosen_description(?Part)
     ?Clause _+-> ?Part
   ]
-  conditions = [ unasserted(?Clause, ?Part); ]
+  conditions = [ reported(?Clause, ?Part) or unreal(?Clause); ]
+  rightside = [
+    if unreal(?Clause) [
+      suggest_if_long(?Part, shared_condition)
+    ] else if ?Part.split = relative and ?Verb ccomp-> ?Clause and ?Part about-> ?Noun [
+      refuse
+    ] else [
+      suggest_if_long(?Part, lost_source)
+    ]
+  ]
+]
+
+/// What is said of a noun may hold only under the sentence's condition: "Si hay dudas, se nombrará un perito, que cobrará…".
+Synt<=>Synt keep_conditioned : guard
+[
+  leftside = [
+    chosen_description(?Part)
+    condition_in(?Part, ?Word)
+  ]
+  conditions = [
+    not leaves_with(?Part, ?Word);
+    not ?Part.inverted;
+  ]
+  rightside = [ suggest_if_long(?Part, shared_condition) ]
+]
+
+/// The title of a law is still open at ?Start: a link such as "por el que" has begun it, and the main verb has not come since.
+pattern in_title(?Start) = [
+  ?Link .. ?Last in title_links
+  ?Law << ?Link
+] conditions = [
+  law(?Law);
+  not ?Start << ?Link;
+  root_of(?Link) = root_of(?Start);
+  words(?Law .. ?Link) <= 18;
+  not ?Law << ?Verb { VerbForm = Fin } << ?Link;
+  not ?Link << root_of(?Start) << ?Start;
+]
+
+/// A participle says which law is meant: "el Reglamento, aprobado por el Decreto 5/2020".
+pattern cites_law(?Part) = [ ?Part { split = participle|defining  _-> ?Law } ]
+  conditions = [
+    law(?Law) or ?Law flat|appos-> ?Word and law(?Word);
+    ?Law _+-> ?Number { form = /\d/ };
+  ]
+
+/// The title of a law is never cut: "Se deroga el decreto, por el que se regula la caza".
+Synt<=>Synt keep_title : guard
+[
+  leftside = [
+    ?Part { chosen = $cut }
+    starts(?Part, ?Start)
+  ]
+  conditions = [ in_title(?Start) or cites_law(?Part); ]
   rightside = [ refuse ]
 ]
 
-/// A caption or a note with no main verb would be left as a fragment. Two subjects show a broken sentence.
+/// The words after a comma inside the part complete the main verb: "Permite a los pilotos, que miran, aterrizar".
+Synt<=>Synt keep_stranded_piece : guard
+[
+  leftside = [
+    chosen_description(?Part)
+    ?Part << ?Comma { form = "," } ~ ?Next
+  ]
+  conditions = [
+    leaves_with(?Part, ?Next);
+    ?Next.VerbForm = Inf and label(?Next) != conj
+      or ?Next { form = a|de } ~ ?Infinitive { VerbForm = Inf } and label(?Infinitive) != conj
+      or root_of(?Part) << ?Part and lacks_object(root_of(?Part));
+  ]
+  rightside = [ refuse ]
+]
+
+/// A short aside would come before the sentence that says what its noun is: "Otra opción, que es cara, es irse".
+pattern aside_before_definition(?Part, ?Noun) = [
+  ?Part { chosen = first }
+  ?Noun det-> ?Other { lemma = otro|uno|un }
+] conditions = [
+  words(?Part) <= 6;
+  root_of(?Part) cop-> ?Is or root_of(?Part).lemma = ser;
+]
+
+/// A split that gains nothing.
+Synt<=>Synt keep_without_gain : guard
+[
+  leftside = [ chosen_for(?Part, ?Noun) ]
+  conditions = [ aside_before_definition(?Part, ?Noun); ]
+  rightside = [ refuse ]
+]
+
+/// A caption or a note with no main verb would be left as a fragment, though an item of a list may be one. Two subjects show a broken sentence.
 Synt<=>Synt keep_without_main_verb : guard
 [
   leftside = [
     chosen_description(?Part)
     ?Root = root_of(?Part)
   ]
-  conditions = [ not main_clause(?Root) or two_subjects(?Root); ]
-  rightside = [ refuse ]
+  conditions = [ not full_sentence(?Root) or two_subjects(?Root); ]
+  rightside = [
+    if ?Part.chosen = last and ?Root.upos = NOUN and not has_subject(?Root) [
+      suggest_if_long(?Part, sentence_part)
+    ] else [
+      refuse
+    ]
+  ]
 ]
 
 /// A conjunction or a relative pronoun opens the clause after "y".
@@ -86,8 +184,8 @@ pattern subordinates(?And, ?Word) = [
 Synt<=>Synt keep_second_clause : guard
 [
   leftside = [
-    ?Part { chosen = $cut  split = relative|reported|participle|apposition|linked }
-      << ?And { upos = CCONJ }
+    ?Part { chosen = $cut  split = relative|participle|apposition|linked }
+      << ?And { upos = CCONJ  form != sino }
   ]
   conditions = [
     leaves_with(?Part, ?And) or ?Part end-> ?End ~ ?And;
@@ -140,7 +238,7 @@ Synt<=>Synt keep_before_time : guard
     time_word(?When);
     not ?Comma << ?Verb { VerbForm = Fin } << ?End;
   ]
-  rightside = [ refuse ]
+  rightside = [ suggest_if_long(?Part, extent) ]
 ]
 
 /// The next sentence leaves its subject unsaid. A new sentence before it would seem to give that subject.
@@ -157,7 +255,7 @@ Synt<=>Synt keep_before_unsaid_subject : guard
     not has_subject(?Next);
     finite(?Next, ?Verb) and ?Verb.Person = 3 and number_of(?Noun, ?Verb.Number);
   ]
-  rightside = [ refuse ]
+  rightside = [ suggest_if_long(?Part, unsaid_subject) ]
 ]
 
 /// The parser hardly knows where a phrase after a comma inside the part belongs, so the part may end at that comma.
@@ -172,7 +270,7 @@ Synt<=>Synt keep_doubtful_tail : guard
     ?Part << ?Start;
     not sure(?Phrase, $plausible);
   ]
-  rightside = [ refuse ]
+  rightside = [ suggest_if_long(?Part, extent) ]
 ]
 
 /// Words before the noun would be lost or said again wrongly: "solo Ana", "los de Lugo", "entre ellos, Ana".
@@ -207,7 +305,7 @@ Synt<=>Synt keep_lost_subject : guard
     finite(?Root, ?Verb) and ?Verb.Number = Plur
       or ?Part about-> ?Noun and subject_of(?Root, ?Noun);
   ]
-  rightside = [ refuse ]
+  rightside = [ suggest_if_long(?Part, unsaid_subject) ]
 ]
 
 /// The "y" that goes was also the end of a list: "Tiene luz, agua y además es barata".

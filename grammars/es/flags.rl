@@ -66,10 +66,9 @@ Synt<=>Synt said_noun : flags
 /// "el plazo del mismo", but not "el mismo día", "es el mismo" or "el mismo que ayer".
 Synt<=>Synt the_same : flags
 [
-  leftside = [
-    ?Before { upos != AUX } ~ ?Article { form = el|la|los|las } ~ ?Same { form = /^mism[oa]s?$/ }
-  ]
+  leftside = [ ?Article { form = /^(?i)(el|la|los|las)$/ } ~ ?Same { form = /^mism[oa]s?$/ } ]
   conditions = [
+    not ?Before { upos = AUX } ~ ?Article;
     not ?Same ~ ?Next { upos = NOUN|PROPN|ADJ|NUM };
     not ?Same ~ ?Next { form = que };
   ]

@@ -1,4 +1,4 @@
-// Removes what a split has left over.
+// Removes what a split has left over, and puts in the last link.
 grammar prune : copy
 
 import "../common/prune.rl"
@@ -26,4 +26,11 @@ Synt<=>Synt contract_mention : leftovers
     ?Article { form = el }
     fuse ?Preposition ?Article as concat(?Preposition.form, "l")
   ]
+]
+
+/// "Si llueve, cierra y avisa" becomes "Si llueve, cierra. En ese caso, avisa."
+Synt<=>Synt repeat_condition : links
+[
+  leftside = [ ?Part { chosen = last  supposed = yes } ]
+  rightside = [ say_connective(in_that_case, root_of(?Part), first(root_of(?Part))) ]
 ]

@@ -1,4 +1,4 @@
-// A passive that names its agent becomes active.
+// A passive that names its agent becomes active. This runs in each pass, so it also sees the sentences that a split has made.
 grammar voice : copy
 
 import "../common/patterns.rl"
@@ -85,9 +85,11 @@ Synt<=>Synt activate : voice kind passive
     move ?Subject after word ?Verb
     pass_capital(?Subject, ?By)
     if ?kind = person [
-      ?To { form = a  lemma = a  upos = ADP  reworded = yes }
+      ?To { form = a  lemma = a  upos = ADP }
       attach ?To to ?Subject as case
       ?Verb ~ ?To
+      if ?Article = first(?Subject) and ?Article.form = el|El
+        and not ?Article ~ ?Name { form in names_with_article } [ fuse ?To ?Article as al ]
     ]
   ]
 ]

@@ -72,28 +72,61 @@ pattern tense_is_known(?Title, ?Name, ?Start, ?tense) = [ ?Title ]
     not ?Start.Poss;
   ]
 
-/// "Ana Gil, directora del museo, abrió el acto" becomes "Ana Gil es directora del museo. Ana Gil abrió el acto."
+/// A phrase between commas that says what the noun before it is.
+pattern describing_apposition(?Name, ?Title, ?Start, ?End) = [
+  ?Name appos-> ?Title { upos = NOUN }
+  set_off(?Title, ?Start, ?End)
+] conditions = [
+  words(?Title) >= 4;
+  number_of(?Title, ?number) and number_of(?Name, ?number);
+  not no_description(?Title, ?Name, ?Start);
+  not in_list(?Name);
+]
+
+/// It is surely a title of that name, or "un…" after a definite noun that opens the sentence.
+pattern clear_title(?Name, ?Title, ?Start, ?tense) = [ title(?Title, ?tense) ]
+  conditions = [
+    sure(?Title, $safe);
+    ?Name.upos = PROPN or first(?Name).form = El|La|Los|Las and ?Start.lemma = uno|un;
+  ]
+
+/// The noun says who someone is or opens with "un", and is no item of a list. It is then worth suggesting.
+pattern likely_title(?Name, ?Title, ?Start, ?End) = [ worth_suggesting(?Title) ]
+  conditions = [
+    ?Name.upos = PROPN
+        and (title(?Title, Pres)
+          or ?Start = ?Title and (person(?Title) or ?Title.lemma in bodies or ?Title acl-> ?Clause))
+      or ?Start.lemma = uno|un and ?Name det-> ?The { Definite = Def };
+    not ?Title appos-> ?Next;
+    not ?End ~ ?And { upos = CCONJ };
+    not ?Title conj-> ?Other det-> ?Own;
+    not time_word(?Title) and not time_word(?Name);
+  ]
+
+/// "Ana Gil, directora del museo, abre el acto" becomes "Ana Gil es directora del museo. Ana Gil abre el acto."
+/// After "abrió" she may have left the post, so the split is suggested, in a sentence of any length.
 Synt<=>Synt title_after_name : appositions kind apposition
 [
   leftside = [
-    ?Name appos-> ?Title { upos = NOUN }
-    set_off(?Title, ?Start, ?End)
+    describing_apposition(?Name, ?Title, ?Start, ?End)
     state_tense(?Name, ?tense)
   ]
   conditions = [
-    sure(?Title, $safe);
-    words(?Title) >= 4;
-    title(?Title, ?tense);
-    ?Name.upos = PROPN or first(?Name).form = El|La|Los|Las and ?Start.lemma = uno|un;
-    number_of(?Title, ?number) and number_of(?Name, ?number);
-    not no_description(?Title, ?Name, ?Start);
-    not in_list(?Name);
-    tense_is_known(?Title, ?Name, ?Start, ?tense);
+    clear_title(?Name, ?Title, ?Start, ?tense) or likely_title(?Name, ?Title, ?Start, ?End);
   ]
   rightside = [
     mark_part(?Title, apposition, ?Start, ?End)
     borrow_subject(?Title, ?Name)
     ?Title { tense = lasting_titles::(?Title.lemma).tense ?? ?tense }
+    if not tense_is_known(?Title, ?Name, ?Start, ?tense) [
+      doubt unknown_tense
+      if dies(?Name) [
+        ?Title { tense = Imp }
+      ] else if not in_history(root_of(?Title)) and not main_tense(?Title, Imp) [
+        ?Title { tense = Pres }
+      ]
+    ]
+    if not clear_title(?Name, ?Title, ?Start, ?tense) [ doubt antecedent ]
   ]
 ]
 
@@ -124,11 +157,15 @@ Synt<=>Synt name_after_title : appositions kind apposition
   ]
   conditions = [
     ?Article = first(?Root);
-    ?tense = Pres or in_history(?Root);
+    ?tense = Pres or in_history(?Root) or in_long_sentence(?Root);
   ]
   rightside = [
     mark_part(?Title, apposition, ?Article, ?End)
     ?Title { tense = ?tense  inverted = yes  about-> ?Name }
+    if ?tense != Pres and not in_history(?Root) [
+      doubt unknown_tense
+      ?Title { tense = Pres }
+    ]
   ]
 ]
 
@@ -140,6 +177,15 @@ pattern holds_post_today(?Title, ?Root) = [ current(?Root) ]
     not ?Year { form = /^1[0-9]{3}$/ } << ?Title;
   ]
 
+/// The name may be that of an earlier person: "El juez que investiga al fiscal, Luis Gil,".
+pattern inside_other_post(?Title) = [
+  ?Earlier { upos = NOUN  Number != Plur  _+-> ?Title }
+  ?Earlier << ?Title
+] conditions = [
+  person(?Earlier);
+  not ?Earlier << ?Comma { form = "," } << ?Title;
+]
+
 /// "Habla con la ministra de Sanidad, Ana Gil" becomes "Habla con Ana Gil. Ana Gil es la ministra de Sanidad."
 Synt<=>Synt name_after_later_title : appositions kind apposition
 [
@@ -149,12 +195,14 @@ Synt<=>Synt name_after_later_title : appositions kind apposition
   ]
   conditions = [
     ?Article != first(?Root);
-    holds_post_today(?Title, ?Root);
+    holds_post_today(?Title, ?Root) or in_long_sentence(?Root) and not dies(?Title);
+    not inside_other_post(?Title);
     label(?Title) = nsubj|obj|obl|obl:arg|obl:agent|iobj|nmod;
     not ?Title conj|cop|mark-> ?Other;
   ]
   rightside = [
     mark_part(?Title, apposition, ?Article, ?End)
     ?Title { tense = Pres  inverted = yes  about-> ?Name }
+    if not holds_post_today(?Title, ?Root) [ doubt unknown_tense ]
   ]
 ]

@@ -27,12 +27,54 @@ pattern statement(?Clause) = [
   ?Verb { Mood = Ind|Cnd }
 ] conditions = [ not misread(?Verb); ]
 
-/// A statement at the root of its sentence.
-pattern main_clause(?Root) = [ ?Root ]
+/// The clause is the root of its sentence, or of a quotation that ends it.
+pattern outermost(?Clause) = [ ?Clause ]
   conditions = [
-    root(?Root);
-    statement(?Root);
-    sure(?Root, $plausible);
+    root(?Clause) or ?Clause.quoted and quoted_sentence(?Clause);
+    sure(?Clause, $plausible);
+  ]
+
+/// An outermost statement.
+pattern main_clause(?Root) = [ outermost(?Root) ]
+  conditions = [ statement(?Root); ]
+
+/// An order: "tome", "no conduzca". The tagger often takes one for a subjunctive.
+pattern order(?Clause) = [ ?Clause { VerbForm = Fin  Mood = Imp|Sub  Tense != Imp } ]
+  conditions = [
+    not ?Clause mark-> ?That;
+    not (subject_of(?Clause, ?Subject) and ?Subject << ?Clause and ?Subject.lemma != tú|usted);
+  ]
+
+/// An infinitive that stands for an order or a duty: "Conservar en la nevera".
+pattern bare_infinitive(?Clause) = [ ?Clause { upos = VERB  VerbForm = Inf } ]
+  conditions = [ not ?Clause mark|case|aux|cop|nsubj-> ?Word; ]
+
+/// A sentence that states or orders, and so is no caption.
+pattern full_sentence(?Root) = [ outermost(?Root) ]
+  conditions = [ statement(?Root) or order(?Root) or bare_infinitive(?Root); ]
+
+/// A condition or an exception begins at ?Word. "Cuando" makes one if its verb is in the subjunctive.
+pattern opens_condition(?Word) = [ ?Word .. ?Last in condition_phrases as ?phrase ]
+  conditions = [
+    condition_phrases::(?phrase).opens != nothing;
+    // "No sabe si llueve" asks.
+    not ?Verb ccomp|csubj|xcomp-> ?Question mark-> ?Word;
+  ] or [ ?Clause _-> ?Word { lemma = cuando|mientras } ]
+  conditions = [ not statement(?Clause) or main_tense(?Word, Fut); ]
+
+/// A condition or an exception of the sentence of ?Root begins at ?Word.
+pattern condition_in(?Root, ?Word) = [ opens_condition(?Word) ]
+  conditions = [
+    root_of(?Word) = root_of(?Root);
+    not ?Word.bracketed;
+  ]
+
+/// A verb that needs an object has none: "autorizará" in "autorizará y regulará a las empresas".
+pattern lacks_object(?Clause) = [ ?Clause { upos = VERB  lemma in transitive_verbs } ]
+  conditions = [
+    not ?Clause obj|ccomp|xcomp|iobj|obl:arg|expl:_-> ?Object;
+    not reflexive(?Clause);
+    not ?Clause _-> ?Be { lemma = ser|estar };
   ]
 
 /// The tense of the main clause of a word's sentence.
@@ -113,3 +155,7 @@ pattern dated(?Clause) = [ ?Clause obl|obl:tmod|advmod|advcl|nmod|obj-> ?When ]
 pattern second_pronoun(?Clause, ?Pronoun) = [
   ?Clause { needs = subject  conj-> ?Second { nsubj-> ?Pronoun { form = que } } }
 ] conditions = [ agree(?Clause, ?Second); ]
+
+/// The parser is unsure of an edge, but it may be right, and its sentence is long enough to ask the editor.
+pattern worth_suggesting(?Word) = [ sure(?Word, $plausible) ]
+  conditions = [ in_long_sentence(?Word); ]

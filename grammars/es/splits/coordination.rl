@@ -27,7 +27,7 @@ pattern conjunct(?First, ?Second) = [ ?First conj-> ?Second ]
     ends_with_and(?First) or ends_with_and(?Second);
   ]
 
-/// An "o" or a "ni" is among the conjuncts: "Compra pan o vende leche".
+/// An "o" or a "ni" is among the conjuncts: "Tiene tos, tiene fiebre o vomita".
 pattern has_alternative(?First) = [ ?First conj+-> ?Any cc-> ?Word { lemma != $and|pero|que } ]
 
 /// ?Second is the first conjunct of ?First, in a list that only adds.
@@ -35,6 +35,7 @@ pattern first_conjunct(?First, ?Second) = [ conjunct(?First, ?Second) ]
   conditions = [
     not (conjunct(?First, ?Earlier) and ?Earlier << ?Second);
     not has_alternative(?First);
+    not has_alternative(?Second) or ?Second cc-> ?And { form = $and };
   ]
 
 /// The conjuncts before this one have their own "y", so they can stay together: "Es frágil y ligera, y cuesta poco".
@@ -78,6 +79,12 @@ pattern before_non_clause(?First, ?Second) = [
   ?First conj-> ?Later
   ?Second << ?Later
 ] conditions = [ not statement(?Later); ]
+
+/// The comma may part the items of a list that ends in "o", whatever the parser made of it: "Tiene tos, tiene fiebre o vomita".
+pattern before_alternative(?Second, ?Start) = [ ?Start { upos != CCONJ } << ?Or { form = o|u|ni } ]
+  conditions = [ ?Clause cc-> ?Or and finite(?Clause, ?Verb) and root_of(?Or) = root_of(?Second); ]
+  or [ ?Second << ?Or { form = o|u } ~ ?Verb { VerbForm = Fin } ]
+  conditions = [ ?Start.upos != CCONJ; ]
 
 /// The second clause is a subordinate one: "Es un plan que gusta y que cuesta poco", "y en el que caben todos".
 pattern opens_subordinate(?Second, ?Start) = [ ?Start ~ ?That { form = que|";" } ]
@@ -135,6 +142,14 @@ pattern complete(?First, ?Second, ?Start) = [ ?First << ?Word << ?Start ]
     has_subject(?First) or not subject_follows(?Second, ?Late);
   ]
 
+/// The first verb lacks the object that the second has: "Autorizará cada año y regulará a las empresas".
+pattern shares_object(?First, ?Second) = [ lacks_object(?First) ]
+  conditions = [
+    not has_subject(?Second);
+    not subject_follows(?First, ?Late);
+    not ?First conj-> ?Infinitive cc-> ?That { form = que };
+  ]
+
 /// The subject of both comes last: "Abrió el acto y leyó el pregón el alcalde".
 pattern shares_late_subject(?First, ?Second) = [ subject_follows(?Second, ?Late) ]
   conditions = [
@@ -158,10 +173,12 @@ pattern both_report(?First, ?Second) = [
 /// A finite verb inside the first clause, to which the second could be joined: "Vio al hombre que canta y baila".
 /// Quotation marks or brackets shut it off. With no subject of its own, the second verb would agree with it.
 pattern rival_verb(?First, ?Second, ?Start) = [
-  ?First << ?Verb { VerbForm = Fin  Mood != Sub  quoted != yes  bracketed != yes } << ?Start
+  ?First << ?Verb { VerbForm = Fin  bracketed != yes } << ?Start
   finite(?Second, ?Own)
 ] conditions = [
   has_subject(?Second) or ?Verb.Number = ?Own.Number and ?Verb.Person = ?Own.Person;
+  ?Verb.Mood != Sub or ?Own.Mood = Sub|Imp;
+  not ?Verb.quoted or ?First.quoted;
   not both_report(?First, ?Second);
 ]
 
@@ -184,29 +201,54 @@ pattern surely_joined(?First, ?Second, ?Start) = [ sure(?Second, $likely) ]
   or [ sure(?Second, $plausible) ]
   conditions = [ not rival_verb(?First, ?Second, ?Start); ]
 
+/// What an editor must check. With any such doubt, a long sentence gets a suggestion, and a short one stays whole.
+pattern doubt_about_join(?First, ?Second, ?Start, ?name) = [ ?name <- attachment ]
+  conditions = [ not surely_joined(?First, ?Second, ?Start); ]
+  or [ ?name <- shared_condition ]
+  conditions = [ shared_condition(?First, ?Second, ?Word); ]
+  or [ ?name <- shared_phrase ]
+  conditions = [
+    shares_limit(?First)
+      or shares_purpose(?Second)
+      or shares_unrepeatable_time(?First, ?Second)
+      or shares_duration(?First, ?Second)
+      or shares_closing_setting(?First, ?Second)
+      or shares_frame(?First, ?Second) and not opens_with_supposition(?First, ?Second);
+  ]
+
+/// Nothing shows that one of the two clauses needs the other.
+pattern independent(?First, ?Second, ?Start) = [ ?Second ]
+  conditions = [
+    sure(?Second, $plausible) or not rival_verb(?First, ?Second, ?Start);
+    not may_continue_report(?First, ?Second, ?Start);
+    not ?Second.quoted or ?First.quoted;
+    not before_alternative(?Second, ?Start);
+    not opens_subordinate(?Second, ?Start);
+    not gives_reason(?Start);
+    not put_in(?First, ?Second, ?Start);
+    complete(?First, ?Second, ?Start);
+    not shares_object(?First, ?Second);
+    not shares_late_subject(?First, ?Second);
+    not shares_result(?Start);
+    not quantified_subject(?First);
+    not bound_by_condition(?First, ?Second) or opens_with_supposition(?First, ?Second);
+    in_long_sentence(?Second) or not doubt_about_join(?First, ?Second, ?Start, ?name);
+  ]
+
 /// Two joined statements, each of which can stand alone.
 pattern separable(?First, ?Second, ?Start) = [ joined(?First, ?Second, ?Start) ]
   conditions = [
     main_clause(?First);
     statement(?Second);
     first_conjunct(?First, ?Second) or after_pair(?First, ?Second, ?Start);
-    surely_joined(?First, ?Second, ?Start);
-    not may_continue_report(?First, ?Second, ?Start);
-    not ?Second.quoted;
     not before_non_clause(?First, ?Second);
-    not opens_subordinate(?Second, ?Start);
-    not gives_reason(?Start);
-    not put_in(?First, ?Second, ?Start);
     not lone_word(?First, ?Start);
-    complete(?First, ?Second, ?Start);
-    not shares_late_subject(?First, ?Second);
-    not shares_result(?Start);
-    not shares_closing_setting(?First, ?Second);
+    independent(?First, ?Second, ?Start);
   ]
 
 /// All from ?Start to the end of the sentence leaves, less its "y". A closing bracket before that stays.
 action mark_conjunct(?Second, ?sort, ?Start, ?Root) = [
-  mark_part(?Second, ?sort, ?Start, last(?Root))
+  mark_part(?Second, ?sort, ?Start, last(root_of(?Root)))
   if ?Start.form = $and [ ?Second opener-> ?Start ]
   each [
     leftside = [
@@ -217,13 +259,31 @@ action mark_conjunct(?Second, ?sort, ?Start, ?Root) = [
   ]
 ]
 
-/// The second clause leaves, and says again the time or place that opened the first.
+/// A short opening phrase that is neither a time nor a place, but can be said again all the same: "Para ello,".
+pattern repeatable_frame(?First, ?Second, ?Phrase) = [ fronted(?First, ?Phrase) ]
+  conditions = [
+    shares_frame(?First, ?Second);
+    label(?Phrase) = obl|advmod;
+    not setting(?Phrase);
+    repeatable_opening(?Phrase);
+    not has_own_opening(?Second);
+    count(fronted(?First, ?Any) and ?Any.upos != PRON|AUX) = 1;
+  ]
+
+/// The second clause leaves, with its doubts. It says again what opened the first, or "en ese caso" for a condition.
 action mark_joined_clause(?First, ?Second, ?sort, ?Start) = [
   attach ?Second to ?First as conj
   mark_conjunct(?Second, ?sort, ?Start, ?First)
   each [
-    leftside = [ shared_setting(?First, ?Second, ?Setting) ]
-    rightside = [ ?Second shares-> ?Setting ]
+    leftside = [ doubt_about_join(?First, ?Second, ?Start, ?name) ]
+    rightside = [ doubt ?name ]
+  ]
+  if opens_with_supposition(?First, ?Second) [
+    ?Second { supposed = yes }
+  ] else if repeatable_frame(?First, ?Second, ?Phrase) [
+    ?Second shares-> ?Phrase
+  ] else if shared_setting(?First, ?Second, ?Setting) [
+    ?Second shares-> ?Setting
   ]
 ]
 
@@ -246,10 +306,7 @@ Synt<=>Synt coordinated_clauses : coordination kind clause_coordination
     ?First conj|advcl|parataxis-> ?Second
     separable(?First, ?Second, ?Start)
   ]
-  conditions = [
-    other_subject(?First, ?Second);
-    not under_one_scope(?First, ?Second);
-  ]
+  conditions = [ other_subject(?First, ?Second); ]
   rightside = [ mark_joined_clause(?First, ?Second, clauses, ?Start) ]
 ]
 
@@ -279,7 +336,6 @@ Synt<=>Synt coordinated_verbs : coordination kind verb_coordination
     not shares_qualifier(?First, ?Second, ?Start);
     // "Y se fue" is too short for a sentence.
     words(?Second) >= 3;
-    not under_one_scope(?First, ?Second);
   ]
   rightside = [
     mark_joined_clause(?First, ?Second, verbs, ?Start)

@@ -7,21 +7,30 @@ pattern strands_gerund(?Clause, ?Gerund) = [
   ?Gerund << ?And { upos = CCONJ } ~ ?Next { VerbForm = Ger }
 ] conditions = [ not ?Clause conj-> ?Next; ]
 
-/// A gerund after a comma that ends a statement with a simple or a passive verb, whose tense it will take.
+/// A gerund takes the tense of the main verb. After a perfect, such as "ha subido", that is the past.
+pattern gerund_tense(?Root, ?tense) = [ main_tense(?Root, ?tense) ]
+  conditions = [ not ?Root aux-> ?Have { lemma = haber }; ]
+  or [
+    ?Root aux-> ?Have { lemma = haber  Tense = Pres|Imp }
+    ?tense <- Past
+  ]
+
+/// A gerund after a comma that ends a statement with no modal verb.
 pattern closing_gerund(?Root, ?Clause, ?Gerund, ?End, ?tense) = [
   ?Comma { form = "," } ~ ?Gerund { VerbForm = Ger }
   ?Clause cop|aux|aux:pass*-> ?Gerund
   ?Root advcl-> ?Clause
   closed_by(?Clause, ?End)
   ?End { form = "." }
-  main_tense(?Root, ?tense)
+  gerund_tense(?Root, ?tense)
 ] conditions = [
   main_clause(?Root);
-  sure(?Clause, $safe);
+  sure(?Clause, $safe) or worth_suggesting(?Clause);
   not negated(?Root);
   not ?Gerund ~ ?Me { form = me|te|nos|os };
   not reports_before(?Root, ?Gerund);
-  not ?Root aux-> ?Auxiliary { lemma != ser };
+  not ?Root aux-> ?Auxiliary { lemma != ser|haber };
+  not condition_in(?Root, ?Word) or in_long_sentence(?Root);
   not strands_gerund(?Clause, ?Gerund);
 ]
 
@@ -29,6 +38,8 @@ pattern closing_gerund(?Root, ?Clause, ?Gerund, ?End, ?tense) = [
 action mark_gerund(?Clause, ?Gerund, ?End, ?tense, ?number) = [
   mark_part(?Clause, gerund, ?Gerund, ?End)
   ?Clause { tense = ?tense  number = ?number }
+  if not sure(?Clause, $safe) [ doubt attachment ]
+  if condition_in(?Clause, ?Word) [ doubt shared_condition ]
 ]
 
 /// "El río se desbordó, causando daños" becomes "El río se desbordó. Esto causó daños."

@@ -5,9 +5,9 @@ import "clauses.rl"
 
 /// A condition stands before the verb, and may hold for all that follows.
 pattern conditional(?Clause) = [
-  ?Clause _+-> ?If { lemma in condition_words }
+  ?Clause _+-> ?If
   ?If << ?Clause
-]
+] conditions = [ opens_condition(?If); ]
 
 /// ?Word follows the report of what someone else says or thinks. What the writer thinks needs no source.
 pattern speaks_before(?Root, ?Word) = [
@@ -18,6 +18,12 @@ pattern speaks_before(?Root, ?Word) = [
   not (finite(?Verb, ?Own) and ?Own.Person = 1 and ?Own.Tense = Pres and statement(?Said)
     and not negated(?Verb));
 ]
+
+/// Only marks follow the clause.
+pattern ends_sentence(?Clause) = [ ?Clause ]
+  conditions = [
+    not (last(?Clause) << ?Word { upos != PUNCT } and root_of(?Word) = root_of(?Clause));
+  ]
 
 /// A link after a comma opens the last clause, and all before it is plainly stated.
 /// Then it does not matter to which verb the parser ties it.
@@ -35,21 +41,50 @@ pattern stands_apart(?Root, ?Clause, ?Start) = [
 pattern leans_on_earlier(?Root) = [ ?Root mark-> ?That ]
   or [ ?That { form = Que } << ?Root ]
 
-/// A statement that follows the main clause to the end of the sentence, under no condition that holds for both.
+/// ?Root is the main verb over ?Head: that of its quotation, or else of its sentence.
+pattern main_verb_over(?Head, ?Root) = [ ?Root = root_of(?Head) ]
+  conditions = [ not (?Head.quoted and ?Clause _*-> ?Head and quoted_sentence(?Clause)); ]
+  or [ ?Root _*-> ?Head { quoted = yes } ]
+  conditions = [ quoted_sentence(?Root); ]
+
+/// What an editor must check before a closing clause leaves.
+pattern doubt_about_link(?Root, ?Clause, ?Start, ?name) = [ ?name <- attachment ]
+  conditions = [
+    not (?Root advcl|conj|parataxis-> ?Clause and sure(?Clause, $likely));
+    not stands_apart(?Root, ?Clause, ?Start);
+  ] or [ ?name <- shared_condition ]
+  conditions = [ conditional(?Root); ]
+  or [ ?name <- lost_source ]
+  conditions = [
+    speaks_before(?Root, ?Start);
+    not (?Root _-> ?Clause and (reporting(?Clause) or sure(?Clause, $certain)));
+  ] or [
+    ?name <- evidence
+    ?Start { form = pues }
+  ]
+
+/// A statement or an order that follows the main clause to the end of the sentence.
+/// If it is in doubt, the sentence must be long, and a mark must show where the clause begins.
 pattern closing_clause(?Root, ?Clause, ?Start) = [
   ?Head advcl|conj|parataxis|acl-> ?Clause
   begins(?Clause, ?Start)
-  ?Root = root_of(?Head)
+  main_verb_over(?Head, ?Root)
   ?Root << ?Start
 ] conditions = [
-  main_clause(?Root);
-  statement(?Clause);
-  ?Head = ?Root and label(?Clause) != acl and sure(?Clause, $likely)
-    or stands_apart(?Root, ?Clause, ?Start);
-  not conditional(?Root);
+  full_sentence(?Root);
+  statement(?Clause)
+    or order(?Clause) and (order(?Root) or ?Clause.Mood = Imp) and ?Start.form != aunque|de|a|pese;
   not leans_on_earlier(?Root);
-  not speaks_before(?Root, ?Start)
-    or ?Head = ?Root and (reporting(?Clause) or sure(?Clause, $certain));
+  not doubt_about_link(?Root, ?Clause, ?Start, ?name)
+    or in_long_sentence(?Clause) and ?Mark { form = ","|";" } ~ ?Start and ends_sentence(?Clause);
+]
+
+/// The closing clause is only suggested if there is a doubt about it.
+action raise_link_doubts(?Root, ?Clause, ?Start) = [
+  each [
+    leftside = [ doubt_about_link(?Root, ?Clause, ?Start, ?name) ]
+    rightside = [ doubt ?name ]
+  ]
 ]
 
 /// The clause leaves, and the plain link that `openers` gives takes the place of its own.
@@ -90,7 +125,10 @@ Synt<=>Synt contrast : links kind contrast
     words(?Start .. last(?Root)) >= 4;
     not inside_semicolons(?Root, ?Clause, ?Start);
   ]
-  rightside = [ mark_linked(?Clause, ?Start, ?Opener, last(?Root), ?words) ]
+  rightside = [
+    mark_linked(?Clause, ?Start, ?Opener, last(root_of(?Root)), ?words)
+    raise_link_doubts(?Root, ?Clause, ?Start)
+  ]
 ]
 
 /// AnCora makes "mientras que" the root of the two clauses that it compares. The first becomes the root.
@@ -234,7 +272,10 @@ Synt<=>Synt cause : links kind cause
     not narrowed(?Start);
     words(?Clause) >= 5;
   ]
-  rightside = [ mark_linked(?Clause, ?Start, ?Opener, last(?Root), ?words) ]
+  rightside = [
+    mark_linked(?Clause, ?Start, ?Opener, last(root_of(?Root)), ?words)
+    raise_link_doubts(?Root, ?Clause, ?Start)
+  ]
 ]
 
 /// "Nevó toda la noche, por lo que cerraron el puerto" becomes "… Por eso, cerraron el puerto."
@@ -252,7 +293,10 @@ Synt<=>Synt consequence : links kind consequence
     after_comma(?Clause, ?Start);
     words(first(?Root) .. ?Start) >= 5;
   ]
-  rightside = [ mark_linked(?Clause, ?Start, ?Opener, last(?Root), ?words) ]
+  rightside = [
+    mark_linked(?Clause, ?Start, ?Opener, last(root_of(?Root)), ?words)
+    raise_link_doubts(?Root, ?Clause, ?Start)
+  ]
 ]
 
 /// "Abrió la tienda, al tiempo que cerraba el bar" becomes "Abrió la tienda. A la vez, cerraba el bar."
@@ -267,7 +311,10 @@ Synt<=>Synt addition : links kind clause_coordination
     openers::(?words).link = addition;
     after_comma(?Clause, ?Start);
   ]
-  rightside = [ mark_linked(?Clause, ?Start, ?Opener, last(?Root), ?words) ]
+  rightside = [
+    mark_linked(?Clause, ?Start, ?Opener, last(root_of(?Root)), ?words)
+    raise_link_doubts(?Root, ?Clause, ?Start)
+  ]
 ]
 
 /// "El plan gustó, sin embargo nadie lo votó" becomes "El plan gustó. Sin embargo nadie lo votó."
@@ -283,11 +330,15 @@ Synt<=>Synt comma_before_link : links priority -1 kind clause_coordination
     // In "su uso, por tanto, cesó", the subject stands before the link.
     has_subject(?Clause) or sure(?Clause, $likely);
   ]
-  rightside = [ mark_part(?Clause, clauses, ?Start, last(?Root)) ]
+  rightside = [
+    mark_part(?Clause, clauses, ?Start, last(root_of(?Root)))
+    raise_link_doubts(?Root, ?Clause, ?Start)
+  ]
 ]
 
 /// What follows the semicolon is tied to what came before.
 pattern continues_after_semicolon(?Root, ?Start) = [ ?Start { upos = SCONJ } ]
+  or [ ?Start { form = mientras } ]
 // "; además de que"
   or [ ?Start { form = además } ~ ?Link { form = de|que } ]
 // "; lo que", "; en el cual"
@@ -307,7 +358,11 @@ Synt<=>Synt semicolon : links priority -1 kind semicolon
   conditions = [
     not first(?Root) << ?Colon { form = ":" } << ?Start;
     not continues_after_semicolon(?Root, ?Start);
-    not (?Root conj|parataxis-> ?Later and ?Clause << ?Later and not statement(?Later));
+    not (?Root conj|parataxis-> ?Later and ?Clause << ?Later and not statement(?Later)
+      and not order(?Later));
   ]
-  rightside = [ mark_part(?Clause, clauses, ?Start, last(?Root)) ]
+  rightside = [
+    mark_part(?Clause, clauses, ?Start, last(root_of(?Root)))
+    raise_link_doubts(?Root, ?Clause, ?Start)
+  ]
 ]

@@ -5,6 +5,10 @@ import "nouns.rl"
 /// The chosen part is about ?Noun.
 pattern chosen_for(?Part, ?Noun) = [ ?Part { chosen = $cut  about-> ?Noun } ]
 
+/// The noun is quoted, and its sentence is not. A mention would lack the marks.
+pattern in_quotation_marks(?Noun) = [ ?Noun { quoted = yes } ]
+  conditions = [ not root_of(?Noun).quoted; ]
+
 /// A dependent that says which one a noun is, as against an aside, a date or a preposition.
 pattern identifies(?Noun, ?Word) = [
   ?Noun det|amod|nmod|flat|flat:name|compound|nummod|appos|conj|fixed-> ?Word
@@ -16,8 +20,9 @@ pattern identifies(?Noun, ?Word) = [
 ]
 
 /// The noun and what identifies it have no clause or punctuation, and reach at most so many words past it.
-pattern compact(?Noun, ?most) = [ ?Noun { quoted != yes } ]
+pattern compact(?Noun, ?most) = [ ?Noun ]
   conditions = [
+    not in_quotation_marks(?Noun);
     not (identifies(?Noun, ?Word) and words(?Noun .. last(?Word)) > ?most);
     not (identifies(?Noun, ?Word) and ?Word _*-> ?Inner { upos = PUNCT|VERB });
     // A name with a comma, such as "Industria, Comercio y Turismo", would lose its middle.
@@ -45,6 +50,22 @@ action mention_whole(?Part, ?Model) = [
   each [ leftside = [ identifies(?Model, ?Word) ]  rightside = [ ?Part repeats-> ?Word ] ]
 ]
 
+/// A subject that has been said twice already, or a very long one, is left unsaid where it can be.
+Synt<=>Synt mention_no_more : mentions priority 7
+[
+  leftside = [
+    chosen_for(?Part, ?Noun)
+    ?Part { optional = yes }
+  ]
+  conditions = [
+    ?Noun.said_again and words(?Noun) > 3 or ?Noun.upos = PROPN and not compact(?Noun, 6);
+  ]
+  rightside = [
+    only one mention per ?Part
+    unset ?Part.needs
+  ]
+]
+
 /// "el ministro, Luis Gil," or "el ministro Luis Gil" returns as "Luis Gil".
 Synt<=>Synt mention_by_name : mentions priority 6
 [
@@ -65,6 +86,8 @@ pattern free_name(?Name) = [ ?Name { upos = PROPN } ]
   conditions = [
     not (?Noun appos-> ?Name and not ?Noun.lemma in people and not after_comma(?Name, ?Start));
     not ?Article { Definite = Ind } ~ ?Name;
+    // "Por Decreto" has only a capital.
+    not law(?Name) or ?Name det-> ?Own;
   ]
 
 /// A definite noun that is best said again as it is: a subject, a person, "el río Ebro",
@@ -73,7 +96,7 @@ pattern well_known(?Noun) = [ ?Noun det-> ?Determiner ]
   conditions = [
     ?Determiner.Definite = Def or ?Determiner.PronType = Dem or ?Determiner.Poss;
     label(?Noun) = nsubj|nsubj:pass
-      or ?Noun.lemma in people
+      or person(?Noun)
       or ?Noun ~ ?Name { upos = PROPN }
       or ?Determiner { Definite = Def } ~ ?Noun ~ ?Comma { form = "," } ~ ?Next
         and (?Noun.form = /(ismo|logía|patía|grafía|sofía)$/ or ?Next.form = quienes);
@@ -93,8 +116,9 @@ Synt<=>Synt mention_in_full : mentions priority 5
 ]
 
 /// A common noun that can be told by itself from the others of its sentence. "Real" of "real decreto" cannot.
-pattern distinct(?Noun) = [ ?Noun { upos = NOUN  quoted != yes } ]
+pattern distinct(?Noun) = [ ?Noun { upos = NOUN } ]
   conditions = [
+    not in_quotation_marks(?Noun);
     not ?Noun.lemma in vague_nouns;
     not listed(?Noun);
     not generic(?Noun);
@@ -183,8 +207,38 @@ Synt<=>Synt mention_nothing : mentions priority 1
   ]
 ]
 
+/// A noun that can be pointed at, though it is in a list, is one of two alike, or has a title too long to repeat.
+pattern pointable(?Noun) = [ ?Noun ]
+  conditions = [
+    ?Noun.upos = NOUN or law(?Noun) or lower(?Noun.form) in bodies;
+    not ?Noun.lemma in vague_nouns;
+    not ?Noun conj-> ?Other;
+    not generic(?Noun);
+    not in_quotation_marks(?Noun);
+    not (lemma_of(?Noun.form, ADJ) and ?Noun ~ ?Next { upos = NOUN|PROPN });
+  ]
+
+/// In a long sentence, pointing at such a noun is suggested.
+Synt<=>Synt mention_in_doubt : mentions
+[
+  leftside = [
+    chosen_for(?Part, ?Noun)
+    gender_of(?Noun, ?gender)
+    number_of(?Noun, ?number)
+  ]
+  conditions = [
+    pointable(?Noun);
+    in_long_sentence(?Part);
+  ]
+  rightside = [
+    only one mention per ?Part
+    ?Part { model-> ?Noun  determiner = demonstratives::(?gender).(?number) }
+    doubt antecedent
+  ]
+]
+
 /// Any other part stays where it is.
-Synt<=>Synt keep_unmentionable : mentions
+Synt<=>Synt keep_unmentionable : mentions priority -1
 [
   leftside = [ chosen_for(?Part, ?Noun) ]
   rightside = [

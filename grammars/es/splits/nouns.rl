@@ -2,9 +2,17 @@
 
 import "clauses.rl"
 
+/// A noun for a person. The list has "enfermero", which stands for "enfermera" too.
+pattern person(?Noun) = [ ?Noun { lemma in people } ]
+  or [ ?Noun { Gender = Fem } ]
+  conditions = [
+    replace(?Noun.lemma, /(er|ad|ari|an|in|ig|mn)a$/, "${1}o") in people
+      or replace(?Noun.lemma, /ora$/, "or") in people;
+  ]
+
 /// A name, a person or a body.
 pattern acts(?Noun) = [ ?Noun { upos = PROPN } ]
-  or [ ?Noun { lemma in people } ]
+  or [ person(?Noun) ]
   or [ ?Noun { lemma in bodies } ]
 
 /// The number of a noun: its determiner's, or else its own, or else singular.
@@ -26,15 +34,16 @@ pattern gender_of(?Noun, ?gender) = [ ?Noun det-> ?Determiner { Gender = ?gender
   or [ ?gender <- gender(lower(?Noun.form)) ?? ?Noun.Gender ]
   conditions = [ takes_el(?Noun) or not ?Noun det-> ?Determiner { Gender = Masc|Fem }; ]
 
-/// A feminine noun that takes "el": "el agua".
-pattern takes_el(?Noun) = [ ?Noun { form = /^h?[aá]/ } ]
-  conditions = [ gender(?Noun.form) = Fem; ]
+/// A feminine noun that takes "el", since its first "a" is stressed: "el agua", "el área", but "la actividad".
+pattern takes_el(?Noun) = [
+  ?Noun { lemma = /^h?(á|a[iu]?[^aeiouáéíóú]+u?i?[aeo]$)/  Number != Plur }
+] conditions = [ gender(?Noun.form) = Fem; ]
 
 /// A participle or an article has the noun's number, and its gender if that is known.
 pattern concords(?Word, ?Noun) = [ ?Word ]
   conditions = [
     number_of(?Noun, ?Word.Number);
-    gender_of(?Noun, ?Word.Gender) or not gender_of(?Noun, ?any);
+    not ?Word.Gender or gender_of(?Noun, ?Word.Gender) or not gender_of(?Noun, ?any);
   ]
 
 /// Only someone who can speak suits "quien", or a clause such as "que añadió".
@@ -48,6 +57,10 @@ pattern two_names(?First) = [
   not ?First << ?Comma { form = "," } << ?Second;
   not (?Earlier { upos = PROPN } ~ ?Comma { form = "," } ~ ?First);
 ]
+
+/// An adjective or a passive participle, which has the gender of its subject: "que será proporcionada".
+pattern agreeing_predicate(?Clause) = [ ?Clause { upos = ADJ  Gender = Masc|Fem } ]
+  or [ ?Clause { VerbForm = Part  Gender = Masc|Fem  _-> ?Be { lemma = ser|estar } } ]
 
 /// The noun fits a participle, the article of "en el que", or the verb of a relative clause.
 pattern fits(?Noun, ?Modifier) = [ ?Modifier ]
@@ -63,7 +76,7 @@ pattern fits(?Noun, ?Modifier) = [ ?Modifier ]
       or two_names(?Noun) and ?Verb.Number = Plur
       or ?Modifier /subj/-> ?Own { PronType != Rel }
       or ?Modifier obj|obl|advmod-> ?Pronoun { lemma = que|quien|cual|donde };
-    ?Modifier.upos != ADJ or not ?Modifier.Gender or ?Modifier /subj/-> ?Own { PronType != Rel }
+    not agreeing_predicate(?Modifier) or ?Modifier /subj/-> ?Own { PronType != Rel }
       or concords(?Modifier, ?Noun);
   ]
 
@@ -159,4 +172,41 @@ pattern ends_plainly(?Noun, ?Modifier, ?End) = [
 ] conditions = [
   first(?Noun).form = Un|Una;
   ?End = last(?Noun);
+]
+
+/// A noun that opens the title of a law: "Ley 39/2015", "el Real Decreto de 3 de mayo", "el decreto, por el que".
+pattern law(?Noun) = [ ?Noun ]
+  conditions = [
+    lower(?Noun.form) in legal_texts;
+    not ?Of { lemma = de } ~ ?Noun { form = acuerdo };
+  ]
+
+/// A noun that could be the one that a modifier is about. It fits, and no verb or semicolon stands between them.
+pattern candidate(?Noun, ?Modifier, ?Start) = [
+  ?Noun { upos = NOUN|PROPN  bracketed != yes } << ?Start
+] conditions = [
+  words(?Noun .. ?Start) <= 14;
+  label(?Noun) != flat|fixed|compound;
+  not (?Noun << ?Break << ?Start and (?Break.VerbForm = Fin or ?Break.form = ";"|":"));
+  not time_word(?Noun);
+  not classifies(?Noun);
+  fits(?Noun, ?Modifier);
+  not cannot_act(?Noun, ?Modifier);
+  not repeats_noun(?Modifier, ?Noun);
+]
+
+/// The best guess at the noun: the parser's if it fits, and else the only one nearby that does.
+pattern likely_antecedent(?Modifier, ?Start, ?Noun) = [
+  ?Noun { upos = NOUN|PROPN  acl|acl:relcl|amod-> ?Modifier } << ?Start
+] conditions = [
+  fits(?Noun, ?Modifier);
+  not time_word(?Noun);
+  not repeats_noun(?Modifier, ?Noun);
+] or [
+  ?Head _-> ?Modifier
+  in_long_sentence(?Modifier)
+  candidate(?Noun, ?Modifier, ?Start)
+] conditions = [
+  not (?Head.upos = NOUN|PROPN and fits(?Head, ?Modifier));
+  count(candidate(?Any, ?Modifier, ?Start)) = 1;
 ]

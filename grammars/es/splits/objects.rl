@@ -37,17 +37,29 @@ pattern repeatable(?Verb, ?Object, ?Second) = [ ?Verb << ?Object { conj-> ?Secon
     main_clause(?Verb);
     closed_by(?Object, last(?Verb));
     not negated(?Verb);
+    not ?Verb.lemma in denying_verbs;
     not has_second_verb(?Verb, ?Object);
     not hard_to_copy(?Verb);
     not two_subjects(?Verb);
     not ?Second _-> ?Also { lemma = también|además };
     not paired_objects(?Verb, ?Object);
-    not under_one_scope(?Verb, ?Second);
+    not shared_condition(?Verb, ?Second, ?Word);
+    not quantified_subject(?Verb);
+    in_long_sentence(?Verb) or not under_one_scope(?Verb, ?Second);
+  ]
+
+/// ?Word makes an idiom with its verb: "cuenta" in "tendrá en cuenta".
+pattern in_idiom(?Verb, ?Word) = [ ?Verb _-> ?Word ]
+  conditions = [
+    ?Verb .. ?Last in verb_idioms by form|lemma and ?Verb << ?Word and not ?Last << last(?Word);
   ]
 
 /// The second object leaves. Its sentence says again the opening time or place, and the subject if it can.
 action mark_object(?Verb, ?Second, ?Start) = [
   mark_conjunct(?Second, objects, ?Start, ?Verb)
+  ?Second { adds = también }
+  if under_one_scope(?Verb, ?Second) [ doubt shared_phrase ]
+  each [ leftside = [ in_idiom(?Verb, ?Word) ]  rightside = [ ?Second carries-> ?Word ] ]
   each [
     leftside = [ fronted(?Verb, ?Setting) ]
     conditions = [
@@ -77,7 +89,7 @@ pattern addressee(?Verb, ?Object, ?Other) = [
 pattern carries_all(?Verb, ?Object) = [ ?Verb ]
   conditions = [
     not (?Verb obj|iobj|xcomp|obl:arg-> ?Other and ?Verb << ?Other << ?Object
-      and not addressee(?Verb, ?Object, ?Other));
+      and not addressee(?Verb, ?Object, ?Other) and not (root(?Verb) and in_idiom(?Verb, ?Other)));
   ]
 
 /// The addressee is said again with the verb.
@@ -121,7 +133,8 @@ pattern has_own_que(?Said, ?Second, ?And) = [ ?And ~ ?That { form = que } ]
   ]
 
 /// A condition or an opening phrase of the first thing said may hold for the second: "Dijo que en mayo abrirá y…".
-pattern framed_report(?Said) = [ ?Said _+-> ?If { lemma in condition_words } ]
+pattern framed_report(?Said) = [ ?Said _+-> ?If ]
+  conditions = [ opens_condition(?If); ]
   or [ fronted(?Said, ?Phrase) ]
   conditions = [ ?Phrase.upos != SCONJ|PRON|AUX|ADP; ]
 
@@ -227,6 +240,7 @@ Synt<=>Synt coordinated_infinitives : coordination kind object_coordination
     surely_second_aim(?Aim, ?Second, ?Start);
     carries_all(?Verb, ?Aim);
     not opens_with_aside(?Start);
+    not open_list(?Aim, ?Start);
     not leans_on_first_aim(?Aim, ?Second);
   ]
   rightside = [
@@ -296,9 +310,10 @@ pattern loses_complement(?Holder, ?Object) =
   ]
 // "Quedó en segundo lugar en la carrera y en el salto"
   or [
-    ?Holder obl|advmod-> ?Between
+    ?Holder obl|advmod|compound|fixed|advcl|nmod-> ?Between
     ?Holder << ?Between << ?Object
   ] conditions = [
+    not (root(?Holder) and in_idiom(?Holder, ?Between));
     not time_word(?Between);
     not ?Between.lemma in text_links;
   ]
@@ -321,7 +336,7 @@ pattern distributes(?Holder, ?Object, ?Second) = [ ?Holder { lemma != ser|estar 
     not loses_complement(?Holder, ?Object);
   ]
 
-/// The parser is sure enough of both objects. 
+/// The parser is sure enough of both objects.
 pattern surely_second_object(?Verb, ?Holder, ?Object, ?Second) = [ sure(?Object, $likely) ]
   conditions = [
     sure(?Second, $likely);
@@ -361,12 +376,13 @@ Synt<=>Synt coordinated_objects : coordination kind object_coordination
     first_conjunct(?Object, ?Second);
     parallel(?Object, ?Second);
     distributes(?Holder, ?Object, ?Second);
-    surely_second_object(?Verb, ?Holder, ?Object, ?Second);
+    surely_second_object(?Verb, ?Holder, ?Object, ?Second) or worth_suggesting(?Second);
     not open_list(?Object, ?Start);
     not opens_with_aside(?Start);
     not shares_modifier(?Object, ?Second, ?Start);
   ]
   rightside = [
+    if not surely_second_object(?Verb, ?Holder, ?Object, ?Second) [ doubt attachment ]
     mark_object(?Verb, ?Second, ?Start)
     carry_addressee(?Verb, ?Object, ?Second)
   ]
@@ -387,9 +403,10 @@ Synt<=>Synt added_object : coordination priority 1 kind object_coordination
     distributes(?Holder, ?Object, ?Second);
     parallel(?Object, ?Second)
       or not ?As ~ ?Preposition { upos = ADP } and ?Holder ~ first(?Object);
-    sure(?Second, $likely);
+    sure(?Second, $likely) or in_long_sentence(?Second);
   ]
   rightside = [
+    if not sure(?Second, $likely) [ doubt attachment ]
     mark_object(?Verb, ?Second, ?Start)
     carry_addressee(?Verb, ?Object, ?Second)
     ?Second opener-> ?As

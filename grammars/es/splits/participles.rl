@@ -1,4 +1,4 @@
-// Participles that describe a noun. The dictionary `participles` lists the verbs, with their aspect and voice.
+// Participles and adjectives that describe a noun. The dictionary `participles` lists the verbs, with their aspect and voice.
 
 import "tenses.rl"
 
@@ -14,13 +14,6 @@ pattern may_end_earlier(?Participle) = [ ?Participle _+-> ?Phrase ]
       or label(?Phrase) != conj and not ?Phrase.bracketed and not sure(?Phrase, $safe);
   ]
 
-/// A verb that is said with "se" cannot keep its agent: "se celebró por el club".
-pattern strands_agent(?Participle, ?verb) = [ ?Participle ~ ?By { lemma = por } ]
-  conditions = [
-    participles::(?verb).voice = se;
-    not active_with(?Participle, ?verb, ?Agent);
-  ]
-
 /// A participle with a complement, its verb and its tense. AnCora tags it as an adjective.
 pattern participle_phrase(?Noun, ?Participle, ?verb, ?tense) = [
   ?Noun amod|acl-> ?Participle { VerbForm = Part }
@@ -33,29 +26,15 @@ pattern participle_phrase(?Noun, ?Participle, ?verb, ?tense) = [
   not may_end_earlier(?Participle);
   describes(?Participle, ?Noun);
   sure(?Participle, $likely);
-  not strands_agent(?Participle, ?verb);
 ]
 
-/// An agent that can be the subject of the active verb.
-pattern active_with(?Participle, ?verb, ?Agent) = [ agent_of(?Participle, ?Agent) ]
-  conditions = [
-    participles::(?verb).active;
-    not ?Agent _+-> ?Mark { upos = PUNCT|VERB };
-    not (?Agent conj-> ?Other and not acts(?Other));
-    not ?Participle advmod-> ?Also { lemma = también };
-  ]
-
-/// The noun becomes the subject of the participle, or its object if there is an agent.
+/// The noun becomes the subject of the participle. A verb that is said with "se" takes "ser" if it has an agent.
 action mark_participle(?Participle, ?Noun, ?verb, ?tense, ?Start, ?End) = [
   mark_part(?Participle, participle, ?Start, ?End)
   borrow_subject(?Participle, ?Noun)
-  ?Participle { verb = ?verb  tense = ?tense  voice = participles::(?verb).voice }
-  each [
-    leftside = [ active_with(?Participle, ?verb, ?Agent) ]
-    rightside = [
-      unset ?Participle.needs
-      ?Participle { voice = active  agent-> ?Agent }
-    ]
+  ?Participle { verb = ?verb  tense = ?tense  voice = participles::(?verb).voice ?? "ser" }
+  if participles::(?verb).voice = se and ?Participle _-> ?Agent case-> ?By { lemma = por } [
+    ?Participle { voice = ser }
   ]
 ]
 
@@ -74,23 +53,106 @@ pattern follows_twin(?Participle, ?Name) = [
   }
 ]
 
+/// A participle between commas whose noun and tense are both clear.
+pattern clear_participle(?Noun, ?Participle, ?Start, ?verb, ?tense) = [
+  participle_phrase(?Noun, ?Participle, ?verb, ?tense)
+] conditions = [
+  ?Start = ?Participle or ?Start { upos = ADV  form != no|tan } ~ ?Participle;
+  not follows_twin(?Participle, ?Noun);
+  ?Start.lemma != también or ?tense != Past;
+  sure(?Participle, $certain) or not may_describe_subject(?Participle, ?Noun);
+]
+
 /// "Vive en Luarca, situada en la costa" becomes "Vive en Luarca. Luarca está situada en la costa."
 Synt<=>Synt participle_after_comma : participles kind participle
 [
   leftside = [
+    ?Participle { VerbForm = Part }
     set_off(?Participle, ?Start, ?End)
-    participle_phrase(?Noun, ?Participle, ?verb, ?tense)
-  ]
-  conditions = [
-    ?Start = ?Participle or ?Start { upos = ADV  form != no|tan } ~ ?Participle;
-    not follows_twin(?Participle, ?Noun);
-    ?Start.lemma != también or ?tense != Past;
-    sure(?Participle, $certain) or not may_describe_subject(?Participle, ?Noun);
+    clear_participle(?Noun, ?Participle, ?Start, ?verb, ?tense)
   ]
   rightside = [ mark_participle(?Participle, ?Noun, ?verb, ?tense, ?Start, ?End) ]
 ]
 
-/// "Ganó un concurso convocado por la Comisión". It may define its noun, so the default profile leaves it.
+/// The tense of a participle, or else the past for an event. In a rule about the future it may be a requirement, and has none.
+/// An unlisted verb tells of an event if it has a date or an agent.
+pattern likely_tense(?Participle, ?verb, ?tense) = [
+  tense_of(?Participle, participles::(?verb).aspect, ?tense)
+] or [ ?tense <- Past ]
+  conditions = [
+    not main_tense(?Participle, Fut);
+    not tense_of(?Participle, participles::(?verb).aspect, ?known);
+    participles::(?verb).aspect = event
+      or ?verb in transitive_verbs and not ?verb in participles
+        and (dated(?Participle) or agent_of(?Participle, ?Agent));
+  ]
+
+/// In a long sentence, a participle is suggested even if its noun or its tense is a guess.
+Synt<=>Synt participle_in_doubt : participles priority -1 kind participle
+[
+  leftside = [
+    ?Comma { form = "," } ~ ?Participle { VerbForm = Part }
+    in_long_sentence(?Participle)
+    set_off(?Participle, ?Participle, ?End)
+    ?verb <- lemma_of(?Participle.form, VERB)
+    likely_tense(?Participle, ?verb, ?tense)
+    likely_antecedent(?Participle, ?Participle, ?Noun)
+  ]
+  conditions = [
+    label(?Participle) = amod|acl;
+    words(?Participle) >= 5;
+    not clear_participle(?Any, ?Participle, ?Participle, ?verb, ?tense);
+    not ?Participle conj-> ?Other;
+    not has_own_subject(?Participle, ?verb);
+    not may_end_earlier(?Participle);
+    not follows_twin(?Participle, ?Noun);
+  ]
+  rightside = [
+    attach ?Participle to ?Noun as amod
+    mark_participle(?Participle, ?Noun, ?verb, ?tense, ?Participle, ?End)
+    if not tense_of(?Participle, participles::(?verb).aspect, ?known) [ doubt unknown_tense ]
+    if not describes(?Participle, ?Noun)
+      or tense_of(?Participle, participles::(?verb).aspect, ?known) [ doubt antecedent ]
+  ]
+]
+
+/// The parser is sure of the adjective's noun. In a rule about the future, the adjective may be a requirement.
+pattern clear_adjective(?Adjective, ?Noun) = [ ?Noun amod|acl-> ?Adjective ]
+  conditions = [
+    describes(?Adjective, ?Noun);
+    sure(?Adjective, $safe);
+    not main_tense(?Noun, Fut);
+  ]
+
+/// "Compró un robot, capaz de subir escaleras" becomes "Compró un robot. Este robot es capaz de subir escaleras."
+Synt<=>Synt adjective_after_comma : participles priority -2 kind adjective
+[
+  leftside = [
+    ?Comma { form = "," } ~ ?Adjective { upos = ADJ  lemma in adjectives }
+      ~ ?Preposition { upos = ADP }
+    set_off(?Adjective, ?Adjective, ?End)
+    likely_antecedent(?Adjective, ?Adjective, ?Noun)
+    state_tense(?Noun, ?tense)
+  ]
+  conditions = [
+    words(?Adjective) >= 4;
+    not may_end_earlier(?Adjective);
+    in_long_sentence(?Adjective) or clear_adjective(?Adjective, ?Noun);
+  ]
+  rightside = [
+    attach ?Adjective to ?Noun as amod
+    mark_part(?Adjective, participle, ?Adjective, ?End)
+    borrow_subject(?Adjective, ?Noun)
+    ?Adjective { tense = ?tense  voice = adjectives::(?Adjective.lemma).verb }
+    if main_tense(?Noun, Fut) [
+      doubt restriction
+    ] else if not clear_adjective(?Adjective, ?Noun) [
+      doubt antecedent
+    ]
+  ]
+]
+
+/// "Ganó un concurso convocado por la Comisión". It may define its noun, so caution.rl holds it back.
 Synt<=>Synt participle_without_comma : participles kind participle_without_comma
 [
   leftside = [
@@ -100,11 +162,13 @@ Synt<=>Synt participle_without_comma : participles kind participle_without_comma
   conditions = [
     first(?Participle) = ?Participle;
     not ?Comma { form = "," } ~ ?Participle;
+    // After "los", splits/defining.rl keeps the requirement.
+    not (in_long_sentence(?Noun) and ?Noun det-> ?Article { Definite = Def });
     not negated(root_of(?Noun));
   ]
   rightside = [
     mark_participle(?Participle, ?Noun, ?verb, ?tense, ?Participle, ?End)
-    ?Participle { daring = yes }
+    ?Participle { daring = restriction }
   ]
 ]
 

@@ -30,6 +30,8 @@ Synt<=>Synt quote_before_verb : quotes kind quote
   conditions = [
     first(?Root) = ?Open;
     statement(?Verb);
+    // With no speaker to put first, nothing is gained: `"Ven", ha dicho.`
+    has_subject(?Verb);
     not ?Verb conj-> ?Other;
     // In "concluyó su discurso", the parser may take the object for the speaker.
     not (?Verb nsubj-> ?Thing det-> ?Whose { Poss = Yes } and not acts(?Thing));

@@ -18,13 +18,6 @@ pattern subject_by_default(?Clause) = [
   ?Clause obj|cop|ccomp|xcomp|aux:pass|obl:arg|expl:pv|expl:pass-> ?Complement
 ] conditions = [ label(?Clause) = "acl:relcl"|parataxis; ]
 
-/// A verb that takes an object has none, so what looks like its subject is that: "un coche, que vendió ayer".
-pattern lacks_object(?Clause) = [ ?Clause { upos = VERB  VerbForm = Fin } ]
-  conditions = [
-    participles::(?Clause.lemma).active;
-    not ?Clause obj|ccomp|xcomp|expl:pv|expl:pass|expl:impers|iobj|expl-> ?Object;
-  ]
-
 /// The pronoun cannot be the subject, whatever the parser says.
 pattern other_role(?Pronoun, ?Clause) = [ ?Clause /subj/-> ?Other ]
   conditions = [ ?Other != ?Pronoun; ]
@@ -48,6 +41,7 @@ pattern is_subject(?Pronoun, ?Clause) = [
   label(?Pronoun) != mark or subject_by_default(?Clause);
   sure(?Pronoun, $safe) or ?Clause obj|cop-> ?Complement;
   finite(?Clause, ?Verb) and ?Verb.Person = 3;
+  // In "un coche, que vendió ayer", it is the object.
   not lacks_object(?Clause);
   not other_role(?Pronoun, ?Clause);
 ]
@@ -156,23 +150,53 @@ Synt<=>Synt relative_of_place : relatives kind relative
   ]
 ]
 
+/// "Cuyo" opens the subject of its clause.
+pattern of_owner(?Clause, ?Whose) = [
+  ?Clause nsubj|nsubj:pass-> ?Owned _-> ?Whose { form in possessives }
+] conditions = [
+  not lacks_object(?Clause);
+  finite(?Clause, ?Verb) and ?Verb.Person = 3;
+]
+
+/// The owner is named after a short noun. Before a long one, or one that takes "el", apply.rl writes "su".
+action mark_owner(?Clause, ?Noun, ?Whose) = [
+  if ?Owned _-> ?Whose and words(?Owned) <= 5 and not takes_el(?Owned) [
+    ?Clause { about-> ?Noun  owned-> ?Owned }
+  ]
+]
+
 /// "Cerró la fábrica, cuyo dueño murió" becomes "Cerró la fábrica. El dueño de esta fábrica murió."
 Synt<=>Synt relative_of_owner : relatives kind relative
 [
   leftside = [
-    ?Clause nsubj|nsubj:pass-> ?Owned _-> ?Whose { form = cuyo|cuya|cuyos|cuyas }
+    of_owner(?Clause, ?Whose)
     set_off(?Clause, ?Whose, ?End)
     relative_clause(?Noun, ?Clause)
   ]
-  conditions = [
-    words(?Owned) <= 5;
-    not takes_el(?Owned);
-    not lacks_object(?Clause);
-    finite(?Clause, ?Verb) and ?Verb.Person = 3;
-  ]
   rightside = [
     mark_part(?Clause, relative, ?Whose, ?End)
-    ?Clause { about-> ?Noun  owned-> ?Owned }
+    mark_owner(?Clause, ?Noun, ?Whose)
+  ]
+]
+
+/// "Revisará los datos, a cuyo efecto pedirá el padrón" becomes "Revisará los datos. Para eso pedirá el padrón."
+Synt<=>Synt relative_of_case : relatives priority 2 kind relative
+[
+  leftside = [
+    ?Comma { form = "," } ~ ?Start
+    opens_with(?Start, ?Opener, ?words)
+    set_off(?Clause, ?Start, ?End)
+  ]
+  conditions = [
+    openers::(?words).link = case;
+    statement(?Clause);
+    ?Opener << ?Clause;
+    ?End.form != ",";
+    not reports_before(root_of(?Clause), ?Start);
+  ]
+  rightside = [
+    mark_part(?Clause, linked, ?Start, ?End)
+    relink(?Clause, ?Opener, openers::(?words).says)
   ]
 ]
 
@@ -249,128 +273,5 @@ Synt<=>Synt relative_of_summary_with_preposition : relatives kind relative
     mark_part(?Clause, relative, ?Start, ?End)
     replace_pronoun(?Clause, ?Pronoun, ?Noun)
     ?Clause opener-> ?Noun
-  ]
-]
-
-/// A clause with no comma, about a new noun, that ends its sentence or its opening subject.
-/// It may define the noun, so the default profile leaves it.
-pattern trails(?Noun, ?Clause, ?Start, ?End) = [
-  ?Noun acl|acl:relcl-> ?Clause
-  begins(?Clause, ?Start)
-  ends_plainly(?Noun, ?Clause, ?End)
-] conditions = [
-  not after_comma(?Clause, ?Start);
-  introduced(?Noun);
-  statement(?Clause);
-  fits(?Noun, ?Clause);
-  sure(?Clause, $plausible);
-  words(?Clause) >= 4;
-]
-
-/// "Compró una casa que tiene un jardín grande" becomes "Compró una casa. Esta casa tiene un jardín grande."
-Synt<=>Synt relative_without_comma : relatives priority -1 kind relative_without_comma
-[
-  leftside = [
-    is_subject(?Pronoun, ?Clause)
-    trails(?Noun, ?Clause, ?Pronoun, ?End)
-  ]
-  rightside = [
-    mark_subject_relative(?Clause, ?Noun, ?Pronoun, ?Pronoun, ?End)
-    ?Clause { daring = yes }
-  ]
-]
-
-/// "Dio un discurso en el que pidió calma" becomes "Dio un discurso. En este discurso pidió calma."
-Synt<=>Synt relative_with_preposition_without_comma : relatives priority -1 kind relative_without_comma
-[
-  leftside = [
-    prepositional(?Clause, ?Preposition, ?Pronoun)
-    trails(?Noun, ?Clause, ?Preposition, ?End)
-  ]
-  rightside = [
-    ?Clause { daring = yes }
-    mark_part(?Clause, relative, ?Preposition, ?End)
-    replace_pronoun(?Clause, ?Pronoun, ?Noun)
-  ]
-]
-
-/// "Dijo que visitará las obras, que acabarán en mayo". The new sentence is no longer attributed to anyone,
-/// so the default profile leaves it. Elsewhere it wins over `relative_subject`, which check.rl would refuse.
-Synt<=>Synt relative_in_report : relatives priority 1 kind reported_relative
-[
-  leftside = [
-    is_subject(?Pronoun, ?Clause)
-    set_off(?Clause, ?Pronoun, ?End)
-    relative_clause(?Noun, ?Clause)
-  ]
-  conditions = [ ?Verb ccomp-> ?Said _+-> ?Clause; ]
-  rightside = [
-    mark_subject_relative(?Clause, ?Noun, ?Pronoun, ?Pronoun, ?End)
-    ?Clause { split = reported }
-  ]
-]
-
-/// "Dijo que abrirá el taller, en el que trabajarán diez personas".
-Synt<=>Synt relative_with_preposition_in_report : relatives priority 1 kind reported_relative
-[
-  leftside = [
-    prepositional(?Clause, ?Preposition, ?Pronoun)
-    set_off(?Clause, ?Preposition, ?End)
-    relative_clause(?Noun, ?Clause)
-  ]
-  conditions = [ ?Verb ccomp-> ?Said _+-> ?Clause; ]
-  rightside = [
-    mark_part(?Clause, relative, ?Preposition, ?End)
-    replace_pronoun(?Clause, ?Pronoun, ?Noun)
-    ?Clause { daring = yes }
-  ]
-]
-
-/// "Abrió un bar donde sirven café" becomes "Abrió un bar. Allí sirven café."
-Synt<=>Synt relative_of_place_without_comma : relatives kind relative_without_comma
-[
-  leftside = [
-    ?Clause _-> ?Where { form = donde }
-    trails(?Noun, ?Clause, ?Where, ?End)
-  ]
-  rightside = [
-    mark_part(?Clause, relative, ?Where, ?End)
-    relink(?Clause, ?Where, there)
-    ?Clause { daring = yes }
-  ]
-]
-
-/// "Leyó una carta que Ana escribió ayer" becomes "Leyó una carta. Ana escribió esta carta ayer."
-Synt<=>Synt relative_object_without_comma : relatives kind relative_without_comma
-[
-  leftside = [
-    is_object(?Pronoun, ?Clause)
-    trails(?Noun, ?Clause, ?Pronoun, ?End)
-  ]
-  conditions = [ not ?Noun.lemma in people; ]
-  rightside = [
-    mark_part(?Clause, relative, ?Pronoun, ?End)
-    replace_pronoun(?Clause, ?Pronoun, ?Noun)
-    ?Clause { daring = yes }
-  ]
-]
-
-/// The paper's system trusts its parser. Where another noun may be the one described, the default profile does not.
-Synt<=>Synt relative_in_doubt : relatives priority -1 kind doubtful_relative
-[
-  leftside = [
-    is_subject(?Pronoun, ?Clause)
-    set_off(?Clause, ?Pronoun, ?End)
-    ?Noun { upos = NOUN|PROPN  acl|acl:relcl-> ?Clause }
-  ]
-  conditions = [
-    statement(?Clause);
-    fits(?Noun, ?Clause);
-    not time_word(?Noun);
-    not describes(?Clause, ?Noun);
-  ]
-  rightside = [
-    mark_subject_relative(?Clause, ?Noun, ?Pronoun, ?Pronoun, ?End)
-    ?Clause { daring = yes }
   ]
 ]

@@ -59,23 +59,53 @@ pattern moves_on(?First, ?Second) = [ ?Second _-> ?When ]
     ?Second { Tense = Past }
   ] conditions = [ ?Event << ?First; ]
 
+/// The condition opens the second clause, and so is its own: "y, si llueve, se queda".
+pattern own_condition(?Second, ?Word) = [ ?Second _+-> ?Word ]
+  conditions = [ ?Word << ?Second; ]
+
+/// The condition stands in a clause that describes a noun or is reported, and so limits only that: "las ayudas que se piden si llueve".
+pattern inside_other_clause(?Word) = [
+  ?Noun { upos = NOUN|PROPN } acl|acl:relcl-> ?Clause _+-> ?Word
+] conditions = [ ?Clause _-> ?Pronoun { PronType = Rel } and ?Pronoun << ?Word; ]
+  or [ ?Verb ccomp-> ?Said _+-> ?Word ]
+  conditions = [ ?Said << ?Word; ]
+
 /// A condition on either clause may hold for both: "Toma el jarabe y llama al médico si tiene fiebre".
-pattern shares_condition(?First, ?Second) = [
-  hedges(?First, ?Word)
-  ?Word { lemma in condition_words }
-] or [
-  hedges(?Second, ?Word)
-  ?Word { lemma in condition_words }
-] or [
-  ?First _+-> ?Case { lemma = caso }
-  ?In { lemma = en } ~ ?Case ~ ?Of { lemma = de }
-]
+pattern shared_condition(?First, ?Second, ?Word) = [ condition_in(?First, ?Word) ]
+  conditions = [
+    not own_condition(?Second, ?Word);
+    not inside_other_clause(?Word);
+  ]
+
+/// The sentence opens with its only condition, for which "en ese caso" can stand: "Si llueve, …".
+pattern opens_with_supposition(?First, ?Second) = [ shared_condition(?First, ?Second, ?Word) ]
+  conditions = [
+    ?Word << ?Comma { form = "," } << ?First;
+    fronted(?First, ?Phrase) and begins(?Phrase, ?Word);
+    ?Word.lemma = cuando
+      or ?Word .. ?Last in condition_phrases as ?phrase and condition_phrases::(?phrase).supposes;
+    count(condition_in(?First, ?Any)) = 1;
+  ]
+
+/// A condition is likely to be that of one clause only. It closes the first before ", y", or it closes a second clause
+/// that has its own subject, or a comma and its own modal verb.
+pattern condition_of_one(?First, ?Second, ?Word) = [
+  ?First << ?Word << ?Comma { form = "," } ~ ?And { form = $and } << ?Second
+] or [ ?Second << ?Word ]
+  conditions = [
+    has_subject(?Second)
+      or ?Second aux-> ?Modal { lemma = poder|deber } and after_comma(?Second, ?Start);
+  ]
+
+/// A condition would cover less than it did, however the sentence is cut.
+pattern bound_by_condition(?First, ?Second) = [ shared_condition(?First, ?Second, ?Word) ]
+  conditions = [ not condition_of_one(?First, ?Second, ?Word); ]
 
 /// A doubt or a limit on the first clause may hold for the second: "Quizá llega hoy y se queda".
 pattern shares_limit(?First) = [
   hedges(?First, ?Word)
   ?Word { lemma in limits }
-]
+] conditions = [ ?Word << ?First or ?First _-> ?Word; ]
 
 /// A purpose after a comma may be that of both: "Cortó la calle y desvió el tráfico, para asfaltarla".
 pattern shares_purpose(?Second) = [ ?Second << ?Purpose { mark-> ?To { lemma = para } } ]
@@ -90,6 +120,7 @@ pattern shares_unrepeatable_time(?First, ?Second) = [ fronted(?First, ?When) ]
 
 /// The subject names no one in particular, so the second sentence could not point to it: "Nadie vino y pagó", "Quien llega paga".
 pattern quantified_subject(?First) = [ ?First csubj-> ?Whoever ]
+  conditions = [ ?Whoever << ?First or ?Whoever _-> ?Who { PronType = Rel }; ]
   or [
     subject_of(?First, ?Subject)
     ?Subject det*-> ?Few { lemma in quantifiers }
@@ -104,8 +135,15 @@ pattern shares_frame(?First, ?Second) = [ fronted(?First, ?Phrase) ]
   ] or [ ?First ]
   conditions = [ count(shared_setting(?First, ?Second, ?Setting)) > 1; ]
 
+/// A stretch of time may not hold for a clause about something else: "Durante el año habrá actos y todo acabará en fiesta".
+pattern shares_duration(?First, ?Second) = [ shared_setting(?First, ?Second, ?Setting) ]
+  conditions = [
+    ?Setting case-> ?During { lemma = durante|desde|hasta|entre };
+    has_subject(?Second);
+  ]
+
 /// Something may stand over both clauses, and would cover only one of two sentences.
-pattern under_one_scope(?First, ?Second) = [ shares_condition(?First, ?Second) ]
+pattern under_one_scope(?First, ?Second) = [ shared_condition(?First, ?Second, ?Word) ]
   or [ shares_limit(?First) ]
   or [ shares_purpose(?Second) ]
   or [ shares_unrepeatable_time(?First, ?Second) ]

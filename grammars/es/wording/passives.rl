@@ -57,31 +57,30 @@ pattern agent_number(?Noun, ?number) = [
     ?Noun.form != Estados|Naciones|Comisiones|Países;
   ]
 
-/// ?Finite bears the tense of an indicative passive: "fue" in "fue aprobada", "ha" in "ha sido aprobada".
+/// ?Finite bears the tense of an indicative passive: "fue" in "fue aprobada", "ha" in "ha sido aprobada",
+/// "debe" in "debe ser aprobada".
 pattern tensed(?Be, ?Finite) = [
   ?Be { Mood = Ind|Cnd }
   ?Finite = ?Be
 ] or [ ?Finite { Mood = Ind|Cnd } ~ ?Be { form = sido } ]
+  or [ ?Finite { lemma = poder|deber  Mood = Ind|Cnd } ~ ?Be { form = ser } ]
 
-/// In a simple tense ?Verb takes over the tense of "ser". In a perfect, "haber" agrees with the agent.
+/// In a simple tense ?Verb takes over the tense of "ser". Otherwise "haber" or the modal verb agrees with the agent.
 action make_active(?Verb, ?Be, ?Finite, ?Agent, ?By, ?number) = [
   delete word ?By
   delete word ?Be
   attach ?Agent to ?Verb as nsubj
-  each [
-    leftside = [ ?Be { form != sido } ]
-    rightside = [
-      unset ?Verb.Gender, ?Verb.Tense
-      ?Verb { VerbForm = Fin  Mood = ?Be.Mood  Person = 3  Number = ?number  reworded = yes }
-      each [ leftside = [ ?Be { Tense = ?tense } ]  rightside = [ ?Verb { Tense = ?tense } ] ]
-      ?Verb { form = inflect(?Verb) }
-    ]
-  ]
-  each [
-    leftside = [ ?Be { form = sido } ]
-    rightside = [
-      ?Verb { Gender = Masc  Number = Sing  form = inflect(?Verb) }
-      ?Finite { Number = ?number  form = inflect(?Finite) }
-    ]
+  if ?Be.form = sido [
+    ?Verb { Gender = Masc  Number = Sing  form = inflect(?Verb) }
+    ?Finite { Number = ?number  form = inflect(?Finite) }
+  ] else if ?Be.form = ser [
+    unset ?Verb.Gender, ?Verb.Number, ?Verb.Tense
+    ?Verb { VerbForm = Inf  form = ?Verb.lemma }
+    ?Finite { Number = ?number  form = inflect(?Finite) }
+  ] else [
+    unset ?Verb.Gender, ?Verb.Tense
+    ?Verb { VerbForm = Fin  Mood = ?Be.Mood  Person = 3  Number = ?number }
+    if ?Be.Tense [ ?Verb { Tense = ?Be.Tense } ]
+    ?Verb { form = inflect(?Verb) }
   ]
 ]
