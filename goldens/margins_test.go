@@ -51,9 +51,12 @@ func TestInertTokensAroundASentenceDoNotChangeItsResult(t *testing.T) {
 	before := []string{"✅ ", "→ ", "2.1 ", "1.º ", "(1) ", "b) ", "¹ ", "👉🏽 ", "• ", "[4] ", "§ ", "✔️ 3.2 "}
 	after := []string{"", "[1]", " 🙂", "²"}
 	simplify, random := simplifyFunc(t), rand.New(rand.NewPCG(1, 1))
+	indentation := regexp.MustCompile(`\n +`)
 	for _, sentence := range changedSentences(t, "es/*/*.golden") {
 		prefix, suffix := before[random.IntN(len(before))], after[random.IntN(len(after))]
-		if got, want := simplify(prefix+sentence+suffix), prefix+simplify(sentence)+suffix; got != want {
+		// A list that a sentence becomes is indented under the sentence's own bullet or number.
+		got := indentation.ReplaceAllString(simplify(prefix+sentence+suffix), "\n")
+		if want := prefix + simplify(sentence) + suffix; got != want {
 			t.Errorf("\n got %s\nwant %s", got, want)
 		}
 	}
