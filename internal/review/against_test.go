@@ -47,6 +47,7 @@ func TestFactsThatDiffer(t *testing.T) {
 		{"Vota el veinticinco por ciento.", "Vota 1 de cada 4 personas.", ""},
 		{"En caso de que viaje, deberá llevar el carné y pagar la tasa.", "Si viaja, tiene que llevar el carné. Si viaja, tiene que pagar la tasa.", ""},
 		{"Deberá traer el carné y deberá firmar la hoja.", "Tiene que:\n- traer el carné\n- y firmar la hoja.", ""},
+		{"Si pierde la tarjeta, pida otra.", "Puede que pierda la tarjeta. En ese caso, pida otra.", ""},
 		{"Abre todos los días salvo el lunes.", "Abre todos los días menos el lunes.", ""},
 		{"Lo firma Marta Ruiz, que vive en Soria.", "Lo firma Marta Ruiz. Marta Ruiz vive en Soria.", ""},
 		{"La piscina cuesta 3 euros. El museo cierra en agosto.", "El museo cierra en agosto. La piscina cuesta 3 euros.", ""},

@@ -51,6 +51,13 @@ pattern negated(?Modal) = [ ?Not { fact = negation } << ?Modal ]
     not (?Not << ?Word { upos = VERB|PUNCT  grammatical != yes } << ?Modal);
   ]
 
+/// "Deberá hacerlo por escrito" repeats the duty of the sentence that it was split from.
+Synt<=>Synt repeated_modal
+[
+  leftside = [ ?Modal { fact = duty|permission } ~ ?Do { form = hacer } ~ ?It { form = lo } ]
+  rightside = [ ?Modal { brings = yes } ]
+]
+
 /// The "nada" of "no tome nada" repeats the "no".
 Synt<=>Synt negative_concord
 [
