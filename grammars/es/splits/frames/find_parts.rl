@@ -74,6 +74,13 @@ pattern list_goes_on(?Comma) = [ ?Comma << ?And { upos = CCONJ } << ?Later { for
     not ?Comma << ?Verb { VerbForm = Fin } << ?Later;
     not ?Comma << ?Other { form = "," } << ?And;
   ]
+// "Si tiene tos, tiene fiebre o vomita, llame al médico"
+  or [ ?Comma << ?And { upos = CCONJ } << ?Later { form = "," } << ?Verb { VerbForm = Fin } ]
+  conditions = [
+    words(?Later .. ?Verb) <= 4;
+    not ?Later << ?Link { upos = CCONJ|SCONJ|ADP } << ?Verb;
+    not ?Later << ?Relative { PronType = Rel } << ?Verb;
+  ]
 
 /// Where the part stands, and the mark that ends it.
 pattern placed(?Start, ?Opener, ?End, ?place) = [

@@ -39,6 +39,15 @@ pattern no_plain_condition(?Start) = [ ?Word << ?Start ]
       or lower(?Word.form) = ?Start.form and root_of(?Start) << ?Word;
   ]
 
+/// The sentence sorts its cases, so "en ciertos casos" would muddle them: "En todo caso, …", "por tren si llueve, y a pie si no".
+pattern sorts_cases(?Start) = [ ?Case { lemma = caso } << ?Start ]
+  or [ ?Start << ?Comma { form = "," } ~ ?And { upos = CCONJ } ~ ?Next << ?If { form = si|cuando } ]
+  conditions = [ ?Next.form != si|cuando; ]
+
+/// "Cuando" gives the time at which something begins or ends: "Empezará cuando lo diga el juez".
+pattern dates_change(?Start) = [ ?Start { form = cuando } ]
+  conditions = [ root_of(?Start).lemma in phase_verbs; ]
+
 /// "Llame al médico si tiene fiebre" becomes "Llame al médico en ciertos casos. Hágalo si tiene fiebre."
 Synt<=>Synt closing_condition : kinds kind condition
 [
@@ -47,6 +56,9 @@ Synt<=>Synt closing_condition : kinds kind condition
     can_follow(?Start);
     not no_plain_condition(?Start);
     not tells_event(?Start);
+    not sorts_cases(?Start);
+    not dates_change(?Start);
+    not ?Start ~ ?Verb ~ ?Comma { form = "," };
     modifies_main_verb(?Start);
     ?Start.form != cuando or not under_denial(?Start);
   ]
