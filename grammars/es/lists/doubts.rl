@@ -65,8 +65,12 @@ pattern mixed_articles(?List) = [
 pattern main_verbs(?List) = [ ?List { series_shape = Fin  series_head-> root_of(?List) } ]
   conditions = [ not under_condition(?List); ]
 
+/// "Son faltas | el retraso; la suciedad; y el ruido": semicolons show every edge but the first.
+pattern no_colon(?List) = [ ?List { series = punctuated  series_member-> ?Member } ]
+
 /// The list might begin earlier or later.
-pattern doubtful_edge(?List) = [ weak_coordination(?List) ]
+pattern doubtful_edge(?List) = [ no_colon(?List) ]
+  or [ weak_coordination(?List) ]
   or [ rival_opener(?List) ]
   or [ nested_nouns(?List) ]
   or [ pair_under_noun(?List) ]

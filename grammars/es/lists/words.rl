@@ -1,4 +1,4 @@
-// What the words at the edges of a list look like. Nothing here relies on `conj`.
+// What the words at the edges of a list look like.
 
 import "../../common/patterns.rl"
 
@@ -15,6 +15,15 @@ const $pronoun = se|me|te|le|les|lo|la|los|las|nos
 
 /// A word of the writer's own sentence, and not of a quotation or an aside.
 pattern in_the_open(?Word) = [ ?Word { quoted != yes  bracketed != yes } ]
+
+/// A statement in a place that can take a list. One that ends in a colon has its list already.
+pattern can_hold_list(?Word) = [ ?Word { block != heading } ]
+  conditions = [
+    not ?Word.layout_limit;
+    in_the_open(?Word);
+    last(root_of(?Word)).form = "."
+      or ?Word.block = list_item and last(root_of(?Word)).form != ":"|"?"|"!";
+  ]
 
 /// The first word of a verb with its negation and pronouns: "no se lo diga".
 pattern verb_group(?Word, ?Verb) = [
