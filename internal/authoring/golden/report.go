@@ -147,7 +147,9 @@ func (r Result) FinalText() string { return r.spelled(r.Final) }
 // WantFinalText returns the text that WantFinal stands for.
 func (r Result) WantFinalText() string { return r.spelled(r.WantFinal) }
 
-func (r Result) spelled(result string) string { return strings.Replace(result, unchanged, r.Sentence, 1) }
+func (r Result) spelled(result string) string {
+	return strings.Replace(result, unchanged, r.Sentence, 1)
+}
 
 // describeFinal shows what the whole pipeline gives, as a difference if it gave something else before.
 func (r Result) describeFinal() string {
