@@ -95,7 +95,7 @@ Synt<=>Synt keep_conditioned : guard
 ]
 
 /// The title of a law is still open at ?Start: a link such as "por el que" has begun it, and the main verb has not come since.
-pattern in_title(?Start) = [
+pattern in_law_title(?Start) = [
   ?Link .. ?Last in title_links
   ?Law << ?Link
 ] conditions = [
@@ -115,13 +115,13 @@ pattern cites_law(?Part) = [ ?Part { split = participle|defining  _-> ?Law } ]
   ]
 
 /// The title of a law is never cut: "Se deroga el decreto, por el que se regula la caza".
-Synt<=>Synt keep_title : guard
+Synt<=>Synt keep_law_title : guard
 [
   leftside = [
     ?Part { chosen = $cut }
     starts(?Part, ?Start)
   ]
-  conditions = [ in_title(?Start) or cites_law(?Part); ]
+  conditions = [ in_law_title(?Start) or cites_law(?Part); ]
   rightside = [ refuse ]
 ]
 

@@ -29,7 +29,7 @@ pattern quantified(?Noun) = [ ?Noun det|amod|det:predet|advmod-> ?Word { lemma i
   or [ ?Noun { lemma in amounts } ]
 
 /// One of several joined nouns, where a clause could be about one or about all.
-pattern listed(?Noun) = [ ?Noun conj-> ?Other ]
+pattern one_of_several(?Noun) = [ ?Noun conj-> ?Other ]
   conditions = [ not statement(?Other); ]
   or [ ?Other conj-> ?Noun ]
 
@@ -67,7 +67,7 @@ Synt<=>Synt mention_in_full : mentions priority 3
   conditions = [
     whole_name(?Noun) or short_subject(?Part, ?Noun) or definite(?Noun) and compact(?Noun, 5);
     not quantified(?Noun);
-    ?Part.split = verbs or not listed(?Noun);
+    ?Part.split = verbs or not one_of_several(?Noun);
     not inside_name(?Noun);
   ]
   rightside = [
@@ -114,7 +114,7 @@ Synt<=>Synt mention_by_pointing : mentions priority 1
   ]
   conditions = [
     not quantified(?Noun);
-    not listed(?Noun);
+    not one_of_several(?Noun);
     not (?Root _*-> ?Twin and ?Twin.lemma = ?Noun.lemma and ?Twin != ?Noun);
     not hard_to_shorten(?Noun);
     not time_word(?Noun);

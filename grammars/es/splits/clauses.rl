@@ -39,7 +39,7 @@ pattern main_clause(?Root) = [ outermost(?Root) ]
   conditions = [ statement(?Root); ]
 
 /// An order: "tome", "no conduzca". The tagger often takes one for a subjunctive.
-pattern order(?Clause) = [ ?Clause { VerbForm = Fin  Mood = Imp|Sub  Tense != Imp } ]
+pattern imperative_clause(?Clause) = [ ?Clause { VerbForm = Fin  Mood = Imp|Sub  Tense != Imp } ]
   conditions = [
     not ?Clause mark-> ?That;
     not (subject_of(?Clause, ?Subject) and ?Subject << ?Clause and ?Subject.lemma != tú|usted);
@@ -51,7 +51,7 @@ pattern bare_infinitive(?Clause) = [ ?Clause { upos = VERB  VerbForm = Inf } ]
 
 /// A sentence that states or orders, and so is no caption.
 pattern full_sentence(?Root) = [ outermost(?Root) ]
-  conditions = [ statement(?Root) or order(?Root) or bare_infinitive(?Root); ]
+  conditions = [ statement(?Root) or imperative_clause(?Root) or bare_infinitive(?Root); ]
 
 /// A condition or an exception begins at ?Word. "Cuando" makes one if its verb is in the subjunctive.
 pattern opens_condition(?Word) = [ ?Word .. ?Last in condition_phrases as ?phrase ]

@@ -74,21 +74,34 @@ pattern may_overrun(?Part) = [ ?Part _+-> ?Phrase ]
     label(?Phrase) != conj;
     not ?Phrase.bracketed;
     not sure(?Phrase, $safe);
+  ] // "comparar los créditos asignados con los gastos"
+  or [ ?Part { VerbForm = Part  _-> ?Phrase { upos != PUNCT } } ]
+  conditions = [
+    not finite(?Part, ?Verb);
+    not sure(?Phrase, $plausible) or not ?Part ~ first(?Phrase) and not sure(?Phrase, $likely);
   ] or [ ?Part conj-> ?Second ]
   conditions = [ not sure(?Second, $safe); ]
   or [ ?Part << ?Mark { form = ";"|":" } << last(?Part) ]
 
-/// The part ends the sentence, or ends the subject right before the main verb.
-pattern ends_cleanly(?Noun, ?Part, ?End) = [ closed_by(?Part, ?End) ]
+/// The part ends the sentence, the subject right before the main verb, or an opening phrase before its comma.
+pattern ends_cleanly(?Part, ?End) = [ closed_by(?Part, ?End) ]
   conditions = [ ?End = last(root_of(?Part)); ]
   or [
-    ?Root nsubj-> ?Noun
+    ?Root nsubj-> ?Subject _+-> ?Part
     ?End = last(?Part)
   ] conditions = [
     root(?Root);
-    ?End = last(?Noun);
+    ?End = last(?Subject);
     ?End << ?Root;
     not ?End << ?Word { upos != AUX|PRON|PUNCT  form != no } << ?Root;
+  ] or [
+    ?Root advcl|obl-> ?Opening _+-> ?Part
+    ?End = last(?Part)
+    ?End { upos != PUNCT } ~ ?Comma { form = "," }
+  ] conditions = [
+    root(?Root);
+    closed_by(?Opening, ?Comma);
+    ?Comma << ?Root;
   ]
 
 /// The part and the rest are each worth a sentence, and at least one of them is no longer long.
@@ -105,7 +118,7 @@ Synt<=>Synt defining_clause : relatives priority -2 kind defining_clause
   leftside = [
     defines(?Noun, ?Part, ?Start)
     in_long_sentence(?Part)
-    ends_cleanly(?Noun, ?Part, ?End)
+    ends_cleanly(?Part, ?End)
     gender_of(?Noun, ?gender)
     number_of(?Noun, ?number)
   ]

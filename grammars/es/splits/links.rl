@@ -73,7 +73,8 @@ pattern closing_clause(?Root, ?Clause, ?Start) = [
 ] conditions = [
   full_sentence(?Root);
   statement(?Clause)
-    or order(?Clause) and (order(?Root) or ?Clause.Mood = Imp) and ?Start.form != aunque|de|a|pese;
+    or imperative_clause(?Clause) and (imperative_clause(?Root) or ?Clause.Mood = Imp)
+      and ?Start.form != aunque|de|a|pese;
   not leans_on_earlier(?Root);
   not doubt_about_link(?Root, ?Clause, ?Start, ?name)
     or in_long_sentence(?Clause) and ?Mark { form = ","|";" } ~ ?Start and ends_sentence(?Clause);
@@ -359,7 +360,7 @@ Synt<=>Synt semicolon : links priority -1 kind semicolon
     not first(?Root) << ?Colon { form = ":" } << ?Start;
     not continues_after_semicolon(?Root, ?Start);
     not (?Root conj|parataxis-> ?Later and ?Clause << ?Later and not statement(?Later)
-      and not order(?Later));
+      and not imperative_clause(?Later));
   ]
   rightside = [
     mark_part(?Clause, clauses, ?Start, last(root_of(?Root)))

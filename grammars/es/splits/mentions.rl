@@ -33,7 +33,7 @@ pattern compact(?Noun, ?most) = [ ?Noun ]
   ]
 
 /// One of several joined nouns, where a clause could be about one or about all.
-pattern listed(?Noun) = [ ?Noun conj-> ?Other ]
+pattern one_of_several(?Noun) = [ ?Noun conj-> ?Other ]
   conditions = [ not finite(?Other, ?Verb); ]
   or [ ?Other conj-> ?Noun ]
   conditions = [ number_of(?Noun, Plur); ]
@@ -75,7 +75,7 @@ Synt<=>Synt mention_by_name : mentions priority 6
   ]
   conditions = [
     not ?Name.bracketed;
-    not listed(?Name);
+    not one_of_several(?Name);
     not ?Noun conj-> ?Other det-> ?Own;
   ]
   rightside = [ mention_whole(?Part, ?Name) ]
@@ -110,7 +110,8 @@ Synt<=>Synt mention_in_full : mentions priority 5
     free_name(?Noun) and compact(?Noun, 10) or well_known(?Noun) and compact(?Noun, 5);
     ?Part.optional
       or two_names(?Noun) and finite(?Part, ?Verb) and ?Verb.Number = Plur
-      or not listed(?Noun) and (not ?Noun.lemma in vague_nouns or ?Noun ~ ?Name { upos = PROPN });
+      or not one_of_several(?Noun)
+        and (not ?Noun.lemma in vague_nouns or ?Noun ~ ?Name { upos = PROPN });
   ]
   rightside = [ mention_whole(?Part, ?Noun) ]
 ]
@@ -120,7 +121,7 @@ pattern distinct(?Noun) = [ ?Noun { upos = NOUN } ]
   conditions = [
     not in_quotation_marks(?Noun);
     not ?Noun.lemma in vague_nouns;
-    not listed(?Noun);
+    not one_of_several(?Noun);
     not generic(?Noun);
     not (lemma_of(?Noun.form, ADJ) and ?Noun ~ ?Next { upos = NOUN|PROPN });
     not (root_of(?Noun) _*-> ?Twin { lemma = ?Noun.lemma } and ?Twin != ?Noun);
@@ -176,7 +177,7 @@ Synt<=>Synt mention_by_pointing_in_full : mentions priority 2
     not ?Part.optional;
     ?Noun det-> ?Determiner or ?number = Plur;
     compact(?Noun, 5);
-    not listed(?Noun);
+    not one_of_several(?Noun);
     not generic(?Noun);
     not ?Noun _+-> ?Count { upos = NUM };
     identifies(?Noun, ?Word) and ?Noun << ?Word;

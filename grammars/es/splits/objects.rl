@@ -336,11 +336,23 @@ pattern distributes(?Holder, ?Object, ?Second) = [ ?Holder { lemma != ser|estar 
     not loses_complement(?Holder, ?Object);
   ]
 
+/// The second noun looks like one inside the first object, and may be joined to that: "el uso de una pulsera y una aplicación".
+pattern matches_inner_noun(?Object, ?Second) = [
+  ?Object nmod-> ?Inner case-> ?Of { lemma = de }
+  ?Second det-> ?Determiner
+] conditions = [
+  not ?Second case-> ?Own;
+  ?Determiner.lemma = otro
+    or ?Inner det-> ?Twin { lemma = ?Determiner.lemma }
+      and not ?Object det-> ?First { lemma = ?Determiner.lemma };
+]
+
 /// The parser is sure enough of both objects.
 pattern surely_second_object(?Verb, ?Holder, ?Object, ?Second) = [ sure(?Object, $likely) ]
   conditions = [
     sure(?Second, $likely);
     ?Holder = ?Verb or sure(?Second, $safe);
+    not matches_inner_noun(?Object, ?Second);
   ]
 
 /// What follows the second object may belong to both.

@@ -4,8 +4,8 @@ import "coordination.rl"
 
 /// Two orders, or two infinitives that stand for orders.
 pattern both_order(?First, ?Second) = [
-  order(?First)
-  order(?Second)
+  imperative_clause(?First)
+  imperative_clause(?Second)
 ] or [
   bare_infinitive(?First)
   bare_infinitive(?Second)
@@ -111,6 +111,8 @@ Synt<=>Synt verbs_under_modal : coordination kind verb_coordination
     count(?First conj-> ?Any) = 1;
     not has_alternative(?First) or ?adverb = tampoco;
     not ?Second aux|nsubj-> ?Own;
+    // In "debe mantenerse la dosis y limitar el consumo", the "se" serves both.
+    not ?First ~ ?Se { form = se } or reflexive(?Second) or ?First.lemma in pronominal;
     not ?First _-> ?Clitic { form = le|les|lo|la|los|las|me|te|nos } << ?Modal;
     // In a short sentence, the repeated words would outweigh the gain.
     words(root_of(?First)) >= 18;

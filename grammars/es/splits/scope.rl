@@ -102,10 +102,11 @@ pattern bound_by_condition(?First, ?Second) = [ shared_condition(?First, ?Second
   conditions = [ not condition_of_one(?First, ?Second, ?Word); ]
 
 /// A doubt or a limit on the first clause may hold for the second: "Quizá llega hoy y se queda".
+/// After the verb, "solo" limits only the words that follow it.
 pattern shares_limit(?First) = [
   hedges(?First, ?Word)
   ?Word { lemma in limits }
-] conditions = [ ?Word << ?First or ?First _-> ?Word; ]
+] conditions = [ ?Word << ?First or ?Word.lemma != solo|sólo|solamente|únicamente; ]
 
 /// A purpose after a comma may be that of both: "Cortó la calle y desvió el tráfico, para asfaltarla".
 pattern shares_purpose(?Second) = [ ?Second << ?Purpose { mark-> ?To { lemma = para } } ]
@@ -174,6 +175,8 @@ pattern time_holds(?First, ?Second) = [ same_tense(?First, ?Second) ]
 /// A place that frames the sentence holds for a second clause that has no "allí".
 pattern place_holds(?First, ?Second, ?Place) = [ framing_place(?First, ?Place) ]
   conditions = [ not ?Second advmod-> ?There { lemma = allí|ahí|aquí }; ]
+// "En cada zona se medirá el agua y se hará un plan"
+  or [ ?Place det-> ?Each { lemma = cada } ]
 
 /// The clause opens with a phrase of its own: "y en mayo cerró".
 pattern has_own_opening(?Clause) = [
