@@ -5,7 +5,7 @@ package dictionaries
 
 import "embed"
 
-// Files holds the .dic files, in a folder for each language.
+// Files holds the .dic and .list files, in a folder for each language.
 //
-//go:embed */*.dic
+//go:embed */*.dic */*.list
 var Files embed.FS

@@ -19,7 +19,7 @@ const (
 	Expression  Reason = "it is part of a fixed expression"
 	Elsewhere   Reason = "it must stay elsewhere in the document"
 	Collocation Reason = "it goes with its neighbour, and the substitute does not"
-	Repetition  Reason = "the substitute already stands nearby"
+	Repetition  Reason = "the substitute already stands in the sentence"
 	WordOrder   Reason = "a phrase cannot stand before an adjective or a participle"
 	Anaphora    Reason = "its gender would change, and another word may refer to it"
 	OffTopic    Reason = "the context does not bear the substitute out"
@@ -157,7 +157,7 @@ func (lex *Lexicon) obstacle(s Sentence, i int, lemma string) Reason {
 		return Ambiguous
 	case lex.isDoubtful(s[i]):
 		return Uninflected
-	case s[i].UPOS == "ADV" && strings.Contains(lemma, " ") && (s.at(i+1).UPOS == "ADJ" || s.at(i+1).VerbForm == "Part"):
+	case s.breaksOrder(i, lemma):
 		return WordOrder
 	case s[i].UPOS == "NOUN" && lex.strandsPronoun(s, i, lemma):
 		return Anaphora
@@ -230,10 +230,10 @@ func (lex *Lexicon) strandsPronoun(s Sentence, i int, lemma string) bool {
 	return s[i].Referred
 }
 
-// repeats finds a word nearby that is, or may become, the substitute: a writer who uses two words
+// repeats finds a word of the sentence that is, or may become, the substitute: a writer who uses two words
 // side by side means two things.
 func (lex *Lexicon) repeats(s Sentence, i int, lemma string) bool {
-	for _, w := range s.window(i, 2*vectors.Window) {
+	for _, w := range s.window(i, len(s)) {
 		if p := lex.entries.pairs[w.lexeme()]; w.is(lemma) || p != nil && p.to == lemma && w.Lemma != s[i].Lemma {
 			return true
 		}

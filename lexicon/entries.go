@@ -19,11 +19,11 @@ type entries struct {
 	// terms are indexed when they are first needed.
 	terms func() *TermList
 	// expressions lists, for each of their words, the fixed expressions that hold it.
-	expressions                      map[string][][]string
-	offensive, blocked, beforeClitic *dict.Entry
-	reflexives                       []string
-	pronominalSuffix                 string
-	passiveAuxiliaries, agentMarkers []string
+	expressions                                        map[string][][]string
+	offensive, blocked, beforeClitic, verbPrepositions *dict.Entry
+	reflexives                                         []string
+	pronominalSuffix                                   string
+	passiveAuxiliaries, agentMarkers                   []string
 }
 
 // pair is a safe substitution and the conditions under which it is safe.
@@ -53,6 +53,7 @@ func readEntries(set dict.Set) *entries {
 		terms:              sync.OnceValue(func() *TermList { return readTerms(set["terms"]) }),
 		expressions:        map[string][][]string{},
 		offensive:          set["offensive_words"],
+		verbPrepositions:   set["verb_prepositions"],
 		blocked:            set["blocked_words"],
 		beforeClitic:       pronominal.Get("before_clitic"),
 		reflexives:         words(pronominal.Get("pronouns")),

@@ -62,7 +62,7 @@ func builtinDictionaries() (dict.Set, error) {
 		text, err := dictionaries.Files.ReadFile(path)
 		return string(text), err
 	}}
-	f, faults := loader.LoadFiles(folder.BuiltinLanguage, nil, []string{"es/synonyms.dic", "es/definitions.dic"})
+	f, faults := loader.LoadFiles(folder.BuiltinLanguage, nil, []string{"es/synonyms.dic", "es/definitions.dic", "es/terms.list"})
 	return f.Dictionaries, faults.Err()
 }
 

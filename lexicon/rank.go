@@ -103,24 +103,26 @@ func putFirst(candidates []Candidate, first Candidate) []Candidate {
 }
 
 // Candidates returns a few lemmas, more familiar than the word at index i, that an editor may
-// choose in its place. Each can be inflected.
+// choose in its place. Each fits the sentence's grammar.
 func (lex *Lexicon) Candidates(s Sentence, i int) []string {
 	var lemmas []string
 	offer := func(lemma string) {
 		if len(lemmas) == shownCandidates || slices.Contains(lemmas, lemma) {
 			return
 		}
-		if _, ok := lex.fitToPlace(s, i, lemma); ok {
+		if lex.fitsGrammar(s, i, lemma) {
 			lemmas = append(lemmas, lemma)
 		}
 	}
-	if p, lemma := lex.pairFor(s[i]); p != nil {
+	if p, lemma := lex.pairFor(s[i]); p != nil && lex.occurrence(s, i).failing(p.grammarGuards()) == "" {
 		offer(lemma)
 	}
 	own := lex.familiarity(lex.vectors.Lemma(s[i].lexeme().lemma))
 	var easier []Candidate
 	for _, o := range lex.shortlist(s[i].lexeme()).options {
-		if (o.evidence[plainRank] > 0 || lex.familiarity(o.id) > own) && len(easier) < 2*shownCandidates {
+		// A thesaurus lists a verb with others whose roles differ, such as solicitar with recibir.
+		isEasier := o.evidence[plainRank] > 0 || s[i].UPOS != "VERB" && lex.familiarity(o.id) > own
+		if isEasier && len(easier) < 2*shownCandidates {
 			e := lex.inContext(s, i, o)
 			easier = append(easier, Candidate{Lemma: o.lemma, Score: lex.weights.score(&e)})
 		}

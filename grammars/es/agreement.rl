@@ -3,6 +3,7 @@
 grammar agreement : copy
 
 import "wording/gender.rl"
+import "wording/titles.rl"
 
 pattern coordinated(?A, ?B) = [ ?A { conj-> ?B } ]
   or [ ?B { conj-> ?A } ]

@@ -113,3 +113,17 @@ Synt<=>Synt refuse_loose_word : refusal
   ]
   rightside = [ refuse ]
 ]
+
+/// In "cada comprimido recubierto", the next word shows the old gender by its ending, whatever it is tagged as.
+Synt<=>Synt refuse_old_ending : refusal
+[
+  leftside = [
+    regendered(?Noun)
+    ?Noun ~ ?Next { stale != yes  upos = ADJ|NOUN|VERB  VerbForm != Fin|Inf|Ger }
+  ]
+  conditions = [
+    ?Noun.old_gender = Masc and ?Next.form = /os?$/
+      or ?Noun.old_gender = Fem and ?Next.form = /[^t]as?$|[^s]tas?$/;
+  ]
+  rightside = [ refuse ]
+]

@@ -97,17 +97,23 @@ pattern in_formula(?Amount, ?Unit) = [ ?Sign { form = "=" } ~ ?Amount ]
 /// A symbol that touches its number may be part of a code: "5km". That of "40€" is not.
 pattern glued_unit(?Amount, ?Unit) = [ ?Amount { SpaceAfter = No } ~ ?Unit { form != "€" } ]
 
+/// The amount is part of a product's name: "DOLORIN 200 mg", "tome Dolorín Forte 200 mg".
+pattern names_product(?Amount) = [ ?Name { form = /^\p{Lu}{3}/ } ~ ?Amount ]
+  or [ ?Name { form = /^\p{Lu}/ } ~ ?Amount ]
+  conditions = [ capitalised(?Name) or ?Name.upos = PROPN|NOUN; ]
+
 /// "5 km" becomes "5 kilómetros".
 Synt<=>Synt unit : abbreviations kind abbreviation
 [
   leftside = [
-    ?Amount { form = /^\d([\d., ]*\d)?$/ } ~ ?Unit { form in units }
+    ?Amount { form = /^\d([\d., –-]*\d)?$/ } ~ ?Unit { form in units }
     unit_number(?Amount, ?number)
   ]
   conditions = [
     free(?Unit);
     not in_formula(?Amount, ?Unit);
     not glued_unit(?Amount, ?Unit);
+    not names_product(?Amount);
   ]
   rightside = [
     ?Unit { form = units::(?Unit.form).(?number)  lemma = units::(?Unit.form).Sing  upos = NOUN

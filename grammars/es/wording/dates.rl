@@ -159,7 +159,7 @@ Synt<=>Synt cut_date : dates priority 1 kind date
 /// ?Count periods are ?n of them.
 pattern count_of(?Count, ?n) = [
   ?n <- cardinals::(lower(?Count.form)) ?? period_counts::(lower(?Count.form))
-]
+] conditions = [ not ?Before { form in number_words } ~ ?Count; ]
 
 /// The period that ?Count counts is a length of time, and not a stretch of the calendar as in "una década difícil".
 pattern duration(?Count, ?Period) = [ ?Cue { lemma in duration_cues } ~ ?Count ]
@@ -223,4 +223,27 @@ Synt<=>Synt century_in_digits : dates kind roman_numeral
     century(?Numeral);
   ]
   rightside = [ ?Numeral { form = ?digits  NumForm = Digit  reworded = yes } ]
+]
+
+/// "30/11/2026" becomes "30 de noviembre de 2026". Where the day might be a month, as "03/04/2026" is read in the United States, it is suggested.
+Synt<=>Synt date_in_words : dates kind numeric_date
+[
+  leftside = [
+    ?Date { form = /^\d\d?(\/\d\d?\/|-\d\d?-|\.\d\d?\.)(19|20)\d\d$/ }
+    ?day <- replace(?Date.form, /^0?(\d+)\D.*$/, "$1")
+    ?month <- replace(?Date.form, /^\d+\D0?(\d+)\D.*$/, "$1")
+  ]
+  conditions = [
+    free(?Date);
+    ?day >= 1 and ?day <= 31;
+    // A file or a version may be numbered so: "expediente 12/3/2020".
+    not ?Label { lemma = expediente|número|versión|referencia|lote } ~ ?Date;
+  ]
+  rightside = [
+    ?Date {
+      form = concat(?day, " de ", month_names::(?month), " de ", replace(?Date.form, /^.*\D/, ""))
+      reworded = yes
+    }
+    if ?day <= 12 and ?day != ?month [ doubt date_order ]
+  ]
 ]

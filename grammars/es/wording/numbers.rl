@@ -1,39 +1,102 @@
-// Small numbers become digits, and on request large ones become "muchos".
+// Numbers in letters become digits, and on request large ones become "muchos".
 import "words.rl"
 
-/// A number, or a word that joins numbers into one.
-pattern numeric(?W) = [ ?form <- lower(?W.form) ]
-  conditions = [ ?form = /^\d|%$|^coma$/ or ?form in number_words or ?form in cardinals; ]
+/// The word after ?A, or after its "y", is ?B and belongs to the same number: "dos mil", "treinta y dos", "diez y ocho".
+pattern goes_on(?A, ?B) = [ ?A ~ ?B ]
+  conditions = [
+    lower(?A.form) in number_words;
+    lower(?B.form) in number_words;
+    ?A.form != /^[Uu]n[oa]?$/ or ?B.form = mil;
+    ?B.form != /^un[oa]?$/ or ?A.form = /ient[oa]s?$|^mil$/;
+  ] or [ ?A ~ ?And { form = y } ~ ?B ]
+  conditions = [ lower(concat(?A.form, " y ", ?B.form)) in cardinals; ]
+  or [ ?A ~ ?Million { form = millón|millones } ~ ?B ]
+  conditions = [
+    lower(?A.form) in number_words;
+    lower(?B.form) in number_words;
+  ]
 
-/// ?N is part of a longer number, or paired with one that stays a word: "dos mil", "entre dos y veinte".
-pattern in_larger_number(?N) = [ ?N ~ ?Next ]
-  conditions = [ numeric(?Next) or ?Next.form in fractions; ]
-  or [ ?Before ~ ?N ]
-  conditions = [ numeric(?Before) or ?Before.form = millones; ]
+/// The value of the words for a number under a thousand: "doce", "doscientos treinta y dos".
+pattern under_thousand(?words, ?value) = [
+  ?value <- cardinals::(?words)
+    ?? add(cardinals::(replace(?words, /^(.*ient[oa]s?) .*$/, "$1")),
+      cardinals::(replace(?words, /^.*ient[oa]s? /, "")))
+]
+
+/// The same under a million.
+pattern under_million(?words, ?value) = [ under_thousand(?words, ?value) ]
+  conditions = [ ?words != /\bmil\b/; ]
   or [
-    ?N
-    ?Other { form != ciento|cien }
-  ] conditions = [
-    lower(?Other.form) in number_words;
-    near(?N, ?Other);
-  ] or [ precedes(?N, "y medio") ]
+    ?before <- replace(?words, /^(.+) mil\b.*$/, "$1") ?? replace(?words, /^mil\b.*$/, uno)
+    ?after <- replace(?words, /^.*\bmil /, "") ?? cero
+    under_thousand(?before, ?thousands)
+    under_thousand(?after, ?rest)
+    ?value <- add(mul(?thousands, 1000), ?rest)
+  ]
 
-/// ?N counts nothing ("a los cuatro vientos"), has its digits beside it, or opens an item: "Dos, bajar impuestos".
+/// The same for any number. In "tres millones de personas", only "tres" is the number.
+pattern value_of(?words, ?value) = [ under_million(?words, ?value) ]
+  conditions = [ ?words != /mill/; ]
+  or [
+    ?before <- replace(?words, / mill(ón|ones) .*$/, "")
+    ?after <- replace(?words, /^.* mill(ón|ones) /, "")
+    under_million(?before, ?millions)
+    under_million(?after, ?rest)
+    ?value <- add(mul(?millions, 1000000), ?rest)
+  ]
+
+/// The words from ?First to ?Last are a whole run of number words.
+pattern number_run(?First, ?Last) = [ ?Last = ?First ]
+  conditions = [ not goes_on(?First, ?Next); ]
+  or [ ?First << ?Last { form in number_words } ]
+  conditions = [
+    goes_on(?First, ?Second);
+    not goes_on(?Last, ?Next);
+  ]
+
+/// The number is a piece of one that stays in letters: "dos coma cinco", "2 mil", "dos tercios", "dos y medio", "treinta y tantos".
+pattern piece_of_number(?First, ?Last) = [ ?Last ~ ?Next ]
+  conditions = [ ?Next.form = /^\d/ or ?Next.form in fractions; ]
+  or [ ?Before { form = /^\d|%$/ } ~ ?First ]
+  or [ ?Last ~ ?Point { form = coma|punto|con } ~ ?Next { form in number_words  form != un|una } ]
+  or [ ?Before ~ ?Point { form = coma|punto|con } ~ ?First ]
+  conditions = [ lower(?Before.form) in number_words; ]
+  or [ precedes(?Last, ?words) ]
+  conditions = [ ?words = /^y (medi[oa]|pico|tant[oa]s|cuarto)$/; ]
+  or [ ?Per { form = por } ~ ?First { form = cien|ciento|mil } ]
+  or [ ?Some { form = unos|unas|varios|varias|algunos|algunas } ~ ?First { form = cientos|ciento } ]
+
+/// The digits follow in brackets: "quince (15) días", "diez por ciento (10 %)".
+pattern has_its_digits(?Last) = [ ?Last << ?Open { form = "(" } ~ ?Digits { form = /^[\d$]/ } ]
+  conditions = [ words(?Last .. ?Open) <= 4; ]
+
+/// "Entre treinta y cinco días" may be one number or two.
+pattern may_be_range(?First, ?Last) = [
+  ?Between { form = entre|Entre } ~ ?First << ?And { form = y } ~ ?Last
+] conditions = [ not ?Last ~ ?Second { form = y }; ]
+
+/// ?N counts nothing ("a los cuatro vientos"), or opens an item: "Dos, bajar impuestos".
 pattern set_number(?N) = [ ?N ~ ?Next ]
   conditions = [ lower(concat(?N.form, " ", ?Next.form)) in number_idioms; ]
   or [ precedes(?N, "por tres") ]
   or [ follows(?N, "dos por") ]
-  or [ precedes(?N, ?words) ]
-  conditions = [ ?words = /^\( \d+$/; ]
+  or [ precedes(?N, "por cien") ]
+  conditions = [ ?N.form = cien; ]
   or [ ?N ~ ?Mark { upos = PUNCT } ]
   conditions = [ not ?Before { upos != PUNCT|CCONJ } ~ ?N; ]
 
-/// "Uno" is a number only where no pronoun could stand: "el uno por ciento", "entre uno y tres".
-pattern counts(?N) = [ ?N { form != uno|Uno } ]
-  or [ precedes(?N, ?words) ]
-  conditions = [
-    ?words = /^(por ciento|de cada|[yoa] (dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez))$/;
-  ] or [ ?Label { form = número|artículo|apartado } ~ ?N ]
+/// "Uno" is a number only where no pronoun or article could stand: "el uno por ciento", "una o dos veces".
+/// "Cero", "ciento" and "cientos" are none by themselves.
+pattern counts(?N) = [ ?N { form != /^(?i)(un[oa]?|cero|cient[oa]s?)$/ } ]
+  or [ goes_on(?N, ?Next) ]
+  or [
+    ?N { form = /^[Uu]n[oa]?$/ } ~ ?Or { form = y|o|a }
+      ~ ?Next { form in cardinals  form != /^un[oa]?$/ }
+  ] or [
+    ?N { form = uno|Uno }
+    precedes(?N, ?words)
+  ] conditions = [ ?words = "por ciento"|"de cada"; ]
+  or [ ?Label { form = número|artículo|apartado } ~ ?N { form = uno } ]
 
 /// "Radio Tres", "Los tres mosqueteros", "Tres Cantos".
 pattern number_in_name(?N) = [ capitalised(?N) ]
@@ -41,21 +104,35 @@ pattern number_in_name(?N) = [ capitalised(?N) ]
   conditions = [ capitalised(?Article); ]
   or [ ?N { form = /^\p{Lu}/ } ~ ?Name { form = /^\p{Lu}\p{Ll}/ } ]
 
-/// "dos ciudades" becomes "2 ciudades".
-Synt<=>Synt small_number : numbers kind number
+/// "dos ciudades" becomes "2 ciudades", and "treinta mil quinientos euros" becomes "30.500 euros".
+Synt<=>Synt number_in_digits : numbers kind number
 [
   leftside = [
-    ?Number { upos = NUM|PRON|NOUN }
-    ?digits <- cardinals::(lower(?Number.form))
+    ?First { form in number_words }
+    number_run(?First, ?Last)
+    ?words <- lower(text(?First .. ?Last))
+    value_of(?words, ?value)
   ]
   conditions = [
-    free(?Number);
-    counts(?Number);
-    not number_in_name(?Number);
-    not in_larger_number(?Number);
-    not set_number(?Number);
+    counts(?First);
+    free(?First);
+    not goes_on(?Before, ?First);
+    not number_in_name(?First);
+    not set_number(?First);
+    not piece_of_number(?First, ?Last);
+    not has_its_digits(?Last);
+    not may_be_range(?First, ?Last);
   ]
-  rightside = [ ?Number { form = ?digits  NumForm = Digit  reworded = yes } ]
+  rightside = [
+    ?First { NumForm = Digit  reworded = yes
+      form = replace(?value, /^(\d+)(\d{3})(\d{3})$/, "$1.$2.$3")
+        ?? replace(?value, /^(\d{2,3})(\d{3})$/, "$1.$2") ?? ?value
+    }
+    if ?First ~ ?Second and ?First != ?Last [
+      lift(?First, ?Second, ?Last)
+      delete ?Second .. ?Last
+    ]
+  ]
 ]
 
 /// The words from ?First to ?Last say a large number of ?Noun: "3.500", "miles de", "2 millones de".

@@ -25,11 +25,24 @@ pattern followed_by(?First, ?Last, ?Head, ?what) = [
   ?Head { upos = NOUN|PROPN|NUM }
   ?what <- noun
 ] or [
-  ?Be { lemma = ser } ~ ?Participle { VerbForm = Part } ~ ?First
-  ?what <- agent
-] conditions = [ actor(?Head); ]
+  ?Last ~ ?Lo { form = lo }
+  ?what <- noun
+] or [
+  ?Head
+  ?what <- law
+] conditions = [ lower(?Head.lemma) in legal_texts; ]
   or [
-    ?Last { form = que }
+    ?Head { upos = NOUN|PROPN }
+    ?what <- basis
+  ] conditions = [
+    // "De acuerdo con el Consejo" may be "with its consent".
+    lower(?Head.lemma) in legal_texts or ?Head.upos = NOUN and not actor(?Head);
+  ] or [
+    ?Be { lemma = ser } ~ ?Participle { VerbForm = Part } ~ ?First
+    ?what <- agent
+  ] conditions = [ actor(?Head); ]
+  or [
+    ?Last { form = que|cuando|bien|cuanto|como|tanto }
     ?what <- clause
   ] conditions = [
     ?First.lemma != debido|deber
@@ -56,54 +69,120 @@ pattern resumed(?Last) = [ ?Last << ?And { lemma = y|e|o|u|ni|sino|como|"," } ~ 
     ?words = /^(de|a) que$/;
   ]
 
-/// If ?Head depends on the phrase's noun, which goes, it takes that noun's governor.
+/// ?Again is the phrase's preposition, before a conjunct of ?Head: the second "con" of "de acuerdo con la ley y con el plan".
+pattern resumed_by(?Last, ?Head, ?Again) = [ ?Head { conj-> ?Next { case|mark-> ?Again } } ]
+  conditions = [ ?Again.form = ?Last.form; ]
+
+action drop_repeated_preposition(?Last, ?Head) = [
+  each [ leftside = [ resumed_by(?Last, ?Head, ?Again) ]  rightside = [ delete word ?Again ] ]
+]
+
+/// If ?Head depends on a word of the phrase, which goes, it takes the phrase's governor.
 action reattach(?Head, ?First, ?Last, ?label) = [
   each [
-    leftside = [ ?Governor { _-> ?Noun { _-> ?Head } } ]
-    conditions = [ within(?Noun, ?First, ?Last); ]
+    leftside = [ ?Governor { _-> ?Top { _+-> ?Head } } ]
+    conditions = [
+      within(?Top, ?First, ?Last);
+      not within(?Governor, ?First, ?Last);
+    ]
     rightside = [ attach ?Head to ?Governor as ?label ]
   ]
 ]
+
+/// The parser has made a word of the phrase the root, so the rest would fall apart without it.
+pattern holds_root(?First, ?Last) = [ ?Root = root_of(?First) ]
+  conditions = [ within(?Root, ?First, ?Last); ]
+
+/// The phrase is a predicate: "estoy de acuerdo con la ley", "el acto no es conforme a la norma".
+pattern says_agreement(?First, ?key) = [ ?Verb { lemma in agreeing_verbs } << ?First ]
+  conditions = [
+    ?key = /acuerdo|conforme/;
+    words(?Verb .. ?First) <= 4;
+    not (?Participle { VerbForm = Part } and within(?Participle, ?Verb, ?First)
+      and ?Participle != ?Verb);
+    not ?Comma { form = "," } ~ ?First;
+  ]
+
+/// The phrase cannot be a link here: "un acuerdo con la empresa" in "falta de acuerdo con", "lo relativo a", "el referente a".
+pattern is_noun_phrase(?First) = [ ?Before { upos = DET } ~ ?First ]
+  or [ ?Before { form = lo|Lo|falta|propuesta|proyecto|principio } ~ ?First ]
 
 /// An aside would part the plain word from what it introduces: "de conformidad con, en su caso, la ley".
 pattern before_aside(?Last) = [ ?Last ~ ?Comma { form = "," } ]
 
 /// The phrase's preposition belongs to an earlier word: "cumplió con el objetivo de ahorrar".
-pattern preposition_is_taken(?First) = [ ?Taker { lemma in preposition_takers } << ?First ]
-  conditions = [ near(?Taker, ?First); ]
+pattern preposition_is_taken(?First) = [
+  ?Taker { lemma in preposition_takers } << ?First { form = con }
+] conditions = [ near(?Taker, ?First); ]
+
+/// The words from ?First to ?Last are the link ?key, and introduce ?Head.
+pattern link(?First, ?Last, ?key, ?Head) = [
+  ?First .. ?Last in wordy_links as ?key
+  introduces(?Last, ?Head)
+] conditions = [
+  free(?First);
+  not capitalised(?First);
+  not holds_root(?First, ?Last);
+  not says_agreement(?First, ?key);
+  not is_noun_phrase(?First);
+  not preposition_is_taken(?First);
+  not wordy_links::(?key).unless = lower(?Head.lemma);
+]
+
+/// Puts the plain words of ?key in place of the phrase. ?what is what they introduce.
+action replace_link(?First, ?Last, ?key, ?Head, ?what) = [
+  delete ?First .. ?Last
+  ?Plain { form = cased_like(wordy_links::(?key).to, text(?First .. ?Last))
+    lemma = wordy_links::(?key).to  upos = link_words::(?what).upos  reworded = yes
+  }
+  attach ?Plain to ?Head as link_words::(?what).label
+  ?Plain ~ ?First
+  if wordy_links::(?key).then [
+    ?Then { form = wordy_links::(?key).then  lemma = wordy_links::(?key).then
+      upos = link_words::(?what).upos  reworded = yes
+    }
+    attach ?Then to ?Plain as fixed
+    ?Last ~ ?Then
+  ]
+  reattach(?Head, ?First, ?Last, link_words::(?what).head)
+]
 
 /// "con el fin de ahorrar" becomes "para ahorrar".
-Synt<=>Synt wordy_link : phrases priority 2 kind wordy_phrase
+Synt<=>Synt wordy_link : phrases priority 3 kind wordy_phrase
 [
   leftside = [
-    ?First .. ?Last in wordy_links as ?key
-    ?plain <- wordy_links::(?key).to
-    introduces(?Last, ?Head)
+    link(?First, ?Last, ?key, ?Head)
     ?what <- wordy_links::(?key).before
   ]
   conditions = [
-    free(?First);
     followed_by(?First, ?Last, ?Head, ?what);
     not resumed(?Last);
-    ?what != noun or not before_aside(?Last);
-    ?Head.lemma != wordy_links::(?key).unless;
-    not preposition_is_taken(?First);
+    link_words::(?what).label != case or not before_aside(?Last);
+  ]
+  rightside = [ replace_link(?First, ?Last, ?key, ?Head, ?what) ]
+]
+
+/// "mediante un escrito" may become "con un escrito".
+Synt<=>Synt doubtful_link : phrases priority 2 kind wordy_phrase
+[
+  leftside = [
+    link(?First, ?Last, ?key, ?Head)
+    ?what <- wordy_links::(?key).maybe
+  ]
+  conditions = [
+    followed_by(?First, ?Last, ?Head, ?what);
+    not before_aside(?Last);
   ]
   rightside = [
-    delete ?First .. ?Last
-    ?Plain { form = cased_like(?plain, text(?First .. ?Last))  lemma = ?plain
-      upos = link_words::(?what).upos  reworded = yes
-    }
-    attach ?Plain to ?Head as link_words::(?what).label
-    ?Plain ~ ?First
-    if wordy_links::(?key).then [
-      ?Then { form = wordy_links::(?key).then  lemma = wordy_links::(?key).then
-        upos = link_words::(?what).upos  reworded = yes
-      }
-      attach ?Then to ?Plain as fixed
-      ?Last ~ ?Then
+    replace_link(?First, ?Last, ?key, ?Head, ?what)
+    drop_repeated_preposition(?Last, ?Head)
+    if wordy_links::(?key).doubt = duty [
+      doubt duty
+    ] else if resumed(?Last) [
+      doubt repeated_preposition
+    ] else [
+      doubt sense
     ]
-    reattach(?Head, ?First, ?Last, link_words::(?what).head)
   ]
 ]
 
@@ -119,25 +198,66 @@ pattern phrase_goes_on(?Last) = [ ?Last ~ ?Next { upos = ADJ|CCONJ } ]
   or [ ?Last ~ ?Next { form = a|de|que|más } ]
   or [ ?Last { /^acl|^nmod|^conj/-> ?More } << ?More ]
 
+/// The phrase shares its ending or its degree with another word: "total o parcialmente", "muy rápidamente".
+pattern leans_back(?First) = [
+  ?Adjective { upos = ADJ } ~ ?And { upos = CCONJ } ~ ?First { form = /mente$/ }
+] or [ ?Degree { form = muy|más|menos|tan } ~ ?First ]
+
+action replace_adverb(?First, ?Last, ?Governor, ?plain) = [
+  delete ?First .. ?Last
+  ?Plain { form = cased_like(?plain, text(?First .. ?Last))  lemma = ?plain  upos = ADV
+    reworded = yes
+  }
+  ?Plain ~ ?First
+  attach ?Plain to ?Governor as advmod
+]
+
 /// "con anterioridad" becomes "antes".
 Synt<=>Synt wordy_adverb : phrases priority 1 kind wordy_phrase
 [
   leftside = [
     ?First .. ?Last in wordy_adverbs as ?key
-    ?plain <- wordy_adverbs::(?key)
     hangs_from(?First, ?Last, ?Governor)
   ]
   conditions = [
     free(?First);
     not phrase_goes_on(?Last);
   ]
+  rightside = [ replace_adverb(?First, ?Last, ?Governor, wordy_adverbs::(?key)) ]
+]
+
+/// The phrase stands between commas, or opens its sentence before one. "En su caso," may then be "in your case".
+pattern set_apart(?First, ?Last) = [
+  ?Before { form = ","|y|o } ~ ?First << ?Last ~ ?Comma { form = "," }
+] or [ ?First { form != En } << ?Last ~ ?Comma { form = "," } ]
+  conditions = [ opens_sentence(?First); ]
+
+/// A phrase could not stand where one adverb does: "debidamente firmado", "exclusivamente personal".
+pattern grades_next_word(?Last, ?plain) = [ ?Last { form = /mente$/ } ~ ?Next ]
+  conditions = [
+    ?Next.upos = ADJ or ?Next.VerbForm = Part;
+    ?plain != "un poco"|solo;
+  ]
+
+/// "en todo caso" may become "siempre", and "y, en su caso, el recibo" becomes "y, si corresponde, el recibo".
+Synt<=>Synt doubtful_adverb : phrases priority -1 kind wordy_phrase
+[
+  leftside = [
+    ?First .. ?Last in doubtful_adverbs as ?key
+    ?plain <- doubtful_adverbs::(?key)
+    hangs_from(?First, ?Last, ?Governor)
+  ]
+  conditions = [
+    free(?First);
+    not capitalised(?First);
+    not leans_back(?First);
+    not grades_next_word(?Last, ?plain);
+    not ?Last ~ ?Next { form = de|que };
+    ?Last.upos != NOUN or not ?Last ~ ?Next { upos = ADJ };
+  ]
   rightside = [
-    delete ?First .. ?Last
-    ?Plain { form = cased_like(?plain, text(?First .. ?Last))  lemma = ?plain  upos = ADV
-      reworded = yes
-    }
-    ?Plain ~ ?First
-    attach ?Plain to ?Governor as advmod
+    replace_adverb(?First, ?Last, ?Governor, ?plain)
+    if not (?key in asides and set_apart(?First, ?Last)) [ doubt sense ]
   ]
 ]
 
@@ -155,13 +275,17 @@ pattern needs_preposition(?Verb, ?Last) = [ ?Last { upos = ADP } ]
 /// An adjective would lose its noun: "hizo hincapié especial".
 pattern before_adjective(?Last) = [ ?Last ~ ?More { upos = ADJ } ]
 
-/// The plain verb goes with what is acted on: one does "un estudio", but not "una boda".
+/// The plain verb surely goes with what is acted on: one does "un estudio", but not "una boda".
 pattern suits_plain_verb(?Verb, ?key) = [ ?Verb ]
   conditions = [
+    not wordy_verbs::(?key).doubt;
     not wordy_verbs::(?key).with
       or acted_on(?Verb, ?Noun) and ?Noun.lemma in wordy_verbs::(?key).with;
-    not (acted_on(?Verb, ?Noun) and ?Noun.lemma in wordy_verbs::(?key).unless);
   ]
+
+/// The phrase has another sense with this noun: "hacer uso de la palabra".
+pattern has_other_sense(?Verb, ?key) = [ acted_on(?Verb, ?Noun) ]
+  conditions = [ ?Noun.lemma in wordy_verbs::(?key).unless; ]
 
 /// "Dio comienzo a la fiesta" has an object that "empezó" would take with no "a".
 pattern gives_to(?Verb, ?Last) = [ ?Verb { lemma = dar } << ?Last ~ ?To { form = a } ]
@@ -171,14 +295,16 @@ Synt<=>Synt wordy_verb : phrases priority 1 kind wordy_phrase
 [
   leftside = [
     ?Verb .. ?Last in wordy_verbs by form|lemma as ?key
+    ?Verb { upos = VERB|AUX }
     ?plain <- wordy_verbs::(?key).to
   ]
   conditions = [
     free(?Verb);
     well_read(?Verb);
+    root(?Verb) or not holds_root(?Verb, ?Last);
     not needs_preposition(?Verb, ?Last);
     not before_adjective(?Last);
-    suits_plain_verb(?Verb, ?key);
+    not has_other_sense(?Verb, ?key);
     not gives_to(?Verb, ?Last);
   ]
   rightside = [
@@ -186,6 +312,7 @@ Synt<=>Synt wordy_verb : phrases priority 1 kind wordy_phrase
       reworded = yes
     }
     if ?Verb ~ ?Next [ delete ?Next .. ?Last ]
+    if not suits_plain_verb(?Verb, ?key) [ doubt sense ]
   ]
 ]
 
@@ -214,15 +341,16 @@ pattern follows_a_word(?First) = [ ?Before { upos != PUNCT|CCONJ|SCONJ } ~ ?Firs
 
 /// A past subjunctive stays after "si". A present one needs a sure indicative ("haya" is "ha" or "hay"),
 /// which cannot go with a conditional: "en caso de que llueva, vendría".
-pattern can_follow_si(?Finite) = [ ?Finite { Tense = Imp } ]
-  or [ ?Finite { lemma != haber } ]
+pattern can_follow_si(?Finite) = [ ?Finite { Tense = Imp  form = /(ra|se)(n|s|mos|is)?$/ } ]
+  conditions = [ well_read(?Finite); ]
+  or [ ?Finite { Tense = Pres  lemma != haber } ]
   conditions = [
     well_read(?Finite);
     not ?Would { Mood = Cnd };
   ]
 
 /// "En el caso de que llueva" becomes "Si llueve", and "en caso de que lloviera" becomes "si lloviera".
-Synt<=>Synt wordy_condition : phrases priority 2 kind wordy_phrase
+Synt<=>Synt wordy_condition : phrases priority 4 kind wordy_phrase
 [
   leftside = [
     ?First .. ?Last in wordy_conditions

@@ -1,0 +1,27 @@
+// Nothing is reworded inside the title of a law. This takes back whatever an earlier stage did there.
+import "words.rl"
+
+const $legal_act = Ley|Decreto|Decreto-ley|Decreto-Ley|Orden|Reglamento|Directiva|Resolución|
+  Convenio|Código|Estatuto
+
+/// ?Word is in a title that has a number and a date, and runs to the next comma:
+/// "Ley 5/2031, de 2 de mayo, de utilización de montes", "Orden 7/2031, de 3 de junio, por la que se modifica el plan".
+pattern in_title(?Word) = [ ?Act { form = $legal_act } << ?Word ]
+  conditions = [
+    text(?Act .. ?Word) = /^[^,;]{0,70}\d[^,;]{0,50},? de \d\d? de \pL+( de \d{4})?,? (de|del|sobre|por (el|la) (que|cual)|para|relativ[oa]|regulador|\p{Lu})[^,;]*$/;
+  ]
+// One with neither ends at a verb: "Ley de utilización de montes".
+  or [ ?Act { form = $legal_act } << ?Word ]
+  conditions = [
+    words(?Act .. ?Word) <= 9;
+    text(?Act .. ?Word) = /^\S+ (\p{Lu}\S+ |[\d.\/]+,? )*(de|del|sobre|para) [^,;\d]*$/;
+    not (?Verb { upos = VERB|AUX } and within(?Verb, ?Act, ?Word));
+    ?Word.upos = NOUN|ADJ;
+  ]
+
+Synt<=>Synt refuse_in_title : refusal
+[
+  leftside = [ changed(?Word) ]
+  conditions = [ in_title(?Word); ]
+  rightside = [ refuse ]
+]
