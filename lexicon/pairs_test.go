@@ -12,7 +12,7 @@ func TestNoSubstituteIsReplacedInTurn(t *testing.T) {
 		t.Fatal(err)
 	}
 	for word, p := range lex.entries.pairs {
-		if next := lex.entries.pairs[lexeme{p.to, word.upos}]; next != nil {
+		if next := lex.entries.pairs[lexeme{p.to, word.upos}]; next != nil && !needOtherNeighbours(p, next) {
 			t.Errorf("%s → %s → %s", word.lemma, p.to, next.to)
 		}
 	}
@@ -45,4 +45,16 @@ func TestCandidatesFitTheSentence(t *testing.T) {
 			t.Errorf("%s: got %v, want %s and not %s", c.sentence[0].Form, got, c.wanted, c.unwanted)
 		}
 	}
+}
+
+// needOtherNeighbours reports whether two pairs each list the words that they go with, and share none.
+func needOtherNeighbours(a, b *pair) bool {
+	neighbours := func(p *pair) []string {
+		if i := slices.IndexFunc(p.guards, func(g guard) bool { return g.name == "with" }); i >= 0 {
+			return p.guards[i].values
+		}
+		return nil
+	}
+	ours, theirs := neighbours(a), neighbours(b)
+	return ours != nil && theirs != nil && !slices.ContainsFunc(ours, func(word string) bool { return slices.Contains(theirs, word) })
 }

@@ -66,9 +66,11 @@ pattern piece_of_number(?First, ?Last) = [ ?Last ~ ?Next ]
   or [ ?Per { form = por } ~ ?First { form = cien|ciento|mil } ]
   or [ ?Some { form = unos|unas|varios|varias|algunos|algunas } ~ ?First { form = cientos|ciento } ]
 
-/// The digits follow in brackets: "quince (15) días", "diez por ciento (10 %)".
+/// The digits stand beside it: "quince (15) días", "diez por ciento (10 %)", "15 (quince) días".
 pattern has_its_digits(?Last) = [ ?Last << ?Open { form = "(" } ~ ?Digits { form = /^[\d$]/ } ]
   conditions = [ words(?Last .. ?Open) <= 4; ]
+  or [ ?Digits { form = /\d%?$|^%$/ } ~ ?Open { form = "(" } << ?Last { bracketed = yes } ]
+  conditions = [ not ?Open << ?Close { form = ")" } << ?Last; ]
 
 /// "Entre treinta y cinco días" may be one number or two.
 pattern may_be_range(?First, ?Last) = [

@@ -162,6 +162,13 @@ Synt<=>Synt wordy_link : phrases priority 3 kind wordy_phrase
   rightside = [ replace_link(?First, ?Last, ?key, ?Head, ?what) ]
 ]
 
+/// "Subió respecto al año pasado" compares, and "sobre" would not.
+pattern compares(?First, ?key, ?Head) = [ ?Head ]
+  conditions = [
+    ?key = /respecto|relación/;
+    ?Head.lemma in yardsticks or ?Word { lemma in comparing_words } << ?First;
+  ]
+
 /// "mediante un escrito" may become "con un escrito".
 Synt<=>Synt doubtful_link : phrases priority 2 kind wordy_phrase
 [
@@ -172,6 +179,7 @@ Synt<=>Synt doubtful_link : phrases priority 2 kind wordy_phrase
   conditions = [
     followed_by(?First, ?Last, ?Head, ?what);
     not before_aside(?Last);
+    not compares(?First, ?key, ?Head);
   ]
   rightside = [
     replace_link(?First, ?Last, ?key, ?Head, ?what)
@@ -239,6 +247,10 @@ pattern grades_next_word(?Last, ?plain) = [ ?Last { form = /mente$/ } ~ ?Next ]
     ?plain != "un poco"|solo;
   ]
 
+/// The phrase's last word has more to it: "en caso contrario de", "en todo caso dudoso".
+pattern has_complement(?Last) = [ ?Last ~ ?Next { form = de|que } ]
+  or [ ?Last { upos = NOUN } ~ ?Next { upos = ADJ } ]
+
 /// "en todo caso" may become "siempre", and "y, en su caso, el recibo" becomes "y, si corresponde, el recibo".
 Synt<=>Synt doubtful_adverb : phrases priority -1 kind wordy_phrase
 [
@@ -252,8 +264,7 @@ Synt<=>Synt doubtful_adverb : phrases priority -1 kind wordy_phrase
     not capitalised(?First);
     not leans_back(?First);
     not grades_next_word(?Last, ?plain);
-    not ?Last ~ ?Next { form = de|que };
-    ?Last.upos != NOUN or not ?Last ~ ?Next { upos = ADJ };
+    not has_complement(?Last);
   ]
   rightside = [
     replace_adverb(?First, ?Last, ?Governor, ?plain)
@@ -305,6 +316,7 @@ Synt<=>Synt wordy_verb : phrases priority 1 kind wordy_phrase
     not needs_preposition(?Verb, ?Last);
     not before_adjective(?Last);
     not has_other_sense(?Verb, ?key);
+    not wordy_verbs::(?key).before or ?Last ~ ?Infinitive { VerbForm = Inf };
     not gives_to(?Verb, ?Last);
   ]
   rightside = [

@@ -102,6 +102,10 @@ pattern modal_passive(?Modal, ?Sign, ?Verb) = [
 ] or [ ?Sign { form = se|Se } ~ ?Modal ~ ?Verb { VerbForm = Inf } ]
   or [ ?Modal ~ ?Sign { form = ser } ~ ?Verb { VerbForm = Part } ]
 
+/// Nothing but "se" parts ?Thing's phrase from ?Modal.
+pattern stands_right_before(?Thing, ?Modal) = [ ?End = last(?Thing) ]
+  conditions = [ ?End ~ ?Modal or ?End ~ ?Self { form = se } ~ ?Modal; ]
+
 /// ?Thing is what the passive ?Verb is done to, in a main clause that does not go on to another verb.
 pattern done_to(?Modal, ?Verb, ?Thing) = [ ?Verb { /^nsubj|^obj/-> ?Thing { upos = NOUN } } ]
   conditions = [
@@ -111,7 +115,9 @@ pattern done_to(?Modal, ?Verb, ?Thing) = [ ?Verb { /^nsubj|^obj/-> ?Thing { upos
     not ?Verb conj-> ?Other;
     not ?Not { form = no|No } << ?Modal;
     // A long or interrupted subject could not be moved in one piece.
-    ?Verb << ?Thing or words(?Thing) <= 12 and not ?Thing _+-> ?Mark { upos = PUNCT };
+    ?Verb << ?Thing
+      or words(?Thing) <= 12 and stands_right_before(?Thing, ?Modal)
+        and not ?Thing _+-> ?Mark { upos = PUNCT };
   ]
 
 /// Makes the passive ?Verb an infinitive, with ?Thing after it as its object.
@@ -162,6 +168,11 @@ action name_reader(?Modal, ?Verb, ?form) = [
   ?You ~ ?Modal
 ]
 
+/// The agent may go on past its phrase: "por el padre y la madre", "por el socio que lo pida".
+pattern long_agent(?Agent) = [ ?Agent conj|acl|appos-> ?More ]
+  or [ ?Agent _+-> ?Mark { upos = PUNCT } ]
+  or [ ?Agent << ?And { upos = CCONJ } ]
+
 /// "La solicitud debe ser firmada por los padres" may become "Los padres deben firmar la solicitud".
 Synt<=>Synt agent_must_act : verbs priority 1 kind actor
 [
@@ -175,8 +186,7 @@ Synt<=>Synt agent_must_act : verbs priority 1 kind actor
   conditions = [
     free(?Modal);
     actor(?Agent);
-    not ?Agent conj|acl|appos-> ?More;
-    not ?Agent _+-> ?Mark { upos = PUNCT };
+    not long_agent(?Agent);
   ]
   rightside = [
     make_active(?Sign, ?Verb, ?Thing)
