@@ -102,6 +102,7 @@ pattern counts(?N) = [ ?N { form != /^(?i)(un[oa]?|cero|cient[oa]s?)$/ } ]
 
 /// "Radio Tres", "Los tres mosqueteros", "Tres Cantos".
 pattern number_in_name(?N) = [ capitalised(?N) ]
+  or [ ?N { upos = PROPN } ]
   or [ ?Article { upos = DET } ~ ?N ]
   conditions = [ capitalised(?Article); ]
   or [ ?N { form = /^\p{Lu}/ } ~ ?Name { form = /^\p{Lu}\p{Ll}/ } ]
@@ -130,6 +131,7 @@ Synt<=>Synt number_in_digits : numbers kind number
       form = replace(?value, /^(\d+)(\d{3})(\d{3})$/, "$1.$2.$3")
         ?? replace(?value, /^(\d{2,3})(\d{3})$/, "$1.$2") ?? ?value
     }
+    unset ?First.Gender
     if ?First ~ ?Second and ?First != ?Last [
       lift(?First, ?Second, ?Last)
       delete ?Second .. ?Last
