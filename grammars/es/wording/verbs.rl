@@ -167,34 +167,3 @@ action name_reader(?Modal, ?Verb, ?form) = [
   attach ?You to ?Verb as nsubj
   ?You ~ ?Modal
 ]
-
-/// The agent may go on past its phrase: "por el padre y la madre", "por el socio que lo pida".
-pattern long_agent(?Agent) = [ ?Agent conj|acl|appos-> ?More ]
-  or [ ?Agent _+-> ?Mark { upos = PUNCT } ]
-  or [ ?Agent << ?And { upos = CCONJ } ]
-
-/// "La solicitud debe ser firmada por los padres" may become "Los padres deben firmar la solicitud".
-Synt<=>Synt agent_must_act : verbs priority 1 kind actor
-[
-  leftside = [
-    ?Modal { lemma = deber|poder  Mood = Ind }
-    modal_passive(?Modal, ?Sign, ?Verb)
-    done_to(?Modal, ?Verb, ?Thing)
-    ?Verb { _-> ?Agent { case-> ?By { form = por }  det-> ?Determiner } } << ?By ~ ?Determiner
-    ?Thing { det-> ?Article } << ?Modal
-  ]
-  conditions = [
-    free(?Modal);
-    actor(?Agent);
-    not long_agent(?Agent);
-  ]
-  rightside = [
-    make_active(?Sign, ?Verb, ?Thing)
-    ?Modal { Number = ?Determiner.Number  form = inflect(?Modal)  reworded = yes }
-    delete word ?By
-    attach ?Agent to ?Verb as nsubj
-    move ?Agent before word ?Modal
-    if opens_sentence(?Article) [ ?Determiner { form = upper_first(?Determiner.form) } ]
-    doubt who_acts
-  ]
-]
