@@ -2,6 +2,7 @@
 grammar check : copy
 
 import "../common/check.rl"
+import "splits/joins.rl"
 import "splits/mentions.rl"
 
 /// "según", "a su juicio", "para los expertos", or a speech verb put in with commas.

@@ -164,24 +164,6 @@ pattern shares_result(?Start) = [
 
 // What shows that the second clause may be joined to another verb
 
-/// Two speech verbs in the past go together: "Dijo que llueve y añadió que nieva".
-pattern both_report(?First, ?Second) = [
-  ?First { lemma in speech_verbs  Tense = Past }
-  ?Second { lemma in speech_verbs  Tense = Past }
-]
-
-/// A finite verb inside the first clause, to which the second could be joined: "Vio al hombre que canta y baila".
-/// Quotation marks or brackets shut it off. With no subject of its own, the second verb would agree with it.
-pattern rival_verb(?First, ?Second, ?Start) = [
-  ?First << ?Verb { VerbForm = Fin  bracketed != yes } << ?Start
-  finite(?Second, ?Own)
-] conditions = [
-  has_subject(?Second) or ?Verb.Number = ?Own.Number and ?Verb.Person = ?Own.Person;
-  ?Verb.Mood != Sub or ?Own.Mood = Sub|Imp;
-  not ?Verb.quoted or ?First.quoted;
-  not both_report(?First, ?Second);
-]
-
 /// The second verb has the subject of the main one, and the parser is certain of that or has no other choice.
 pattern returns_to_speaker(?First, ?Second, ?Start) = [ ?Second ]
   conditions = [
@@ -194,26 +176,6 @@ pattern may_continue_report(?First, ?Second, ?Start) = [ reports_before(?First, 
   conditions = [
     not reporting(?Second);
     not returns_to_speaker(?First, ?Second, ?Start);
-  ]
-
-/// The parser is sure enough that the second clause is joined to the main verb. It must be surer if there is a rival.
-pattern surely_joined(?First, ?Second, ?Start) = [ sure(?Second, $likely) ]
-  or [ sure(?Second, $plausible) ]
-  conditions = [ not rival_verb(?First, ?Second, ?Start); ]
-
-/// What an editor must check. With any such doubt, a long sentence gets a suggestion, and a short one stays whole.
-pattern doubt_about_join(?First, ?Second, ?Start, ?name) = [ ?name <- attachment ]
-  conditions = [ not surely_joined(?First, ?Second, ?Start); ]
-  or [ ?name <- shared_condition ]
-  conditions = [ shared_condition(?First, ?Second, ?Word); ]
-  or [ ?name <- shared_phrase ]
-  conditions = [
-    shares_limit(?First)
-      or shares_purpose(?Second)
-      or shares_unrepeatable_time(?First, ?Second)
-      or shares_duration(?First, ?Second)
-      or shares_closing_setting(?First, ?Second)
-      or shares_frame(?First, ?Second) and not opens_with_supposition(?First, ?Second);
   ]
 
 /// Nothing shows that one of the two clauses needs the other.
@@ -232,7 +194,6 @@ pattern independent(?First, ?Second, ?Start) = [ ?Second ]
     not shares_result(?Start);
     not quantified_subject(?First);
     not bound_by_condition(?First, ?Second) or opens_with_supposition(?First, ?Second);
-    in_long_sentence(?Second) or not doubt_about_join(?First, ?Second, ?Start, ?name);
   ]
 
 /// Two joined statements, each of which can stand alone.
@@ -244,6 +205,7 @@ pattern separable(?First, ?Second, ?Start) = [ joined(?First, ?Second, ?Start) ]
     not before_non_clause(?First, ?Second);
     not lone_word(?First, ?Start);
     independent(?First, ?Second, ?Start);
+    in_long_sentence(?Second) or not doubt_about_join(?First, ?Second, ?Start, ?name);
   ]
 
 /// All from ?Start to the end of the sentence leaves, less its "y". A closing bracket before that stays.
@@ -259,32 +221,11 @@ action mark_conjunct(?Second, ?sort, ?Start, ?Root) = [
   ]
 ]
 
-/// A short opening phrase that is neither a time nor a place, but can be said again all the same: "Para ello,".
-pattern repeatable_frame(?First, ?Second, ?Phrase) = [ fronted(?First, ?Phrase) ]
-  conditions = [
-    shares_frame(?First, ?Second);
-    label(?Phrase) = obl|advmod;
-    not setting(?Phrase);
-    repeatable_opening(?Phrase);
-    not has_own_opening(?Second);
-    count(fronted(?First, ?Any) and ?Any.upos != PRON|AUX) = 1;
-  ]
-
-/// The second clause leaves, with its doubts. It says again what opened the first, or "en ese caso" for a condition.
+/// The second clause leaves. splits/joins.rl weighs its doubts, and decides what it says again.
 action mark_joined_clause(?First, ?Second, ?sort, ?Start) = [
   attach ?Second to ?First as conj
   mark_conjunct(?Second, ?sort, ?Start, ?First)
-  each [
-    leftside = [ doubt_about_join(?First, ?Second, ?Start, ?name) ]
-    rightside = [ doubt ?name ]
-  ]
-  if opens_with_supposition(?First, ?Second) [
-    ?Second { supposed = yes }
-  ] else if repeatable_frame(?First, ?Second, ?Phrase) [
-    ?Second shares-> ?Phrase
-  ] else if shared_setting(?First, ?Second, ?Setting) [
-    ?Second shares-> ?Setting
-  ]
+  ?Second { conjoined = yes }
 ]
 
 /// The second clause has a subject of its own, needs none, or is about "yo", "tú" or "nosotros" when the first is not.

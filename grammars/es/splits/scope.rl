@@ -1,4 +1,5 @@
 // What stands over two joined clauses, and so must be said again or must keep them together.
+// It ends with the doubts about a join.
 
 import "clauses.rl"
 
@@ -203,3 +204,41 @@ pattern shares_closing_setting(?First, ?Second) = [
   words(?First .. ?Second) <= 6;
   time_word(?Setting) and not dated(?First) or first(?Setting).form = en and reflexive(?First);
 ]
+
+/// Two speech verbs in the past go together: "Dijo que llueve y añadió que nieva".
+pattern both_report(?First, ?Second) = [
+  ?First { lemma in speech_verbs  Tense = Past }
+  ?Second { lemma in speech_verbs  Tense = Past }
+]
+
+/// A finite verb inside the first clause, to which the second could be joined: "Vio al hombre que canta y baila".
+/// Quotation marks or brackets shut it off. With no subject of its own, the second verb would agree with it.
+pattern rival_verb(?First, ?Second, ?Start) = [
+  ?First << ?Verb { VerbForm = Fin  bracketed != yes } << ?Start
+  finite(?Second, ?Own)
+] conditions = [
+  has_subject(?Second) or ?Verb.Number = ?Own.Number and ?Verb.Person = ?Own.Person;
+  ?Verb.Mood != Sub or ?Own.Mood = Sub|Imp;
+  not ?Verb.quoted or ?First.quoted;
+  not both_report(?First, ?Second);
+]
+
+/// The parser is sure enough that the second clause is joined to the main verb. It must be surer if there is a rival.
+pattern surely_joined(?First, ?Second, ?Start) = [ sure(?Second, $likely) ]
+  or [ sure(?Second, $plausible) ]
+  conditions = [ not rival_verb(?First, ?Second, ?Start); ]
+
+/// What an editor must check. With any such doubt, a long sentence gets a suggestion, and a short one stays whole.
+pattern doubt_about_join(?First, ?Second, ?Start, ?name) = [ ?name <- attachment ]
+  conditions = [ not surely_joined(?First, ?Second, ?Start); ]
+  or [ ?name <- shared_condition ]
+  conditions = [ shared_condition(?First, ?Second, ?Word); ]
+  or [ ?name <- shared_phrase ]
+  conditions = [
+    shares_limit(?First)
+      or shares_purpose(?Second)
+      or shares_unrepeatable_time(?First, ?Second)
+      or shares_duration(?First, ?Second)
+      or shares_closing_setting(?First, ?Second)
+      or shares_frame(?First, ?Second) and not opens_with_supposition(?First, ?Second);
+  ]
