@@ -16,6 +16,8 @@ type noun struct {
 	sentence *graph.Graph
 	word     int
 	lemma    string
+	// refused says that a rule takes its substitute back. It needs no mark, which would hide that reason from explain.
+	refused bool
 }
 
 // HoldNouns sees to it that a noun is replaced in all of some sentences or in none. One that must stay anywhere,
@@ -24,7 +26,7 @@ type noun struct {
 func (s *Stage) HoldNouns(sentences []*graph.Graph, runner *rewrite.Runner, staying map[string]bool) {
 	nouns := s.replaceableNouns(sentences, staying)
 	var tried, result *graph.Graph
-	for _, n := range nouns {
+	for i, n := range nouns {
 		if staying[n.lemma] {
 			continue
 		}
@@ -34,10 +36,11 @@ func (s *Stage) HoldNouns(sentences []*graph.Graph, runner *rewrite.Runner, stay
 		}
 		if finalLemmas(len(tried.Nodes), result)[n.word] == tried.Nodes[n.word].Lemma {
 			staying[n.lemma] = true
+			nouns[i].refused = true
 		}
 	}
 	for _, n := range nouns {
-		if staying[n.lemma] {
+		if staying[n.lemma] && !n.refused {
 			n.sentence.Nodes[n.word].Set(held, yes, 0)
 		}
 	}
@@ -59,7 +62,7 @@ func (s *Stage) replaceableNouns(sentences []*graph.Graph, staying map[string]bo
 			lemma := strings.Clone(strings.ToLower(words[i].Lemma))
 			verdict := s.chooser.Choose(words, i)
 			if verdict.Substitute != nil {
-				nouns = append(nouns, noun{g, i, lemma})
+				nouns = append(nouns, noun{sentence: g, word: i, lemma: lemma})
 			} else if verdict.Reason != lexicon.Name && verdict.Reason != lexicon.Protected {
 				staying[lemma] = true
 			}
