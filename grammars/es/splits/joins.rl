@@ -10,6 +10,7 @@ pattern repeatable_frame(?First, ?Second, ?Phrase) = [ fronted(?First, ?Phrase) 
     not setting(?Phrase);
     repeatable_opening(?Phrase);
     not has_own_opening(?Second);
+    // It is the only opening phrase. A pronoun or an auxiliary goes with the verb, and is none: the "se" of "Para ello, se abre…".
     count(fronted(?First, ?Any) and ?Any.upos != PRON|AUX) = 1;
   ]
 

@@ -212,12 +212,16 @@ pattern both_report(?First, ?Second) = [
 ]
 
 /// A finite verb inside the first clause, to which the second could be joined: "Vio al hombre que canta y baila".
-/// Quotation marks or brackets shut it off. With no subject of its own, the second verb would agree with it.
+/// Brackets shut it off. So do quotation marks, unless the main verb is quoted too:
+/// 'Ana leyó el libro "El mar que canta" y compró otro igual'.
+/// With no subject of its own, the second verb would agree with it.
 pattern rival_verb(?First, ?Second, ?Start) = [
   ?First << ?Verb { VerbForm = Fin  bracketed != yes } << ?Start
   finite(?Second, ?Own)
 ] conditions = [
   has_subject(?Second) or ?Verb.Number = ?Own.Number and ?Verb.Person = ?Own.Person;
+  // A subjunctive is no rival for an indicative: "Ana buscó un mozo que diera leche y compró un tractor".
+  // It is one for another subjunctive, or for an order, which often has the same form.
   ?Verb.Mood != Sub or ?Own.Mood = Sub|Imp;
   not ?Verb.quoted or ?First.quoted;
   not both_report(?First, ?Second);
