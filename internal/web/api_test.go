@@ -154,6 +154,7 @@ func TestAnswersAreAsDescribed(t *testing.T) {
 		s := s
 		if path == "/v1/review" {
 			body["language"] = "en"
+			body["against"] = sample + " El aforo fue reducido a 40 personas."
 			s = New(Options{Grammar: must(pipeline.Load("es"))})
 		}
 		conforms(path, d.at(post, "requestBody"), body)

@@ -42,7 +42,7 @@ func TestSavesOfTheSpanishGrammar(t *testing.T) {
 	save := func(path, text string) {
 		d.save(strings.TrimPrefix(path, d.Dir), text)
 		run := d.refresh(s)
-		simplifier, err := simplify.New(run.Pipeline, simplify.Options{})
+		simplifier, err := simplify.New(run.Pipeline, simplify.Options{Trace: true})
 		d.must(err)
 		fresh, err := Simplify(t.Context(), simplifier, 1, run.Sentences, nil)
 		d.must(err)
