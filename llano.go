@@ -4,6 +4,7 @@ package llano
 
 import (
 	"cmp"
+	"sync"
 
 	"example.org/llano/dsl/folder"
 	"example.org/llano/engine"
@@ -51,14 +52,8 @@ func (s *Simplifier) core() *simplify.Simplifier { return (*simplify.Simplifier)
 
 // New loads a grammar. Its error lists every fault in the grammar's files, each with its place.
 func New(options Options) (*Simplifier, error) {
-	loader := pipeline.Loader{Functions: map[string]function.Function{}}
-	for name, f := range options.Functions {
-		if err := function.Add(loader.Functions, name, function.Function(f)); err != nil {
-			return nil, err
-		}
-	}
-	grammar, faults := loader.Load(cmp.Or(options.Grammar, folder.DefaultGrammar))
-	if err := faults.Err(); err != nil {
+	grammar, err := loadGrammar(options)
+	if err != nil {
 		return nil, err
 	}
 	core, err := simplify.New(grammar, simplify.Options{
@@ -72,6 +67,23 @@ func New(options Options) (*Simplifier, error) {
 		Model:   options.Model,
 	})
 	return (*Simplifier)(core), err
+}
+
+// defaultGrammar is compiled once, since it is built in and cannot change.
+var defaultGrammar = sync.OnceValues(func() (*pipeline.Pipeline, error) { return pipeline.Load(folder.DefaultGrammar) })
+
+func loadGrammar(options Options) (*pipeline.Pipeline, error) {
+	if options.Grammar == "" && len(options.Functions) == 0 {
+		return defaultGrammar()
+	}
+	loader := pipeline.Loader{Functions: map[string]function.Function{}}
+	for name, f := range options.Functions {
+		if err := function.Add(loader.Functions, name, function.Function(f)); err != nil {
+			return nil, err
+		}
+	}
+	grammar, faults := loader.Load(cmp.Or(options.Grammar, folder.DefaultGrammar))
+	return grammar, faults.Err()
 }
 
 // Warning returns what the profile warns of, such as that it changes meanings, or "". Show it to whoever gets the results.
