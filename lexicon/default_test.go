@@ -104,7 +104,7 @@ func TestDefaultVerdicts(t *testing.T) {
 		"*cefaleas/cefalea/NOUN/0/root leves/leve/ADJ/1/amod":                                                    "dolores de cabeza",
 		"lee/leer/VERB/0/root *sinopsis/sinopsis/NOUN/1/obj/Number=Sing":                                         Ambiguous,
 		"la/el/DET/2/det *sinopsis/sinopsis/NOUN/0/root/Number=Sing":                                             "resumen",
-		"un/uno/DET/3/det *elevadísimo/elevado/ADJ/3/amod precio/precio/NOUN/0/root":                                 Uninflected,
+		"un/uno/DET/3/det *elevadísimo/elevado/ADJ/3/amod precio/precio/NOUN/0/root":                             Uninflected,
 	} {
 		if got := outcome(c, tagged); got != string(want) {
 			t.Errorf("%s: %q, want %q", tagged, got, want)
