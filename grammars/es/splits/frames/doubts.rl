@@ -72,8 +72,14 @@ pattern grants_right(?Start) = [ modal_of(?Start, ?Modal) ]
 pattern has_twin(?Start) = [ ?Twin << ?Start ]
   conditions = [
     ?Twin.form = ?Start.form and ?Twin.reading = ?Start.reading
-      or ?Twin.form = tanto|bien|sea and ?Twin ~ ?Next { upos = ADP };
+      or ?Twin.form = tanto|bien|sea and ?Twin ~ ?Next { upos = ADP }
+      or ?Twin.form = ?Start.form and series_goes_on(?Start);
   ]
+
+/// A later item opens with the same word: "en el registro, en correos o en la sede".
+pattern series_goes_on(?Start) = [
+  ?Start << ?Link { upos = CCONJ } ~ ?Again { form = ?Start.form }
+]
 
 /// The part ends its sentence, so the new one stands next to the words that it is about.
 pattern ends_sentence(?Start) = [ ?Start ]
