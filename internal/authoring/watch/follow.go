@@ -75,13 +75,11 @@ func (s *Session) listenWhileSame(ctx context.Context, report func(Run) error) e
 	}
 	defer func() { _ = watcher.Close() }() // it holds nothing that could be lost
 	folders := s.folders()
-	identities := identitiesOf(folders)
 	for {
 		// A folder that is made anew may get the identity of the one that was deleted, so each is added again.
-		for _, folder := range folders {
-			if err := watcher.Add(folder); err != nil && !errors.Is(err, fs.ErrNotExist) {
-				return cannotWatch(folder, err)
-			}
+		identities, err := addFolders(watcher, folders)
+		if err != nil {
+			return err
 		}
 		if err := s.step(ctx, report); err != nil {
 			return err
@@ -93,7 +91,24 @@ func (s *Session) listenWhileSame(ctx context.Context, report func(Run) error) e
 		if err := await(ctx, watcher, replaced); err != nil {
 			return err
 		}
+		if replaced() {
+			return nil
+		}
 	}
+}
+
+// addFolders returns the identity of each folder that is now watched, and nil for one that is gone.
+func addFolders(watcher *fsnotify.Watcher, folders []string) ([]fs.FileInfo, error) {
+	identities := identitiesOf(folders)
+	for i, folder := range folders {
+		err := watcher.Add(folder)
+		if errors.Is(err, fs.ErrNotExist) {
+			identities[i] = nil
+		} else if err != nil {
+			return nil, cannotWatch(folder, err)
+		}
+	}
+	return identities, nil
 }
 
 func cannotWatch(folder string, err error) error {
