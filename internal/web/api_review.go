@@ -13,6 +13,8 @@ type reviewRequest struct {
 	Language string   `json:"language"`
 	Skip     []string `json:"skip"`
 	Against  *string  `json:"against"`
+	// Terms is the text of a list of terms, as in a file.
+	Terms string `json:"terms"`
 }
 
 func (s *Server) review(r *http.Request, q reviewRequest) (response, error) {
@@ -20,7 +22,11 @@ func (s *Server) review(r *http.Request, q reviewRequest) (response, error) {
 	if err != nil {
 		return response{}, err
 	}
-	simplifier, err := s.simplifier(simplify.Options{Jobs: q.jobs()})
+	terms, err := parseTerms(q.Terms)
+	if err != nil {
+		return response{}, err
+	}
+	simplifier, err := s.simplifier(simplify.Options{Terms: terms, Jobs: q.jobs()})
 	if err != nil {
 		return response{}, err
 	}

@@ -31,6 +31,14 @@ func TestSimplifyOptions(t *testing.T) {
 	}
 }
 
+func TestAReviewTakesTerms(t *testing.T) {
+	s := New(Options{Grammar: must(pipeline.Load("es"))})
+	body := object{"text": "Traiga la hoja verde.", "terms": "término;cambio;definición\nhoja verde;;El papel que le dimos."}
+	expect(t, s, request("/v1/review", body), 200, `"kind":"hard_word","text":"hoja verde"`, "El papel que le dimos.")
+	body["terms"] = "color;peso\nverde;3"
+	expect(t, s, request("/v1/review", body), 400, "terms:1")
+}
+
 func TestBadRequestsNameTheirCause(t *testing.T) {
 	s := newServer(Options{})
 	for body, cause := range map[string]string{
