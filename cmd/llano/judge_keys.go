@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/term"
 
+	"example.org/llano/internal/authoring/draw"
 	"example.org/llano/internal/authoring/verdicts"
 	"example.org/llano/internal/authoring/watch"
 	"example.org/llano/internal/authoring/worddiff"
@@ -68,9 +69,22 @@ func (i *interview) show() {
 		heading += " (suggested)"
 	}
 	fmt.Fprintf(i.out, "\n%s\n", style(i.out, bold)(diag.Printable(heading)))
+	if c.Tree != nil {
+		i.showTree(c)
+		return
+	}
 	fmt.Fprintf(i.out, "     %s\n  ~  %s\n", watch.OneLine(c.Original), worddiff.Show(c.Original, c.Simplified))
 	for _, line := range c.Lines() {
 		fmt.Fprintf(i.out, "  =  %s\n", diag.Printable(line))
+	}
+}
+
+// showTree draws the input, and lists its changes.
+func (i *interview) showTree(c verdicts.Case) {
+	picture := draw.Picture{Graph: c.Parse, Hidden: i.grammar.Writer().Hidden}
+	fmt.Fprintf(i.out, "     %s\n%s", watch.OneLine(c.Original), picture.Tree(style(nil, bold)))
+	for _, line := range c.Tree {
+		fmt.Fprintf(i.out, "  *  %s\n", diag.Printable(line))
 	}
 }
 

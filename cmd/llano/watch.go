@@ -134,7 +134,7 @@ func (w *watcher) printCorpus(run watch.Run) error {
 	out.WriteString(lint.Overlay(nil).Show(run.Faults[w.shown:]))
 	if run.Faults.Err() == nil && w.Corpus != "" {
 		out.WriteString(run.Difference.Show(int(w.limit)))
-		if len(run.Sentences) <= smallCorpus {
+		if len(run.Sentences) <= smallCorpus && !run.Difference.OnlyTrees() {
 			for _, sentence := range run.Sentences {
 				fmt.Fprintf(&out, "  %s\n", watch.OneLine(sentence.Report.OneLine()))
 			}

@@ -167,7 +167,7 @@ func (c *collector) labels(pos diag.Pos, r role, set syntax.LabelSet) {
 	}
 	var relations []syntax.Value
 	for _, label := range c.literals(set.Labels) {
-		if relation, _, _ := strings.Cut(label.Text, ":"); relation != "ref" && relation != "_" {
+		if relation, _, _ := strings.Cut(label.Text, ":"); relation != "ref" && relation != syntax.EnhancedRoot && relation != "_" {
 			relations = append(relations, &syntax.Literal{At: label.At, Text: relation})
 		}
 	}

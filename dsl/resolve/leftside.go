@@ -163,7 +163,7 @@ func (r *resolver) edge(source *syntax.Edge, from, to *Variable) Constraint {
 	read := r.variablesRead(func() { edge.LabelSet = r.labelSet(source.LabelSet, true) })
 	edge.Info = r.info(source, append([]*Variable{from, to}, read...)...)
 	edge.Inputs = read
-	if source.Repeat == syntax.ZeroOrMore {
+	if source.Repeat == syntax.ZeroOrMore || takesEnhancedRoot(source.LabelSet) {
 		r.allowEqual(from, to)
 	}
 	return edge

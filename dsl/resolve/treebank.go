@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"slices"
 	"strings"
 
 	"example.org/llano/dsl/syntax"
@@ -12,6 +13,14 @@ func (r *resolver) allowEmpty(variables ...*Variable) {
 	for _, v := range variables {
 		v.MayBeEmpty = true
 	}
+}
+
+// takesEnhancedRoot reports whether an arrow spells out E:root, whose two ends are one node.
+func takesEnhancedRoot(labels syntax.LabelSet) bool {
+	return labels.Enhanced && !labels.Negated && slices.ContainsFunc(labels.Labels, func(label syntax.Value) bool {
+		literal, ok := label.(*syntax.Literal)
+		return ok && literal.Text == syntax.EnhancedRoot
+	})
 }
 
 func (r *resolver) empty(call *syntax.Call) []Constraint {

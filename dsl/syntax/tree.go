@@ -147,6 +147,9 @@ type LabelSet struct {
 // EnhancedPrefix stands before each label of an enhanced edge.
 const EnhancedPrefix = "E:"
 
+// EnhancedRoot is the label of the enhanced edge 0:root. Since no node is 0, rules see it lead from the root to itself.
+const EnhancedRoot = "root"
+
 // Repeat says how many edges a path has.
 type Repeat int
 

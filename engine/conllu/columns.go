@@ -8,24 +8,25 @@ import (
 	"strings"
 )
 
+// The indices of Columns.
 const (
-	idColumn = iota
-	formColumn
-	lemmaColumn
-	uposColumn
-	xposColumn
-	featsColumn
-	headColumn
-	deprelColumn
-	depsColumn
-	miscColumn
+	IDColumn = iota
+	FormColumn
+	LemmaColumn
+	UPOSColumn
+	XPOSColumn
+	FeatsColumn
+	HeadColumn
+	DeprelColumn
+	DepsColumn
+	MiscColumn
 	columnCount
 )
 
 var columnNames = [columnCount]string{"ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"}
 
-// columns are those of one line.
-type columns [columnCount]string
+// Columns are those of one line.
+type Columns [columnCount]string
 
 // blank is a column with no value.
 const blank = "_"
@@ -45,7 +46,8 @@ func value(column string) string {
 	return column
 }
 
-func (c *columns) appendTo(out []byte) []byte {
+// AppendTo adds the line to out, with _ for an empty column.
+func (c *Columns) AppendTo(out []byte) []byte {
 	for i := range c {
 		out = append(out, orBlank(c[i])...)
 		out = append(out, '\t')
@@ -54,24 +56,24 @@ func (c *columns) appendTo(out []byte) []byte {
 	return out
 }
 
-// read reports whether a line has ten columns, none of them empty. It forgives blanks at the line's end.
-func (c *columns) read(line string) bool {
+// Read reports whether a line has ten columns, none of them empty. It forgives blanks at the line's end.
+func (c *Columns) Read(line string) bool {
 	if !c.split(line) && !c.split(strings.TrimRight(line, " \t")) {
 		return false
 	}
-	if strings.HasSuffix(c[miscColumn], " ") {
-		c[miscColumn] = strings.TrimRight(c[miscColumn], " ")
+	if strings.HasSuffix(c[MiscColumn], " ") {
+		c[MiscColumn] = strings.TrimRight(c[MiscColumn], " ")
 	}
 	return true
 }
 
 // split looks at eight bytes at a time, since columns are too short for IndexByte to pay and this is most of the work of reading.
-func (c *columns) split(line string) bool {
+func (c *Columns) split(line string) bool {
 	column, start := 0, 0
 	for at := 0; at < len(line); at += 8 {
 		for tabs := tabsIn(eightBytes(line, at)); tabs != 0; tabs &= tabs - 1 {
 			end := at + bits.TrailingZeros64(tabs)/8
-			if end == start || column >= miscColumn {
+			if end == start || column >= MiscColumn {
 				return false
 			}
 			c[column] = line[start:end]
@@ -79,8 +81,8 @@ func (c *columns) split(line string) bool {
 			start = end + 1
 		}
 	}
-	c[miscColumn] = line[start:]
-	return column == miscColumn && start < len(line)
+	c[MiscColumn] = line[start:]
+	return column == MiscColumn && start < len(line)
 }
 
 // tabsIn sets the high bit of each of eight bytes that is a tab, and no other bit.

@@ -113,31 +113,31 @@ func (p *parser) sentence() error {
 }
 
 func (p *parser) line(line string) error {
-	var c columns
-	if !c.read(line) {
+	var c Columns
+	if !c.Read(line) {
 		return p.errorf("%s", describeShape(line))
 	}
-	if id, ok := number(c[idColumn]); ok {
+	if id, ok := number(c[IDColumn]); ok {
 		return p.word(id, &c, line)
 	}
-	if first, last, ok := numberPair(c[idColumn], "-"); ok {
+	if first, last, ok := numberPair(c[IDColumn], "-"); ok {
 		return p.token(first, last, &c, line)
 	}
-	if after, _, ok := numberPair(c[idColumn], "."); ok {
+	if after, _, ok := numberPair(c[IDColumn], "."); ok {
 		return p.emptyNode(after, &c, line)
 	}
-	return p.errorf("the ID %q is not a number, a range such as 3-4 or an empty node such as 3.1", c[idColumn])
+	return p.errorf("the ID %q is not a number, a range such as 3-4 or an empty node such as 3.1", c[IDColumn])
 }
 
-func (p *parser) word(id int, c *columns, line string) error {
+func (p *parser) word(id int, c *Columns, line string) error {
 	g := p.g
 	index := len(g.Nodes)
 	if id != index+1 {
 		return p.errorf("word %d stands where word %d should; is a line, or the blank line between two sentences, missing?", id, index+1)
 	}
-	head, hasHead := number(c[headColumn])
-	if !hasHead && c[headColumn] != blank {
-		return p.errorf("the HEAD %q is not a word's number", c[headColumn])
+	head, hasHead := number(c[HeadColumn])
+	if !hasHead && c[HeadColumn] != blank {
+		return p.errorf("the HEAD %q is not a word's number", c[HeadColumn])
 	}
 	// The node is filled in place, which is faster than to copy one in.
 	g.Nodes = append(g.Nodes, graph.Node{})
@@ -146,18 +146,18 @@ func (p *parser) word(id int, c *columns, line string) error {
 	node.ID = index
 	node.Origin = index
 	node.Line = line
-	node.Form = c[formColumn]
-	node.Lemma = value(c[lemmaColumn])
-	node.UPOS = value(c[uposColumn])
-	node.XPOS = value(c[xposColumn])
-	node.Feats = value(c[featsColumn])
+	node.Form = c[FormColumn]
+	node.Lemma = value(c[LemmaColumn])
+	node.UPOS = value(c[UPOSColumn])
+	node.XPOS = value(c[XPOSColumn])
+	node.Feats = value(c[FeatsColumn])
 	node.Head = head - 1
 	node.Unparsed = !hasHead
-	node.Label = value(c[deprelColumn])
-	node.Deps = value(c[depsColumn])
-	node.Misc = value(c[miscColumn])
+	node.Label = value(c[DeprelColumn])
+	node.Deps = value(c[DepsColumn])
+	node.Misc = value(c[MiscColumn])
 	if node.Form == blank {
-		node.Lemma = c[lemmaColumn] // the word is an underscore, and so may its lemma be
+		node.Lemma = c[LemmaColumn] // the word is an underscore, and so may its lemma be
 	}
 	if id <= p.tokenEnd {
 		node.Token = len(g.Tokens)
@@ -165,21 +165,21 @@ func (p *parser) word(id int, c *columns, line string) error {
 	return nil
 }
 
-func (p *parser) token(first, last int, c *columns, line string) error {
+func (p *parser) token(first, last int, c *Columns, line string) error {
 	words := len(p.g.Nodes)
 	if first != words+1 || last <= first || p.tokenEnd > words {
-		return p.errorf("the multiword token %s must stand right before its first word, cover two or more, and overlap no other", c[idColumn])
+		return p.errorf("the multiword token %s must stand right before its first word, cover two or more, and overlap no other", c[IDColumn])
 	}
 	p.tokenEnd = last
-	p.g.Tokens = append(p.g.Tokens, graph.Token{Form: c[formColumn], Misc: value(c[miscColumn]), Words: last - first + 1, Line: line})
+	p.g.Tokens = append(p.g.Tokens, graph.Token{Form: c[FormColumn], Misc: value(c[MiscColumn]), Words: last - first + 1, Line: line})
 	return nil
 }
 
-func (p *parser) emptyNode(after int, c *columns, line string) error {
+func (p *parser) emptyNode(after int, c *Columns, line string) error {
 	if after != len(p.g.Nodes) {
-		return p.errorf("the empty node %s must follow word %d", c[idColumn], after)
+		return p.errorf("the empty node %s must follow word %d", c[IDColumn], after)
 	}
-	p.g.Empty = append(p.g.Empty, graph.EmptyNode{ID: c[idColumn], After: after, Deps: value(c[depsColumn]), Line: line})
+	p.g.Empty = append(p.g.Empty, graph.EmptyNode{ID: c[IDColumn], After: after, Deps: value(c[DepsColumn]), Line: line})
 	return nil
 }
 

@@ -203,13 +203,13 @@ func (e *encoder) token(t *graph.Token, words []int) {
 		return
 	}
 	first, last := words[0], words[len(words)-1]
-	var c columns
-	c.read(t.Line) // a new token has no line, and so no other columns
-	c[idColumn] = fmt.Sprintf("%d-%d", e.number(first), e.number(last))
-	c[formColumn] = oneLine(t.Form)
+	var c Columns
+	c.Read(t.Line) // a new token has no line, and so no other columns
+	c[IDColumn] = fmt.Sprintf("%d-%d", e.number(first), e.number(last))
+	c[FormColumn] = oneLine(t.Form)
 	misc := e.withSpacing(items(t.Misc), first, last)
-	c[miscColumn] = strings.Join(misc, "|")
-	e.out = c.appendTo(e.out)
+	c[MiscColumn] = strings.Join(misc, "|")
+	e.out = c.AppendTo(e.out)
 }
 
 func (e *encoder) word(i int) {
@@ -223,18 +223,18 @@ func (e *encoder) word(i int) {
 	if head == 0 && label == "" && (node.Birth != graph.Input || e.g.Free) {
 		label = "root"
 	}
-	c := columns{
-		idColumn:     strconv.Itoa(e.number(i)),
-		formColumn:   oneLine(node.Form),
-		lemmaColumn:  oneLine(node.Lemma),
-		uposColumn:   oneLine(node.UPOS),
-		xposColumn:   oneLine(node.XPOS),
-		deprelColumn: oneLine(label),
-		depsColumn:   deps,
+	c := Columns{
+		IDColumn:     strconv.Itoa(e.number(i)),
+		FormColumn:   oneLine(node.Form),
+		LemmaColumn:  oneLine(node.Lemma),
+		UPOSColumn:   oneLine(node.UPOS),
+		XPOSColumn:   oneLine(node.XPOS),
+		DeprelColumn: oneLine(label),
+		DepsColumn:   deps,
 	}
 	if head != 0 || label != "" || !node.Unparsed {
-		c[headColumn] = strconv.Itoa(head)
+		c[HeadColumn] = strconv.Itoa(head)
 	}
-	c[featsColumn], c[miscColumn] = e.attributes(i)
-	e.out = c.appendTo(e.out)
+	c[FeatsColumn], c[MiscColumn] = e.attributes(i)
+	e.out = c.AppendTo(e.out)
 }

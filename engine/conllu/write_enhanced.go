@@ -58,23 +58,23 @@ func (e *encoder) emptyNode(k int) {
 		return
 	}
 	c := e.columnsOfEmpty(empty)
-	c[idColumn] = string(e.emptyIDs[k].AppendTo(nil))
-	c[depsColumn] = e.depsOf(len(e.g.Nodes)+k, empty.Deps)
-	c[miscColumn] = e.withCopyOf(c[miscColumn], e.enhanced.Places[k].Sentence)
-	e.out = c.appendTo(e.out)
+	c[IDColumn] = e.emptyIDs[k].String()
+	c[DepsColumn] = e.depsOf(len(e.g.Nodes)+k, empty.Deps)
+	c[MiscColumn] = e.withCopyOf(c[MiscColumn], e.enhanced.Places[k].Sentence)
+	e.out = c.AppendTo(e.out)
 }
 
 // columnsOfEmpty returns all but the ID and DEPS of an empty node, which is no token and so has no spacing.
-func (e *encoder) columnsOfEmpty(empty *graph.EmptyNode) (c columns) {
+func (e *encoder) columnsOfEmpty(empty *graph.EmptyNode) (c Columns) {
 	if empty.Line != "" {
-		c.read(empty.Line)
+		c.Read(empty.Line)
 		return c
 	}
 	node := empty.Node
-	c = columns{formColumn: oneLine(node.Form), lemmaColumn: oneLine(node.Lemma), uposColumn: oneLine(node.UPOS), xposColumn: oneLine(node.XPOS)}
+	c = Columns{FormColumn: oneLine(node.Form), LemmaColumn: oneLine(node.Lemma), UPOSColumn: oneLine(node.UPOS), XPOSColumn: oneLine(node.XPOS)}
 	feats, miscItems := e.ownAttributes(node, nil)
-	c[featsColumn] = feats
-	c[miscColumn] = strings.Join(withoutSpacing(miscItems), "|")
+	c[FeatsColumn] = feats
+	c[MiscColumn] = strings.Join(withoutSpacing(miscItems), "|")
 	return c
 }
 

@@ -37,9 +37,8 @@ func (e *editor) connect(effect scripted) error {
 	if effect.SetsGovernor(e.g) {
 		return e.connectInTree(effect)
 	}
-	if effect.Edge == graph.Enhanced && (effect.Node == effect.Other || effect.Name == "" || strings.ContainsAny(effect.Name, "| \t\r\n")) {
-		return record.Faultf(effect.by.Rule, "gives %q the enhanced edge %q, which needs two different nodes and a label with no space or bar",
-			e.g.Nodes[effect.Node].Form, effect.Name)
+	if problem := enhancedEdgeProblem(effect.Effect); problem != "" {
+		return record.Faultf(effect.by.Rule, "gives %q the enhanced edge %q, which %s", e.g.Nodes[effect.Node].Form, effect.Name, problem)
 	}
 	e.Budget.Spend(len(e.g.Edges))
 	edge := graph.Edge{Kind: effect.Edge, From: effect.Other, To: effect.Node, Label: effect.Name, By: effect.by.Author, Rule: record.Cite(effect.by.Rule)}
@@ -57,6 +56,19 @@ func (e *editor) connect(effect scripted) error {
 	}
 	e.log(effect.by, record.Edit{Op: record.Connect, Name: label}, effect.Other, effect.Node)
 	return nil
+}
+
+// enhancedEdgeProblem says why DEPS cannot hold the edge that an effect adds, or is "".
+func enhancedEdgeProblem(effect *Effect) string {
+	isLoop, isRoot := effect.Node == effect.Other, effect.Name == syntax.EnhancedRoot
+	switch {
+	case effect.Edge != graph.Enhanced:
+	case isRoot && !isLoop:
+		return "leads from a node to itself, as in ?X E:root-> ?X"
+	case isLoop && !isRoot, effect.Name == "", strings.ContainsAny(effect.Name, "| \t\r\n"):
+		return "needs two different nodes and a label with no space or bar"
+	}
+	return ""
 }
 
 func (e *editor) connectInTree(effect scripted) error {

@@ -92,7 +92,8 @@ func (e *editor) cloneEdges(from *graph.Graph, copies map[int]int) {
 	for _, edge := range from.Edges {
 		start, hasStart := copies[edge.From]
 		end, hasEnd := copies[edge.To]
-		if hasStart && hasEnd {
+		isRootEdge := edge.Kind == graph.Enhanced && start == end
+		if hasStart && hasEnd && !isRootEdge {
 			edge.From, edge.To = start, end
 			e.g.Edges = append(e.g.Edges, edge)
 			e.Budget.SpendMemory(graph.BytesPerEdge)

@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 	"strconv"
+
+	"example.org/llano/engine/graph"
 )
 
 // Number is CoNLL-U's ID of a word or, if Empty is not 0, of the empty node Word.Empty.
@@ -35,7 +37,7 @@ func (e Edge) governorNumber(numberOf func(node int) Number) Number {
 func Sort(edges []Edge, numberOf func(node int) Number) {
 	slices.SortStableFunc(edges, func(a, b Edge) int {
 		x, y := a.governorNumber(numberOf), b.governorNumber(numberOf)
-		return cmp.Or(cmp.Compare(x.Word, y.Word), cmp.Compare(x.Empty, y.Empty), cmp.Compare(a.Label, b.Label))
+		return cmp.Or(x.Compare(y), cmp.Compare(a.Label, b.Label))
 	})
 }
 
@@ -52,4 +54,25 @@ func AppendDeps(deps []byte, edges []Edge, numberOf func(node int) Number) []byt
 		deps = append(deps, edge.Label...)
 	}
 	return deps
+}
+
+func (n Number) String() string { return string(n.AppendTo(nil)) }
+
+// Compare orders two numbers as their lines stand in a file.
+func (n Number) Compare(other Number) int {
+	return cmp.Or(cmp.Compare(n.Word, other.Word), cmp.Compare(n.Empty, other.Empty))
+}
+
+// NumberOf returns that of a node of an unfolded graph.
+func NumberOf(g *graph.Graph, i int) Number {
+	if !g.Nodes[i].Empty {
+		return Number{Word: i + 1}
+	}
+	number := Number{Word: g.WordsBefore[g.Nodes[i].ID]}
+	for k := i; k >= 0 && g.Nodes[k].Empty; k-- {
+		if g.WordsBefore[g.Nodes[k].ID] == number.Word {
+			number.Empty++
+		}
+	}
+	return number
 }

@@ -49,7 +49,7 @@ func (e *Graph) basicEdge(i int) Edge {
 	case word.Label != "":
 		return Edge{Governor: word.Head, Label: word.Label}
 	case word.Head == graph.None:
-		return Edge{Governor: Root, Label: "root"}
+		return rootEdge
 	}
 	return Edge{Governor: word.Head, Label: "dep"}
 }

@@ -13,6 +13,7 @@ package enhanced
 import (
 	"slices"
 
+	"example.org/llano/dsl/syntax"
 	"example.org/llano/engine/graph"
 )
 
@@ -31,6 +32,8 @@ type Edge struct {
 	Governor int
 	Label    string
 }
+
+var rootEdge = Edge{Governor: Root, Label: syntax.EnhancedRoot}
 
 // Graph is an enhanced graph. Its nodes are those of a graph.Graph, by their indices, and after them
 // that graph's empty nodes.

@@ -82,7 +82,7 @@ func (f *folder) numberNodes() []graph.EmptyNode {
 		}
 		countAfter[after]++
 		f.numbers[node.ID] = Number{Word: after, Empty: countAfter[after]}
-		empties = append(empties, graph.EmptyNode{ID: string(f.numbers[node.ID].AppendTo(nil)), After: after, Line: node.Line, Node: new(*node)})
+		empties = append(empties, graph.EmptyNode{ID: f.numbers[node.ID].String(), After: after, Line: node.Line, Node: new(*node)})
 	}
 	return empties
 }
@@ -130,9 +130,14 @@ func (f *folder) gather(g *graph.Graph, wanted func(governor, dependent *graph.N
 	for i := range g.Edges {
 		edge := &g.Edges[i]
 		governor, dependent := &g.Nodes[edge.From], &g.Nodes[edge.To]
-		if edge.Kind == graph.Enhanced && wanted(governor, dependent) {
-			f.incoming[dependent.ID] = append(f.incoming[dependent.ID], Edge{Governor: governor.ID, Label: edge.Label})
+		if edge.Kind != graph.Enhanced || !wanted(governor, dependent) {
+			continue
 		}
+		folded := Edge{Governor: governor.ID, Label: edge.Label}
+		if governor == dependent && edge.Label == rootEdge.Label {
+			folded = rootEdge
+		}
+		f.incoming[dependent.ID] = append(f.incoming[dependent.ID], folded)
 	}
 }
 

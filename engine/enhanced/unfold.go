@@ -9,10 +9,10 @@ import (
 
 // Unfolded is a sentence whose enhanced graph rules can match and edit.
 type Unfolded struct {
-	// Graph has the empty nodes after its other nodes, and the enhanced edges among its Edges.
+	// Graph has the empty nodes after its other nodes, and the enhanced edges among its Edges. The edge 0:root is a loop there.
 	Graph *graph.Graph
 
-	// loose has, by the ID of their dependent, the edges that start at no node: those from Root, and the Unreadable.
+	// loose has, by the ID of their dependent, the edges that rules cannot see: the Unreadable, and any from Root that is not labelled root.
 	loose map[int][]Edge
 	// after gives each empty node's After, by its ID.
 	after map[int]int
@@ -68,6 +68,10 @@ func (u *Unfolded) addEmptyNodes(e *Graph) []int {
 		if place.After != graph.None {
 			u.after[node.ID] = g.Nodes[place.After].ID + 1
 		}
+		if g.WordsBefore == nil {
+			g.WordsBefore = map[int]int{}
+		}
+		g.WordsBefore[node.ID] = place.After + 1
 		indices[len(e.g.Nodes)+k] = len(g.Nodes)
 		g.Nodes = append(g.Nodes, *node)
 	}
@@ -91,10 +95,13 @@ func readEmptyNode(line string) *graph.Node {
 func (u *Unfolded) addEdges(dependent int, edges []Edge, indices []int) {
 	g := u.Graph
 	for _, edge := range edges {
-		if edge.Governor < 0 {
+		switch {
+		case edge == rootEdge:
+			g.Edges = append(g.Edges, graph.Edge{Kind: graph.Enhanced, From: dependent, To: dependent, Label: edge.Label})
+		case edge.Governor < 0:
 			id := g.Nodes[dependent].ID
 			u.loose[id] = append(u.loose[id], edge)
-		} else {
+		default:
 			g.Edges = append(g.Edges, graph.Edge{Kind: graph.Enhanced, From: indices[edge.Governor], To: dependent, Label: edge.Label})
 		}
 	}
@@ -102,6 +109,7 @@ func (u *Unfolded) addEdges(dependent int, edges []Edge, indices []int) {
 
 // Discard takes the enhanced edges and empty nodes out of a graph that was unfolded.
 func Discard(g *graph.Graph) {
+	g.WordsBefore = nil
 	g.Edges = slices.DeleteFunc(g.Edges, func(edge graph.Edge) bool { return edge.Kind == graph.Enhanced })
 	if !slices.ContainsFunc(g.Nodes, func(node graph.Node) bool { return node.Empty }) {
 		return

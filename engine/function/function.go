@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"example.org/llano/dsl/resolve"
+	"example.org/llano/engine/enhanced"
 	"example.org/llano/engine/graph"
 )
 
@@ -83,7 +84,7 @@ var valueFunctions = map[string]OfValues{
 
 var nodeFunctions = map[string]OfNode{
 	"label":    func(g *graph.Graph, i int) string { return g.Nodes[i].Label },
-	"position": func(_ *graph.Graph, i int) string { return strconv.Itoa(i + 1) },
+	"position": func(g *graph.Graph, i int) string { return enhanced.NumberOf(g, i).String() },
 	"token":    multiwordToken,
 	"scope":    latestScope,
 	"typed":    (*graph.Graph).Typed,

@@ -4,6 +4,8 @@ import (
 	"iter"
 	"slices"
 	"strings"
+
+	"example.org/llano/dsl/ud"
 )
 
 // Attr is an attribute that was set after reading. An empty value hides the one that was read.
@@ -15,15 +17,12 @@ type Attr struct {
 // Key is an attribute's name, prepared for many look-ups.
 type Key struct {
 	Name   string
-	column int // 1 + its index in Columns, or 0
+	column int // 1 + its index in ud.Columns, or 0
 }
-
-// Columns are the attributes that have a CoNLL-U column of their own.
-var Columns = []string{"form", "lemma", "upos", "xpos"}
 
 // KeyOf prepares a name.
 func KeyOf(name string) Key {
-	switch name { // every edit comes here, and constants compare much faster than Columns
+	switch name { // every edit comes here, and constants compare much faster than ud.Columns
 	case "form":
 		return Key{name, 1}
 	case "lemma":
@@ -36,7 +35,7 @@ func KeyOf(name string) Key {
 	return Key{name, 0}
 }
 
-// IsColumn reports whether the key is one of Columns.
+// IsColumn reports whether the key is one of ud.Columns.
 func (k Key) IsColumn() bool { return k.column != 0 }
 
 func (n *Node) column(k Key) *string {
@@ -109,7 +108,7 @@ func (n *Node) IsSet(name string) bool {
 // All yields the name and value of every attribute: the columns, those that were read, then those set since.
 func (n *Node) All() iter.Seq2[string, string] {
 	return func(yield func(name, value string) bool) {
-		names := slices.Clone(Columns)
+		names := slices.Clone(ud.Columns)
 		for item := range strings.SplitSeq(n.Feats+"|"+n.Misc, "|") {
 			name, _, _ := strings.Cut(item, "=")
 			names = append(names, name)

@@ -135,6 +135,8 @@ type Graph struct {
 	// LineEnd is what ended those lines in the file, or "" if that was "\n".
 	LineEnd string
 	Empty   []EmptyNode
+	// WordsBefore places each empty node of an unfolded graph, by its ID.
+	WordsBefore map[int]int
 	// DepsTree is set once rules have edited the enhanced graph. It has, by ID, each word with the basic edge
 	// that its Deps went with, as the input has until then.
 	DepsTree []Node

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.org/llano/dsl/resolve"
+	"example.org/llano/dsl/ud"
 	"example.org/llano/engine/graph"
 )
 
@@ -67,7 +68,7 @@ func (b *filter) addColumns(input *graph.Graph) {
 
 func (b *filter) addNodeColumns(node *graph.Node) {
 	for k, value := range [...]string{node.Form, node.Lemma, node.UPOS, node.XPOS} {
-		b.addAttribute(graph.Columns[k], value)
+		b.addAttribute(ud.Columns[k], value)
 	}
 	for _, items := range [...]string{node.Feats, node.Misc} {
 		for item := range strings.SplitSeq(items, "|") {

@@ -21,12 +21,19 @@ func (c Compiler) Labels(source resolve.LabelSet) *Options {
 }
 
 // TakesEdge reports whether an edge fits the labels of an arrow. With none it takes any of its kind.
-// Only a label that is spelled out takes a link.
+// Only a label that is spelled out takes a link, or the edge of an enhanced root.
 func (o *Options) TakesEdge(m *Matcher, kind graph.EdgeKind, label string) bool {
-	if kind == o.kind {
-		return len(o.list) == 0 || o.Accept(m, label) != o.negated
+	switch {
+	case kind != o.kind:
+		return kind == graph.Link && o.kind == graph.Dependency && o.spellsOut(m, label)
+	case kind == graph.Enhanced && label == syntax.EnhancedRoot:
+		return o.spellsOut(m, label)
 	}
-	return kind == graph.Link && o.kind == graph.Dependency && !o.negated && slices.Contains(o.literals, label) && o.Accept(m, label)
+	return len(o.list) == 0 || o.Accept(m, label) != o.negated
+}
+
+func (o *Options) spellsOut(m *Matcher, label string) bool {
+	return !o.negated && slices.Contains(o.literals, label) && o.Accept(m, label)
 }
 
 // leavesTree reports whether some labels may take an edge outside the tree.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.org/llano/dsl/resolve"
+	"example.org/llano/engine/enhanced"
 	"example.org/llano/engine/graph"
 )
 
@@ -47,11 +48,34 @@ func (o wordOrder) holdsInTrees(m *Matcher, left, right int) bool {
 	g := &m.graphs[o.side]
 	switch {
 	case g.Nodes[left].Chunk || g.Nodes[right].Chunk:
-		return false
+		return o.holdsWithEmptyNode(m, left, right)
 	case o.anywhere:
 		return left < right
 	}
 	return left+1 == right && g.phrase(left).root == g.phrase(right).root
+}
+
+// holdsWithEmptyNode goes by the order of CoNLL-U's lines. Any other chunk has no place.
+func (o wordOrder) holdsWithEmptyNode(m *Matcher, left, right int) bool {
+	g := m.Graph(o.side)
+	if g.Nodes[left].Chunk != g.Nodes[left].Empty || g.Nodes[right].Chunk != g.Nodes[right].Empty {
+		return false
+	}
+	m.Budget.Spend(len(g.WordsBefore))
+	first, second := enhanced.NumberOf(g, left), enhanced.NumberOf(g, right)
+	if o.anywhere {
+		return first.Compare(second) < 0
+	}
+	emptyNodesThere := 0
+	for _, words := range g.WordsBefore {
+		if words == first.Word {
+			emptyNodesThere++
+		}
+	}
+	if first.Empty < emptyNodesThere {
+		return second == enhanced.Number{Word: first.Word, Empty: first.Empty + 1}
+	}
+	return second == enhanced.Number{Word: first.Word + 1}
 }
 
 // find adds the words that follow or precede word i to the candidates.
@@ -61,6 +85,10 @@ func (o wordOrder) find(m *Matcher, i int, way direction) {
 		o.findAlongNext(m, g, i, way)
 		return
 	}
+	if g.WordsBefore != nil {
+		o.findAmongAll(m, i, way)
+		return
+	}
 	for j := i + int(way); 0 <= j && j < len(g.Nodes); j += int(way) {
 		m.Budget.Spend(1)
 		if o.holdsInTrees(m, min(i, j), max(i, j)) {
@@ -68,6 +96,16 @@ func (o wordOrder) find(m *Matcher, i int, way direction) {
 		}
 		if !o.anywhere {
 			break
+		}
+	}
+}
+
+// findAmongAll is for a graph with empty nodes, whose indices are not in their order.
+func (o wordOrder) findAmongAll(m *Matcher, i int, way direction) {
+	for j := range m.Graph(o.side).Nodes {
+		m.Budget.Spend(1)
+		if way == forward && o.holdsInTrees(m, i, j) || way == backward && o.holdsInTrees(m, j, i) {
+			m.candidates = append(m.candidates, j)
 		}
 	}
 }

@@ -39,6 +39,15 @@ func TestRulesEditTheEnhancedGraph(t *testing.T) {
 		`?V E:obl:a-> ?X { form = cine } => delete ?V E:obl:a-> ?X`:                                                                           edited("3:obl:a", "3:obl"),
 		`?V { obl-> ?X  nsubj-> ?S } => ?X E:dep-> ?S  attach ?X to ?V as nmod`:                                                               edited("3:nsubj", "3:nsubj|6:dep", "obl\t3:obl:a", "nmod\t3:nmod:a"),
 		`?V { obl-> ?X  nsubj-> ?S } => ?X E:dep-> ?S THEN ?V obl-> ?X => attach ?X to ?V as nmod THEN ?X E:dep-> ?S => delete ?X E:dep-> ?S`: edited("obl\t3:obl:a", "nmod\t3:nmod:a"),
+		`?X E:root-> ?X => ?X { Top = Yes }`:                                                                                                  edited("0:root\t_", "0:root\tTop=Yes"),
+		`?Top E:root-> ?V E:conj:y-> ?E => ?E E:root-> ?E`:                                                                                    edited("3:conj:y", "0:root|3:conj:y"),
+		`?V E:conj:y-> ?E => delete ?V E:root-> ?V  delete ?V E:_-> ?E  ?E E:root-> ?E  ?E E:conj-> ?V`:                                       edited("0:root", "8.1:conj", "3:conj:y", "0:root"),
+		`?X IF not ?Any E:_-> ?X; => ?X { Top = Yes }`:                                                                                        edited("0:root\t_", "0:root\tTop=Yes"),
+		`empty(?E)  ?A ~ ?E ~ ?B => ?E { Between = concat(?A.form, position(?E), ?B.form) }`:                                                  edited("CopyOf=3", "CopyOf=3|Between=Luis8.1a"),
+		`?A { form = Luis } ~ ?B => ?A { Next = ?B.form }`:                                                                                    edited("8.1:nsubj\t_", "8.1:nsubj\tNext=a"),
+		`empty(?E)  ?E E:_-> ?X  ?E << ?X => ?X { After = Yes }`:                                                                              edited("SpaceAfter=No", "SpaceAfter=No|After=Yes"),
+		`empty(?E) => add empty ?N after ?E  ?E E:obj-> ?N THEN empty(?A) empty(?B)  ?A ~ ?B => ?B { form = position(?B) }`: edited(
+			empty, empty+"8.2\t8.2\t_\t_\t_\t_\t_\t_\t8.1:obj\t_\n"),
 		`empty(?E) => delete ?E`: edited(empty, "", "|8.1:advmod", "", "8.1:cc", "8:cc", "8.1:nsubj", "3:conj", "8.1:obl:a", "8:dep"),
 		`?V { form = va  nsubj-> ?S  advmod-> ?A } => clone word ?A as ?E  add empty ?E before ?A  ?V E:dep-> ?E  ?E E:dep-> ?S`: edited(
 			"1\tHoy", "0.1\tHoy\thoy\tADV\t_\t_\t_\t_\t3:dep\t_\n1\tHoy", "3:nsubj", "0.1:dep|3:nsubj"),

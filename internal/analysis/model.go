@@ -56,6 +56,9 @@ func Embedded(lang string) (*Model, error) {
 	return load()
 }
 
+// IsEmbedded reports whether a language has a built-in model.
+func IsEmbedded(lang string) bool { return embedded[lang] != nil }
+
 // Open reads a model file.
 func Open(path string) (*Model, error) {
 	data, err := os.ReadFile(path)

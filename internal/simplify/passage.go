@@ -7,6 +7,7 @@ import (
 
 	"example.org/llano/engine/graph"
 	"example.org/llano/engine/rewrite"
+	"example.org/llano/engine/treediff"
 	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/simplify/report"
 )
@@ -36,9 +37,19 @@ type Sentence struct {
 	Outcome *rewrite.Outcome
 	Report  prose.Sentence
 	pieces  []graph.Piece
+	// treeChanges works them out once. It is nil if there can be none.
+	treeChanges func() []treediff.Change
 	// offered gives the sentence with each suggestion, by its ID, and met lists the rejections that had an effect.
 	offered map[string]*Sentence
 	met     []report.ID
+}
+
+// TreeChanges says what the rules have done to the annotation of a sentence whose text they have left as it was.
+func (s *Sentence) TreeChanges() []treediff.Change {
+	if s.treeChanges == nil {
+		return nil
+	}
+	return s.treeChanges()
 }
 
 // Sentences yields the sentences of each passage in turn.

@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"iter"
 	"strings"
+	"sync"
 
 	"example.org/llano/engine/graph"
 	"example.org/llano/engine/incremental"
 	"example.org/llano/engine/record"
 	"example.org/llano/engine/rewrite"
+	"example.org/llano/engine/treediff"
 	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/simplify/annotate"
@@ -113,6 +115,11 @@ func (s *Simplifier) Conclude(analysed *Sentence, outcome *rewrite.Outcome) *Sen
 	done.Outcome = outcome
 	done.offered = nil
 	done.Report, done.pieces = report.Sentence(done.Source, outcome, s.skip)
+	done.treeChanges = nil
+	if input, result := done.Input, outcome.Graph; result != input && done.Report.Simplified == done.Report.Original {
+		hidden := s.hidden
+		done.treeChanges = sync.OnceValue(func() []treediff.Change { return treediff.Compare(input, result, hidden) })
+	}
 	if s.advise && s.synonyms != nil && outcome.Err == nil {
 		s.synonyms.Advise(&done.Report, done.Source, outcome.Graph, s.ownTerms)
 	}

@@ -59,9 +59,11 @@ type Simplifier struct {
 	profile  folder.Profile
 	// skip has stages and kinds, and suggested the kinds that the profile only offers.
 	skip, suggested map[string]bool
-	terms           annotate.Terms
-	analyser        func() (*analysis.Model, error)
-	synonyms        *lexsis.Stage // nil if the stage does not run
+	// hidden has the attributes and links that are no part of a result.
+	hidden   map[string]bool
+	terms    annotate.Terms
+	analyser func() (*analysis.Model, error)
+	synonyms *lexsis.Stage // nil if the stage does not run
 	// vocabulary is that stage with the default method, for the pass over a document. It is nil if the grammar has none.
 	vocabulary *lexsis.Stage
 	ownTerms   *lexicon.TermList // nil if there are none
@@ -87,6 +89,7 @@ func New(p *pipeline.Pipeline, o Options) (*Simplifier, error) {
 		profile:   profile,
 		skip:      map[string]bool{},
 		suggested: map[string]bool{},
+		hidden:    p.Writer().Hidden,
 		terms:     annotate.NewTerms(o.Keep),
 		analyser:  sync.OnceValues(func() (*analysis.Model, error) { return p.Analyser(o.Model) }),
 	}

@@ -12,6 +12,7 @@ import (
 	"example.org/llano/engine/incremental"
 	"example.org/llano/engine/record"
 	"example.org/llano/engine/rewrite"
+	"example.org/llano/engine/treediff"
 	"example.org/llano/internal/simplify"
 )
 
@@ -47,8 +48,10 @@ type caseRun struct {
 	firings []*record.Firing
 	// offers are the pipeline's suggestions.
 	offers []offer
-	after  *graph.Graph
-	usage  rewrite.Usage
+	// tree is what the pipeline does to a given parse whose text stays.
+	tree  []string
+	after *graph.Graph
+	usage rewrite.Usage
 }
 
 // try runs a case. A rule's case must have its input.
@@ -168,12 +171,18 @@ func runOf(simplifier *simplify.Simplifier, sentences []*simplify.Sentence, outc
 		for _, change := range report.Changes {
 			t.got.Changes = append(t.got.Changes, change.Kind)
 		}
+		if sentence.Input.Pos.Line > 0 {
+			t.tree = treediff.Lines(done.TreeChanges())
+		}
 		t.fired = t.fired || report.Simplified != report.Original
 		t.firings = append(t.firings, outcome.Firings...)
 		texts = append(texts, report.OneLine())
 	}
 	if t.fired {
 		t.got.Text = oneLine(strings.Join(texts, " "))
+	} else if t.tree != nil {
+		t.fired = true
+		t.got.Changes = t.tree
 	}
 	return t
 }

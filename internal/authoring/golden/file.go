@@ -67,6 +67,7 @@ type Case struct {
 	Sentence string
 	Want     Record
 	// Result is what the whole pipeline makes of a rule's sentence, or "" if that is not recorded.
+	// That is its text or, a line for each, the changes to the tree that the case gives.
 	Result string
 
 	// settings are the file's, then its own.
@@ -96,7 +97,7 @@ type givenParse struct {
 
 // Record is what a case's rule, or the pipeline, does.
 type Record struct {
-	// Changes are a rule's edits, or the kinds of the pipeline's changes.
+	// Changes are a rule's edits, or the kinds of the pipeline's changes, or what it does to a given tree whose text stays.
 	Changes []string `json:"changes,omitempty"`
 	Text    string   `json:"text,omitempty"`
 	// Suggestions are recorded only for a case of that kind, each with its kind, its doubts and its text.
@@ -143,7 +144,7 @@ func (r *reader) line(line string) bool {
 	_, value, _ := strings.Cut(text, ":")
 	value = strings.TrimSpace(value)
 	c := r.current
-	isRow := text != "" && '0' <= text[0] && text[0] <= '9'
+	isRow := text != "" && '0' <= text[0] && text[0] <= '9' || strings.HasPrefix(text, commentRow)
 	switch {
 	case text == "" || text[0] == '#':
 		r.pending = append(r.pending, line)
@@ -210,7 +211,7 @@ func (r *reader) record(c *Case, key, value, text string) {
 		if c.Kind != Fires && c.Kind != NearMiss {
 			r.faults.Errorf(r.pos, `"result:" is for a rule's case; here the result is the "text:"`)
 		}
-		c.Result = value
+		c.Result = strings.TrimPrefix(c.Result+"\n"+value, "\n")
 	case "input":
 		c.checksum = value
 	default:
@@ -258,6 +259,10 @@ func (r *reader) endCase() {
 		_, err := thaw(r.Path, c.parse.rows, c.parse.lines)
 		r.faults.Add(c.Pos, err)
 	}
+	if c.rows == nil && c.checksum != "" && len(r.faults) == 0 {
+		c.rows = c.parse.rows
+		r.rowLines = c.parse.lines
+	}
 	if c.rows != nil {
 		var err error
 		c.input, err = thaw(r.Path, c.rows, r.rowLines)
@@ -299,11 +304,14 @@ func (c *Case) layOut() {
 	for _, suggestion := range c.Want.Suggestions {
 		c.lines = append(c.lines, "  suggestion: "+suggestion)
 	}
-	if c.Result != "" {
-		c.lines = append(c.lines, "  result: "+c.Result)
+	for line := range strings.Lines(c.Result) {
+		c.lines = append(c.lines, "  result: "+strings.TrimSuffix(line, "\n"))
 	}
 	if c.rows != nil {
 		c.lines = append(c.lines, strings.TrimRight("  input: "+c.checksum, " "))
+	}
+	if c.checksum != "" && sameRows(c.rows, c.parse.rows) {
+		return // an input with no rows is the parse
 	}
 	for _, row := range c.rows {
 		c.lines = append(c.lines, "    "+row)

@@ -3,6 +3,7 @@ package golden
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"example.org/llano/engine/rewrite"
 )
@@ -18,7 +19,7 @@ func (c *Case) testsResult() bool { return c.Result != "" && c.Result != unteste
 
 // resultOf returns a run of the whole pipeline as a case records it.
 func (s *Suite) resultOf(u *Unit, t caseRun) string {
-	return cmp.Or(t.got.Text, unchanged) + s.offersOf(u, t)
+	return cmp.Or(t.got.Text, strings.Join(t.tree, "\n"), unchanged) + s.offersOf(u, t)
 }
 
 // problem returns why a run is broken, or "".

@@ -156,6 +156,11 @@ func (r Result) describeFinal() string {
 	if r.WantFinal == "" && r.Final == unchanged && r.Kind == Fires {
 		return "  the whole pipeline gives: " + unchanged + "; if it should change, llano explain says which stage stops it"
 	}
+	if strings.Contains(r.WantFinal+r.Final, "\n") {
+		isLineEnd := func(c rune) bool { return c == '\n' }
+		lines := differingLines("result", strings.FieldsFunc(r.WantFinal, isLineEnd), strings.FieldsFunc(r.Final, isLineEnd))
+		return strings.Join(lines, "\n")
+	}
 	if r.WantFinal == "" {
 		return "  the whole pipeline gives: " + diag.Printable(r.FinalText())
 	}

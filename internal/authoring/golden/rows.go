@@ -1,7 +1,6 @@
 package golden
 
 import (
-	"cmp"
 	"errors"
 	"regexp"
 	"slices"
@@ -18,27 +17,14 @@ import (
 
 // A row is a line of frozen CoNLL-U, made short: number, form, lemma, upos, governor and label, then
 // the confidence as "97%" and every other attribute as name=value. Each enhanced edge is a deps=2:nsubj.
-// The usual block goes without saying.
+// The usual block goes without saying. A comment of the sentence is a row too, as in "comment: genre = news".
 const (
 	fixedColumns = 6
 	usualBlock   = "block=" + string(prose.Paragraph)
 	confidence   = "confidence="
 	xpos         = "xpos="
 	deps         = "deps="
-)
-
-// The columns of CoNLL-U.
-const (
-	idColumn = iota
-	formColumn
-	lemmaColumn
-	uposColumn
-	xposColumn
-	featsColumn
-	headColumn
-	deprelColumn
-	depsColumn
-	miscColumn
+	commentRow   = "comment:"
 )
 
 // rowsOf freezes a graph.
@@ -49,27 +35,43 @@ func rowsOf(g *graph.Graph) ([]string, error) {
 	}
 	var table [][]string
 	for line := range strings.Lines(frozen) {
-		c := strings.Split(strings.TrimSuffix(line, "\n"), "\t")
-		row := []string{c[idColumn], c[formColumn], c[lemmaColumn], c[uposColumn], c[headColumn], c[deprelColumn]}
-		if isToken := strings.Contains(c[idColumn], "-"); isToken {
-			row = row[:2]
-		}
-		fixed := len(row)
-		for item := range strings.SplitSeq(xpos+c[xposColumn]+"|"+c[featsColumn]+"|"+c[miscColumn], "|") {
-			if percent, ok := strings.CutPrefix(item, confidence); ok && isPercent.MatchString(percent+"%") {
-				row = slices.Insert(row, fixed, percent+"%")
-			} else if item != "_" && item != xpos+"_" && item != usualBlock {
-				row = append(row, item)
-			}
-		}
-		for edge := range strings.SplitSeq(c[depsColumn], "|") {
-			if edge != "_" {
-				row = append(row, deps+edge)
-			}
-		}
-		table = append(table, row)
+		var columns conllu.Columns
+		columns.Read(strings.TrimSuffix(line, "\n"))
+		table = append(table, cellsOf(columns))
 	}
-	return align(table), nil
+	return append(commentRows(g), align(table)...), nil
+}
+
+// commentRows leaves out the text, which the words spell, and the number that the analyser gives a sentence.
+func commentRows(g *graph.Graph) (rows []string) {
+	for line := range strings.Lines(g.Comments) {
+		key, _ := graph.SplitComment(line)
+		if key != "text" && (key != "sent_id" || g.Pos.Line > 0) {
+			rows = append(rows, strings.TrimSpace(commentRow+" "+strings.TrimSpace(line[1:])))
+		}
+	}
+	return rows
+}
+
+func cellsOf(c conllu.Columns) []string {
+	row := []string{c[conllu.IDColumn], c[conllu.FormColumn]}
+	if isToken := strings.Contains(c[conllu.IDColumn], "-"); !isToken {
+		row = append(row, c[conllu.LemmaColumn], c[conllu.UPOSColumn], c[conllu.HeadColumn], c[conllu.DeprelColumn])
+	}
+	fixed := len(row)
+	for item := range strings.SplitSeq(xpos+c[conllu.XPOSColumn]+"|"+c[conllu.FeatsColumn]+"|"+c[conllu.MiscColumn], "|") {
+		if percent, ok := strings.CutPrefix(item, confidence); ok && isPercent.MatchString(percent+"%") {
+			row = slices.Insert(row, fixed, percent+"%")
+		} else if item != "_" && item != xpos+"_" && item != usualBlock {
+			row = append(row, item)
+		}
+	}
+	for edge := range strings.SplitSeq(c[conllu.DepsColumn], "|") {
+		if edge != "_" {
+			row = append(row, deps+edge)
+		}
+	}
+	return row
 }
 
 var (
@@ -135,17 +137,24 @@ func thaw(path string, rows []string, lines []int) (*graph.Graph, error) {
 		if err != nil {
 			return nil, diag.Errorf(diag.Pos{File: path, Line: lines[i]}, "%v", err)
 		}
-		text.WriteString(line + "\n")
+		text.WriteString(line)
 	}
 	g, err := conllu.Thaw(diag.Pos{File: path, Line: 1}, text.String())
 	if fault := new(diag.Diagnostic); errors.As(err, fault) {
 		fault.Pos.Line = lines[min(fault.Pos.Line, len(lines))-1]
 		return nil, *fault
 	}
+	if err == nil && g.Comment("text") == "" {
+		g.SetComment("text", g.Text)
+	}
 	return g, err
 }
 
+// conlluOf returns the line that a row stands for, with its line end.
 func conlluOf(row string) (string, error) {
+	if comment, ok := strings.CutPrefix(row, commentRow); ok {
+		return "# " + strings.TrimSpace(comment) + "\n", nil
+	}
 	c, err := cells(row)
 	if err != nil {
 		return "", err
@@ -179,12 +188,19 @@ func conlluOf(row string) (string, error) {
 	if isEmptyNode := strings.Contains(c[0], "."); !isToken && !isEmptyNode && graph.Find(strings.Join(misc, "|"), "block") == "" {
 		misc = append(misc, usualBlock)
 	}
-	id, form, lemma, upos, head, label := c[0], c[1], c[2], c[3], c[4], c[5]
-	columns := []string{id, form, lemma, upos, tag, strings.Join(feats, "|"), head, label, strings.Join(edges, "|"), strings.Join(misc, "|")}
-	for i := range columns {
-		columns[i] = cmp.Or(columns[i], "_")
+	columns := conllu.Columns{
+		conllu.IDColumn:     c[0],
+		conllu.FormColumn:   c[1],
+		conllu.LemmaColumn:  c[2],
+		conllu.UPOSColumn:   c[3],
+		conllu.XPOSColumn:   tag,
+		conllu.FeatsColumn:  strings.Join(feats, "|"),
+		conllu.HeadColumn:   c[4],
+		conllu.DeprelColumn: c[5],
+		conllu.DepsColumn:   strings.Join(edges, "|"),
+		conllu.MiscColumn:   strings.Join(misc, "|"),
 	}
-	return strings.Join(columns, "\t"), nil
+	return string(columns.AppendTo(nil)), nil
 }
 
 // isFeature tells the attributes of FEATS from those of MISC.

@@ -14,7 +14,9 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"example.org/llano/engine/graph"
 	"example.org/llano/engine/record"
+	"example.org/llano/engine/treediff"
 	"example.org/llano/internal/authoring/corpus"
 	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/simplify"
@@ -57,6 +59,10 @@ type Case struct {
 	LaidOut bool
 	// Kinds are those of its changes. Rules opened them, and are named as in "mark/relative".
 	Kinds, Rules []string
+	// Parse is the input if that came from a treebank, and else nil.
+	Parse *graph.Graph
+	// Tree lists the changes to such a sentence whose text stays as it is.
+	Tree []string
 }
 
 // File returns the file of the corpus that the case comes from.
@@ -76,19 +82,54 @@ func (c Case) Lines() []string {
 // CasesOf returns the cases of a rewritten sentence: one for all the changes that are made, and one for each suggestion.
 func CasesOf(s *simplify.Sentence) (cases []Case) {
 	report := &s.Report
-	if report.Simplified != report.Original {
-		c := Case{ID: IDOf(report.Original, report.Simplified), Address: s.Address, Original: report.Original, Simplified: report.Simplified, LaidOut: report.LaidOut}
+	if id := ResultID(s); id != "" {
+		c := Case{ID: id, Address: s.Address, Original: report.Original, Simplified: report.Simplified, LaidOut: report.LaidOut}
+		if s.Input.Raw != "" {
+			c.Parse = s.Input
+			c.Tree = treediff.Lines(s.TreeChanges())
+		}
 		for _, change := range report.Changes {
 			c.Kinds = appendNew(c.Kinds, change.Kind)
 			c.Suggested = c.Suggested || change.Doubt != "" // it has been accepted
 		}
 		c.Rules = openingRules(s.Outcome.Firings, report.Changes)
+		if c.Tree != nil {
+			c.Kinds, c.Rules = editingRules(s.Outcome.Firings)
+		}
 		cases = append(cases, c)
 	}
 	for _, suggestion := range report.Suggestions {
 		cases = append(cases, caseOfSuggestion(s, suggestion))
 	}
 	return cases
+}
+
+// ResultID returns the ID of what has been made of a sentence unasked, or "" if that is nothing. A tree is
+// a result only if the input was one: the analyser's is a means to a text.
+func ResultID(s *simplify.Sentence) ID {
+	report := &s.Report
+	switch {
+	case report.Simplified != report.Original:
+		return IDOf(report.Original, report.Simplified)
+	case s.Input.Raw != "" && s.TreeChanges() != nil:
+		return IDOf(report.Original, strings.Join(treediff.Lines(s.TreeChanges()), " "))
+	}
+	return ""
+}
+
+// editingRules names the rules that edited more than scratch, and their kinds.
+func editingRules(firings []*record.Firing) (kinds, rules []string) {
+	lasts := func(edit record.Edit) bool { return !edit.Scratch && edit.Op != record.Flag }
+	for _, firing := range firings {
+		if !slices.ContainsFunc(firing.Edits, lasts) {
+			continue
+		}
+		rules = appendNew(rules, firing.Stage+"/"+firing.Rule.Name)
+		if firing.Rule.Kind != "" {
+			kinds = appendNew(kinds, firing.Rule.Kind)
+		}
+	}
+	return kinds, rules
 }
 
 func caseOfSuggestion(s *simplify.Sentence, suggestion prose.Suggestion) Case {

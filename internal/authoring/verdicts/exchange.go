@@ -16,6 +16,9 @@ type blindCase struct {
 	ID         ID     `json:"id"`
 	Original   string `json:"original"`
 	Simplified string `json:"simplified"`
+	// A case that changes only a tree has the input, and the changes.
+	CoNLLU string   `json:"conllu,omitempty"`
+	Tree   []string `json:"tree,omitempty"`
 }
 
 // Export writes cases as JSON Lines, for a blind judge.
@@ -23,7 +26,11 @@ func Export(w io.Writer, cases []Case) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
 	for _, c := range cases {
-		if err := encoder.Encode(blindCase{ID: c.ID, Original: c.Original, Simplified: c.Simplified}); err != nil {
+		blind := blindCase{ID: c.ID, Original: c.Original, Simplified: c.Simplified, Tree: c.Tree}
+		if c.Tree != nil {
+			blind.CoNLLU = c.Parse.Raw
+		}
+		if err := encoder.Encode(blind); err != nil {
 			return err
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 
+	"example.org/llano/engine/conllu"
+	"example.org/llano/engine/graph"
 	"example.org/llano/internal/authoring/golden"
 	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/document/prose"
@@ -21,14 +23,22 @@ func AddGolden(ctx context.Context, p *pipeline.Pipeline, c Case, answer Answer)
 	if c.Suggested {
 		return "", errors.New("a pipeline's golden holds what is made unasked, and this is a suggestion")
 	}
+	example := golden.Example{Sentence: c.Original}
 	if err := checkStandsAlone(ctx, p, c); err != nil {
 		return "", err
+	}
+	if c.Parse != nil {
+		example.Parse = asRead(c.Parse)
+	}
+	expected := golden.ExpectChange
+	if answer == Wrong {
+		expected = golden.ExpectNoChange
 	}
 	suite, err := golden.Load(p, nil)
 	if err != nil {
 		return "", err
 	}
-	if _, err := suite.Add(goldenName, []string{c.Original}, answer == Wrong); err != nil {
+	if _, err := suite.AddExamples(goldenName, []golden.Example{example}, expected); err != nil {
 		return "", err
 	}
 	if answer == Wrong {
@@ -43,11 +53,22 @@ func checkStandsAlone(ctx context.Context, p *pipeline.Pipeline, c Case) error {
 	if err != nil {
 		return err
 	}
-	blocks := parallel.Items([]prose.Block{{Text: oneLine(c.Original)}})
-	for sentence, err := range simplify.Sentences(simplifier.Rewrite(ctx, simplifier.Analyse(ctx, blocks))) {
-		if err != nil || IDOf(sentence.Report.Original, sentence.Report.Simplified) == c.ID {
+	passages := simplifier.Analyse(ctx, parallel.Items([]prose.Block{{Text: oneLine(c.Original)}}))
+	if c.Parse != nil {
+		passages = simplifier.Prepare(parallel.Items([]*graph.Graph{asRead(c.Parse)}))
+	}
+	for sentence, err := range simplify.Sentences(simplifier.Rewrite(ctx, passages)) {
+		if err != nil || ResultID(sentence) == c.ID {
 			return err
 		}
 	}
-	return fmt.Errorf("%s has another result when it is parsed alone with the default profile, so its golden would not test this verdict", c.Address)
+	return fmt.Errorf("%s has another result when it stands alone with the default profile, so its golden would not test this verdict", c.Address)
+}
+
+// asRead returns a treebank's sentence without what the pass over its document has added.
+func asRead(input *graph.Graph) *graph.Graph {
+	g := new(graph.Graph)
+	batch := conllu.Batch{Pos: input.Pos, Text: input.Raw}
+	_, _ = batch.Next(g) // it has been read before
+	return g
 }

@@ -7,6 +7,7 @@ import (
 
 	"example.org/llano/dsl/resolve"
 	"example.org/llano/engine/record"
+	"example.org/llano/engine/treediff"
 	"example.org/llano/internal/authoring/verdicts"
 	"example.org/llano/internal/simplify"
 	"example.org/llano/internal/simplify/pipeline"
@@ -18,6 +19,8 @@ type Difference struct {
 	Sentences  int `json:"sentences"`
 	Simplified int `json:"simplified"`
 	Changed    int `json:"changed"`
+	// Reannotated counts the sentences of which the new grammar changes only the tree.
+	Reannotated int `json:"reannotated,omitempty"`
 	// Missing counts the matches that lack a value with the new grammar, and did not with the old.
 	Missing int `json:"missing"`
 	// Rules lists each rule that fires in either, those with most changed sentences first.
@@ -70,9 +73,11 @@ type ChangedSentence struct {
 	SuggestionsAfter  []string `json:"suggestions_after,omitempty"`
 	// Tree says how the trees differ, if the texts do not.
 	Tree []string `json:"tree,omitempty"`
-	// The verdicts are those on the two texts, if they differ.
+	// The verdicts are those on the two results, if they differ.
 	VerdictBefore verdicts.Answer `json:"verdict_before,omitempty"`
 	VerdictAfter  verdicts.Answer `json:"verdict_after,omitempty"`
+
+	idBefore, idAfter verdicts.ID
 }
 
 // comparison is a difference in the making.
@@ -141,6 +146,8 @@ func (c *comparison) count(place Place, now *simplify.Sentence, same bool) {
 	}
 	if now.Report.Simplified != now.Report.Original {
 		c.Simplified++
+	} else if now.TreeChanges() != nil {
+		c.Reannotated++
 	}
 	for _, warning := range now.Report.Warnings {
 		c.Warnings = append(c.Warnings, fmt.Sprintf("%s: %s", place.Address, warning))
@@ -159,7 +166,7 @@ func (c *comparison) compareResults(place Place, old, now *simplify.Sentence) {
 		oldTree = old.Outcome.Graph
 	}
 	if changed.Before == changed.After {
-		changed.Tree = compareTrees(oldTree, now.Outcome.Graph, c.hidden)
+		changed.Tree = treediff.Lines(treediff.Compare(oldTree, now.Outcome.Graph, c.hidden))
 	}
 	var cause *record.Firing
 	switch {
@@ -170,6 +177,8 @@ func (c *comparison) compareResults(place Place, old, now *simplify.Sentence) {
 	default:
 		return
 	}
+	changed.idBefore = verdicts.ResultID(old)
+	changed.idAfter = verdicts.ResultID(now)
 	rule := c.ruleOf(cause)
 	rule.Sentences = append(rule.Sentences, changed)
 	rule.Changed++
@@ -200,9 +209,9 @@ func (d *Difference) Judge(ledger verdicts.Ledger, old, now Cases) {
 	d.Verdicts = new(ledger.Compare(old.ids(), now.ids()))
 	for _, rule := range d.Rules {
 		for i := range rule.Sentences {
-			if s := &rule.Sentences[i]; s.Before != s.After && ledger.Knows(s.Original) {
-				s.VerdictBefore = ledger.On(verdicts.IDOf(s.Original, s.Before)).Answer
-				s.VerdictAfter = ledger.On(verdicts.IDOf(s.Original, s.After)).Answer
+			if s := &rule.Sentences[i]; s.idBefore != s.idAfter {
+				s.VerdictBefore = ledger.On(s.idBefore).Answer
+				s.VerdictAfter = ledger.On(s.idAfter).Answer
 			}
 		}
 		// Only a few are shown, so what has got worse goes first.

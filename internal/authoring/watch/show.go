@@ -38,7 +38,14 @@ func (d Difference) Show(limit int) string {
 	for _, warning := range limited.Warnings {
 		fmt.Fprintf(&out, "%s %s\n", color.YellowString("warning:"), diag.Printable(warning))
 	}
-	fmt.Fprintf(&out, "corpus: %d changed, %d simplified, of %s", d.Changed, d.Simplified, count(d.Sentences, "sentence"))
+	fmt.Fprintf(&out, "corpus: %d changed, ", d.Changed)
+	if !d.OnlyTrees() {
+		fmt.Fprintf(&out, "%d simplified, ", d.Simplified)
+	}
+	if d.Reannotated > 0 {
+		fmt.Fprintf(&out, "%d reannotated, ", d.Reannotated)
+	}
+	fmt.Fprintf(&out, "of %s", count(d.Sentences, "sentence"))
 	if len(d.Warnings) > 0 {
 		fmt.Fprintf(&out, "; %s", count(len(d.Warnings), "warning"))
 	}
@@ -50,6 +57,9 @@ func (d Difference) Show(limit int) string {
 	}
 	return out.String() + "\n"
 }
+
+// OnlyTrees reports whether the new grammar changes trees and no text.
+func (d Difference) OnlyTrees() bool { return d.Simplified == 0 && d.Reannotated > 0 }
 
 func (r RuleDifference) showMissing(out *strings.Builder) {
 	if r.Missing == 0 {

@@ -18,10 +18,18 @@ func (p *Pipeline) Analyser(path string) (*analysis.Model, error) {
 	if path == "" {
 		path = p.Config.Model
 	}
-	if path == "" {
-		return analysis.Embedded(p.Config.Language)
+	switch {
+	case path != "":
+		return analysis.Open(path)
+	case !p.HasAnalyser():
+		return nil, fmt.Errorf("no analyser is built in for %q, so this grammar reads CoNLL-U and no text; `llano train analyser` makes one", p.Config.Language)
 	}
-	return analysis.Open(path)
+	return analysis.Embedded(p.Config.Language)
+}
+
+// HasAnalyser reports whether the pipeline can parse text. One that cannot still runs on CoNLL-U.
+func (p *Pipeline) HasAnalyser() bool {
+	return p.Config.Model != "" || analysis.IsEmbedded(p.Config.Language)
 }
 
 // Writer writes the pipeline's graphs as CoNLL-U, without scratch attributes or those of the pass over a document.
