@@ -33,6 +33,9 @@ func (d *Document) newConverter(w io.Writer, target Target) *converter {
 func (c *converter) add(u unit) error {
 	c.glossary.add(u, c.target)
 	for p, results := range u.each {
+		if p.Vanishes(results) && !c.target.TrackChanges {
+			continue
+		}
 		paragraph, err := c.display.show(p, c.steps(p, results))
 		if err != nil {
 			return err

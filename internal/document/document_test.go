@@ -122,7 +122,7 @@ func TestEditsKeepTheStylesOfOtherWords(t *testing.T) {
 		{"a.md", "Pulse `F1` ahora mismo.", "Ahora mismo pulse \uFFFC.", "Ahora mismo pulse `F1`."},
 		{"a.md", "Veinte.", "20. Bien", `20\. Bien`},
 		{"a.html", "<p>Hay que <b>sufragar</b> esto.</p>", "Hay que abonar <esto>.", "<p>Hay que <b>abonar</b> &lt;esto&gt;.</p>"},
-		{"a.txt", "- Hay que sufragar esto.\r\n", "", "- \r\n"},
+		{"a.txt", "- Hay que sufragar esto.\r\n", "", ""},
 	} {
 		d, err := Open([]byte(c.input), Source{Name: c.name})
 		check(t, err)

@@ -111,12 +111,11 @@ func WriteSentences(w io.Writer, name string, results iter.Seq2[prose.Result, er
 	d := &Document{Source: Source{Name: name, Format: Text}}
 	return d.write(w, target, func(yield func(unit, error) bool) {
 		for result, err := range results {
-			p := &passage.Passage{Shape: passage.Shape{Kind: prose.Paragraph}, Frame: passage.Frame{LineEnd: "\n", AfterList: "\n"}}
+			var originals []string
 			for _, sentence := range result.Sentences {
-				p.Source += sentence.Original + "\n"
+				originals = append(originals, sentence.Original)
 			}
-			p.Spans = []passage.Span{{Text: p.Source, Raw: p.Source}}
-			p.CutWhole()
+			p := lineOf(originals...)
 			result.Pieces = slices.Clone(result.Pieces)
 			for i, piece := range result.Pieces {
 				result.Pieces[i] = prose.Piece{Text: piece.Text, Break: piece.Break}

@@ -61,6 +61,7 @@ type rewriter struct {
 	tail     string // what follows the place for a glossary
 	lastLine string // the end of what has been written
 	written  int    // bytes of the next passage's Lead, which closed the last one
+	passages int    // how many have been written
 }
 
 func (r *rewriter) add(u unit) error {
@@ -68,7 +69,11 @@ func (r *rewriter) add(u unit) error {
 	for p, results := range u.each {
 		lead, source := p.Lead[r.written:], p.Source
 		r.written = 0
-		if p.Changed(results) {
+		r.passages++
+		if left, closing, ok := r.withoutEmptiedItem(p, results, lead); ok {
+			lead, source = left, ""
+			r.written = closing
+		} else if p.Changed(results) {
 			lead, source = strings.TrimSuffix(lead, p.Frame.Open), r.rewrite(p, p.Steps(results))
 			r.written = len(p.Frame.Close)
 		}

@@ -66,6 +66,18 @@ func (in *Input) Analyse(ctx context.Context, s *Simplifier) iter.Seq2[*Passage,
 	return s.Analyse(ctx, parallel.Items(in.Blocks))
 }
 
+// Document returns the open file. CoNLL-U is a text with a sentence on each line.
+func (in *Input) Document() (*document.Document, error) {
+	if in.document != nil {
+		return in.document, nil
+	}
+	var sentences []string
+	for _, block := range in.Blocks {
+		sentences = append(sentences, block.Text)
+	}
+	return document.OfSentences(in.Name, sentences)
+}
+
 // Save writes the file with a result for each block.
 func (in *Input) Save(w io.Writer, results []prose.Result, target document.Target) error {
 	if in.document == nil {

@@ -1,6 +1,7 @@
 package simplify
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -14,6 +15,18 @@ import (
 func (s *Simplifier) WithSuggestions() *Simplifier {
 	other := *s
 	other.suggest = true
+	return &other
+}
+
+// Suggesting returns a simplifier that only offers the changes of some kinds, even of those that this one skips.
+func (s *Simplifier) Suggesting(kinds []string) *Simplifier {
+	other := *s
+	other.skip = maps.Clone(s.skip)
+	other.suggested = maps.Clone(s.suggested)
+	for _, kind := range kinds {
+		delete(other.skip, kind)
+		other.suggested[kind] = true
+	}
 	return &other
 }
 

@@ -54,8 +54,7 @@ const itemIndent, bulletIndent = 567, 340
 // split writes a passage that becomes several paragraphs, from the start tag of the first to the content of the last.
 func (w writer) split(p *passage.Passage, parts []passage.Part) (string, error) {
 	opening := p.Frame.Open
-	name := strings.FieldsFunc(opening, func(r rune) bool { return r == '<' || r == '>' || r <= ' ' })[0]
-	paragraph, err := parseXML(opening + "</" + name + ">")
+	paragraph, name, err := parseOpening(opening)
 	if err != nil {
 		return "", err
 	}
@@ -92,6 +91,13 @@ func (w writer) split(p *passage.Passage, parts []passage.Part) (string, error) 
 		source.WriteString(w.steps(part.Steps))
 	}
 	return source.String(), nil
+}
+
+// parseOpening reads a paragraph's start tag and properties, and gives the tag's name.
+func parseOpening(opening string) (paragraph *element, name string, err error) {
+	name = strings.FieldsFunc(opening, func(r rune) bool { return r == '<' || r == '>' || r <= ' ' })[0]
+	paragraph, err = parseXML(opening + "</" + name + ">")
+	return paragraph, name, err
 }
 
 // partProperties returns those of one part of a paragraph.

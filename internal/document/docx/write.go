@@ -110,7 +110,14 @@ func inUTF8(part string) string { return utf16Declaration.ReplaceAllString(part,
 func (w writer) part(passages []*passage.Passage, results [][]prose.Result, appendix []passage.Paragraph) (string, error) {
 	var source strings.Builder
 	changed := len(appendix) > 0
+	closing := 0 // bytes of the next Lead that went with an emptied paragraph
 	for i, p := range passages {
+		if closing > 0 {
+			shortened := *p
+			shortened.Lead = p.Lead[closing:]
+			p = &shortened
+			closing = 0
+		}
 		if !p.Changed(results[i]) && !passage.HasComments(results[i]) {
 			source.WriteString(p.Lead)
 			if i == len(passages)-1 {
@@ -120,6 +127,15 @@ func (w writer) part(passages []*passage.Passage, results [][]prose.Result, appe
 			continue
 		}
 		changed = true
+		if p.Emptied(results[i]) {
+			rest, n, err := w.emptied(p, results[i], passages[i+1].Lead)
+			if err != nil {
+				return "", err
+			}
+			source.WriteString(rest)
+			closing = n
+			continue
+		}
 		parts := passage.Parts(p.CommentedSteps(results[i]))
 		if len(parts) == 1 {
 			source.WriteString(p.Lead + w.steps(parts[0].Steps))

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"example.org/llano/internal/document/prose"
 )
@@ -138,7 +140,7 @@ func (p *Passage) Runs(block int, result prose.Result) (runs []prose.Run) {
 		switch {
 		case !isInside, step.Op == Delete, run.Text == "":
 			continue
-		case step.Role == Break && step.Text != "\t":
+		case step.Role == Break && step.Text != "\t", step.Op == Keep && p.isTypedLineEnd(step.Span, at):
 			starts = max(starts, step.Starts, prose.NewLine)
 			continue
 		case step.Role == Space:
@@ -151,6 +153,48 @@ func (p *Passage) Runs(block int, result prose.Result) (runs []prose.Run) {
 		starts = prose.NoBreak
 	}
 	return runs
+}
+
+// isTypedLineEnd reports whether a span of plain text, which ends at a byte of the prose, ends a line that
+// may be meant as one. Only a long line whose sentence plainly goes on is sure to be mere wrapping.
+func (p *Passage) isTypedLineEnd(span Span, end int) bool {
+	const longestBySense = 60 // as easy-read texts break their lines
+	if p.Emphasiser != nil || span.Role != Space || !strings.ContainsAny(span.Text, "\r\n") {
+		return false
+	}
+	before := p.text[:end-len(span.Text)]
+	line := before[strings.LastIndexAny(before, "\r\n")+1:]
+	return utf8.RuneCountInString(line) <= longestBySense || !GoesOn(line, p.text[end:])
+}
+
+// FixedRuns returns the text of a passage that has no blocks, or nil if it shows none.
+func (p *Passage) FixedRuns() (runs []prose.Run) {
+	if len(p.Blocks) > 0 {
+		return nil
+	}
+	for _, step := range NewParagraph(p.Shape, Kept(p.Spans)).Steps {
+		run := prose.Run{Text: step.Text, Emphasis: EmphasisOf(step.Styles)}
+		if step.Picture != nil {
+			run.Text = step.shown()
+			run.Object = len(runs) + 1
+		}
+		runs = appendRun(runs, run)
+	}
+	return runs
+}
+
+// LabelOf returns the number or the bullet before a block: its passage's, or one that is typed.
+func (p *Passage) LabelOf(block int) string {
+	gapStart := 0
+	if block > 0 {
+		gapStart = p.blockStarts[block-1] + len(p.Blocks[block-1].Text)
+	}
+	gap := p.text[gapStart:p.blockStarts[block]]
+	typed := strings.TrimSpace(TypedLabel(strings.TrimLeftFunc(gap, unicode.IsSpace)))
+	if block > 0 {
+		return typed
+	}
+	return strings.TrimSpace(p.Shape.Label + " " + typed)
 }
 
 // shown returns what stands for an object in text.
