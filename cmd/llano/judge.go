@@ -12,6 +12,7 @@ import (
 
 	"example.org/llano/internal/authoring/verdicts"
 	"example.org/llano/internal/base/diag"
+	"example.org/llano/internal/review"
 	"example.org/llano/internal/simplify"
 	"example.org/llano/internal/simplify/pipeline"
 )
@@ -21,7 +22,7 @@ type judgeCommand struct {
 	corpus            corpusFlags
 	exportTo, answers string
 	report            bool
-	judge, by         string
+	judge, by, of     string
 	only              []string
 	sample            uint
 	seed              int
@@ -32,6 +33,9 @@ type judgeCommand struct {
 
 // The names with which --only chooses between the changes made unasked and the suggestions.
 const unasked, suggested = "unasked", "suggested"
+
+// What --cases takes.
+const ofChanges, ofFindings, ofBreaks = "changes", "findings", "breaks"
 
 func newJudge() *cobra.Command {
 	j := new(judgeCommand)
@@ -44,12 +48,14 @@ as hashes. A corpus is a file or a folder of files.`,
 		Example: `  llano judge mi-gramatica leyes/ --sample 100 --by kind
   llano judge mi-gramatica leyes/ --sample 400 --export cases.jsonl
   llano judge mi-gramatica --import answers.jsonl --judge ana
-  llano judge mi-gramatica leyes/ --report`,
+  llano judge mi-gramatica leyes/ --report
+  llano judge mi-gramatica leyes/ --cases findings --sample 400 --by kind`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error { return j.run(args[0], args[1:]) },
 	}
 	j.corpus.addFlags(j.Command, "print the report as JSON")
 	flags := j.Flags()
+	flags.StringVar(&j.of, "cases", ofChanges, "`WHAT` to judge: changes, the findings of a review, or the line breaks of a profile")
 	flags.BoolVar(&j.report, "report", false, "print the precision of each kind and rule")
 	flags.StringVar(&j.exportTo, "export", "", "write the open cases to `FILE` as JSON Lines, for a blind judge")
 	flags.StringVar(&j.answers, "import", "", "read verdicts from the JSON Lines in `FILE`; with a corpus, check their ids")
@@ -70,7 +76,9 @@ func (j *judgeCommand) run(grammar string, paths []string) (err error) {
 	if err != nil {
 		return err
 	}
-	j.simplifier = j.simplifier.WithSuggestions()
+	if j.of == ofChanges {
+		j.simplifier = j.simplifier.WithSuggestions()
+	}
 	j.grammar = j.simplifier.Pipeline()
 	if err := j.checkCall(paths); err != nil {
 		return err
@@ -107,6 +115,10 @@ func (j *judgeCommand) checkCall(paths []string) error {
 	switch {
 	case j.by != "" && !slices.Contains(verdicts.Groupings, verdicts.Grouping(j.by)):
 		return usagef("--by takes kind, rule, file or folder")
+	case j.of != ofChanges && j.of != ofFindings && j.of != ofBreaks:
+		return usagef("--cases takes changes, findings or breaks")
+	case j.of == ofBreaks && j.simplifier.Profile().Width == 0:
+		return usagef("--cases breaks needs a profile with a width, such as --profile easy-read")
 	case asks && slices.Contains(orStdin(paths), "-"):
 		return usagef("name a corpus after the grammar; standard input is for your keys")
 	case j.report && j.answers != "" && len(paths) == 0:
@@ -114,7 +126,8 @@ func (j *judgeCommand) checkCall(paths []string) error {
 	}
 	for _, name := range j.only {
 		_, _, noRule := j.grammar.FindRule(name)
-		if noRule != nil && !j.grammar.CanSkip(name) && name != unasked && name != suggested {
+		_, isGuideline := j.grammar.Config.Guidelines[name]
+		if noRule != nil && !(isGuideline && j.of == ofFindings) && !j.grammar.CanSkip(name) && name != unasked && name != suggested {
 			return usagef("--only: no kind or rule is named %q%s", name, diag.Suggest(name, slices.Values(j.grammar.Skippable())))
 		}
 	}
@@ -126,6 +139,13 @@ func (j *judgeCommand) checkCall(paths []string) error {
 
 // casesOf streams a corpus through the grammar, and keeps only its cases. The list is never nil.
 func (j *judgeCommand) casesOf(paths []string) ([]verdicts.Case, error) {
+	if j.of == ofFindings {
+		return j.findingsOf(paths)
+	}
+	casesOf := verdicts.CasesOf
+	if j.of == ofBreaks {
+		casesOf = verdicts.CasesOfBreaks
+	}
 	var cases []verdicts.Case
 	sentences := 0
 	for sentence, err := range simplify.Sentences(j.simplifier.Rewrite(j.Context(), j.corpus.read(j.Command, j.simplifier, paths...))) {
@@ -133,10 +153,31 @@ func (j *judgeCommand) casesOf(paths []string) ([]verdicts.Case, error) {
 			return nil, err
 		}
 		sentences++
-		cases = append(cases, verdicts.CasesOf(sentence)...)
+		cases = append(cases, casesOf(sentence)...)
 	}
 	if sentences == 0 {
 		return nil, errors.New("the corpus has no sentences")
+	}
+	return verdicts.Distinct(cases), nil
+}
+
+// findingsOf reviews each file apart, since a finding may depend on the rest of its document.
+func (j *judgeCommand) findingsOf(paths []string) ([]verdicts.Case, error) {
+	reviewer, err := review.New(j.simplifier, review.Options{})
+	if err != nil {
+		return nil, err
+	}
+	files, err := j.corpus.in.files(j.ErrOrStderr(), orStdin(paths))
+	if err != nil {
+		return nil, err
+	}
+	var cases []verdicts.Case
+	for _, file := range files {
+		found, err := verdicts.CasesOfFindings(j.Context(), reviewer, j.corpus.read(j.Command, j.simplifier, file))
+		if err != nil {
+			return nil, err
+		}
+		cases = append(cases, found...)
 	}
 	return verdicts.Distinct(cases), nil
 }
@@ -168,11 +209,17 @@ func (j *judgeCommand) printReport(paths []string, cases []verdicts.Case) error 
 	} else if by != "" {
 		groupings = []verdicts.Grouping{by}
 	}
-	report := ledger.Report(cases)
+	report := j.reportOn(ledger, cases)
 	return j.corpus.print(j.Command, paths, report, func(w io.Writer) error {
 		_, err := io.WriteString(w, report.Show(groupings...))
 		return err
 	})
+}
+
+func (j *judgeCommand) reportOn(ledger verdicts.Ledger, cases []verdicts.Case) verdicts.Report {
+	report := ledger.Report(cases)
+	report.Of = j.of
+	return report
 }
 
 func (j *judgeCommand) export(paths []string, cases, open []verdicts.Case) error {

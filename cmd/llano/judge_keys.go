@@ -54,7 +54,7 @@ func (j *judgeCommand) ask(cases, open []verdicts.Case) error {
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprint(i.out, "\n", ledger.Report(cases).Show())
+	_, err = fmt.Fprint(i.out, "\n", j.reportOn(ledger, cases).Show())
 	return err
 }
 
@@ -73,9 +73,16 @@ func (i *interview) show() {
 		i.showTree(c)
 		return
 	}
-	fmt.Fprintf(i.out, "     %s\n  ~  %s\n", watch.OneLine(c.Original), worddiff.Show(c.Original, c.Simplified))
+	if c.Question == "" {
+		fmt.Fprintf(i.out, "     %s\n  ~  %s\n", watch.OneLine(c.Original), worddiff.Show(c.Original, c.Simplified))
+	} else {
+		fmt.Fprintf(i.out, "  ?  %s\n", diag.Printable(c.Question))
+	}
 	for _, line := range c.Lines() {
 		fmt.Fprintf(i.out, "  =  %s\n", diag.Printable(line))
+	}
+	if c.Elsewhere != "" {
+		fmt.Fprintf(i.out, "     elsewhere: %s\n", diag.Printable(c.Elsewhere))
 	}
 }
 
@@ -117,7 +124,7 @@ func (i *interview) save(answer verdicts.Answer, reason string) error {
 	i.last = i.open[i.at]
 	i.lastAnswer = answer
 	i.at++
-	reason = verdicts.WithoutQuotations(reason, i.last.Original, i.last.Simplified)
+	reason = verdicts.WithoutQuotations(reason, i.last.Original, i.last.Simplified, i.last.Elsewhere)
 	return verdicts.Add(i.grammar, verdicts.Verdict{ID: i.last.ID, Answer: answer, Judge: cmp.Or(i.judge, verdicts.Login()), Reason: reason})
 }
 

@@ -22,7 +22,7 @@ func (r *Reviewer) reported(marks []mark) (kept []mark) {
 			}
 		case folder.ReportMinority:
 			m.usual = usual[topic{m.kind, m.topic}]
-			if m.variant == m.usual {
+			if m.usual == nil || m.variant == m.usual.variant {
 				continue
 			}
 		}
@@ -34,22 +34,22 @@ func (r *Reviewer) reported(marks []mark) (kept []mark) {
 // topic is something that a document may say in several ways.
 type topic struct{ kind, name string }
 
-// usualVariants returns the way in which each topic is most often said. Of two that tie, it is the one that got there first.
-func usualVariants(marks []mark) map[topic]string {
+// usualVariants returns a mark of the way in which each topic is most often said. Of two that tie, it is the one that got there first.
+func usualVariants(marks []mark) map[topic]*mark {
 	type way struct {
 		topic
 		variant string
 	}
 	uses := map[way]int{}
-	usual := map[topic]string{}
-	for _, m := range marks {
+	usual := map[topic]*mark{}
+	for i, m := range marks {
 		if m.variant == "" {
 			continue
 		}
 		t := topic{m.kind, m.topic}
 		uses[way{t, m.variant}]++
-		if uses[way{t, m.variant}] > uses[way{t, usual[t]}] {
-			usual[t] = m.variant
+		if usual[t] == nil || uses[way{t, m.variant}] > uses[way{t, usual[t].variant}] {
+			usual[t] = &marks[i]
 		}
 	}
 	return usual

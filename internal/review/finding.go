@@ -37,6 +37,8 @@ type Finding struct {
 	Block    int         `json:"-"`
 	Range    prose.Range `json:"-"`
 	Sentence prose.Range `json:"-"`
+	// Elsewhere is a sentence that says the same in the document's usual way, if the finding is that this does not.
+	Elsewhere string `json:"-"`
 }
 
 // Mend is a change or a suggestion of the simplifier, after which a finding is gone.

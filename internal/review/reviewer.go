@@ -134,7 +134,7 @@ func (r *Reviewer) Review(ctx context.Context, passages iter.Seq2[*simplify.Pass
 	var marks []mark // of the current document, since JSONL has many
 	endDocument := func() {
 		for _, m := range r.reported(marks) {
-			findings = append(findings, r.findingOf(m, result.Blocks[m.block]))
+			findings = append(findings, r.findingOf(m, result.Blocks))
 		}
 		marks = marks[:0]
 	}
@@ -157,7 +157,8 @@ func (r *Reviewer) Review(ctx context.Context, passages iter.Seq2[*simplify.Pass
 	return result, nil
 }
 
-func (r *Reviewer) findingOf(m mark, block prose.Block) Finding {
+func (r *Reviewer) findingOf(m mark, blocks []prose.Block) Finding {
+	block := blocks[m.block]
 	if r.config.Guidelines[m.kind].Report == folder.ReportParagraph {
 		m.at = prose.Range{End: len(block.Text)}
 		m.sentence = m.at
@@ -167,8 +168,9 @@ func (r *Reviewer) findingOf(m mark, block prose.Block) Finding {
 	f.Rule = m.rule
 	f.Definition = m.definition
 	f.Suggestion = m.mend
-	if m.usual != "" {
-		f.Message = fmt.Sprintf("%s (%s → %s)", f.Message, m.variant, m.usual)
+	if m.usual != nil {
+		f.Message = fmt.Sprintf("%s (%s → %s)", f.Message, m.variant, m.usual.variant)
+		f.Elsewhere = blocks[m.usual.block].Text[m.usual.sentence.Start:m.usual.sentence.End]
 	}
 	return f
 }

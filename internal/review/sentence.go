@@ -20,11 +20,12 @@ type mark struct {
 	// at and sentence are ranges of the block that has that index.
 	block        int
 	at, sentence prose.Range
-	// topic and variant are what the rule set, and usual is the commonest variant of the topic.
-	topic, variant, usual string
-	explained             bool
-	definition            string
-	mend                  *Mend
+	// topic and variant are what the rule set, and usual is a mark of the topic's commonest variant.
+	topic, variant string
+	usual          *mark
+	explained      bool
+	definition     string
+	mend           *Mend
 }
 
 type markedBlock struct {

@@ -63,6 +63,10 @@ type Case struct {
 	Parse *graph.Graph
 	// Tree lists the changes to such a sentence whose text stays as it is.
 	Tree []string
+	// Question is set if the case is a finding or a line break. Simplified then has that place marked.
+	Question string
+	// Elsewhere is the sentence of the document that a finding disagrees with, if there is one.
+	Elsewhere string
 }
 
 // File returns the file of the corpus that the case comes from.

@@ -14,11 +14,26 @@ import (
 // blindCase does not say which rule made it, or whether it is a suggestion.
 type blindCase struct {
 	ID         ID     `json:"id"`
-	Original   string `json:"original"`
-	Simplified string `json:"simplified"`
+	Original   string `json:"original,omitempty"`
+	Simplified string `json:"simplified,omitempty"`
 	// A case that changes only a tree has the input, and the changes.
 	CoNLLU string   `json:"conllu,omitempty"`
 	Tree   []string `json:"tree,omitempty"`
+	// A finding or a line break has these in place of the two texts.
+	Question  string `json:"question,omitempty"`
+	Marked    string `json:"marked,omitempty"`
+	Elsewhere string `json:"elsewhere,omitempty"`
+}
+
+func (c Case) blind() blindCase {
+	if c.Question != "" {
+		return blindCase{ID: c.ID, Question: c.Question, Marked: c.Simplified, Elsewhere: c.Elsewhere}
+	}
+	blind := blindCase{ID: c.ID, Original: c.Original, Simplified: c.Simplified, Tree: c.Tree}
+	if c.Tree != nil {
+		blind.CoNLLU = c.Parse.Raw
+	}
+	return blind
 }
 
 // Export writes cases as JSON Lines, for a blind judge.
@@ -26,11 +41,7 @@ func Export(w io.Writer, cases []Case) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
 	for _, c := range cases {
-		blind := blindCase{ID: c.ID, Original: c.Original, Simplified: c.Simplified, Tree: c.Tree}
-		if c.Tree != nil {
-			blind.CoNLLU = c.Parse.Raw
-		}
-		if err := encoder.Encode(blind); err != nil {
+		if err := encoder.Encode(c.blind()); err != nil {
 			return err
 		}
 	}
@@ -84,7 +95,7 @@ func (im Importer) readLine(line []byte) (Verdict, error) {
 		Answer:   Answer(strings.ToLower(strings.TrimSpace(answer.Verdict))),
 		Judge:    cmp.Or(answer.Judge, im.Judge),
 		Criteria: map[string]bool{},
-		Reason:   WithoutQuotations(answer.Reason, answer.Original, answer.Simplified, known.Original, known.Simplified),
+		Reason:   WithoutQuotations(answer.Reason, answer.Original, answer.Simplified, answer.Marked, answer.Elsewhere, known.Original, known.Simplified, known.Elsewhere),
 	}
 	for name, value := range keys {
 		if holds, isAnswer := yesOrNoOf(value); isAnswer && name != "reason" {

@@ -20,6 +20,9 @@ const goldenName = golden.PipelineFolder + "/judged"
 // AddGolden turns a verdict into a golden of the whole pipeline, and says what it did. A right result
 // must stay. The sentence of a wrong one must be left alone, so its golden fails until a rule is mended.
 func AddGolden(ctx context.Context, p *pipeline.Pipeline, c Case, answer Answer) (string, error) {
+	if c.Question != "" {
+		return "", errors.New("a pipeline's golden holds no finding or line break; add one to its rule with llano test --add")
+	}
 	if c.Suggested {
 		return "", errors.New("a pipeline's golden holds what is made unasked, and this is a suggestion")
 	}

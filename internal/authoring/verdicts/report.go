@@ -75,6 +75,8 @@ func (t Tallies) By(by Grouping) []Tally {
 
 // Report is the precision of the changes that are made unasked and, apart, that of the suggestions.
 type Report struct {
+	// Of names what the cases are, if they are not changes.
+	Of string `json:"-"`
 	Tallies
 	Suggestions *Tallies `json:"suggestions,omitempty"`
 	// Judges counts the verdicts of each judge, and Disputed the cases on which two of them differ.

@@ -1,6 +1,7 @@
 package verdicts
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -13,7 +14,7 @@ import (
 // Show writes a table for each grouping, and then the totals.
 func (r Report) Show(groupings ...Grouping) string {
 	var out strings.Builder
-	r.show(&out, "changes", groupings)
+	r.show(&out, cmp.Or(r.Of, "changes"), groupings)
 	if r.Suggestions != nil {
 		out.WriteString("\n")
 		r.Suggestions.show(&out, "suggestions", groupings)
