@@ -33,55 +33,15 @@ type Review struct {
 	Warnings []string `json:"warnings,omitempty"`
 }
 
-// Finding is a stretch of a text that an editor should look at.
-type Finding struct {
-	Kind string `json:"kind"`
-	Text string `json:"text"`
-	// Start and End count code points of the input, markup included.
-	Start int `json:"start"`
-	End   int `json:"end"`
-	// Message is the advice.
-	Message string `json:"message"`
-	// Line and Column count from 1. In DOCX, Line counts the paragraphs that have text.
-	Line   int    `json:"line,omitempty"`
-	Column int    `json:"column,omitempty"`
-	Group  string `json:"group,omitempty"`
-	// Name is what editors call the kind.
-	Name    string `json:"name,omitempty"`
-	Example string `json:"example,omitempty"`
-	Rule    string `json:"rule,omitempty"`
-	// Definition says what a hard word means, if that is known.
-	Definition string `json:"definition,omitempty"`
-	// Suggestion is nil if no change of the simplifier mends the finding.
-	Suggestion *Mend `json:"suggestion,omitempty"`
-	// Source is there if a fact was lost or added.
-	Source *FactSource `json:"source,omitempty"`
-}
+// Finding is a stretch of a text that an editor should look at. It has a field for each key of
+// `llano review --json`, such as Kind, Text, Start, End and Message.
+type Finding = review.Remark
 
 // FactSource is the place in the original that a lost or added fact is compared with.
-type FactSource struct {
-	// Text is the fact, or what an added one stands in place of, or else the whole Sentence.
-	Text     string `json:"text"`
-	Sentence string `json:"sentence"`
-	// The rest are as in Finding, but count in the original.
-	Start  int `json:"start"`
-	End    int `json:"end"`
-	Line   int `json:"line,omitempty"`
-	Column int `json:"column,omitempty"`
-}
+type FactSource = review.Source
 
 // Mend is a change or a suggestion of the simplifier, after which a finding is gone.
-type Mend struct {
-	// ID and Kind are the change's.
-	ID     string `json:"id"`
-	Kind   string `json:"kind"`
-	Before string `json:"before"`
-	After  string `json:"after"`
-	// Simplified is the whole sentence, with the simplifier's other changes too.
-	Simplified string `json:"simplified"`
-	// Advice says what to check, if the change is made only when Decisions accept it.
-	Advice string `json:"advice,omitempty"`
-}
+type Mend = review.Mend
 
 // Review lists what in a document breaks a guideline of the grammar. It reads the whole document, and changes nothing.
 func (s *Simplifier) Review(ctx context.Context, r io.Reader, o ReviewOptions) (Review, error) {
@@ -107,7 +67,7 @@ func (s *Simplifier) Review(ctx context.Context, r io.Reader, o ReviewOptions) (
 		done.Warnings = append(done.Warnings, problem.Error())
 	}
 	for _, f := range result.Findings {
-		done.Findings = append(done.Findings, findingOf(f))
+		done.Findings = append(done.Findings, f.Remark)
 	}
 	return done, nil
 }
@@ -129,13 +89,4 @@ func (o ReviewOptions) findIn(ctx context.Context, reviewer *review.Reviewer, in
 	}
 	input.Problems = append(input.Problems, original.Problems...)
 	return reviewer.InputAgainst(ctx, input, original)
-}
-
-func findingOf(f review.Finding) Finding {
-	return Finding{
-		Kind: f.Kind, Group: f.Group, Rule: f.Rule,
-		Text: f.Text, Start: f.Start, End: f.End, Line: f.Line, Column: f.Column,
-		Name: f.Name, Message: f.Message, Example: f.Example, Definition: f.Definition,
-		Suggestion: (*Mend)(f.Suggestion), Source: (*FactSource)(f.Source),
-	}
 }

@@ -121,6 +121,7 @@ func sentenceOf(s prose.Sentence) Sentence {
 	return sentence
 }
 
+// changeOf leaves out the lists of a prose.Change, since programs may compare a Change with ==.
 func changeOf(c prose.Change) Change {
 	return Change{
 		ID: c.ID, Kind: c.Kind, Rule: c.Rule, Doubt: c.Doubt,

@@ -11,8 +11,9 @@ import (
 	"example.org/llano/internal/document/prose"
 )
 
-// Finding is a stretch of a text that an editor should look at. Its JSON is that of `llano review --json`.
-type Finding struct {
+// Remark is what users are told of a finding. Its JSON is that of `llano review --json`.
+// It is llano.Finding too, so its fields are promised, as are those of Mend and Source.
+type Remark struct {
 	Kind string `json:"kind"`
 	Text string `json:"text"`
 	// Start and End count code points of the input, as those of a change do.
@@ -32,7 +33,11 @@ type Finding struct {
 	Suggestion *Mend  `json:"suggestion,omitempty"`
 	// Source is there if a fact was lost or added.
 	Source *Source `json:"source,omitempty"`
+}
 
+// Finding is a stretch of a text that an editor should look at.
+type Finding struct {
+	Remark
 	// Block counts the reviewed blocks from 0. Range is Text in that block, and Sentence what to show around it.
 	Block    int         `json:"-"`
 	Range    prose.Range `json:"-"`

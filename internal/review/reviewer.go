@@ -104,11 +104,11 @@ func (r *Reviewer) Reports(kind string) bool {
 func (r *Reviewer) Finding(kind string, index int, block prose.Block, at prose.Range) Finding {
 	guideline := r.config.Guidelines[kind]
 	advice := guideline.AdviceIn(r.options.Language, r.config.Language)
-	f := Finding{
-		Kind: kind, Group: guideline.Group,
+	remark := Remark{
+		Kind: kind, Group: guideline.Group, Text: block.Text[at.Start:at.End],
 		Name: advice.Name, Message: advice.Text, Example: advice.Example,
-		Text: block.Text[at.Start:at.End], Block: index, Range: at, Sentence: at,
 	}
+	f := Finding{Remark: remark, Block: index, Range: at, Sentence: at}
 	f.Start, f.End = block.Offsets(at)
 	if block.Locate != nil {
 		start, _ := block.Locate(at)
