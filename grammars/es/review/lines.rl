@@ -7,12 +7,15 @@ const $before_clause = 15
 const $before_complement = 30
 const $before_preposition = 60
 const $before_de = 90
-const $elsewhere = 150
-const $inside_phrase = 250
+const $elsewhere = 180
+const $before_participle = 200
+const $inside_phrase = 220
+const $inside_term = 400
+const $beside_modifier = 750
 /// A phrase of at most so many characters can have a line to itself.
 const $short_phrase = 48
 /// Only a name that is longer than a line is parted.
-const $inside_name = 700
+const $inside_name = 900
 
 /// Each sentence has lines of its own.
 Synt<=>Synt start_sentence : lines priority 9
@@ -40,8 +43,11 @@ Synt<=>Synt after_leaning_word : lines priority 8
 
 pattern leans_forward(?Word) = [ ?Word { upos = DET|ADP|CCONJ|SCONJ|AUX } ]
   or [ ?Word { PronType = Rel } ]
-  or [ ?Word { form = /(?i)^(no|ni|muy|más|menos|tan|lo|que|como|cuando|donde|y\/o|[¿¡$])$/ } ]
-  or [ ?Word { opens = quote|bracket|dash } ]
+  or [
+    ?Word {
+      form = /(?i)^(no|ni|muy|más|menos|tan|tanto|cada|casi|lo|que|como|cu[aá]ndo|d[oó]nde|cómo|qué|y\/o|[¿¡$])$/
+    }
+  ] or [ ?Word { opens = quote|bracket|dash } ]
   or [ ?Word { upos = PRON  form = /(?i)^(se|me|te|nos|os|les?|las?|los)$/ } ]
   conditions = [ not token(?Word); ]
 
@@ -94,10 +100,12 @@ Synt<=>Synt inside_fixed_phrase : lines priority 8
 /// "Ana López", "Ministerio de Trabajo y Economía".
 Synt<=>Synt inside_name : lines priority 7
 [
-  leftside = [ ?Last { upos = PROPN|NOUN|ADJ  form = /^\p{Lu}/ } ~ ?Word ]
-  conditions = [ continues_name(?Word); ]
+  leftside = [ ?Last ~ ?Word ]
+  conditions = [ continues_name(?Last, ?Word); ]
   rightside = [
-    if ?Word.upos = ADP|CCONJ [
+    if ?Word.form = "(" [
+      ?Word { break_cost = $inside_term }
+    ] else if ?Word.upos = ADP|CCONJ or ?Last.form = "," [
       ?Word { break_cost = $inside_name }
     ] else [
       ?Word { break_cost = add($inside_name, $elsewhere) }
@@ -105,10 +113,25 @@ Synt<=>Synt inside_name : lines priority 7
   ]
 ]
 
-pattern continues_name(?Word) = [ ?Word { form = /^\p{Lu}/ } ]
-  or [ ?Word { form = de|y|e|para|sobre } ~ ?Next { form = /^\p{Lu}/ } ]
-  or [ ?Word { form = de|y|para|sobre } ~ ?Article { upos = DET } ~ ?Next { form = /^\p{Lu}/ } ]
+const $capital = /^\p{Lu}/
+
+pattern continues_name(?Last, ?Word) = [ ?Last { upos = PROPN|NOUN|ADJ|X  form = $capital } ]
+  conditions = [ opens_part_of_name(?Word); ]
+// "metotrexato (MTX)"
   or [ ?Word { form = "(" } ~ ?Acronym { form = /^\p{Lu}{2}/ } ]
+// "Ministerio de Agricultura, Pesca y Alimentación"
+  or [
+    ?Of { form = de } ~ ?First { form = $capital } ~ ?Last { form = "," }
+      ~ ?Word { form = $capital }
+  ]
+
+const $name_link = /(?i)^(de|y|e|a|en|para|por|sobre|contra|con)$/
+
+pattern opens_part_of_name(?Word) = [ ?Word { form = $capital } ]
+  or [ ?Word { form = $name_link } ~ ?Next { form = $capital } ]
+  or [ ?Word { form = de|para|sobre|contra } ~ ?Article { upos = DET } ~ ?Next { form = $capital } ]
+  or [ ?Word { form = y } ~ ?Link { form = de|la|el } ~ ?Next { form = $capital } ]
+  conditions = [ not ?Next flat-> ?Rest; ]
 
 /// After a comma, a colon or a semicolon.
 Synt<=>Synt after_pause : lines priority 6
@@ -116,7 +139,7 @@ Synt<=>Synt after_pause : lines priority 6
   leftside = [ ?Mark { form = ","|";"|":" } ~ ?Word ]
   rightside = [
     if is_no_pause(?Mark, ?Word) [
-      ?Word { break_cost = $elsewhere }
+      ?Word { break_cost = $inside_phrase }
     ] else if parts_short_items(?Mark, ?Word) [
       ?Word { break_cost = $before_complement }
     ] else [
@@ -125,10 +148,13 @@ Synt<=>Synt after_pause : lines priority 6
   ]
 ]
 
-/// "las letras a, b y c", "los artículos 4, 5 y 6", "y, además".
+/// "las letras a, b y c", "los artículos 4, 5 y 6", "y, además", "medios humanos, técnicos y materiales", "(SSI, en inglés)".
 pattern is_no_pause(?Mark, ?Word) = [ ?Word { form = /^(\d|[b-df-nq-tv-xz]$)/ } ]
   or [ ?Link { upos = CCONJ|SCONJ } ~ ?Mark ]
   or [ ?Link { PronType = Rel } ~ ?Mark ]
+  or [ ?Adjective { upos = ADJ  conj-> ?Word { upos = ADJ } } ~ ?Mark ]
+  or [ ?Open { opens = bracket  pair-> ?Close } << ?Mark << ?Close ]
+  conditions = [ length(text(?Open .. ?Close)) <= $short_phrase; ]
 
 /// The comma of "peras, uvas" is less of a pause than that after a clause.
 pattern parts_short_items(?Mark, ?Word) = [
@@ -136,15 +162,25 @@ pattern parts_short_items(?Mark, ?Word) = [
   ?Mark { form = "," }
 ]
 
-/// Words that are read as one: "ayuda económica", "nueva ayuda", "quiere pagar", "jóvenes y mayores".
+/// A line breaks inside a term only if nothing else will do, and inside a phrase if the other breaks are poor.
 Synt<=>Synt inside_phrase : lines priority 5
 [
   leftside = [ ?Last ~ ?Word ]
   conditions = [ stay_together(?Last, ?Word); ]
-  rightside = [ ?Word { break_cost = $inside_phrase } ]
+  rightside = [
+    if modifies(?Last, ?Word) [
+      ?Word { break_cost = $beside_modifier }
+    ] else if one_term(?Last, ?Word) [
+      ?Word { break_cost = $inside_term }
+    ] else [
+      ?Word { break_cost = $inside_phrase }
+    ]
+  ]
 ]
 
-pattern stay_together(?Last, ?Word) = [ read_as_one(?Last, ?Word) ]
+pattern stay_together(?Last, ?Word) = [ modifies(?Last, ?Word) ]
+  or [ one_term(?Last, ?Word) ]
+  or [ read_as_one(?Last, ?Word) ]
   or [ parts_short_phrase(?Word) ]
   or [ opens_its_clause(?Last) ]
 
@@ -163,29 +199,82 @@ pattern parts_short_phrase(?Word) = [
   ?Head << ?Part
 ] conditions = [ length(text(?Head)) <= $short_phrase; ]
 
-pattern read_as_one(?Last, ?Word) = [
-  ?Last { upos = NOUN|PROPN|ADJ }
-  ?Word { upos = ADJ|NOUN|PROPN }
+const $nominal = NOUN|PROPN|ADJ
+
+/// One of the two words describes the other: "ayuda económica", "nueva ayuda", "totalmente gratis".
+pattern modifies(?Last, ?Word) = [
+  ?Last { upos = $nominal }
+  ?Word { upos = $nominal }
 ] conditions = [ not heads_long_phrase(?Word); ]
-  or [ ?Word { upos = ADJ|ADV|VERB  advmod-> ?Last { upos = ADV } } ]
+  or [ ?Word { upos = ADJ|ADV  advmod-> ?Last { upos = ADV } } ]
+// "zonas más pobres", "gastos no cubiertos"
+  or [
+    ?Last { upos = NOUN|ADJ }
+    ?Word { upos = ADV } ~ ?Adjective { upos = ADJ  advmod-> ?Word }
+  ] conditions = [ not heads_long_phrase(?Adjective); ]
+// "quiere pagar", "tiene lugar", "parecen útiles"
   or [
     ?Last { upos = VERB }
     ?Word { VerbForm = Inf|Ger|Part }
   ] or [
-    ?Last conj-> ?Other { upos = NOUN|ADJ|VERB }
-    ?Word { upos = CCONJ } ~ ?Other
+    ?Last { upos = VERB }
+    ?Word { upos = NOUN  Number = Sing }
   ] or [
+    ?Last { upos = VERB }
+    ?Word { upos = ADJ }
+  ]
+
+/// ?Word is the link inside a term.
+pattern one_term(?Last, ?Word) =
+// "seguro de vida", "voto por correo": a noun with no article says what kind of thing it is.
+  [
+    ?Last { upos = $nominal }
+    ?Word { form = de } ~ ?Noun { upos = NOUN|ADJ }
+  ] or [
+    ?Word { upos = ADP } ~ ?Noun { upos = NOUN  Number = Sing }
+    ?Last { upos = NOUN  nmod-> ?Noun }
+  ]
+// "impuesto sobre la renta"
+  or [
+    ?First .. ?End in unbroken_terms by form|lemma
+    ?First << ?Word << ?End
+  ]
+// "útil y barato"
+  or [
+    ?Last { upos = ADJ }
+    ?Word { upos = CCONJ } ~ ?Other { upos = ADJ }
+  ]
+// "a propuesta de", "vuelve a pagar"
+  or [
+    ?Opening { upos = ADP  form != de } ~ ?Last { upos = NOUN  Number = Sing }
+    ?Word { form = de|a }
+  ] or [
+    ?Last { lemma in chaining_verbs }
+    ?Word { form = a|de|que } ~ ?Verb { VerbForm = Inf }
+  ]
+
+/// Words that are better read together.
+pattern read_as_one(?Last, ?Word) =
+// "jóvenes y adultos"
+  [
+    ?Last conj-> ?Other { upos = NOUN|VERB }
+    ?Word { upos = CCONJ } ~ ?Other
+  ]
+// "una serie de", "es posible que"
+  or [
     ?Last { lemma in incomplete_words }
     ?Word { form = de|a|que|con|en }
-  ] or [
+  ]
+// "también puede"
+  or [
     ?Last { upos = ADV }
     ?Word { upos = VERB|AUX|PRON }
   ] conditions = [ not ?Verb { upos = VERB } ~ ?Last; ]
+// "un plazo de 5 días"
   or [
-    ?Word { form = de } ~ ?Noun { upos = NOUN }
-    ?Last { upos = NOUN }
-  ] conditions = [ words(?Noun) <= 3; ]
-  or [
+    ?Last { upos = $nominal }
+    ?Word { form = de } ~ ?Number { upos = NUM }
+  ] or [
     ?Last { upos = ADJ|VERB  VerbForm != Fin }
     ?Word { upos = ADP }
     completes(?Word, ?Last)
@@ -195,11 +284,11 @@ pattern read_as_one(?Last, ?Word) = [
 pattern completes(?Preposition, ?Word) = [ ?Word _-> ?Complement case|mark-> ?Preposition ]
   conditions = [ ?Word.upos = ADJ or ?Word.VerbForm = Part and not ?Word aux:_-> ?Auxiliary; ]
 
-/// A participle with a complement: "las ayudas | previstas en la ley".
+/// A participle that opens a clause of its own: "las ayudas | previstas en la ley", but not "la dosis recomendada de jarabe".
 pattern heads_long_phrase(?Word) = [
-  ?Word { upos = ADJ  form = /(ad|id|st|ct|lt|rt)[oa]s?$|ntes?$/
+  ?Word { upos = ADJ  form = /(ad|id|st|ct|lt|rt|ch|it|tiv)[oa]s?$|ntes?$/
     nmod|obl:_|obj|acl|advcl-> ?Complement
-  }
+  } ~ ?Next { upos = ADP|SCONJ  form != de }
 ]
 
 /// A clause that completes the word before it is less of a pause than others: "dice que", "el sueldo que ganó".
@@ -252,7 +341,9 @@ Synt<=>Synt before_phrase : lines priority 2
   leftside = [ ?Word { upos = ADP|DET|ADJ } ]
   conditions = [ ?Word.upos != ADJ or heads_long_phrase(?Word); ]
   rightside = [
-    if ?Word.form = de or ?Verb { upos = VERB } ~ ?Word [
+    if ?Word.upos = ADJ [
+      ?Word { break_cost = $before_participle }
+    ] else if ?Word.form = de or ?Verb { upos = VERB } ~ ?Word [
       ?Word { break_cost = $before_de }
     ] else [
       ?Word { break_cost = $before_preposition }

@@ -85,15 +85,28 @@ Synt<=>Synt ending_in_brackets : signs
   rightside = [ flag ?Word .. ?Close as split_ending ]
 ]
 
+/// A sign that is read aloud as words. In a name, a path or a note's mark it is not: "Erasmus+", "Pérez & Hijos".
 Synt<=>Synt symbol : signs
 [
-  leftside = [ ?Word { form = /^[§&#≥≤<>±+=~×÷→®™©‰€$]$/|/^[°º][CF]$/ } ]
-  rightside = [ flag word ?Word as symbol ]
+  leftside = [ ?Sign { form = /^[§&#≥≤<>±+=~×÷‰€$]$/|/^[°º][CF]$/ } ]
+  conditions = [ stands_for_words(?Sign); ]
+  rightside = [ flag word ?Sign as symbol ]
 ]
+
+/// "≥ 65", "20 €", "agua + sal".
+pattern stands_for_words(?Sign) = [ ?Sign { form != "+" } ~ ?Number { form = /^\d/ } ]
+  conditions = [ not ?Before { form = /\pL/  SpaceAfter = No } ~ ?Sign; ]
+  or [ ?Number { form = /^\d/ } ~ ?Sign { form = /^[‰€$°º]/ } ]
+  or [
+    ?Left { upos = NOUN|PROPN|NUM|ADJ  SpaceAfter != No } ~ ?Sign { form = "+"|"="|"&" }
+      ~ ?Right { upos = NOUN|NUM|ADJ  form = /^[\p{Ll}\d$]/ }
+  ] conditions = [ ?Sign.SpaceAfter != No; ]
 
 /// "alta/baja". A unit such as "mg/kg" is an abbreviation.
 Synt<=>Synt slash : signs
 [
   leftside = [ ?Word { form = /^\pL\p{Ll}{3,}\/\p{Ll}{4,}$/  form != $two_endings } ]
+  // The last part of a web address: "ejemplo.es/ sede/ayudas".
+  conditions = [ not ?Before { form = /[\/.=?]$/  SpaceAfter = No } ~ ?Word; ]
   rightside = [ flag word ?Word as symbol ]
 ]

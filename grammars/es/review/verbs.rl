@@ -57,11 +57,31 @@ Synt<=>Synt address_word : verbs
     ?Word { upos = PRON|DET|VERB|AUX  quoted != yes }
     ?variant <- address_words::(lower(?Word.form)).variant
   ]
+  conditions = [ ?variant = usted or not only_looks_informal(?Word); ]
   rightside = [
     ?Word { variant = ?variant }
     flag word ?Word as mixed_address
   ]
 ]
+
+pattern only_looks_informal(?Word) =
+// An acronym or a name: "las TI", "la web Tu Salud".
+  [ ?Word { form = /^\p{Lu}{2}/ } ]
+  or [ ?Before { upos != PUNCT } ~ ?Word { form = /^\p{Lu}/ } ]
+// "té", "estas" and "necesita", mistyped.
+  or [ ?Word { form = te } ]
+  conditions = [ not beside_its_verb(?Word); ]
+  or [ ?Word { form = /^[Ee]stás$/ } ~ ?Noun { upos = NOUN  Number = Plur } ]
+  or [
+    ?Word { upos = VERB  nsubj-> ?Subject { upos = NOUN } }
+    ?Subject << ?Word
+  ]
+
+/// "te llama", "te lo da", "llamarte", "apúntate".
+pattern beside_its_verb(?Pronoun) = [ ?Pronoun ~ ?Next { upos = VERB|AUX|PRON } ]
+  conditions = [ not token(?Pronoun); ]
+  or [ ?Pronoun ]
+  conditions = [ token(?Pronoun) = /([aei]r|ndo|[áéíóú].*[ae])te/; ]
 
 /// An order to "usted" that opens a sentence: "Firme la hoja".
 Synt<=>Synt formal_order : verbs

@@ -1,5 +1,5 @@
 // The guidelines on words. Hard words and formulas are those that the simplifier changes: see `from` in advice.toml.
-import "numbers.rl"
+import "acronyms.rl"
 
 Synt<=>Synt latin : words
 [
@@ -23,38 +23,6 @@ Synt<=>Synt superlative : words
   leftside = [ ?Word { form = /(?i)..(ísim|pérrim|bérrim)[oa]s?$/ } ]
   rightside = [ flag word ?Word as superlative ]
 ]
-
-const $in_capitals = /^\p{Lu}+$/
-
-/// "IBI", "ONGs". Only its first use is a finding, and none if that one is explained.
-Synt<=>Synt acronym : words
-[
-  leftside = [ ?Word { form = /^[A-Z]{2,6}s?$/ } ]
-  conditions = [
-    not ?Word.expansion;
-    not ?Word.form in everyday_acronyms;
-    not is_word_in_capitals(?Word);
-    not ?Word.form = $roman_numeral;
-  ]
-  rightside = [
-    flag word ?Word as acronym
-    if has_explanation(?Word) [ ?Word { explained = yes } ]
-  ]
-]
-
-/// "NO lo tome", "MUY IMPORTANTE".
-pattern is_word_in_capitals(?Word) = [ ?form <- lower(?Word.form) ]
-  conditions = [ ?form in emphasised_words; ]
-  or [ ?Word ~ ?Next { form = $in_capitals } ]
-  or [ ?Before { form = $in_capitals } ~ ?Word ]
-
-/// "el Servicio de Impuestos (IRS)", "(en adelante, IRS)", "el IRS (Servicio de Impuestos)", "Servicio de Impuestos o IRS".
-pattern has_explanation(?Word) = [ ?Open { opens = bracket|dash } ~ ?Word ]
-  or [ ?Word { bracketed = yes } ~ ?Close { closes = bracket } ]
-  or [ ?Word ~ ?Open { opens = bracket|dash } ]
-  or [ ?Name { upos = PROPN  form != $in_capitals } ~ ?Link { form = o|"," } ~ ?Word ]
-  or [ ?Comma { form = "," } ~ ?Link { form = o } ~ ?Word ]
-  or [ ?Word ~ ?Colon { form = ":" } ~ ?Name { form = /^\p{Lu}\p{Ll}/ } ]
 
 /// "art.", "S.A.", "nº". One capital and a stop is an initial.
 const $abbreviated = /^(\pL\p{Ll}{1,5}|\p{Ll}|EE|UU|CC|AA|RR|HH)\.$/|/^(\pL{1,2}\.){2,}$/|
