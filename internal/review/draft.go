@@ -69,7 +69,7 @@ func (d *Draft) Review(ctx context.Context, blocks []prose.Block) (Result, error
 
 	var findings []Finding
 	for _, m := range d.reviewer.reported(marks) {
-		findings = append(findings, d.reviewer.findingOf(m, blocks[m.block]))
+		findings = append(findings, d.reviewer.findingOf(m, blocks))
 	}
 	if d.original != nil {
 		findings = append(findings, d.reviewer.Compare(stated, d.original)...)
