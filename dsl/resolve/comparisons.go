@@ -167,9 +167,14 @@ func (r *resolver) option(op syntax.Op, source syntax.Value) Option {
 }
 
 func (r *resolver) regexp(source *syntax.Regexp) *regexp.Regexp {
+	if known, ok := r.grammar.regexps.Load(source.Source); ok {
+		return known.(*regexp.Regexp)
+	}
 	compiled, err := regexp.Compile(source.Source)
 	if err != nil {
 		r.errorf(source, "this regular expression is not valid: %s", strings.TrimPrefix(err.Error(), "error parsing regexp: "))
+		return nil
 	}
+	r.grammar.regexps.Store(source.Source, compiled)
 	return compiled
 }

@@ -12,6 +12,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"sync"
 
 	"example.org/llano/dsl/dict"
 	"example.org/llano/dsl/syntax"
@@ -26,6 +27,12 @@ type Env struct {
 	Dictionaries dict.Set
 	// Functions are those that the host adds to the Builtins, such as MorphologyFunctions.
 	Functions map[string]Signature
+	// IsChecked may tell the files that are known to have no error. Their patterns are resolved only where a rule calls them.
+	IsChecked func(path string) bool
+}
+
+func (e Env) isChecked(part syntax.Part) bool {
+	return e.IsChecked != nil && e.IsChecked(part.Position().File)
 }
 
 // Grammar is a rule file with its imports.
@@ -45,6 +52,8 @@ type Grammar struct {
 	constants syntax.Constants
 	// patterns has nil for one that had a syntax error, so that its uses are not blamed.
 	patterns map[string]*syntax.Pattern
+	// regexps holds each *regexp.Regexp by its source, since a pattern is resolved again at each call.
+	regexps *sync.Map
 }
 
 // Rule is a resolved rule. One with no Syntax stands for a stage that is written in Go.
@@ -97,14 +106,17 @@ type Body struct {
 // Files resolves a file and its imports, as syntax.Load gives them, and reports all their errors.
 func Files(files []*syntax.File, env Env) (*Grammar, diag.List) {
 	expanded, errs := syntax.Expand(files)
-	g := &Grammar{Files: files, Copy: files[0].Copy, env: env}
+	g := &Grammar{Files: files, Copy: files[0].Copy, env: env, regexps: new(sync.Map)}
 	g.patterns = declarePatterns(files, &errs)
 	constants, constantErrs := syntax.ConstantsOf(files)
 	g.constants = constants
 	report := &report{errs: append(errs, constantErrs...)}
 	newResolver(g, report).checkConstants()
 	for _, name := range slices.Sorted(maps.Keys(g.patterns)) {
-		newResolver(g, report).checkPattern(g.patterns[name])
+		pattern := g.patterns[name]
+		if pattern != nil && !env.isChecked(pattern) {
+			newResolver(g, report).checkPattern(pattern)
+		}
 	}
 	byName := map[string]*syntax.Rule{}
 	for _, file := range expanded {
@@ -157,7 +169,7 @@ type Query struct {
 // NewQuery resolves a body, which may use the patterns of some files. With errors it returns no query.
 func NewQuery(body *syntax.Body, values []syntax.Value, files []*syntax.File, env Env) (*Query, diag.List) {
 	// Files of several stages may each have a pattern of one name, which is no error of the query.
-	g := &Grammar{Copy: true, env: env, patterns: declarePatterns(files, new(diag.List))}
+	g := &Grammar{Copy: true, env: env, patterns: declarePatterns(files, new(diag.List)), regexps: new(sync.Map)}
 	g.constants, _ = syntax.ConstantsOf(files)
 	r := newResolver(g, new(report))
 	query := &Query{Rule: r.rule(&syntax.Rule{At: body.At, Name: "the pattern", Body: body})}

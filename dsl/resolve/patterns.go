@@ -18,7 +18,7 @@ func (r *resolver) inline(call *syntax.Call, pattern *syntax.Pattern) []Constrai
 		return nil
 	}
 	var constraints []Constraint
-	parameters := new(scope)
+	parameters := &scope{names: make([]binding, 0, len(call.Args))}
 	for i, argument := range call.Args {
 		parameters.define(pattern.Params[i].Name, r.argument(argument, &constraints))
 	}
@@ -65,9 +65,6 @@ func (r *resolver) branchesOf(pattern *syntax.Pattern, parameters *scope) []Bran
 
 // checkPattern reports the errors of a pattern, which no rule may be using yet.
 func (r *resolver) checkPattern(pattern *syntax.Pattern) {
-	if pattern == nil {
-		return
-	}
 	for _, parameter := range pattern.Params {
 		if r.scope.find(parameter.Name) != nil {
 			r.errorf(parameter, "the pattern %s has two parameters named ?%s", pattern.Name, parameter.Name)

@@ -129,6 +129,7 @@ func (r *resolver) testInfo(part syntax.Part, variables ...*Variable) Info {
 }
 
 func appendNew(list []*Variable, more ...*Variable) []*Variable {
+	list = slices.Grow(list, len(more))
 	for _, v := range more {
 		if !slices.Contains(list, v) {
 			list = append(list, v)

@@ -11,33 +11,38 @@ import (
 // scope holds the variables of a rule, a condition, a `not`, a pattern or an `each`.
 type scope struct {
 	// names has its own variables and, for a pattern, the caller's under the names of the parameters.
-	names     map[string]*Variable
+	// They are few, and a scope is made at each call of a pattern, so a list costs less than a map.
+	names     []binding
 	variables []*Variable
 	parent    *scope
 }
 
+type binding struct {
+	name     string
+	variable *Variable
+}
+
 func (s *scope) find(name string) *Variable {
 	for ; s != nil; s = s.parent {
-		if v := s.names[name]; v != nil {
-			return v
+		for _, b := range slices.Backward(s.names) {
+			if b.name == name {
+				return b.variable
+			}
 		}
 	}
 	return nil
 }
 
 func (s *scope) define(name string, v *Variable) {
-	if s.names == nil {
-		s.names = map[string]*Variable{}
-	}
-	s.names[name] = v
+	s.names = append(s.names, binding{name, v})
 }
 
 // visibleNames yields each name with its question mark.
 func (s *scope) visibleNames() iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for inner := s; inner != nil; inner = inner.parent {
-			for name := range inner.names {
-				if !yield("?" + name) {
+			for _, b := range inner.names {
+				if !yield("?" + b.name) {
 					return
 				}
 			}

@@ -100,17 +100,17 @@ func (b *builder) negated(term *rawTerm) Condition {
 
 func (b *builder) term(term *rawTerm) Condition {
 	if term.Phrase != nil {
-		return b.phrase(b.valueOrSpan(term.Value), term.Phrase)
+		return b.phrase(b.valueOrSpan(term.value()), term.Phrase)
 	}
 	if term.Test != nil {
-		return b.test(b.value(term.Value), term.Test, term.Context)
+		return b.test(b.value(term.value()), term.Test, term.Context)
 	}
-	if group := term.Value.group(); group != nil && term.isValueAlone() {
+	if group := term.value().group(); group != nil && term.isValueAlone() {
 		defer b.returnTo(b.depth)
 		b.descend(place(group.Open.Pos), 1)
 		return b.condition(group.Inner)
 	}
-	value := b.value(term.Value)
+	value := b.value(term.value())
 	if term.isValueAlone() {
 		switch value := value.(type) {
 		case *Call:
@@ -130,7 +130,7 @@ func (b *builder) term(term *rawTerm) Condition {
 // isValueAlone reports whether the term is only its value, perhaps negated.
 func (term *rawTerm) isValueAlone() bool {
 	// Empty braces after a call say nothing.
-	hasBraces := term.Braces != nil && (len(term.Braces.Items) > 0 || term.Value.Call == nil)
+	hasBraces := term.Braces != nil && (len(term.Braces.Items) > 0 || term.value().Call == nil)
 	return !term.Context && term.Test == nil && term.Phrase == nil && !hasBraces && len(term.Steps) == 0
 }
 
@@ -141,20 +141,20 @@ func (b *builder) test(left Value, test *rawTest, context bool) Condition {
 	}
 	if test.Op.Value != "<-" {
 		literal, isLiteral := left.(*Literal)
-		right := test.Values[0].Leaf
+		right := test.values()[0].Leaf
 		if isLiteral && right != nil && right.Type == wordToken && test.Op.Value != "in" {
 			b.errorf(at.Pos, "whose %s is this? Name the node, as in ?X.%[1]s", quoted(literal.Text))
 		}
 		return &Compare{at, left, Op(test.Op.Value), b.alternatives(test)}
 	}
-	if len(test.Values) > 1 {
+	if len(test.values()) > 1 {
 		b.errorf(place(test.Op.Pos), "<- takes one value; a ?? b gives the first that exists")
 	}
-	return &Bind{at, b.variable(left), b.value(test.Values[0])}
+	return &Bind{at, b.variable(left), b.value(test.values()[0])}
 }
 
 func (b *builder) alternatives(test *rawTest) []Value {
-	values := b.values(test.Values)
+	values := b.values(test.values())
 	if Op(test.Op.Value) != In {
 		return values
 	}

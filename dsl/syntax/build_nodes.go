@@ -3,7 +3,7 @@ package syntax
 import "cmp"
 
 func (b *builder) node(raw *rawNode) *Node {
-	node := &Node{At: start(raw.Pos), Context: raw.Context, Ref: b.nodeRef(b.atom(raw.Ref))}
+	node := &Node{At: start(raw.Pos), Context: raw.Context, Ref: b.nodeRef(b.atom(raw.ref()))}
 	b.addItems(node, raw.Braces)
 	return node
 }
@@ -40,7 +40,7 @@ func (b *builder) item(raw *rawItem) Item {
 		if raw.Member.Braces != nil {
 			b.errorf(at.Pos, "<- binds a variable with no braces, as in ?v <- value")
 		}
-		return &Bind{at, b.variable(b.atom(raw.Member.Ref)), b.value(raw.Bound)}
+		return &Bind{at, b.variable(b.atom(raw.Member.ref())), b.value(raw.Bound)}
 	}
 	member := b.node(raw.Member)
 	member.Context = raw.Context
@@ -97,7 +97,7 @@ func (b *builder) step(whole *rawStep) Item {
 		if raw.To.Braces != nil && len(raw.To.Braces.Items) > 0 {
 			b.errorf(place(raw.To.Pos), "the node after <=> is described on the leftside, not here")
 		}
-		return &Correspondence{At: at, Context: context, Source: b.variable(b.atom(raw.To.Ref))}
+		return &Correspondence{At: at, Context: context, Source: b.variable(b.atom(raw.To.ref()))}
 	}
 	return &Next{at, b.node(raw.To), raw.Link == "<<"}
 }
@@ -109,14 +109,15 @@ func (b *builder) edge(at At, context bool, raw *rawEdge) *Edge {
 }
 
 func (b *builder) labels(at At, raw *rawLabels) LabelSet {
-	set := LabelSet{Negated: raw.Negated, Enhanced: raw.Labels[0].Enhanced}
-	for _, label := range raw.Labels {
+	labels := raw.labels()
+	set := LabelSet{Negated: raw.Negated, Enhanced: labels[0].Enhanced}
+	for _, label := range labels {
 		switch {
 		case label.Enhanced != set.Enhanced:
 			b.errorf(at.Pos, "an edge is basic or enhanced, so write E: before each of its labels or before none, as in E:nsubj|E:obj->")
 		case label.Leaf == nil || label.Leaf.Value != "_":
 			set.Labels = append(set.Labels, b.atom(&label.rawAtom))
-		case len(raw.Labels) > 1:
+		case len(labels) > 1:
 			b.errorf(place(label.Leaf.Pos), "_ takes any label, so it has no alternatives")
 		case raw.Negated:
 			b.errorf(at.Pos, "!_ takes no label; to say that there is no edge, write the condition not ?X _-> ?Y")

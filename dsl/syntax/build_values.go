@@ -78,7 +78,7 @@ func (b *builder) groupedValue(raw *rawGroup) Value {
 	if inner.Dangling != nil || inner.Rest != nil || inner.Nots != nil || !inner.isValueAlone() {
 		b.errorf(place(raw.Open.Pos), "a value is wanted here, but this is a condition")
 	}
-	return b.value(inner.Value)
+	return b.value(inner.value())
 }
 
 func (b *builder) call(raw *rawCall) *Call {

@@ -38,7 +38,7 @@ type markedToken struct {
 func markedWithComments(path, text string) []markedToken {
 	all := scan(path, textfile.Normal(text))
 	tokens := make([]markedToken, 0, len(all))
-	for _, d := range split(all) {
+	for _, d := range split(slices.Clone(all)) {
 		for i, t := range mark(d.tokens) {
 			tokens = append(tokens, markedToken{t, i == 0})
 		}

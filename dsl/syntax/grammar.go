@@ -17,6 +17,7 @@ import (
 // mark tells the kinds of word apart beforehand. And only brackets recurse, so counting them bounds the stack.
 //
 // To add a command, add its struct to rawCommand, its spelling to commandForms, and its case to builder.command.
+// A new kind of step, or of what follows a value, also goes in its look-ahead in grammar_shortcuts.go.
 // A new declaration also goes in startsDeclaration. A new part of the tree needs a case in Walk and in Text.
 
 type rawDeclaration struct {
@@ -89,14 +90,15 @@ type rawField struct {
 
 type rawBlock struct {
 	Open    token       `parser:"@'['"`
-	Entries []*rawEntry `parser:"@@*"`
+	Entries []*rawEntry `parser:"((?! ']') @@)*"`
 	Close   token       `parser:"@']'"`
 }
 
 // rawEntry is a piece of a leftside, a condition or a statement.
 type rawEntry struct {
 	Pos       lexer.Position
-	Command   *rawCommand   `parser:"( (?= Word) @@"`
+	IsWord    beforeCommand `parser:"( @@"`
+	Command   *rawCommand   `parser:"  @@"`
 	Condition *rawCondition `parser:"| @@ )"`
 	Ended     bool          `parser:"@';'?"`
 	Tokens    []token

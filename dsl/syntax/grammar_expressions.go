@@ -9,29 +9,35 @@ import "github.com/alecthomas/participle/v2/lexer"
 // The builder gives the operators their precedence.
 type rawCondition struct {
 	// Dangling is an operator with nothing before it, as in `a; or b`. It is always an error.
-	Dangling *token `parser:"@('and':Word | 'or':Word)?"`
+	Dangles  beforeOperator `parser:"( @@"`
+	Dangling *token         `parser:"  @Word )?"`
 	rawTerm
+	GoesOn beforeOperator `parser:"( @@"`
 	// Operators holds the one before each of Rest.
-	Operators []string   `parser:"( @('and':Word | 'or':Word)"`
+	Operators []string   `parser:"  @Word"`
 	Rest      []*rawTerm `parser:"  @@ )*"`
 }
 
 // rawTerm is a test (`?X.a = v`), a node with what follows it (`?X { … } obj-> ?Y`), or a value alone (`root(?X)`).
 type rawTerm struct {
-	Pos     lexer.Position
-	Nots    []token    `parser:"@('not' 'not'*)?"`
-	Context bool       `parser:"@'rc:'?"`
-	Value   *rawValue  `parser:"@@"`
-	Test    *rawTest   `parser:"( (?! Key | SpanIn) @@"`
-	Braces  *rawBraces `parser:"| @@"`
-	Steps   []*rawStep `parser:"  @@* | @@+"`
-	Phrase  *rawPhrase `parser:"| SpanIn @@ )?"`
+	Pos      lexer.Position
+	Nots     []token    `parser:"@('not' 'not'*)?"`
+	Context  bool       `parser:"@'rc:'?"`
+	Flat     flatValue  `parser:"( @@"`
+	Value    *rawValue  `parser:"| @@ )"`
+	HasTail  beforeTail `parser:"( @@"`
+	Braces   *rawBraces `parser:"  ( @@"`
+	HasSteps beforeStep `parser:"    ( @@"`
+	Steps    []*rawStep `parser:"      @@ )* | @@+"`
+	Phrase   *rawPhrase `parser:"  | SpanIn @@"`
+	Test     *rawTest   `parser:"  | (?! Key) @@ ) )?"`
 }
 
 // rawTest is what follows the left side of a comparison or a binding.
 type rawTest struct {
-	Op     token       `parser:"@(Comparison | 'in')"`
-	Values []*rawValue `parser:"@@ ('|' @@)*"`
+	Op     token            `parser:"@(Comparison | 'in')"`
+	Flat   flatAlternatives `parser:"( @@"`
+	Values []*rawValue      `parser:"| @@ ('|' @@)* )"`
 }
 
 // rawPhrase is what follows `?A .. ?B in`.
@@ -46,7 +52,7 @@ type rawWord struct {
 }
 
 type rawBraces struct {
-	Items []*rawItem `parser:"'{' (@@ ';'?)* '}'"`
+	Items []*rawItem `parser:"'{' ((?! '}') @@ ';'?)* '}'"`
 }
 
 // rawItem stands between a node's braces. Only there can a node be a member of a chunk, or bind a variable.
@@ -77,8 +83,9 @@ type rawEdge struct {
 }
 
 type rawLabels struct {
-	Negated bool        `parser:"@'!'?"`
-	Labels  []*rawLabel `parser:"@@ ('|' @@)*"`
+	Negated bool             `parser:"@'!'?"`
+	Flat    flatAlternatives `parser:"( @@"`
+	Labels  []*rawLabel      `parser:"| @@ ('|' @@)* )"`
 }
 
 type rawLabel struct {
@@ -89,7 +96,8 @@ type rawLabel struct {
 type rawNode struct {
 	Pos     lexer.Position
 	Context bool       `parser:"@'rc:'?"`
-	Ref     *rawAtom   `parser:"@@"`
+	Flat    flatValue  `parser:"( @@"`
+	Ref     *rawAtom   `parser:"| @@ )"`
 	Braces  *rawBraces `parser:"@@?"`
 }
 

@@ -18,7 +18,7 @@ func mark(tokens []token) []token {
 			classify(tokens, i)
 		}
 	}
-	marked := make([]token, 0, len(tokens)+len(tokens)/4)
+	marked := make([]token, 0, len(tokens)+len(tokens)/8)
 	done := 0
 	for i, t := range tokens {
 		if t.Value == "->" {

@@ -9,6 +9,7 @@ type declaration struct {
 }
 
 // split finds the declarations even when brackets do not match, so that one error hides no other.
+// It overwrites its argument.
 func split(all []token) []declaration {
 	tokens, docs := withoutComments(all)
 	var found []declaration
@@ -64,8 +65,9 @@ func startsDeclaration(tokens []token, i, depth int) bool {
 }
 
 // withoutComments also returns the text of the /// lines before each token, by the token's index.
+// It overwrites its argument.
 func withoutComments(all []token) ([]token, map[int]string) {
-	tokens := make([]token, 0, len(all))
+	tokens := all[:0]
 	docs := map[int]string{}
 	var lines []string
 	for _, t := range all {

@@ -10,17 +10,18 @@ import (
 // negation holds if its atoms cannot all hold.
 type negation struct {
 	atomInfo
-	atoms []atom
+	// atoms compiles them. They give the index no hint and no need, so that can wait until the rule is planned.
+	atoms func() []atom
 }
 
 func (c Compiler) negation(source *resolve.Negation) atom {
-	return &negation{atomInfo: infoOf(source), atoms: c.atoms(source.Constraints)}
+	return &negation{atomInfo: infoOf(source), atoms: func() []atom { return c.atoms(source.Constraints) }}
 }
 
 func (n *negation) cost(boundSet) cost { return slowTest }
 
 func (n *negation) build(p *planner) link {
-	search := p.plan(n.atoms, p.bound, nil, false)(p.tracer.witnessing(stopAtFirst))
+	search := p.plan(n.atoms(), p.bound, nil, false)(p.tracer.witnessing(stopAtFirst))
 	return onlyIf(func(m *Matcher) bool {
 		if !search(m) {
 			return true

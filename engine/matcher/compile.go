@@ -3,6 +3,7 @@ package matcher
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"example.org/llano/dsl/dict"
 	"example.org/llano/dsl/resolve"
@@ -36,12 +37,13 @@ type Compiler struct {
 	// tracer is set when a rule is compiled in order to explain it.
 	tracer *tracer
 	// lexicons holds the phrases of each dictionary that spans are matched against.
-	lexicons map[*dict.Entry]func() *lexicon
+	// It maps a *dict.Entry to a func() *lexicon.
+	lexicons *sync.Map
 }
 
-// NewCompiler makes a compiler, which is for one goroutine.
+// NewCompiler makes a compiler.
 func NewCompiler(env Env) Compiler {
-	return Compiler{env: &env, lexicons: map[*dict.Entry]func() *lexicon{}}
+	return Compiler{env: &env, lexicons: new(sync.Map)}
 }
 
 // body is the compiled leftside and conditions of a rule or an `each`.
@@ -80,8 +82,14 @@ func (c Compiler) ruleEndingIn(source *resolve.Rule, end step) *Rule {
 		}
 	}
 	rule.variables = source.Variables
-	rule.search = c.plan(atoms, bound, source.Variables, false)(end)
+	rule.search = lazily(func() step { return c.plan(atoms, bound, source.Variables, false)(end) })
 	return rule
+}
+
+// lazily plans a search when it first runs. A short text lacks what most rules need, so they are never planned.
+func lazily(plan func() step) step {
+	planned := sync.OnceValue(plan)
+	return func(m *Matcher) bool { return planned()(m) }
 }
 
 func (c Compiler) bodyAtoms(source *resolve.Body) []atom {

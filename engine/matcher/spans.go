@@ -64,10 +64,8 @@ type found struct {
 }
 
 func (c Compiler) span(source *resolve.Phrase) atom {
-	if c.lexicons[source.Dictionary] == nil {
-		c.lexicons[source.Dictionary] = sync.OnceValue(func() *lexicon { return newLexicon(source.Dictionary) })
-	}
-	s := &span{atomInfo: infoOf(source), first: source.First, last: source.Last, lexicon: c.lexicons[source.Dictionary], weight: c.weight}
+	phrases, _ := c.lexicons.LoadOrStore(source.Dictionary, sync.OnceValue(func() *lexicon { return newLexicon(source.Dictionary) }))
+	s := &span{atomInfo: infoOf(source), first: source.First, last: source.Last, lexicon: phrases.(func() *lexicon), weight: c.weight}
 	for _, name := range source.By {
 		s.by = append(s.by, graph.KeyOf(name))
 	}

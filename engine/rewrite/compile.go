@@ -26,6 +26,8 @@ func EnvOf(f *folder.Folder) matcher.Env {
 // Compile makes a stage's grammar of a file and its imports. The errors are the resolver's, and a
 // grammar that has any is not compiled.
 func Compile(files []*syntax.File, env matcher.Env) (*transducer.Grammar, diag.List) {
-	resolved, errs := resolve.Files(files, env.Declarations())
+	declarations := env.Declarations()
+	declarations.IsChecked = folder.IsBuiltinPath // a test of package pipeline checks them
+	resolved, errs := resolve.Files(files, declarations)
 	return transducer.Compile(resolved, env), errs
 }

@@ -9,6 +9,8 @@
 package transducer
 
 import (
+	"sync"
+
 	"example.org/llano/dsl/resolve"
 	"example.org/llano/engine/graph"
 	"example.org/llano/engine/matcher"
@@ -28,7 +30,8 @@ type Grammar struct {
 type rule struct {
 	*resolve.Rule
 	leftside *matcher.Rule
-	actions  []action
+	// actions compiles the rightside when the rule first matches.
+	actions func() []action
 }
 
 // ruleSet is the rules of a round, by their rank in its index.
@@ -59,7 +62,8 @@ func compile(source *resolve.Grammar, env matcher.Env, before map[*resolve.Rule]
 		r := before[resolved]
 		if r == nil {
 			rightside := rightsideCompiler{Compiler: compiler, links: env.Links}
-			r = &rule{Rule: resolved, leftside: compiler.Rule(resolved), actions: rightside.actions(resolved.Rightside)}
+			actions := sync.OnceValue(func() []action { return rightside.actions(resolved.Rightside) })
+			r = &rule{Rule: resolved, leftside: compiler.Rule(resolved), actions: actions}
 		}
 		g.compiled[resolved] = r
 		if resolved.HasContext {

@@ -29,7 +29,7 @@ func (t *Transducer) round(base *graph.Graph, rules *ruleSet, matches []matcher.
 		c.match = matches[i]
 		c.Rule = rule.Rule
 		c.Effects = effects
-		t.draft.read(c, rule.actions)
+		t.draft.read(c, rule.actions())
 		if t.searcher.Budget.Exhausted() {
 			return nil, t.overBudget(c.Rule)
 		}

@@ -85,18 +85,26 @@ func (l *Loader) compile(f *folder.Folder, faults diag.List) (*Pipeline, diag.Li
 	p.Chain.Scratch = setOf(f.Config.Scratch)
 	p.Chain.Lasting = setOf(f.Config.Lasting)
 
-	compiled := map[*transducer.Grammar]diag.List{}
-	for _, source := range f.Stages {
-		stage := rewrite.Stage{Name: source.Name, Group: source.Group, Repeat: source.Repeat}
-		var stageFaults diag.List
+	p.Chain.Stages = make([]rewrite.Stage, len(f.Stages))
+	stageFaults := make([]diag.List, len(f.Stages))
+	var compiling sync.WaitGroup
+	for i, source := range f.Stages {
+		stage := &p.Chain.Stages[i]
+		*stage = rewrite.Stage{Name: source.Name, Group: source.Group, Repeat: source.Repeat}
 		if source.IsBuiltin() {
-			stage.Builtin, stageFaults = p.defaultLexsis(l.last)
+			stage.Builtin, stageFaults[i] = p.defaultLexsis(l.last)
 		} else {
-			stage.Grammar, stageFaults = l.compileStage(p, source.Files)
-			compiled[stage.Grammar] = stageFaults
+			compiling.Go(func() { stage.Grammar, stageFaults[i] = l.compileStage(p, source.Files) })
 		}
-		faults = append(faults, stageFaults...)
-		p.Chain.Stages = append(p.Chain.Stages, stage)
+	}
+	compiling.Wait()
+
+	compiled := map[*transducer.Grammar]diag.List{}
+	for i, stage := range p.Chain.Stages {
+		if stage.Grammar != nil {
+			compiled[stage.Grammar] = stageFaults[i]
+		}
+		faults = append(faults, stageFaults[i]...)
 	}
 	l.last = p
 	l.compiled = compiled
