@@ -40,24 +40,28 @@ pattern reads_as_word(?Word) = [
 ] conditions = [ lemma_of(?form, NOUN) or lemma_of(?form, ADJ) or lemma_of(?form, VERB); ]
   or [ ?Word { form = /^.{5}/  form != /[^AEIOUs]{3}|^[^AEIOU][^AEIOULRH]/ } ]
 
-/// Its name stands beside it.
-pattern has_explanation(?Word) =
-// "el Servicio de Impuestos (IRS)", "(en adelante, IRS)", "(«IRS», en inglés)"
-  [ ?Open { opens = bracket|dash } ~ ?Word ]
+pattern has_explanation(?Word) = [ follows_its_name(?Word) ]
+  or [ precedes_its_name(?Word) ]
+  or [ introduced(?Word) ]
+  or [ spelt_out(?Word) ]
+
+/// "el Servicio de Impuestos (IRS)", "(«IRS», en inglés)", "Servicio de Impuestos o IRS".
+pattern follows_its_name(?Word) = [ ?Open { opens = bracket|dash } ~ ?Word ]
   or [ ?Open { opens = bracket } ~ ?Quote { opens = quote } ~ ?Word ]
   or [ ?Word { bracketed = yes } ~ ?Close { closes = bracket } ]
-// "el IRS (Servicio de Impuestos)", "IRS: Servicio de Impuestos", "el IRS es un servicio"
-  or [ ?Word ~ ?Open { opens = bracket|dash } ]
-  or [ ?Word ~ ?Sign { form = ":"|"="|significa } ]
-  or [ ?Word ~ ?Is { form = es|son } ~ ?Article { upos = DET } ]
-// "Servicio de Impuestos o IRS", "conocido como IRS", "en adelante, IRS"
   or [ ?Name { upos = PROPN  form != $in_capitals } ~ ?Link { form = o|"," } ~ ?Word ]
   or [ ?Comma { form = "," } ~ ?Link { form = o } ~ ?Word ]
-  or [
-    ?First .. ?Last in naming_phrases by form|lemma
-    ?Last << ?Word
-  ] conditions = [ sub(position(?Word), position(?Last)) <= 3; ]
-  or [ spelt_out(?Word) ]
+
+/// "el IRS (Servicio de Impuestos)", "IRS: Servicio de Impuestos", "el IRS es un servicio".
+pattern precedes_its_name(?Word) = [ ?Word ~ ?Open { opens = bracket|dash } ]
+  or [ ?Word ~ ?Sign { form = ":"|"="|significa } ]
+  or [ ?Word ~ ?Is { form = es|son } ~ ?Article { upos = DET } ]
+
+/// "conocido como IRS", "en adelante, el IRS".
+pattern introduced(?Word) = [
+  ?First .. ?Last in naming_phrases by form|lemma
+  ?Last << ?Word
+] conditions = [ sub(position(?Word), position(?Last)) <= 3; ]
 
 /// Two words of the sentence, side by side or around "de", start with its first two letters: "la Unión Europea y la UE".
 pattern spelt_out(?Word) = [

@@ -2,18 +2,18 @@
 // a number, `always` or `never`. llano then takes the cheapest breaks that keep each line within the width.
 grammar lines : copy
 
+import "phrases.rl"
+
 const $after_pause = 0
 const $before_clause = 15
 const $before_complement = 30
 const $before_preposition = 60
 const $before_de = 90
 const $elsewhere = 180
-const $before_participle = 200
 const $inside_phrase = 220
+const $before_participle = 280
 const $inside_term = 400
 const $beside_modifier = 750
-/// A phrase of at most so many characters can have a line to itself.
-const $short_phrase = 48
 /// Only a name that is longer than a line is parted.
 const $inside_name = 900
 
@@ -48,6 +48,7 @@ pattern leans_forward(?Word) = [ ?Word { upos = DET|ADP|CCONJ|SCONJ|AUX } ]
       form = /(?i)^(no|ni|muy|más|menos|tan|tanto|cada|casi|lo|que|como|cu[aá]ndo|d[oó]nde|cómo|qué|y\/o|[¿¡$])$/
     }
   ] or [ ?Word { opens = quote|bracket|dash } ]
+  or [ ?Link { upos = CCONJ } ~ ?Word { upos = ADV } ]
   or [ ?Word { upos = PRON  form = /(?i)^(se|me|te|nos|os|les?|las?|los)$/ } ]
   conditions = [ not token(?Word); ]
 
@@ -75,6 +76,9 @@ pattern joined_by_number(?Last, ?Word) = [
 ] or [
   ?Last { upos = NOUN|PROPN|SYM }
   ?Word { form = /^\d/ }
+] or [
+  ?Last { closes = bracket }
+  ?Word { form = /^\d+\/\d/ }
 ] or [ ?Word { form = de } ~ ?Month { lemma in months } ]
   or [
     ?Last { lemma in months }
@@ -181,115 +185,9 @@ Synt<=>Synt inside_phrase : lines priority 5
 pattern stay_together(?Last, ?Word) = [ modifies(?Last, ?Word) ]
   or [ one_term(?Last, ?Word) ]
   or [ read_as_one(?Last, ?Word) ]
+  or [ completes_adjective(?Last, ?Word) ]
   or [ parts_short_phrase(?Word) ]
   or [ opens_its_clause(?Last) ]
-
-/// A verb that has only just opened a clause, which goes on after it: "para ver | si", ", establecer | las normas".
-pattern opens_its_clause(?Verb) = [
-  ?Before { upos = PUNCT|SCONJ|ADP|CCONJ|PRON } ~ ?Verb { upos = VERB }
-] conditions = [
-  ?Before.upos != PRON or ?Before.PronType = Rel;
-  ?Verb obj|ccomp|xcomp-> ?Complement and ?Verb ~ first(?Complement);
-]
-
-/// ?Word opens a complement inside a phrase that would fit on a line: "el daño | a los nervios".
-pattern parts_short_phrase(?Word) = [
-  ?Head { upos = NOUN|PROPN|PRON|ADJ } nmod|amod|acl:_|appos|conj|obl:_-> ?Part
-  ?Word = first(?Part)
-  ?Head << ?Part
-] conditions = [ length(text(?Head)) <= $short_phrase; ]
-
-const $nominal = NOUN|PROPN|ADJ
-
-/// One of the two words describes the other: "ayuda económica", "nueva ayuda", "totalmente gratis".
-pattern modifies(?Last, ?Word) = [
-  ?Last { upos = $nominal }
-  ?Word { upos = $nominal }
-] conditions = [ not heads_long_phrase(?Word); ]
-  or [ ?Word { upos = ADJ|ADV  advmod-> ?Last { upos = ADV } } ]
-// "zonas más pobres", "gastos no cubiertos"
-  or [
-    ?Last { upos = NOUN|ADJ }
-    ?Word { upos = ADV } ~ ?Adjective { upos = ADJ  advmod-> ?Word }
-  ] conditions = [ not heads_long_phrase(?Adjective); ]
-// "quiere pagar", "tiene lugar", "parecen útiles"
-  or [
-    ?Last { upos = VERB }
-    ?Word { VerbForm = Inf|Ger|Part }
-  ] or [
-    ?Last { upos = VERB }
-    ?Word { upos = NOUN  Number = Sing }
-  ] or [
-    ?Last { upos = VERB }
-    ?Word { upos = ADJ }
-  ]
-
-/// ?Word is the link inside a term.
-pattern one_term(?Last, ?Word) =
-// "seguro de vida", "voto por correo": a noun with no article says what kind of thing it is.
-  [
-    ?Last { upos = $nominal }
-    ?Word { form = de } ~ ?Noun { upos = NOUN|ADJ }
-  ] or [
-    ?Word { upos = ADP } ~ ?Noun { upos = NOUN  Number = Sing }
-    ?Last { upos = NOUN  nmod-> ?Noun }
-  ]
-// "impuesto sobre la renta"
-  or [
-    ?First .. ?End in unbroken_terms by form|lemma
-    ?First << ?Word << ?End
-  ]
-// "útil y barato"
-  or [
-    ?Last { upos = ADJ }
-    ?Word { upos = CCONJ } ~ ?Other { upos = ADJ }
-  ]
-// "a propuesta de", "vuelve a pagar"
-  or [
-    ?Opening { upos = ADP  form != de } ~ ?Last { upos = NOUN  Number = Sing }
-    ?Word { form = de|a }
-  ] or [
-    ?Last { lemma in chaining_verbs }
-    ?Word { form = a|de|que } ~ ?Verb { VerbForm = Inf }
-  ]
-
-/// Words that are better read together.
-pattern read_as_one(?Last, ?Word) =
-// "jóvenes y adultos"
-  [
-    ?Last conj-> ?Other { upos = NOUN|VERB }
-    ?Word { upos = CCONJ } ~ ?Other
-  ]
-// "una serie de", "es posible que"
-  or [
-    ?Last { lemma in incomplete_words }
-    ?Word { form = de|a|que|con|en }
-  ]
-// "también puede"
-  or [
-    ?Last { upos = ADV }
-    ?Word { upos = VERB|AUX|PRON }
-  ] conditions = [ not ?Verb { upos = VERB } ~ ?Last; ]
-// "un plazo de 5 días"
-  or [
-    ?Last { upos = $nominal }
-    ?Word { form = de } ~ ?Number { upos = NUM }
-  ] or [
-    ?Last { upos = ADJ|VERB  VerbForm != Fin }
-    ?Word { upos = ADP }
-    completes(?Word, ?Last)
-  ]
-
-/// ?Preposition opens the complement of an adjective or a participle: "previstas en la ley".
-pattern completes(?Preposition, ?Word) = [ ?Word _-> ?Complement case|mark-> ?Preposition ]
-  conditions = [ ?Word.upos = ADJ or ?Word.VerbForm = Part and not ?Word aux:_-> ?Auxiliary; ]
-
-/// A participle that opens a clause of its own: "las ayudas | previstas en la ley", but not "la dosis recomendada de jarabe".
-pattern heads_long_phrase(?Word) = [
-  ?Word { upos = ADJ  form = /(ad|id|st|ct|lt|rt|ch|it|tiv)[oa]s?$|ntes?$/
-    nmod|obl:_|obj|acl|advcl-> ?Complement
-  } ~ ?Next { upos = ADP|SCONJ  form != de }
-]
 
 /// A clause that completes the word before it is less of a pause than others: "dice que", "el sueldo que ganó".
 Synt<=>Synt before_close_clause : lines priority 5

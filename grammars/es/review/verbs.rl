@@ -64,11 +64,9 @@ Synt<=>Synt address_word : verbs
   ]
 ]
 
-pattern only_looks_informal(?Word) =
-// An acronym or a name: "las TI", "la web Tu Salud".
-  [ ?Word { form = /^\p{Lu}{2}/ } ]
+/// An acronym or a name, as in "las TI" and "la web Tu Salud"; or "té", "estas" or "necesita", mistyped.
+pattern only_looks_informal(?Word) = [ ?Word { form = /^\p{Lu}{2}/ } ]
   or [ ?Before { upos != PUNCT } ~ ?Word { form = /^\p{Lu}/ } ]
-// "té", "estas" and "necesita", mistyped.
   or [ ?Word { form = te } ]
   conditions = [ not beside_its_verb(?Word); ]
   or [ ?Word { form = /^[Ee]stás$/ } ~ ?Noun { upos = NOUN  Number = Plur } ]
