@@ -26,6 +26,11 @@ func (c *corpusFlags) addFlags(cmd *cobra.Command, jsonUsage string) {
 	cmd.Flags().BoolVar(&c.asJSON, "json", false, jsonUsage)
 }
 
+// addGold declares --gold.
+func addGold(cmd *cobra.Command, path *string) {
+	cmd.Flags().StringVar(path, "gold", "", "score the results against the treebank in `FILE`; with no corpus, start from its basic trees")
+}
+
 // open loads a grammar with the options.
 func (c *corpusFlags) open(cmd *cobra.Command, grammar string) (*simplify.Simplifier, error) {
 	c.options.Jobs = c.in.jobs

@@ -2,6 +2,7 @@ package main
 
 import (
 	"io"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -13,6 +14,7 @@ import (
 type differ struct {
 	corpusFlags
 	limit uint
+	gold  string
 }
 
 func newDiff() *cobra.Command {
@@ -29,6 +31,7 @@ parsed once, by NEW's analyser.`,
 	}
 	d.addFlags(cmd, "print the difference as JSON")
 	cmd.Flags().UintVar(&d.limit, "limit", 0, "show at most `N` sentences for each rule (default: all)")
+	addGold(cmd, &d.gold)
 	return cmd
 }
 
@@ -47,9 +50,15 @@ func (d *differ) run(cmd *cobra.Command, args []string) (err error) {
 	}
 	holdCorpus()
 	paths := args[2:]
+	if len(paths) == 0 && d.gold != "" {
+		paths = []string{d.gold}
+	}
 	corpus, err := watch.Sentences(d.read(cmd, grammars[1], paths...))
 	if err != nil {
 		return err
+	}
+	if slices.Equal(paths, []string{d.gold}) {
+		watch.HideEnhanced(corpus)
 	}
 	var results [2][]*simplify.Sentence
 	for i, grammar := range grammars {
@@ -60,6 +69,15 @@ func (d *differ) run(cmd *cobra.Command, args []string) (err error) {
 	}
 	difference := watch.Compare(grammars[1].Pipeline(), results[0], results[1])
 	difference.Judge(ledger, watch.CasesOf(results[0]), watch.CasesOf(results[1]))
+	if d.gold != "" {
+		gold, err := watch.ReadGold(d.gold)
+		if err != nil {
+			return err
+		}
+		if err := difference.Score(gold, grammars[1].Pipeline(), results[0], results[1]); err != nil {
+			return err
+		}
+	}
 	return d.print(cmd, paths, difference.Limited(int(d.limit)), func(w io.Writer) error {
 		_, err := io.WriteString(w, difference.Show(int(d.limit)))
 		return err

@@ -74,7 +74,7 @@ func newEvalParse() *cobra.Command {
 		},
 	}
 	analyser.add(cmd)
-	cmd.Flags().StringVar(&system, "system", "", "score this CoNLL-U `FILE` from another parser instead")
+	cmd.Flags().StringVar(&system, "system", "", "score this CoNLL-U `FILE` instead, with ELAS if both have enhanced graphs")
 	cmd.Flags().BoolVar(&text, "text", false, "print the raw text that is scored, and stop")
 	cmd.Flags().BoolVar(&confidence, "confidence", false, "also show accuracy against coverage, and calibration")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print everything as JSON")

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -17,14 +18,14 @@ import (
 
 type grepCommand struct {
 	*cobra.Command
-	in               structures
-	to               formatFlag
-	grammar          string
-	options          simplify.Options
-	dictionaries     []string
-	search           search.Query
-	example, newRule string
-	count, asJSON    bool
+	in                   structures
+	to                   formatFlag
+	grammar              string
+	options              simplify.Options
+	dictionaries         []string
+	search               search.Query
+	example, newRule     string
+	count, table, asJSON bool
 }
 
 // byFile is the value of --by that counts the matches of each file.
@@ -54,10 +55,11 @@ against the parse or, with --before, against what a stage's rules see. --example
 	flags.StringVar(&g.example, "example", "", "search for the pattern that joins the [marked] words of `SENTENCE`")
 	flags.StringVar(&g.newRule, "new-rule", "", "with --example and --before: add the pattern to that stage as the rule `NAME`, with a golden")
 	flags.BoolVarP(&g.count, "count", "c", false, "print only the number of matches")
+	flags.BoolVar(&g.table, "table", false, "lay out the counts by two keys of --by and --whether as rows and columns")
 	flags.BoolVar(&g.asJSON, "json", false, "print one line of JSON for each match or count")
 	flags.StringVar(&g.grammar, "grammar", folder.DefaultGrammar, "take the analyser, patterns, dictionaries and stages of es, en or a grammar `FOLDER`")
 	flags.StringArrayVarP(&g.dictionaries, "dictionary", "d", nil, "also load the dictionaries in `FILE`; may be repeated")
-	g.MarkFlagsMutuallyExclusive("json", "to")
+	g.MarkFlagsMutuallyExclusive("json", "to", "table")
 	return g.Command
 }
 
@@ -67,6 +69,8 @@ func (g *grepCommand) run(args []string) error {
 		return usagef("grep takes a pattern, or --example SENTENCE; the call is: %s", g.UseLine())
 	case g.newRule != "" && (g.example == "" || g.search.Before == "" || len(args) > 0):
 		return usagef("--new-rule goes with --example and --before STAGE, and takes no corpus")
+	case g.table && len(g.search.By)+len(g.search.Whether) != 2:
+		return usagef("--table takes two keys: give --by twice, --whether twice, or each once")
 	}
 	simplifier, err := g.open()
 	if err != nil {
@@ -148,6 +152,9 @@ func (g *grepCommand) find(simplifier *simplify.Simplifier, paths []string) erro
 		if printer.total == 0 {
 			body, _ := g.search.Body() // the search has been compiled
 			fmt.Fprint(g.ErrOrStderr(), lint.Overlay(g.search.Sources()).Show(lint.Query(simplifier.Pipeline().Folder, body)))
+		}
+		if g.table {
+			return printTable(w, slices.Collect(maps.Values(printer.groups)))
 		}
 		return printer.finish()
 	})

@@ -182,7 +182,7 @@ func (p *hitPrinter) printGroup(group *hitGroup) error {
 	}
 	cells := []string{fmt.Sprint(group.Count)}
 	for _, value := range group.By {
-		cells = append(cells, cmp.Or(diag.Printable(value), "_"))
+		cells = append(cells, cellOf(value))
 	}
 	heading := strings.Join(cells, "\t")
 	if p.lists && p.to == document.CoNLLU {

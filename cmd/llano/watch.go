@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"iter"
@@ -44,12 +45,13 @@ func newWatch() *cobra.Command {
 		Long: `Follow a grammar folder (default: the working folder) and every file that its pipeline.toml leads to.
 Each save checks the grammar and runs its goldens. With --corpus, it also shows the sentences whose
 result changed since the last save that had no error, under the rule that changed them. Ctrl+C ends it.`,
-		Example: "  llano watch mi-gramatica --corpus noticias.txt",
+		Example: "  llano watch mi-gramatica --corpus noticias.txt\n  llano watch mend --corpus parsed.conllu --gold dev.conllu",
 		Args:    cobra.MaximumNArgs(1),
 		RunE:    w.run,
 	}
 	w.addFlags(cmd, "print one line of JSON for each run")
 	cmd.Flags().StringVar(&w.Corpus, "corpus", "", "also simplify the text or CoNLL-U in the file or folder `PATH`")
+	addGold(cmd, &w.Gold)
 	cmd.Flags().BoolVar(&w.poll, "poll", false, "look at the files three times a second, for mounts that send no events")
 	cmd.Flags().UintVar(&w.limit, "limit", 5, "show at most `N` failed goldens, and sentences for each rule; 0 shows all")
 	addRun(cmd, &w.Run)
@@ -62,6 +64,7 @@ func (w *watcher) run(cmd *cobra.Command, args []string) error {
 		w.Dir = args[0]
 	}
 	w.out = cmd.OutOrStdout()
+	w.Corpus = cmp.Or(w.Corpus, w.Gold)
 	if err := w.checkPaths(cmd); err != nil {
 		return err
 	}
@@ -97,10 +100,13 @@ func (w *watcher) checkPaths(cmd *cobra.Command) error {
 		return err
 	case w.Corpus == "":
 		return nil
-	case w.Corpus == "-":
-		return usagef("--corpus takes a file, since it may have to be read again")
+	case w.Corpus == "-" || w.Gold == "-":
+		return usagef("--corpus and --gold take a file, since it may have to be read again")
 	}
 	_, err = os.Stat(w.Corpus)
+	if err == nil && w.Gold != "" {
+		_, err = os.Stat(w.Gold)
+	}
 	return err
 }
 

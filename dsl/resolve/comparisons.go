@@ -92,18 +92,20 @@ func (r *resolver) compareNodes(part syntax.Part, left syntax.Value, op syntax.O
 // equateNodes lets a variable on either side of an = be found from the other side, where it can be.
 func (r *resolver) equateNodes(comparison *NodeComparison) Constraint {
 	a, b := comparison.Subject, comparison.Others[0]
-	if a.Of != nil {
+	if a.Function != "" {
 		a, b = b, a
 	}
 	info := comparison.Info
 	switch {
-	case a.Of != nil || a.Side() != b.Side():
+	case a.Function != "" || a.Side() != b.Side():
 		comparison.Subject = a
 		comparison.Others[0] = b
 		return comparison
-	case b.Of != nil:
-		r.allowEqual(b.Variable, a.Variable)
-		info.Inputs = []*Variable{b.Variable}
+	case b.Function != "":
+		info.Inputs = b.inputs()
+		for _, input := range info.Inputs {
+			r.allowEqual(input, a.Variable)
+		}
 		return &NodeAssignment{Info: info, Variable: a.Variable, Node: b}
 	}
 	r.allowEqual(a.Variable, b.Variable)

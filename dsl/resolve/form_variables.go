@@ -54,11 +54,24 @@ type Node struct {
 	// Function is one of syntax.NodeFunctions, and Of is its argument. Of is nil for a plain variable.
 	Function string
 	Of       *Node
+	// Among takes the place of Of for leftmost and rightmost. Variable is then the one of its own that is sought.
+	Among *Search
+}
+
+// inputs returns the variables that must be bound before the node can be found.
+func (n *Node) inputs() []*Variable {
+	switch {
+	case n.Among != nil:
+		return n.Among.Outer
+	case n.Of != nil:
+		return n.Of.inputs()
+	}
+	return []*Variable{n.Variable}
 }
 
 // MayBeAbsent reports whether there may be no such node, as with the tree after the last.
 func (n *Node) MayBeAbsent() bool {
-	return n.Of != nil && (n.Function == "next_tree" || n.Function == "previous_tree" || n.Of.MayBeAbsent())
+	return n.Among != nil || n.Of != nil && (n.Function == "next_tree" || n.Function == "previous_tree" || n.Of.MayBeAbsent())
 }
 
 // Side says in which graph the node is.

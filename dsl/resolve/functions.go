@@ -44,7 +44,7 @@ var (
 	wordsFunctions = []string{"text", "words"}
 	otherFunctions = slices.Concat(syntax.NodeFunctions, []string{"replace", "count", "comment"})
 	// A pattern may have the name of any function. If it is one of these, it also binds its arguments as any other pattern does.
-	yieldingFunctions = []string{"relation", "subtype", "deep", "scope", "root_of", "next_tree", "previous_tree", "count", "comment"}
+	yieldingFunctions = []string{"relation", "subtype", "deep", "scope", "root_of", "next_tree", "previous_tree", "leftmost", "rightmost", "count", "comment"}
 
 	builtins = Builtins()
 )

@@ -79,6 +79,32 @@ func (r *resolver) branch(source *syntax.Body) *Search {
 }
 
 func (r *resolver) count(call *syntax.Call) Value {
+	search := r.searchOf(call, "; the number of words of a phrase is words(?X)")
+	if search == nil {
+		return nil
+	}
+	if !slices.ContainsFunc(search.Variables, func(v *Variable) bool { return v.Name != "" }) {
+		r.errorf(call, "count needs a new variable whose matches it counts, such as ?Other in count(?First conj-> ?Other); with or, each side must have it")
+	}
+	return &Count{Written: Written{call}, Search: *search}
+}
+
+// outermost resolves leftmost(…) or rightmost(…), which choose among the matches of their first new node. It returns nil after an error.
+func (r *resolver) outermost(call *syntax.Call) *Node {
+	search := r.searchOf(call, "; the ends of a phrase are first(?X) and last(?X)")
+	if search == nil {
+		return nil
+	}
+	sought := slices.IndexFunc(search.Variables, func(v *Variable) bool { return v.Name != "" && !v.IsValue() })
+	if sought < 0 {
+		r.errorf(call, "%s needs a new node variable to choose a word for, such as ?Other in %[1]s(?First conj-> ?Other); with or, each side must have it", call.Name)
+		return nil
+	}
+	return &Node{Syntax: call, Variable: search.Variables[sought], Function: call.Name, Among: search}
+}
+
+// searchOf resolves the condition that one of syntax.SearchFunctions takes, or returns nil. advice is for a call that has none.
+func (r *resolver) searchOf(call *syntax.Call, advice string) *Search {
 	if !r.checkArity(call, Signature{Arity: 1}) {
 		return nil
 	}
@@ -86,23 +112,20 @@ func (r *resolver) count(call *syntax.Call) Value {
 	if matches, isMatches := call.Args[0].(*syntax.Matches); isMatches {
 		condition = matches.Condition
 	} else if !ok {
-		r.errorf(call, "count takes a condition, as in count(?First conj-> ?Other); the number of words of a phrase is words(?X)")
+		r.errorf(call, "%s takes a condition, as in %[1]s(?First conj-> ?Other)%s", call.Name, advice)
 		return nil
 	}
-	count := &Count{Written: Written{call}}
+	search := new(Search)
 	mayEqual := r.mayEqual
 	r.within(r.scope, func() {
-		count.Conditions = r.formula(condition)
-		count.Variables = slices.Clone(r.scope.variables)
+		search.Conditions = r.formula(condition)
+		search.Variables = slices.Clone(r.scope.variables)
 	})
 	r.mayEqual = mayEqual
-	if !slices.ContainsFunc(count.Variables, func(v *Variable) bool { return v.Name != "" }) {
-		r.errorf(call, "count needs a new variable whose matches it counts, such as ?Other in count(?First conj-> ?Other); with or, each side must have it")
-	}
-	count.Outer = openVariables(Branch{Constraints: count.Conditions})
-	count.Slots = r.slots
-	r.checkMatchesNothingNew(call, "a count", count.Conditions)
-	r.checkValuesAreBound(&count.Body, count.Outer)
-	r.read = append(r.read, count.Outer...)
-	return count
+	search.Outer = openVariables(Branch{Constraints: search.Conditions})
+	search.Slots = r.slots
+	r.checkMatchesNothingNew(call, "a "+call.Name, search.Conditions)
+	r.checkValuesAreBound(&search.Body, search.Outer)
+	r.read = append(r.read, search.Outer...)
+	return search
 }

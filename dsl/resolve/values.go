@@ -31,7 +31,7 @@ func (r *resolver) value(source syntax.Value) Value {
 	case *syntax.Regexp:
 		r.errorf(s, "a regular expression can only follow = or !=, stand before an arrow, or be given to replace")
 	case *syntax.Matches:
-		r.errorf(s, "this count is the host's function, which takes values")
+		r.errorf(s, "this function is the host's, which takes values")
 	case *syntax.Span:
 		r.errorf(s, "a span is not a value; its words are text(%s)", syntax.Text(s))
 	}
@@ -74,7 +74,11 @@ func (r *resolver) node(source syntax.Value) *Node {
 	}
 	if !r.isNodeCall(source) {
 		r.errorf(source, "a node is needed here, such as ?X or first(?X), and %s is not one", syntax.Text(source))
-	} else if call := source.(*syntax.Call); r.checkArity(call, Signature{Arity: 1}) {
+	} else if call := source.(*syntax.Call); slices.Contains(syntax.SearchFunctions, call.Name) {
+		if node := r.outermost(call); node != nil {
+			return node
+		}
+	} else if r.checkArity(call, Signature{Arity: 1}) {
 		head := r.node(call.Args[0])
 		return &Node{Syntax: source, Variable: head.Variable, Function: call.Name, Of: head}
 	}

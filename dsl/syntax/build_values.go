@@ -139,7 +139,7 @@ func isNode(value Value) bool {
 	case *Var:
 		return true
 	case *Call:
-		return slices.Contains(NodeFunctions, value.Name) && len(value.Args) == 1 && isNode(value.Args[0])
+		return slices.Contains(NodeFunctions, value.Name) && len(value.Args) == 1 && (isNode(value.Args[0]) || slices.Contains(SearchFunctions, value.Name))
 	}
 	return false
 }
@@ -156,7 +156,7 @@ func (b *builder) nodeRef(value Value) Value {
 			hint = "; a variable starts with a question mark"
 		}
 	case *Call:
-		hint = "; only first, last, root_of, next_tree and previous_tree give nodes"
+		hint = "; only first, last, root_of, next_tree, previous_tree, leftmost and rightmost give nodes"
 	}
 	b.errorf(value.Position(), "expected a node such as ?X, but found %s%s", Text(value), hint)
 	return value

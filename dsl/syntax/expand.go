@@ -90,7 +90,7 @@ func (x *expander) isSelfContained(action *Action) bool {
 		case *AddEmpty:
 			own[p.Node.Name] = true
 		case *Call:
-			if p.Name == "count" {
+			if slices.Contains(SearchFunctions, p.Name) {
 				noteVariables(own, p)
 			}
 		case *Body:

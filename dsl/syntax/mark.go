@@ -7,7 +7,7 @@ import (
 
 // mark prepares the tokens of one declaration, so that the grammar needs no lookahead.
 // It joins the parts of `rc:`, `acl:relcl` and `Int,Rel`, tells keys, calls and dictionaries
-// from other words, and announces each edge and each condition that is counted.
+// from other words, and announces each edge and each condition that a function takes.
 func mark(tokens []token) []token {
 	tokens = join(tokens)
 	if oneOf(at(tokens, 0).Value, "const", "stage") && at(tokens, 1).Value != "<=>" {
@@ -27,7 +27,7 @@ func mark(tokens []token) []token {
 			marked = append(marked, token{Type: edgeToken, Pos: tokens[start].Pos})
 			marked = append(marked, tokens[start:i+1]...)
 			done = i + 1
-		} else if t.Value == "(" && at(tokens, i-1).Value == "count" && holdsCondition(tokens, i) {
+		} else if t.Value == "(" && oneOf(at(tokens, i-1).Value, SearchFunctions...) && holdsCondition(tokens, i) {
 			marked = append(marked, tokens[done:i+1]...)
 			marked = append(marked, token{Type: matchesToken, Pos: tokens[i+1].Pos})
 			done = i + 1

@@ -67,14 +67,17 @@ type Span struct {
 	From, To Value
 }
 
-// Matches is the condition in `count(…)`. One that is only the call of a pattern stays a *Call.
+// Matches is the condition in a call of one of SearchFunctions. One that is only the call of a pattern stays a *Call.
 type Matches struct {
 	At
 	Condition Condition
 }
 
-// NodeFunctions are those that give a node, from another.
-var NodeFunctions = []string{"first", "last", "root_of", "next_tree", "previous_tree"}
+// NodeFunctions are those that give a node: from another or, if they are also SearchFunctions, from a condition.
+var NodeFunctions = []string{"first", "last", "root_of", "next_tree", "previous_tree", "leftmost", "rightmost"}
+
+// SearchFunctions are those that take a condition, whose new variables are their own.
+var SearchFunctions = []string{"count", "leftmost", "rightmost"}
 
 func (*ConstantName) value() {}
 func (*Matches) value()      {}

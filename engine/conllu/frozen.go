@@ -36,7 +36,7 @@ func Freeze(g *graph.Graph) (string, error) {
 		node.Set(linksKey, strings.Join(linksFrom(g, i), ","), 0)
 		node.Set(changedKey, strings.Join(changed, ","), 0)
 	}
-	text, err := Writer{oneSentence: true}.appendWithLineFeeds(nil, &frozen)
+	text, err := Writer{OneSentence: true, freezes: true}.appendWithLineFeeds(nil, &frozen)
 	return strings.TrimSuffix(string(text), "\n"), err
 }
 

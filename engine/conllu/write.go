@@ -17,9 +17,11 @@ type Writer struct {
 	Features map[string]bool
 	// Hidden are the attributes that are never written if a rule or the host set them.
 	Hidden map[string]bool
+	// OneSentence keeps all the trees in one sentence.
+	OneSentence bool
 
-	// oneSentence keeps all the trees in one sentence.
-	oneSentence bool
+	// freezes also writes the scopes.
+	freezes bool
 }
 
 // Append adds a graph to out, as one sentence for each tree. What no rule changed is as it was read, line ends included.
@@ -139,7 +141,7 @@ func countUpTo(n int) []int {
 // sentences parts the words. An input that has several roots stays one sentence while its order does.
 func (e *encoder) sentences() [][]int {
 	trees := e.g.Trees()
-	if len(trees) <= 1 || e.reordered && !e.oneSentence {
+	if len(trees) <= 1 || e.reordered && !e.OneSentence {
 		return trees
 	}
 	words := slices.Concat(trees...)

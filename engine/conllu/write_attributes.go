@@ -36,7 +36,7 @@ func (e *encoder) ownAttributes(node *graph.Node, room []string) (feats string, 
 	for _, attr := range node.Attrs {
 		_, isScope := graph.ScopeName(attr.Name)
 		switch {
-		case e.Hidden[attr.Name], attr.Name == graph.SpaceBefore, graph.KeyOf(attr.Name).IsColumn(), isScope && !e.oneSentence:
+		case e.Hidden[attr.Name], attr.Name == graph.SpaceBefore, graph.KeyOf(attr.Name).IsColumn(), isScope && !e.freezes:
 		case e.goesToFeats(node, attr.Name):
 			features = append(features, attr)
 		default:

@@ -108,3 +108,23 @@ func (e *encoder) depsOf(node int, old string) string {
 	}
 	return oneLine(string(e.deps))
 }
+
+// DropEnhanced makes an input what it would be if its file had no DEPS and no empty nodes.
+func DropEnhanced(input *graph.Graph) {
+	var raw []byte
+	for line := range strings.Lines(input.Raw) {
+		var c Columns
+		if line[0] == '#' || !c.Read(strings.TrimSuffix(line, "\n")) {
+			raw = append(raw, line...)
+		} else if !strings.Contains(c[IDColumn], ".") {
+			c[DepsColumn] = ""
+			raw = c.AppendTo(raw)
+		}
+	}
+	input.Raw = string(raw)
+	input.Empty = nil
+	for i := range input.Nodes {
+		input.Nodes[i].Deps = ""
+		input.Nodes[i].Line = ""
+	}
+}

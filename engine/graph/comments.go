@@ -26,6 +26,17 @@ func (g *Graph) Comment(key string) string {
 	return ""
 }
 
+// OwnComments returns the comment lines but for the text, which the words spell, and the sent_id that parsing makes up.
+func (g *Graph) OwnComments() (lines []string) {
+	wasRead := g.Pos.Line > 0
+	for line := range strings.Lines(g.Comments) {
+		if key, _ := SplitComment(line); key != "text" && (key != "sent_id" || wasRead) {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
 // SetComment changes the first comment with a key, or adds one after the others. With no value, it removes all that have the key.
 func (g *Graph) SetComment(key, value string) {
 	added := ""

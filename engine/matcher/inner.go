@@ -1,13 +1,16 @@
 package matcher
 
 import (
+	"slices"
 	"strconv"
 
 	"example.org/llano/dsl/resolve"
+	"example.org/llano/engine/enhanced"
+	"example.org/llano/engine/graph"
 	"example.org/llano/internal/base/diag"
 )
 
-// Inner is a search within a match: that of an `each`, an `if` or a `count`.
+// Inner is a search within a match: that of an `each`, an `if`, or a function such as `count`.
 type Inner struct {
 	body
 	pos *diag.Pos
@@ -72,4 +75,30 @@ func (s *Inner) count(m *Matcher) (string, bool) {
 	m.nodeArena = m.nodeArena[:nodes]
 	m.valueArena = m.valueArena[:values]
 	return strconv.Itoa(len(matches)), true
+}
+
+// outermost compiles leftmost(…) or rightmost(…).
+func (c Compiler) outermost(source *resolve.Node) func(m *Matcher) int {
+	search, sought := c.Inner(source.Among), slices.Index(source.Among.Variables, source.Variable)
+	choose := slices.MinFunc[[]Match]
+	if source.Function == "rightmost" {
+		choose = slices.MaxFunc[[]Match]
+	}
+	return func(m *Matcher) int {
+		nodes, values := len(m.nodeArena), len(m.valueArena)
+		matches := search.matches(m)
+		if len(matches) == 0 {
+			return graph.None
+		}
+		g := m.Graph(source.Side())
+		chosen := choose(matches, func(a, b Match) int {
+			return enhanced.NumberOf(g, a.Nodes[sought]).Compare(enhanced.NumberOf(g, b.Nodes[sought]))
+		})
+		node := chosen.Nodes[sought]
+		m.reportCoverageSince(chosen.Trail, m.trail)
+		m.noteRead(chosen.Trail.Author(), c.weight)
+		m.nodeArena = m.nodeArena[:nodes]
+		m.valueArena = m.valueArena[:values]
+		return node
+	}
 }

@@ -18,6 +18,10 @@ type Node struct {
 // Node compiles a node.
 func (c Compiler) Node(source *resolve.Node) *Node {
 	node := &Node{Side: source.Side(), syntax: source.Syntax}
+	if source.Among != nil {
+		node.compute = c.outermost(source)
+		return node
+	}
 	if source.Of == nil {
 		node.variable = source.Variable
 		return node

@@ -54,6 +54,12 @@ func TestWhatTheConstructsMatch(t *testing.T) {
 		{shop, `?X IF count(object(?X, ?O)) = 1; count(?X obj-> ?Y or ?X cc-> ?Y) = 2;`, "vende"},
 		{shop, `?X IF count(?X _-> ?Y and count(?Y _-> ?Z) > 0) = 2;`, "compra"},
 		{shop, `?X  ?n <- count(?Y << ?X) IF ?n = 2;`, "pan"},
+		{shop, `?V { form = compra }  ?X = leftmost(?V _+-> ?N { upos = NOUN })`, "pan"},
+		{shop, `?X = rightmost(?N { upos = NOUN })`, "leche"},
+		{shop, `?X IF rightmost(?X _-> ?D).upos = NOUN|ADJ;`, "pan vende"},
+		{shop, `?X { upos = VERB } IF not leftmost(?X nsubj-> ?S);`, "vende"},
+		{shop, `?V { form = compra  _-> ?X } IF ?X = rightmost(?V _-> ?D and ?D _-> ?Own);`, "vende"},
+		{shop, `?X IF first(rightmost(?X conj-> ?V)).form = y;`, "compra"},
 		{twoTrees, `?Y { form = Ana }  ?X = root_of(?Y)`, "lee"},
 		{twoTrees, `?X IF first(next_tree(?X)).form = Ana;`, "Llueve ."},
 		{twoTrees, `?X IF previous_tree(?X) { form = Llueve };`, "Ana lee ."},
@@ -80,7 +86,7 @@ func TestWhatTheConstructsMatch(t *testing.T) {
 }
 
 func TestAPatternHidesAFunctionOfItsName(t *testing.T) {
-	for _, name := range []string{"count", "root_of", "empty", "scope", "if", "shift"} {
+	for _, name := range []string{"count", "root_of", "leftmost", "empty", "scope", "if", "shift"} {
 		source := fmt.Sprintf("pattern %s(?X) = [ ?X { upos = VERB } ] ", name) + rule("r", "?Y { form = compra } "+name+"(?X) => delete word ?X")
 		if got := run(t, sentence(t, shop), copying+source).Graph.String(); got != "Ana compra pan blanco y leche." {
 			t.Errorf("%s: %s", name, got)

@@ -105,13 +105,11 @@ func labelOf(edge *graph.Edge) string {
 	return edge.Label
 }
 
-// comments has all but the text, which follows the words.
 func (s *side) comments() map[string]string {
 	comments := map[string]string{}
-	for line := range strings.Lines(s.Comments) {
-		if key, _ := graph.SplitComment(line); key != "text" {
-			comments[key] = s.Comment(key)
-		}
+	for _, line := range s.OwnComments() {
+		key, _ := graph.SplitComment(line)
+		comments[key] = s.Comment(key)
 	}
 	return comments
 }

@@ -126,7 +126,7 @@ func (s *Simplifier) Conclude(analysed *Sentence, outcome *rewrite.Outcome) *Sen
 	if s.ownTerms != nil && outcome.Err == nil {
 		done.Report.Warnings = append(done.Report.Warnings, s.vocabulary.UnfitTerms(done.Input, s.ownTerms)...)
 	}
-	if outcome.Err == nil && inCapitals(done.Input.Text) {
+	if outcome.Err == nil && done.Input.Raw == "" && inCapitals(done.Input.Text) {
 		done.Report.Warnings = append(done.Report.Warnings, CapitalsWarning)
 	}
 	s.offer(&done)

@@ -19,6 +19,7 @@ type word struct {
 	span
 	multiword bool
 	governor  int // an index among all words, or -1
+	enhanced  []enhancedEdge
 }
 
 // text is a treebank laid over its characters.
@@ -44,7 +45,7 @@ func layOut(sentences []treebank.Sentence) *text {
 				if w.Head > 0 {
 					governor = first + w.Head - 1
 				}
-				t.words = append(t.words, word{w, at, token.Words > 1, governor})
+				t.words = append(t.words, word{w, at, token.Words > 1, governor, enhancedEdges(w.Deps, first)})
 			}
 		}
 		t.sentences = append(t.sentences, span{start, t.characters.Len()})

@@ -1,5 +1,5 @@
 // Package score compares an analysis of raw text with a treebank, by the
-// measures of the CoNLL 2018 shared task, and checks the analyser's confidence.
+// measures of the CoNLL 2018 and IWPT 2020 shared tasks, and checks the analyser's confidence.
 package score
 
 import (
@@ -54,7 +54,8 @@ func Model(m *analysis.Model, gold []treebank.Sentence) (Report, error) {
 			system = append(system, t)
 		}
 	}
-	report, attachments, err := compare(gold, system)
+	counts, attachments, err := compare(gold, system)
+	report := Report{Measures: counts.Measures()}
 	for i := range attachments {
 		attachments[i].confidence = confidences[i]
 	}
@@ -64,43 +65,62 @@ func Model(m *analysis.Model, gold []treebank.Sentence) (Report, error) {
 
 // Compare scores one analysis of a text against another.
 func Compare(gold, system []treebank.Sentence) (Report, error) {
-	report, _, err := compare(gold, system)
-	return report, err
+	counts, _, err := compare(gold, system)
+	return Report{Measures: counts.Measures()}, err
 }
 
-func compare(goldSentences, systemSentences []treebank.Sentence) (Report, []attachment, error) {
+// Count is Compare for a part of a corpus. If the two are not of the same text, nothing is right.
+func Count(gold, system []treebank.Sentence) Counts {
+	counts, _, _ := compare(gold, system)
+	return counts
+}
+
+func compare(goldSentences, systemSentences []treebank.Sentence) (Counts, []attachment, error) {
 	gold, system := layOut(goldSentences), layOut(systemSentences)
-	if gold.characters.String() != system.characters.String() {
-		return Report{}, nil, errDifferentText
+	var counts Counts
+	goldSizes, systemSizes := gold.sizes(), system.sizes()
+	for i := range counts {
+		counts[i].gold = goldSizes[i]
+		counts[i].system = systemSizes[i]
 	}
-	partner := align(gold.words, system.words)
-	names := []string{"Words", "UPOS", "UFeats", "Lemmas", "UAS", "LAS"}
-	right, attachments := make([]int, len(names)), make([]attachment, len(partner))
-	for i, s := range system.words {
-		attachments[i].relation = universal(s.Deprel)
-		if partner[i] < 0 {
-			continue
+	if gold.characters.String() != system.characters.String() {
+		return counts, nil, errDifferentText
+	}
+	counts[tokens].right = sharedSpans(gold.tokens, system.tokens)
+	counts[sentences].right = sharedSpans(gold.sentences, system.sentences)
+	partners := align(gold.words, system.words)
+	attachments := make([]attachment, len(partners))
+	for i, partner := range partners {
+		attachments[i].relation = universal(system.words[i].Deprel)
+		if partner >= 0 {
+			attachments[i].right = counts.countWord(&gold.words[partner], &system.words[i], partners)
 		}
-		g := gold.words[partner[i]]
-		attached := s.governor < 0 && g.governor < 0 || s.governor >= 0 && g.governor >= 0 && partner[s.governor] == g.governor
-		attachments[i].right = attached && universal(s.Deprel) == universal(g.Deprel)
-		for k, ok := range []bool{
-			true, s.UPOS == g.UPOS, slices.Equal(universalFeatures(s.Feats), universalFeatures(g.Feats)),
-			s.Lemma == g.Lemma || cmp.Or(g.Lemma, "_") == "_", attached, attachments[i].right,
-		} {
-			if ok {
-				right[k]++
+	}
+	return counts, attachments, nil
+}
+
+// countWord counts what is right in a system word, and reports whether its governor and label are.
+func (c *Counts) countWord(g, s *word, partners []int) bool {
+	sameGovernor := func(gold, system int) bool {
+		return gold < 0 && system < 0 || gold >= 0 && system >= 0 && system < len(partners) && partners[system] == gold
+	}
+	attached := sameGovernor(g.governor, s.governor)
+	labelled := attached && universal(s.Deprel) == universal(g.Deprel)
+	c[words].right++
+	c.countIf(upos, s.UPOS == g.UPOS)
+	c.countIf(features, s.Feats == g.Feats || slices.Equal(universalFeatures(s.Feats), universalFeatures(g.Feats)))
+	c.countIf(lemmas, s.Lemma == g.Lemma || cmp.Or(g.Lemma, "_") == "_")
+	c.countIf(uas, attached)
+	c.countIf(las, labelled)
+	for _, want := range g.enhanced {
+		for _, got := range s.enhanced {
+			if sameGovernor(want.governor, got.governor) {
+				c.countIf(elas, want.label == got.label)
+				c.countIf(eulas, want.label == got.label || sameUniversalPath(want.label, got.label))
 			}
 		}
 	}
-	report := Report{Measures: []Measure{
-		measure("Tokens", sharedSpans(gold.tokens, system.tokens), len(gold.tokens), len(system.tokens)),
-		measure("Sentences", sharedSpans(gold.sentences, system.sentences), len(gold.sentences), len(system.sentences)),
-	}}
-	for k, name := range names {
-		report.Measures = append(report.Measures, measure(name, right[k], len(gold.words), len(system.words)))
-	}
-	return report, attachments, nil
+	return labelled
 }
 
 // universal drops a relation's subtype, as the shared task does.

@@ -36,6 +36,26 @@ func TestMeasures(t *testing.T) {
 	}
 }
 
+func TestEnhancedMeasures(t *testing.T) {
+	sentence := func(deps ...string) []treebank.Sentence {
+		var s treebank.Sentence
+		for _, column := range deps {
+			s.Tokens = append(s.Tokens, treebank.Token{Form: "a", Words: 1})
+			s.Words = append(s.Words, treebank.Word{Form: "a", Deps: column})
+		}
+		return []treebank.Sentence{s, s}
+	}
+	// Of five gold edges and four of the system, two are right, and one more but for its subtype. An empty node's do not count.
+	gold := sentence("2:nsubj|3:nsubj", "0:root", "2:conj:and", "3:obj|3.1:obj")
+	report, err := Compare(gold, sentence("2:nsubj", "0:root", "2:conj", "99:obj"))
+	if err != nil || math.Abs(report.F1("ELAS")-400.0/9) > 1e-9 || math.Abs(report.F1("EULAS")-600.0/9) > 1e-9 {
+		t.Errorf("got %+v, %v", report.Measures, err)
+	}
+	if report, _ := Compare(gold, sentence("", "", "", "")); report.Measures[len(report.Measures)-1].Name != "LAS" {
+		t.Errorf("basic trees got %+v", report.Measures)
+	}
+}
+
 func TestTiedEdgesCountInProportion(t *testing.T) {
 	e := edge("acl", []attachment{{"acl", 50, true}, {"acl", 90, true}, {"acl", 50, false}, {"acl", 90, true}, {"acl", 10, false}})
 	if p := e.Points[2]; p.Coverage != 60 || p.Threshold != 50 || math.Abs(p.Accuracy-250.0/3) > 1e-9 {

@@ -21,11 +21,10 @@ func Read(path string) (all []Sentence, err error) {
 			if len(g.Nodes) == 0 {
 				continue
 			}
-			s, err := sentence(g)
-			if err != nil {
+			if err := checkAnnotated(g); err != nil {
 				return err
 			}
-			all = append(all, s)
+			all = append(all, SentenceOf(g))
 		}
 		return nil
 	})
@@ -35,17 +34,24 @@ func Read(path string) (all []Sentence, err error) {
 	return all, err
 }
 
-func sentence(g *graph.Graph) (Sentence, error) {
+func checkAnnotated(g *graph.Graph) error {
+	for i, n := range g.Nodes {
+		if n.UPOS == "" || n.Label == "" || n.Head == graph.None && n.Label != "root" {
+			return diag.Errorf(g.Pos, "word %d (%s) lacks its UPOS, HEAD or DEPREL, or has HEAD 0 without the DEPREL root", i+1, n.Form)
+		}
+	}
+	return nil
+}
+
+// SentenceOf converts a graph as it was read from CoNLL-U.
+func SentenceOf(g *graph.Graph) Sentence {
 	var s Sentence
 	for line := range strings.Lines(g.Comments) {
 		comment := strings.TrimLeft(line, "# ")
 		s.NewParagraph = s.NewParagraph || strings.HasPrefix(comment, "newdoc") || strings.HasPrefix(comment, "newpar")
 	}
 	for i, n := range g.Nodes {
-		if n.UPOS == "" || n.Label == "" || n.Head == graph.None && n.Label != "root" {
-			return s, diag.Errorf(g.Pos, "word %d (%s) lacks its UPOS, HEAD or DEPREL, or has HEAD 0 without the DEPREL root", i+1, n.Form)
-		}
-		s.Words = append(s.Words, Word{n.Form, n.Lemma, n.UPOS, n.Feats, n.Head + 1, n.Label})
+		s.Words = append(s.Words, Word{Form: n.Form, Lemma: n.Lemma, UPOS: n.UPOS, Feats: n.Feats, Head: n.Head + 1, Deprel: n.Label, Deps: n.Deps})
 		if n.Token == 0 {
 			s.Tokens = append(s.Tokens, Token{n.Form, 1, spaceAfter(n.Misc)})
 		} else if i == 0 || g.Nodes[i-1].Token != n.Token {
@@ -53,7 +59,7 @@ func sentence(g *graph.Graph) (Sentence, error) {
 			s.Tokens = append(s.Tokens, Token{t.Form, t.Words, spaceAfter(t.Misc)})
 		}
 	}
-	return s, nil
+	return s
 }
 
 func spaceAfter(misc string) bool { return graph.Find(misc, "SpaceAfter") != "No" }

@@ -8,6 +8,8 @@ type Word struct {
 	Form, Lemma, UPOS, Feats string
 	Head                     int
 	Deprel                   string
+	// Deps is the column DEPS, or "".
+	Deps string
 }
 
 // Token is what is written for one or more words.

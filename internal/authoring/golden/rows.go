@@ -42,13 +42,9 @@ func rowsOf(g *graph.Graph) ([]string, error) {
 	return append(commentRows(g), align(table)...), nil
 }
 
-// commentRows leaves out the text, which the words spell, and the number that the analyser gives a sentence.
 func commentRows(g *graph.Graph) (rows []string) {
-	for line := range strings.Lines(g.Comments) {
-		key, _ := graph.SplitComment(line)
-		if key != "text" && (key != "sent_id" || g.Pos.Line > 0) {
-			rows = append(rows, strings.TrimSpace(commentRow+" "+strings.TrimSpace(line[1:])))
-		}
+	for _, line := range g.OwnComments() {
+		rows = append(rows, strings.TrimSpace(commentRow+" "+strings.TrimSpace(line[1:])))
 	}
 	return rows
 }

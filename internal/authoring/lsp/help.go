@@ -15,6 +15,8 @@ var callHelp = map[string]help{
 	"empty":         {"empty(?X)", "Holds if it is an empty node of the enhanced graph."},
 	"first":         {"first(?X)", "The first word of its phrase."},
 	"last":          {"last(?X)", "The last word of its phrase."},
+	"leftmost":      {"leftmost(condition)", "The word furthest left that the condition's first new node matches, if there is one."},
+	"rightmost":     {"rightmost(condition)", "The word furthest right that the condition's first new node matches, if there is one."},
 	"root_of":       {"root_of(?X)", "The root of the tree that the word is in."},
 	"next_tree":     {"next_tree(?X)", "The root of the tree after the word's own, if there is one."},
 	"previous_tree": {"previous_tree(?X)", "The root of the tree before the word's own, if there is one."},

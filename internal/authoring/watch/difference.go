@@ -29,6 +29,8 @@ type Difference struct {
 	Warnings []string `json:"warnings,omitempty"`
 	// Verdicts is nil if the grammar has none.
 	Verdicts *verdicts.Movement `json:"verdicts,omitempty"`
+	// Gold is nil if the results are not scored.
+	Gold *Score `json:"gold,omitempty"`
 }
 
 // RuleDifference is one rule's part in a difference.
@@ -76,6 +78,7 @@ type ChangedSentence struct {
 	// The verdicts are those on the two results, if they differ.
 	VerdictBefore verdicts.Answer `json:"verdict_before,omitempty"`
 	VerdictAfter  verdicts.Answer `json:"verdict_after,omitempty"`
+	Gold          *SentenceScore  `json:"gold,omitempty"`
 
 	idBefore, idAfter verdicts.ID
 }
@@ -160,13 +163,11 @@ func (c *comparison) compareResults(place Place, old, now *simplify.Sentence) {
 		FlagsBefore: onlyIn(flags(old), flags(now)), FlagsAfter: onlyIn(flags(now), flags(old)),
 		SuggestionsBefore: onlyIn(suggestions(old), suggestions(now)), SuggestionsAfter: onlyIn(suggestions(now), suggestions(old)),
 	}
-	oldTree := old.Input
 	if old.Outcome != nil {
 		changed.Before = old.Report.Simplified
-		oldTree = old.Outcome.Graph
 	}
 	if changed.Before == changed.After {
-		changed.Tree = treediff.Lines(treediff.Compare(oldTree, now.Outcome.Graph, c.hidden))
+		changed.Tree = treediff.Lines(treediff.Compare(resultOf(old), now.Outcome.Graph, c.hidden))
 	}
 	var cause *record.Firing
 	switch {
@@ -214,7 +215,13 @@ func (d *Difference) Judge(ledger verdicts.Ledger, old, now Cases) {
 				s.VerdictAfter = ledger.On(s.idAfter).Answer
 			}
 		}
-		// Only a few are shown, so what has got worse goes first.
+	}
+	d.putHarmFirst()
+}
+
+// putHarmFirst puts what has got worse first, since only a few sentences are shown.
+func (d *Difference) putHarmFirst() {
+	for _, rule := range d.Rules {
 		slices.SortStableFunc(rule.Sentences, func(a, b ChangedSentence) int { return b.harm() - a.harm() })
 	}
 }
@@ -222,6 +229,9 @@ func (d *Difference) Judge(ledger verdicts.Ledger, old, now Cases) {
 func (s ChangedSentence) harm() int {
 	if s.VerdictAfter == verdicts.Wrong || s.VerdictBefore == verdicts.Right && s.VerdictAfter == "" {
 		return 1
+	}
+	if s.Gold != nil {
+		return cmp.Compare(s.Gold.Errors, s.Gold.ErrorsBefore)
 	}
 	return 0
 }

@@ -54,6 +54,9 @@ func (s *Session) files() (sources, large, folders []string) {
 	if textfile.IsFolder(s.options.Corpus) {
 		large, folders = walk(s.options.Corpus, isDocument)
 	}
+	if s.options.Gold != "" {
+		large = append(large, s.options.Gold)
+	}
 	if s.loaded == nil {
 		return sources, large, folders
 	}

@@ -2,6 +2,7 @@
 package watch
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"maps"
@@ -29,6 +30,8 @@ type Options struct {
 	// Corpus is the path of a file or a folder, or "". ReadCorpus analyses it, at first and again if it or a model changes.
 	Corpus     string
 	ReadCorpus func(*simplify.Simplifier) iter.Seq2[*simplify.Passage, error]
+	// Gold is the path of a treebank against which the corpus is scored, or "". It may be the corpus itself.
+	Gold string
 	// Pipeline holds the options with which the corpus is simplified.
 	Pipeline simplify.Options
 	// Poll is the time between two looks at the files. If it is 0, the system's events are used.
@@ -76,6 +79,8 @@ type Session struct {
 	corpus []*simplify.Sentence
 	ranBy  *pipeline.Pipeline
 	reread bool
+	// gold is nil until its file has been read as it now is.
+	gold *Gold
 }
 
 type decoded struct {
@@ -145,6 +150,9 @@ func (s *Session) Refresh(ctx context.Context) (run Run, ran bool, err error) {
 // invalidate drops what was made from the corpus's files or from a model, if those were saved. The loader does not compare them.
 func (s *Session) invalidate(saved []string) {
 	s.reread = s.reread || slices.ContainsFunc(saved, s.isInCorpus)
+	if slices.Contains(saved, s.options.Gold) {
+		s.gold = nil
+	}
 	if good := s.last.Pipeline; good != nil && slices.ContainsFunc(good.Models(), func(path string) bool { return slices.Contains(saved, path) }) {
 		s.loader = pipeline.Loader{Read: s.read}
 		s.suite = nil
@@ -200,6 +208,9 @@ func (s *Session) simplify(ctx context.Context, run *Run) error {
 		if err != nil {
 			return err
 		}
+		if s.options.Gold == s.options.Corpus {
+			HideEnhanced(old)
+		}
 	} else if s.ranBy != nil {
 		revision = simplifier.Revise(s.ranBy)
 	}
@@ -221,18 +232,34 @@ func (s *Session) simplify(ctx context.Context, run *Run) error {
 	s.corpus = now
 	s.ranBy = run.Pipeline
 	s.reread = false
-	return nil
+	return s.score(run, old)
+}
+
+func (s *Session) score(run *Run, old []*simplify.Sentence) error {
+	if s.options.Gold == "" {
+		return nil
+	}
+	if s.gold == nil {
+		gold, err := ReadGold(s.options.Gold)
+		if err != nil {
+			return err
+		}
+		s.gold = gold
+	}
+	return run.Difference.Score(s.gold, run.Pipeline, old, run.Sentences)
 }
 
 // withKnown gives the sentences of a corpus that was read again the results that they had, so that only the edited ones show.
 func withKnown(fresh, known []*simplify.Sentence) []*simplify.Sentence {
-	byText := map[string]*simplify.Sentence{}
+	// Two sentences of a treebank may have one text, and different trees.
+	keyOf := func(s *simplify.Sentence) string { return cmp.Or(s.Input.Raw, s.Input.Text) }
+	byInput := map[string]*simplify.Sentence{}
 	for _, sentence := range known {
-		byText[sentence.Input.Text] = sentence
+		byInput[keyOf(sentence)] = sentence
 	}
 	fresh = slices.Clone(fresh)
 	for i, sentence := range fresh {
-		if old := byText[sentence.Input.Text]; old != nil {
+		if old := byInput[keyOf(sentence)]; old != nil {
 			fresh[i] = old
 		}
 	}

@@ -55,6 +55,9 @@ func (d Difference) Show(limit int) string {
 	if d.Verdicts != nil {
 		fmt.Fprintf(&out, "\nverdicts: %s", d.Verdicts)
 	}
+	if d.Gold != nil {
+		fmt.Fprintf(&out, "\ngold: %s", d.Gold)
+	}
 	return out.String() + "\n"
 }
 
@@ -97,6 +100,12 @@ func (s ChangedSentence) show(out *strings.Builder) {
 	}
 	for _, line := range s.Tree {
 		fmt.Fprintf(out, "      *  %s\n", OneLine(line))
+	}
+	if s.Gold != nil {
+		fmt.Fprintf(out, "      !  %s\n", s.Gold)
+		for _, line := range s.Gold.NewErrors {
+			fmt.Fprintf(out, "      %s\n", color.RedString("!  the gold wants %s", OneLine(line)))
+		}
 	}
 	for _, text := range s.SuggestionsBefore {
 		fmt.Fprintf(out, "      %s\n", color.RedString("-  suggests %s", OneLine(text)))
