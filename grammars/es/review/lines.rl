@@ -45,7 +45,7 @@ pattern leans_forward(?Word) = [ ?Word { upos = DET|ADP|CCONJ|SCONJ|AUX } ]
   or [ ?Word { PronType = Rel } ]
   or [
     ?Word {
-      form = /(?i)^(no|ni|muy|más|menos|tan|tanto|cada|casi|lo|que|como|cu[aá]ndo|d[oó]nde|cómo|qué|y\/o|[¿¡$])$/
+      form = /(?i)^(no|ni|muy|más|menos|tan|tanto|cada|casi|lo|que|como|cu[aá]ndo|d[oó]nde|cómo|qué|y\/o|o\/y|[¿¡$≤≥<>±=])$/
     }
   ] or [ ?Word { opens = quote|bracket|dash } ]
   or [ ?Link { upos = CCONJ } ~ ?Word { upos = ADV } ]
@@ -89,6 +89,10 @@ pattern joined_by_number(?Last, ?Word) = [
   ] or [
     ?Last { upos = NUM }
     ?Word { form = por|a|y } ~ ?Next { upos = NUM }
+  ] or [ ?Word { form = o } ~ ?Bound { form = más|menos } ]
+  or [
+    ?Last { upos = NUM }
+    ?Word { form = de } ~ ?Article { upos = DET } ~ ?Next { upos = NUM }
   ]
 
 /// "a través de", "sin embargo".
@@ -119,13 +123,12 @@ Synt<=>Synt inside_name : lines priority 7
 
 const $capital = /^\p{Lu}/
 
+/// An acronym in brackets goes on with a name, and so may a comma: "Ministerio de Pesca, Caza y Montes".
 pattern continues_name(?Last, ?Word) = [ ?Last { upos = PROPN|NOUN|ADJ|X  form = $capital } ]
   conditions = [ opens_part_of_name(?Word); ]
-// "metotrexato (MTX)"
   or [ ?Word { form = "(" } ~ ?Acronym { form = /^\p{Lu}{2}/ } ]
-// "Ministerio de Agricultura, Pesca y Alimentación"
   or [
-    ?Of { form = de } ~ ?First { form = $capital } ~ ?Last { form = "," }
+    ?Of { form = de|DE } ~ ?First { form = $capital } ~ ?Last { form = "," }
       ~ ?Word { form = $capital }
   ]
 
@@ -133,8 +136,9 @@ const $name_link = /(?i)^(de|y|e|a|en|para|por|sobre|contra|con)$/
 
 pattern opens_part_of_name(?Word) = [ ?Word { form = $capital } ]
   or [ ?Word { form = $name_link } ~ ?Next { form = $capital } ]
-  or [ ?Word { form = de|para|sobre|contra } ~ ?Article { upos = DET } ~ ?Next { form = $capital } ]
-  or [ ?Word { form = y } ~ ?Link { form = de|la|el } ~ ?Next { form = $capital } ]
+  or [
+    ?Word { form = de|en|para|sobre|contra } ~ ?Article { upos = DET } ~ ?Next { form = $capital }
+  ] or [ ?Word { form = y } ~ ?Link { form = de|la|el } ~ ?Next { form = $capital } ]
   conditions = [ not ?Next flat-> ?Rest; ]
 
 /// After a comma, a colon or a semicolon.
@@ -157,8 +161,7 @@ pattern is_no_pause(?Mark, ?Word) = [ ?Word { form = /^(\d|[b-df-nq-tv-xz]$)/ } 
   or [ ?Link { upos = CCONJ|SCONJ } ~ ?Mark ]
   or [ ?Link { PronType = Rel } ~ ?Mark ]
   or [ ?Adjective { upos = ADJ  conj-> ?Word { upos = ADJ } } ~ ?Mark ]
-  or [ ?Open { opens = bracket  pair-> ?Close } << ?Mark << ?Close ]
-  conditions = [ length(text(?Open .. ?Close)) <= $short_phrase; ]
+  or [ in_short_aside(?Word) ]
 
 /// The comma of "peras, uvas" is less of a pause than that after a clause.
 pattern parts_short_items(?Mark, ?Word) = [
@@ -174,7 +177,7 @@ Synt<=>Synt inside_phrase : lines priority 5
   rightside = [
     if modifies(?Last, ?Word) [
       ?Word { break_cost = $beside_modifier }
-    ] else if one_term(?Last, ?Word) [
+    ] else if one_term(?Last, ?Word) or in_short_aside(?Word) [
       ?Word { break_cost = $inside_term }
     ] else [
       ?Word { break_cost = $inside_phrase }
@@ -188,6 +191,8 @@ pattern stay_together(?Last, ?Word) = [ modifies(?Last, ?Word) ]
   or [ completes_adjective(?Last, ?Word) ]
   or [ parts_short_phrase(?Word) ]
   or [ opens_its_clause(?Last) ]
+  or [ in_short_aside(?Word) ]
+  or [ just_after_pause(?Last) ]
 
 /// A clause that completes the word before it is less of a pause than others: "dice que", "el sueldo que ganó".
 Synt<=>Synt before_close_clause : lines priority 5

@@ -4,6 +4,7 @@ const $nominal = NOUN|PROPN|ADJ
 const $participle = /(ad|id|st|ct|lt|rt|ch|it)[oa]s?$/
 /// A phrase of at most so many characters can have a line to itself.
 const $short_phrase = 48
+const $short_aside = 56
 
 /// One of the two words describes the other, or they make one verb.
 pattern modifies(?Last, ?Word) = [ noun_and_adjective(?Last, ?Word) ]
@@ -98,3 +99,12 @@ pattern parts_short_phrase(?Word) = [
   ?Word = first(?Part)
   ?Head << ?Part
 ] conditions = [ length(text(?Head)) <= $short_phrase; ]
+
+/// ?Word is inside brackets or quotation marks that would fit on a line.
+pattern in_short_aside(?Word) = [
+  ?Open { opens = bracket|quote  pair-> ?Close } << ?Word << ?Close
+] conditions = [ length(text(?Open .. ?Close)) <= $short_aside; ]
+
+/// A word or two would hang at the end of a line, after its pause: "…, sobre todo | las ayudas".
+pattern just_after_pause(?Last) = [ ?Mark { form = ","|";" } ~ ?Last ]
+  or [ ?Mark { form = ","|";" } ~ ?First ~ ?Last ]
