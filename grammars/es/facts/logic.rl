@@ -16,10 +16,13 @@ Synt<=>Synt marker
     if markers::(?key).implies [ imply(?Last, markers::(?key).implies) ]
     if markers::(?key).excludes [ ?Last { excludes = markers::(?key).excludes } ]
     if markers::(?key).kind = condition|exception [ ?Last { brings = yes } ]
+    if markers::(?key).limits [ ?Last { limits = markers::(?key).limits  from = position(?First) } ]
+    if markers::(?key).optional [ ?Last { optional = yes } ]
     if markers::(?key).hints [ ?Last { hints = markers::(?key).hints } ]
-    if markers::(?key).kind [
+    if markers::(?key).kind and not markers::(?key).lexical or markers::(?key).limits [
       ?First { grammatical = yes }
       ?Last { grammatical = yes }
+      each [ leftside = [ ?First << ?Word << ?Last ]  rightside = [ ?Word { grammatical = yes } ] ]
     ]
   ]
 ]
@@ -28,7 +31,7 @@ stage context
 
 /// Makes a fact optional: it still answers for one of the other text.
 action weaken(?Word, ?kinds) = [
-  unset ?Word.fact
+  unset ?Word.fact, ?Word.excludes
   ?Word { hints = ?kinds }
 ]
 
@@ -58,16 +61,88 @@ Synt<=>Synt repeated_modal
   rightside = [ ?Modal { brings = yes } ]
 ]
 
-/// The "nada" of "no tome nada" repeats the "no".
+/// "Debe dinero" and "más del que debe" state no duty: no verb follows.
+Synt<=>Synt owing priority 1
+[
+  leftside = [ ?Modal { fact = duty  lemma = deber } ]
+  conditions = [ not opens_verb(?Modal) and not ?Modal << ?Colon { form = ":" }; ]
+  rightside = [ unset ?Modal.fact, ?Modal.excludes ]
+]
+
+/// An infinitive follows in the same clause, or after an aside: "debe, en su caso, pagar".
+pattern opens_verb(?Modal) = [ ?Modal << ?Verb { form = /(?i)[aeií]r$/ } ]
+  conditions = [
+    not ?Modal ~ ?Next { upos = DET };
+    not ?Modal << ?Other { VerbForm = Fin } << ?Verb or ?Modal ~ ?Comma { form = "," };
+  ]
+
+/// A modal that is only supposed sets no duty and gives no leave: "si es necesario", "los gastos que deba pagar", "para poder votar".
+Synt<=>Synt supposed_modal
+[
+  leftside = [ ?Modal { fact = duty|permission } ]
+  conditions = [ supposed(?Modal); ]
+  rightside = [ weaken(?Modal, ?Modal.fact) ]
+]
+
+pattern supposed(?Modal) = [ ?Modal { form = poder|deba|deban|pueda|puedan|pudiera|pudieran } ]
+  or [ ?Verb { form = tener|tenga|tengan } ~ ?Modal { form = derecho } ]
+  or [ ?If { form = si|Si } ~ ?Modal { fact = permission } ]
+  or [ ?If { form = si|Si } ~ ?Be { lemma = ser } ~ ?Modal ]
+  or [ ?Be { lemma = ser  Mood = Sub } ~ ?Modal ]
+
+/// "Puede ser un pago" says what may be so, and frees nobody from a duty.
+Synt<=>Synt possibility
+[
+  leftside = [ ?Modal { fact = permission } ~ ?Be { form = ser } ~ ?Next { VerbForm != Part } ]
+  rightside = [ unset ?Modal.excludes ]
+]
+
+/// "En caso contrario" says "si no".
+Synt<=>Synt otherwise
+[
+  leftside = [ ?First .. ?Last in markers as ?key ]
+  conditions = [ markers::(?key).otherwise; ]
+  rightside = [
+    ?First { fact = condition  to = position(?Last)  brings = yes }
+    ?Last { fact = negation  from = position(?First) }
+  ]
+]
+
+/// "Ni" only carries a negation on.
+Synt<=>Synt nor
+[
+  leftside = [ ?Not { fact = negation } << ?Nor { form = ni } ]
+  rightside = [ ?Nor { optional = yes } ]
+]
+
+/// The "nada" of "no tome nada" repeats the "no". The "nadie" of "no llega o nadie lo pide" does not.
 Synt<=>Synt negative_concord
 [
   leftside = [
-    ?Not { fact = negation } << ?Second { fact = negation  upos != VERB|ADJ  form != no|sin|ni }
+    ?Not { fact = negation }
+      << ?Second { fact = negation  form = /^(nunca|jamás|nad|ning|caso|modo|concepto)/ }
   ]
-  rightside = [
-    unset ?Second.fact
-    imply(?Second, negation)
+  conditions = [
+    not ?Link { upos = CCONJ|SCONJ } ~ ?Second and not ?Link { form = que } ~ ?Second;
+    not ?Not << ?Mark { form = ","|";"|":" } << ?Second;
   ]
+  rightside = [ unset ?Second.fact, ?Second.hints ]
+]
+
+/// "Sea grave o no" denies nothing.
+Synt<=>Synt either_way
+[
+  leftside = [
+    ?Or { form = o } ~ ?No { fact = negation  form = no } ~ ?Next { upos != VERB|AUX|PRON }
+  ]
+  rightside = [ weaken(?No, negation) ]
+]
+
+/// "No, no duele" denies one thing.
+Synt<=>Synt answer
+[
+  leftside = [ ?No { fact = negation  form = No } ~ ?Mark { form = ","|"." } ]
+  rightside = [ weaken(?No, negation) ]
 ]
 
 /// "Pregunte si puede ir" sets no condition.
@@ -85,14 +160,29 @@ Synt<=>Synt when_with_subjunctive
   rightside = [ ?When { fact = condition  brings = yes  from = position(?When) } ]
 ]
 
+/// A clause that says which ones are meant is a condition in all but name: "los locales que tengan terraza".
+Synt<=>Synt defining_clause
+[
+  leftside = [
+    ?Before { upos = NOUN|ADJ|PRON } ~ ?That { form = que  PronType = Rel }
+      << ?Verb { VerbForm = Fin }
+  ]
+  conditions = [
+    not ?That << ?Earlier { VerbForm = Fin } << ?Verb;
+    ?Verb.Mood = Sub;
+  ]
+  rightside = [ ?That { limits = condition  optional = yes  implies = exception } ]
+]
+
 /// "todos los días menos el lunes", but not "menos dinero".
 Synt<=>Synt all_but
 [
-  leftside = [
-    ?But { form = /^[Mm]enos$/  grammatical != yes }
-      ~ ?Next { form = el|la|los|las|en|si|cuando|para|a|con }
+  leftside = [ ?But { form = /^[Mm]enos$/  grammatical != yes } ~ ?Next ]
+  conditions = [
+    not ?Before { form = el|lo|o|a } ~ ?But;
+    ?Next.form = el|la|los|las|en|si|cuando|para|a|con
+      or ?Comma { form = "," } ~ ?But and ?Next.upos != ADJ|ADV|ADP;
   ]
-  conditions = [ not ?Before { form = el|lo|o|a } ~ ?But; ]
   rightside = [
     ?But { fact = exception  brings = yes  from = position(?But)  hints = negation }
     imply(?But, condition)
@@ -103,12 +193,20 @@ Synt<=>Synt all_but
 Synt<=>Synt order
 [
   leftside = [ ?Verb { upos = VERB|AUX  grammatical != yes } ]
-  conditions = [ ?Verb.Mood = Imp|Sub or ?Verb.Tense = Fut or position(?Verb) = 1; ]
+  conditions = [ is_order(?Verb) or ?Verb.Tense = Fut; ]
   rightside = [
     imply(?Verb, duty)
-    if ?Verb.Tense = Fut or position(?Verb) = 1 [ ?Verb { excludes = permission } ]
+    if not ?Not { fact = negation } ~ ?Verb [ ?Verb { excludes = permission } ]
   ]
 ]
+
+/// An order to "usted" has the form of a subjunctive.
+pattern is_order(?Verb) = [ ?Verb ]
+  conditions = [
+    ?Verb.Mood = Imp
+      or position(?Verb) = 1
+      or ?Verb.Mood = Sub and label(?Verb) != /^(acl|advcl|aux|cop)/;
+  ]
 
 /// "ilegal" may stand for "no legal".
 Synt<=>Synt negative_prefix

@@ -34,6 +34,7 @@ Synt<=>Synt name
     not lower(?Word.form) in month_numbers;
     // "Organización Mundial de la Salud (OMS)" may lose its acronym.
     not ?Word.defines and not ?Word.expansion;
+    not (?Word.form = /^\p{Lu}+$/ and ?Open { form = "(" } ~ ?Word ~ ?Comma { form = "," });
     not capital_by_place(?Word) or ?Word.upos = PROPN and not common_word(?Word);
   ]
   rightside = [
@@ -64,4 +65,11 @@ Synt<=>Synt known_acronym
 [
   leftside = [ ?First .. ?Last in other_names as ?key ]
   rightside = [ imply(?Last, other_names::(?key)) ]
+]
+
+/// "el gobierno francés" vouches for "Francia".
+Synt<=>Synt place_adjective
+[
+  leftside = [ ?Word .. ?Word in places by form|lemma as ?key ]
+  rightside = [ imply(?Word, places::(?key)) ]
 ]

@@ -152,7 +152,7 @@ pattern unit_of(?Number, ?Last, ?unit) = [
   ?Number ~ ?First
   ?First .. ?Last in units by form|lemma as ?unit
 ] or [
-  ?Number ~ ?Link { form = de|primeros|primeras|últimos|últimas } ~ ?First
+  ?Number ~ ?Link { form = ")"|de|primeros|primeras|últimos|últimas } ~ ?First
   ?First .. ?Last in units by form|lemma as ?unit
 ] or [
   ?Number ~ ?Last { form = /.\/./ }

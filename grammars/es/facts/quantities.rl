@@ -129,7 +129,7 @@ Synt<=>Synt code
     ?Code.form != /@|\pL\pL\.\pL\pL|^\d\d?[.)]$/;
   ]
   rightside = [
-    if ?Code.form = /^\+?(\d+-){2,}\d{2,}$/ [
+    if ?Code.form = /^\+?(\d+-){2,}\d{2,}$/|/^(\d{2,3}\.){3}\d\d$/ [
       state(?Code, position(?Code), address, replace(?Code.form, /\D/, ""))
     ] else [
       state(?Code, position(?Code), number, replace(?Code.form, /(^|\D+)0*(\d+)|\D+$/, " $2"))
@@ -147,6 +147,14 @@ Synt<=>Synt imply_number
     imply(?Number,
       concat(?n, " ", mul(?n, units::(?Number.unit).size), units::(?Number.unit).scale) ?? ?n)
   ]
+]
+
+/// An adaptation may count the items that it lists: "Traiga 2 cosas:".
+Synt<=>Synt count_of_items
+[
+  leftside = [ ?Number { fact = number  number = /^\d$/  unit != /./ } ~ ?Noun { upos = NOUN } ]
+  conditions = [ ?Noun.lemma in listed_things or ?Noun ~ ?Colon { form = ":" }; ]
+  rightside = [ ?Number { optional = yes } ]
 ]
 
 stage calendar
@@ -171,13 +179,13 @@ Synt<=>Synt month
 Synt<=>Synt single_unit
 [
   leftside = [
-    ?Unit { counted != yes }
-    ?Unit .. ?Unit in units by form|lemma as ?unit
+    ?First .. ?Unit in units by form|lemma as ?unit
     ?value <- concat(units::(?unit).size, units::(?unit).scale)
+    ?Unit { counted != yes }
   ]
   rightside = [
-    if units::(?unit).kind = deadline and rate(?Unit) [
-      state(?Unit, position(?Unit), deadline, ?value)
+    if ?unit != vez and rate(?First) [
+      state(?Unit, position(?First), units::(?unit).kind, ?value)
     ] else [
       imply(?Unit, ?value)
     ]
@@ -185,6 +193,7 @@ Synt<=>Synt single_unit
 ]
 
 pattern rate(?Unit) = [ ?Count { counted = yes } ~ ?Per { form = por|cada } ~ ?Unit ]
+  or [ ?Count { counted = yes } ~ ?Per { form = por } ~ ?Each { form = cada } ~ ?Unit ]
   or [ ?Count { counted = yes } ~ ?To { form = a } ~ ?Article { lemma = el } ~ ?Unit ]
 
 /// The "kg" of "5 mg/kg".

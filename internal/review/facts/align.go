@@ -17,7 +17,7 @@ const (
 // An alignment scores the share of each sentence's weight that its source has, less these costs.
 const (
 	stepCost    = 0.06 // for each sentence that is skipped or gone back over
-	maxJumpCost = 0.3
+	maxJumpCost = 0.5
 	// secondSourceShare is the share of a sentence that another source must add, as when two were joined.
 	secondSourceShare = 0.2
 )

@@ -41,6 +41,7 @@ type candidate struct {
 	kind              string
 	at                prose.Range
 	isMarker, excused bool
+	opposite          string   // the kind of marker that would contradict it
 	scope             []string // the terms that a marker applies to, or those of a value's sentence
 }
 
@@ -50,8 +51,8 @@ func Compare(original, adapted []*Sentence) []Difference {
 	before.other = after
 	after.other = before
 	link(before, after)
-	before.checkValues()
-	after.checkValues()
+	before.checkValues(false)
+	after.checkValues(true)
 	checkMarkers(before, after)
 
 	var differences []Difference
@@ -100,7 +101,7 @@ func withReverse(own, other [][]int) [][]int {
 	return links
 }
 
-func (s *side) checkValues() {
+func (s *side) checkValues(isAdaptation bool) {
 	for i, sentence := range s.text {
 		for _, v := range sentence.values {
 			lacksWithin := func(distance int) bool {
@@ -110,7 +111,7 @@ func (s *side) checkValues() {
 				continue
 			}
 			isAbsent := slices.ContainsFunc(v.parts, func(part string) bool { return !s.other.parts[part] })
-			excused := !isAbsent && (v.anywhere || !lacksWithin(nearby))
+			excused := !isAbsent && (v.anywhere || !lacksWithin(nearby)) || isAdaptation && v.optional
 			s.unanswered[i] = append(s.unanswered[i], candidate{kind: v.kind, at: v.at, scope: sentence.terms, excused: excused})
 		}
 	}
@@ -153,12 +154,19 @@ func joinNeighbours(candidates []candidate) (joined []candidate) {
 	return joined
 }
 
+// givesWayTo reports whether another fact may have taken this one's place: a value of its kind, or a marker's opposite, as "may" for "must".
+func (c candidate) givesWayTo(other candidate) bool {
+	if !c.isMarker {
+		return other.kind == c.kind
+	}
+	return other.kind == c.opposite && (!c.excused || !other.excused || shared(c.scope, other.scope) > 0)
+}
+
 // rival returns what may have taken a fact's place in the other text, or else the sentence that should have it.
-// A value gives way to one of its kind, and a marker also to another on the same words: "may" for "must".
 func (s *side) rival(i int, c candidate) (Place, bool) {
 	for _, j := range s.links[i] {
 		for _, other := range joinNeighbours(s.other.unanswered[j]) {
-			if other.kind == c.kind || other.isMarker && c.isMarker && shared(c.scope, other.scope) > 0 {
+			if c.givesWayTo(other) {
 				return Place{s.other.text[j], other.at}, true
 			}
 		}

@@ -4,6 +4,7 @@
 package facts
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -16,6 +17,9 @@ import (
 
 // scopeTerms is how many content words stand for what a marker applies to.
 const scopeTerms = 5
+
+// clauseTerms is how many of them stand for all that its clause says.
+const clauseTerms = 12
 
 // Sentence is what the comparison needs of one sentence. A comparison never changes it, so a caller may keep it.
 type Sentence struct {
@@ -39,6 +43,8 @@ type value struct {
 	parts []string
 	// anywhere says that one mention serves the whole text, as with a name.
 	anywhere bool
+	// optional says that an adaptation may add it, unless it takes the place of another.
+	optional bool
 }
 
 // marker is a word such as "not" or "must", which is told from others of its kind by what it applies to.
@@ -48,10 +54,22 @@ type marker struct {
 	strength strength
 	// class is the same for words of which the rules say the same, such as "except" and "unless".
 	class string
+	// word is the term, or else the lemma, of its last word.
+	word string
+	// optional says that a writer may add it freely, and drop it along with its words.
+	optional bool
+	// limits says that it needs no answer, but that the words of its clause must not be lost.
+	limits bool
+	// stating says that its word states a marker, of this kind or another.
+	stating bool
+	// opposite is the kind that its word excludes.
+	opposite string
 	// brings says that its scope is part of the fact, so that it is added only if those words are.
 	brings bool
 	// scope has the terms that follow it in its clause, and before those that lead up to it.
 	scope, before []string
+	// clause is the scope, less closely cut, and rest runs to the end of the sentence.
+	clause, rest []string
 	// open says that its clause runs to the end of a lead-in, and so into the items.
 	open bool
 }
@@ -97,20 +115,11 @@ func (s *Sentence) readWord(g *graph.Graph, i int, termsBefore []int) {
 	implies := strings.Fields(fold(word.Get("implies")))
 	hints := strings.Fields(word.Get("hints"))
 	excludes := strings.Fields(word.Get("excludes"))
-	if kind == "" && len(implies)+len(hints)+len(excludes) == 0 {
+	limits := strings.Fields(word.Get("limits"))
+	if kind == "" && len(implies)+len(hints)+len(excludes)+len(limits) == 0 {
 		return
 	}
-	m := marker{at: s.place(g, i), class: kind + " " + word.Get("hints"), brings: word.Get("brings") != ""}
-	end := i + 1
-	for end < len(g.Nodes) && g.Nodes[end].Get("ends") == "" && termsBefore[end]-termsBefore[i] < scopeTerms {
-		if kind != "" && g.Nodes[end].Get("fact") == kind && termsBefore[end] > termsBefore[i] {
-			break // the next of its kind takes over
-		}
-		end++
-	}
-	m.scope = s.terms[termsBefore[i]:termsBefore[end]]
-	m.before = s.terms[max(0, termsBefore[i]-scopeTerms):termsBefore[i]]
-	m.open = s.leadIn && end >= len(g.Nodes)-1
+	m := s.markerAt(g, i, termsBefore)
 	mark := func(how strength, kinds ...string) {
 		for _, kind := range kinds {
 			m.kind = kind
@@ -120,16 +129,52 @@ func (s *Sentence) readWord(g *graph.Graph, i int, termsBefore []int) {
 	}
 	parts := strings.Fields(fold(word.Get("value")))
 	if kind != "" && len(parts) > 0 {
-		s.values = append(s.values, value{kind: kind, at: m.at, parts: parts, anywhere: word.Get("anywhere") != ""})
+		s.values = append(s.values, value{kind: kind, at: m.at, parts: parts, anywhere: word.Get("anywhere") != "", optional: m.optional})
 	} else if kind != "" {
 		mark(stated, kind)
 	}
 	mark(implied, implies...)
 	mark(hinted, hints...)
 	mark(excluded, excludes...)
+	if kind == "" {
+		m.limits = true
+		mark(hinted, limits...)
+	}
 	for _, part := range append(parts, implies...) {
 		s.parts[part] = true
 	}
+}
+
+// markerAt returns all but the kind and the strength of a word's markers.
+func (s *Sentence) markerAt(g *graph.Graph, i int, termsBefore []int) marker {
+	word := &g.Nodes[i]
+	kind := word.Get("fact")
+	m := marker{
+		at:       s.place(g, i),
+		class:    kind + " " + word.Get("hints"),
+		word:     cmp.Or(fold(word.Get("term")), word.Lemma),
+		brings:   word.Get("brings") != "",
+		optional: word.Get("optional") != "",
+		stating:  kind != "",
+		opposite: word.Get("excludes"),
+	}
+	first := termsBefore[i]
+	end := i + 1
+	for ; end < len(g.Nodes); end++ {
+		next := &g.Nodes[end]
+		hasTerms := termsBefore[end] > first
+		opensWithComma := end == i+1 && next.Form == ","
+		takesOver := kind != "" && next.Get("fact") == kind && hasTerms
+		if next.Get("ends") != "" && !opensWithComma || takesOver {
+			break
+		}
+	}
+	m.clause = s.terms[first:min(termsBefore[end], first+clauseTerms)]
+	m.rest = s.terms[first:]
+	m.scope = m.clause[:min(len(m.clause), scopeTerms)]
+	m.before = s.terms[max(0, first-scopeTerms):first]
+	m.open = s.leadIn && end >= len(g.Nodes)-1 && len(m.clause) <= scopeTerms
+	return m
 }
 
 // place returns the range of the words that a word's attributes from and to give, or else its own.
