@@ -68,6 +68,8 @@ func TestFactsThatDiffer(t *testing.T) {
 		{"Traiga el carné y una foto.", "Traiga 2 cosas:\n- el carné\n- una foto.", ""},
 		{"Llame al 91.123.45.67 para poder votar.", "Llame al 91 123 45 67 para votar.", ""},
 		{"La tarjeta sirve en el metro.", "La tarjeta se puede usar en el metro.", ""},
+		{"Puede deberse al frío o al viento.", "Puede deberse a:\n- el frío\n- o el viento.", ""},
+		{"Si hizo una venta prohibida, pagará más.", "Supongamos que hizo una venta prohibida. En ese caso, pagará más.", ""},
 		{"Vuelva si empeora o no mejora.", "Vuelva si empeora o mejora.", "lost_negation Vuelva si empeora o mejora. < no"},
 		{"Pagan los bares que tengan mesas en la acera pública.", "Pagan los bares.", "lost_condition Pagan los bares. < que"},
 		{"Pagan todos, salvo los vecinos jubilados.", "Pagan todos, pero es poco.", "lost_exception Pagan todos, pero es poco. < salvo"},

@@ -163,7 +163,7 @@ func (s *Sentence) markerAt(g *graph.Graph, i int, termsBefore []int) marker {
 	for ; end < len(g.Nodes); end++ {
 		next := &g.Nodes[end]
 		hasTerms := termsBefore[end] > first
-		opensWithComma := end == i+1 && next.Form == ","
+		opensWithComma := end == i+1 && next.Form == "," && (m.brings || word.Get("limits") != "")
 		takesOver := kind != "" && next.Get("fact") == kind && hasTerms
 		if next.Get("ends") != "" && !opensWithComma || takesOver {
 			break
