@@ -42,6 +42,9 @@ func BenchmarkBesideParsing(b *testing.B) {
 	check(b, err)
 	reviewer, err := review.New(s, review.Options{})
 	check(b, err)
+	// Rules are compiled when they are first tried, which a longer text would not notice.
+	_, err = reviewer.Review(b.Context(), s.Analyse(b.Context(), parallel.Items(paragraphs(b, "parliament", 2000))))
+	check(b, err)
 	for _, corpus := range []string{"legal", "public", "health"} {
 		b.Run(corpus, func(b *testing.B) {
 			blocks := paragraphs(b, corpus, words)

@@ -33,6 +33,8 @@ type Reviewer struct {
 	simplifier *simplify.Simplifier
 	// sources gives the guideline that each of the simplifier's kinds is a finding of.
 	sources map[string]string
+	// reportsChanges says that not all those guidelines are skipped.
+	reportsChanges bool
 }
 
 // New makes a reviewer. It is cheap, so that each request may have its own.
@@ -46,6 +48,7 @@ func New(s *simplify.Simplifier, o Options) (*Reviewer, error) {
 	for _, kind := range slices.Sorted(maps.Keys(config.Guidelines)) {
 		for _, source := range config.Guidelines[kind].From {
 			r.sources[source] = kind
+			r.reportsChanges = r.reportsChanges || r.Reports(kind)
 		}
 	}
 	chain := s.Chain()

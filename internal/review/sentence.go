@@ -76,6 +76,9 @@ func (w worker) sentence(block prose.Block, sentence *simplify.Sentence) ([]mark
 	}
 	marks := slices.DeleteFunc(flagsOf(sentence, flagged), func(m mark) bool { return !w.Reports(m.kind) })
 	marks = merged(marks)
+	if len(marks) == 0 && !w.reportsChanges {
+		return nil, nil
+	}
 
 	done := w.simplifier.Conclude(sentence, w.simplifier.Run(w.rewriter, sentence))
 	options := mendsOf(block, done)
