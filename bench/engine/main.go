@@ -1,21 +1,21 @@
 //go:build linux
 
-// Command engine times llano apply beside CG-3 (vislcg3), on one core and with reading and writing.
-// It fails unless the two change the same words.
+// Command engine times llano apply beside Udapi, CG-3, DepEdit and CoreNLP's Ssurgeon, with reading and writing.
+// It fails unless all give the same words, and llano is 20 times as fast as the fastest of the others.
+// docs/architecture.md says how to install them.
 //
-//	go build -o llano ./cmd/llano && go run ./bench/engine ./llano es_ancora-dev.conllu es_ancora-test.conllu
+//	go run ./bench/engine ./llano stanford-corenlp-4.5.10.jar es_ancora-dev.conllu es_ancora-test.conllu
 package main
 
 import (
-	"bufio"
 	"bytes"
+	"cmp"
 	_ "embed"
 	"fmt"
 	"io"
 	"log"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -25,73 +25,133 @@ import (
 	"example.org/llano/internal/base/textfile"
 )
 
-var (
-	//go:embed six.rl
-	sixRules string
-	//go:embed six.cg3
-	peerRules string
-)
+//go:embed six.rl
+var sixRules string
 
 const (
-	copies     = 10
+	copies     = 5
 	lemmaRules = 1000
-	runs       = 7
+	runs       = 5
+	leastRatio = 20
 )
+
+// benchmark is one run of the whole comparison.
+type benchmark struct {
+	llano, folder string
+	// treebank is one copy of the corpus.
+	treebank string
+	graphs   []*graph.Graph
+}
+
+// row is a line of the result.
+type row struct {
+	name    string
+	command []string
+	// startUp is the time for one sentence, if that was measured.
+	seconds, startUp float64
+}
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) < 3 {
-		log.Fatal("usage: engine LLANO TREEBANK…")
+	if len(os.Args) < 4 {
+		log.Fatal("usage: engine LLANO CORENLP.jar TREEBANK…")
 	}
-	var treebank bytes.Buffer
-	for _, path := range os.Args[2:] {
+	b := benchmark{llano: os.Args[1], folder: must(os.MkdirTemp("", "llano-bench")), treebank: readAll(os.Args[3:])}
+	defer func() { check(os.RemoveAll(b.folder)) }()
+	b.graphs = must(conllu.Parse("treebank", b.treebank))
+
+	six := b.apply("-g", b.save("six.rl", sixRules))
+	ours, want := b.try(speakingCoNLLU("llano, six rules", six...))
+	fmt.Printf("%d words, of which the six rules change %s\n\n", len(want), changes(slices.Repeat(wordsOf(b.graphs), copies), want))
+	var theirs []*row
+	for _, peer := range peers(b.folder, os.Args[2]) {
+		result, got := b.try(peer)
+		if !slices.Equal(got, want) {
+			log.Panicf("llano and %s do not give the same words", peer.name)
+		}
+		theirs = append(theirs, result)
+	}
+	rival := slices.MinFunc(theirs, func(a, b *row) int { return cmp.Compare(a.seconds, b.seconds) })
+	variants := b.variants(ours.command[len(ours.command)-1])
+	timeInTurns(append([]*row{ours, rival}, variants...))
+
+	for _, r := range slices.Concat([]*row{ours}, theirs, variants) {
+		r.print(len(want), ours.seconds)
+	}
+	for _, n := range []int{2 * copies, 20 * copies} {
+		fmt.Printf("%d MB for %d words that do not repeat\n", peakMemory(six, b.treebank, n), n*len(want)/copies)
+	}
+	if rival.seconds < leastRatio*ours.seconds {
+		log.Panicf("llano is not %d times as fast as %s", leastRatio, rival.name)
+	}
+}
+
+func readAll(paths []string) string {
+	var all bytes.Buffer
+	for _, path := range paths {
 		check(textfile.Use(path, func(text io.Reader) error {
-			_, err := treebank.ReadFrom(text)
+			_, err := all.ReadFrom(text)
 			return err
 		}))
 	}
-	folder := must(os.MkdirTemp("", "llano-bench"))
-	defer func() { check(os.RemoveAll(folder)) }()
-	file := func(name, text string) string {
-		check(os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600))
-		return filepath.Join(folder, name)
-	}
-	graphs := must(conllu.Parse("treebank", treebank.String()))
-	input := wordsOf(graphs)
-	corpus, six := file("corpus.conllu", strings.Repeat(treebank.String(), copies)), file("six.rl", sixRules)
-	apply := func(args ...string) []string { return append([]string{os.Args[1], "apply", "-j", "1"}, args...) }
-	peer := []string{"vislcg3", "-g", file("six.cg3", peerRules), "-I"}
+	return all.String()
+}
 
-	var ours, theirs bytes.Buffer
-	measure(apply("-g", six), bytes.NewReader(treebank.Bytes()), &ours)
-	measure(append(peer, file("once.cg", toCG(graphs))), nil, &theirs)
-	output := wordsOf(must(conllu.Parse("output", ours.String())))
-	if !slices.Equal(output, fromCG(theirs.String())) {
-		log.Panic("llano and CG-3 do not change the same words")
-	}
-	fmt.Printf("%d words. Both engines change: %s\n\n", copies*len(input), changes(input, output))
+func (b *benchmark) save(name, text string) (path string) {
+	path = filepath.Join(b.folder, name)
+	check(os.WriteFile(path, []byte(text), 0o600))
+	return path
+}
 
-	lemmas, counts := lemmasByCount(graphs)
-	names := []string{"reading and writing alone", "six rules"}
-	commands := [][]string{apply(corpus), apply("-g", six, corpus)}
+func (b *benchmark) apply(args ...string) []string {
+	return append([]string{b.llano, "apply", "-j", "1"}, args...)
+}
+
+// try runs a tool on one sentence and on the corpus, and returns the words that it gives.
+func (b *benchmark) try(t tool) (*row, []word) {
+	on := func(name, text string) []string { return append(slices.Clone(t.command), b.save(name, text)) }
+	r := &row{name: t.name, command: on(t.name+".in", strings.Repeat(t.encode(b.treebank), copies))}
+	r.startUp = measure(on("sentence.conllu", t.encode(b.graphs[0].Raw+"\n")), nil)
+	// A file takes the output, since a pipe would slow the writer down.
+	out := must(os.Create(filepath.Join(b.folder, "output")))
+	r.seconds = measure(r.command, out)
+	check(out.Close())
+	return r, t.decode(string(must(os.ReadFile(out.Name()))))
+}
+
+// variants are llano with no rules, and with a thousand more.
+func (b *benchmark) variants(corpus string) []*row {
+	rows := []*row{{name: "llano, reading and writing alone", command: b.apply(corpus)}}
+	lemmas, counts := lemmasByCount(b.graphs)
 	for _, stride := range []int{len(lemmas) / lemmaRules, 1} { // from the whole vocabulary, and its commonest
 		rules, edits := sixRules, 0
 		for i := range lemmaRules {
 			rules += fmt.Sprintf("Synt<=>Synt lemma%d [ leftside = [ ?X { lemma = %q } ] rightside = [ ?X { Rank = %[1]d } ] ]\n", i, lemmas[i*stride])
 			edits += copies * counts[lemmas[i*stride]]
 		}
-		names = append(names, fmt.Sprintf("1,000 more, on about %d words", edits))
-		commands = append(commands, apply("-g", file(fmt.Sprint(stride, ".rl"), rules), corpus))
+		name := fmt.Sprintf("1,000 more, on about %d words", edits)
+		rows = append(rows, &row{name: name, command: b.apply("-g", b.save(fmt.Sprint(stride, ".rl"), rules), corpus)})
 	}
-	times := fastest(commands...)
-	peerCorpus := file("corpus.cg", strings.Repeat(toCG(graphs), copies))
-	times = append(times, measure(append(peer, peerCorpus), nil, nil))
-	for i, name := range append(names, "CG-3, six rules") {
-		fmt.Printf("%-34s %6.2f CPU seconds %8.0f words a second %6.2f times the six rules\n", name, times[i], float64(copies*len(input))/times[i], times[i]/times[1])
+	return rows
+}
+
+// timeInTurns gives each row the best of several runs.
+func timeInTurns(rows []*row) {
+	var commands [][]string
+	for _, r := range rows {
+		commands = append(commands, r.command)
 	}
-	for _, n := range []int{copies, 10 * copies} {
-		fmt.Printf("%d MB for %d words that do not repeat\n", peakMemory(apply("-g", six), treebank.String(), n), n*len(input))
+	for i, seconds := range fastest(commands...) {
+		rows[i].seconds = seconds
 	}
+}
+
+func (r *row) print(words int, ours float64) {
+	fmt.Printf("%-34s %6.2f CPU seconds %8.0f words a second %6.1f times the six rules", r.name, r.seconds, float64(words)/r.seconds, r.seconds/ours)
+	if r.startUp > 0 {
+		fmt.Printf("; start-up %.2f", r.startUp)
+	}
+	fmt.Println()
 }
 
 func check(err error) {
@@ -103,53 +163,6 @@ func check(err error) {
 func must[T any](value T, err error) T {
 	check(err)
 	return value
-}
-
-// measure runs a command on one core, and returns its CPU seconds.
-func measure(args []string, in io.Reader, out io.Writer) float64 {
-	cmd := exec.Command(args[0], args[1:]...)
-	cmd.Stdin = in
-	cmd.Stdout = out
-	cmd.Stderr = os.Stderr
-	cmd.Env = append(os.Environ(), "GOMAXPROCS=1")
-	check(cmd.Run())
-	return (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds()
-}
-
-// fastest runs commands in turns, and returns the least CPU time of each.
-func fastest(commands ...[]string) []float64 {
-	least := make([]float64, len(commands))
-	for run := range runs {
-		for i, args := range commands {
-			if seconds := measure(args, nil, nil); run == 0 || seconds < least[i] {
-				least[i] = seconds
-			}
-		}
-	}
-	return least
-}
-
-// peakMemory feeds a command copies of a treebank, each with forms and lemmas of its own. It asks
-// Linux for the peak while the command runs, since the figure given at its end includes this process.
-func peakMemory(args []string, treebank string, n int) (megabytes int) {
-	cmd := exec.Command(args[0], args[1:]...)
-	in := must(cmd.StdinPipe())
-	check(cmd.Start())
-	w := bufio.NewWriter(in)
-	for k := range n {
-		for line := range strings.Lines(treebank) {
-			if c := strings.SplitN(line, "\t", 4); len(c) == 4 && len(c[2]) > 3 {
-				line = fmt.Sprintf("%s\t%s%d\t%s%[3]d\t%[5]s", c[0], c[1], k, c[2], c[3])
-			}
-			must(w.WriteString(line))
-		}
-	}
-	check(w.Flush())
-	_, peak, _ := strings.Cut(string(must(os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid)))), "VmHWM:")
-	must(fmt.Sscan(peak, &megabytes))
-	check(in.Close())
-	check(cmd.Wait())
-	return megabytes >> 10
 }
 
 // lemmasByCount lists the nouns, verbs and adjectives, the commonest first.

@@ -1,4 +1,4 @@
-// The six rules of the benchmark. six.cg3 says the same to CG-3.
+// The six rules of the benchmark. The files in peers say the same to the other tools.
 grammar six : copy
 
 /// An object with the preposition "a" becomes an oblique.

@@ -73,7 +73,7 @@ func fromCG(text string) (words []word) {
 	return words
 }
 
-// changes counts the words that each rule changed, in all the copies.
+// changes counts the words that each rule changed.
 func changes(before, after []word) string {
 	counts := make([]int, 2+len(marks))
 	for i, w := range after {
@@ -83,7 +83,7 @@ func changes(before, after []word) string {
 		}
 		for rule, yes := range append(changed, w.head != before[i].head) {
 			if yes {
-				counts[rule] += copies
+				counts[rule]++
 			}
 		}
 	}
