@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"iter"
+	"runtime"
 	"sync"
 
 	"example.org/llano/engine/conllu"
@@ -53,6 +54,8 @@ func (l Loop[T]) Run(ctx context.Context, batches iter.Seq2[Batch, error]) iter.
 			return func(batch Batch) (*Output[T], error) {
 				output := outputs.Get().(*Output[T])
 				*output = Output[T]{Items: output.Items[:0]}
+				// On one core the collector would wait 10 ms for its turn, and every pointer that is written meanwhile costs more.
+				runtime.Gosched()
 				return output, w.runBatch(ctx, batch, output)
 			}
 		}

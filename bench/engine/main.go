@@ -29,9 +29,9 @@ import (
 var sixRules string
 
 const (
-	copies     = 5
+	copies     = 10
 	lemmaRules = 1000
-	runs       = 5
+	runs       = 3
 	leastRatio = 20
 )
 
@@ -78,7 +78,7 @@ func main() {
 	for _, r := range slices.Concat([]*row{ours}, theirs, variants) {
 		r.print(len(want), ours.seconds)
 	}
-	for _, n := range []int{2 * copies, 20 * copies} {
+	for _, n := range []int{copies, 10 * copies} {
 		fmt.Printf("%d MB for %d words that do not repeat\n", peakMemory(six, b.treebank, n), n*len(want)/copies)
 	}
 	if rival.seconds < leastRatio*ours.seconds {

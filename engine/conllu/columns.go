@@ -67,12 +67,13 @@ func (c *Columns) Read(line string) bool {
 	return true
 }
 
-// split looks at eight bytes at a time, since columns are too short for IndexByte to pay and this is most of the work of reading.
+// split is most of the work of reading. Columns are too short for IndexByte to pay, and their lengths
+// defeat the processor's guesses, so it first finds all the tabs of a stretch without a branch.
 func (c *Columns) split(line string) bool {
 	column, start := 0, 0
-	for at := 0; at < len(line); at += 8 {
-		for tabs := tabsIn(eightBytes(line, at)); tabs != 0; tabs &= tabs - 1 {
-			end := at + bits.TrailingZeros64(tabs)/8
+	for at := 0; at < len(line); at += 64 {
+		for tabs := tabsFrom(line, at); tabs != 0; tabs &= tabs - 1 {
+			end := at + bits.TrailingZeros64(tabs)
 			if end == start || column >= MiscColumn {
 				return false
 			}
@@ -85,25 +86,28 @@ func (c *Columns) split(line string) bool {
 	return column == MiscColumn && start < len(line)
 }
 
-// tabsIn sets the high bit of each of eight bytes that is a tab, and no other bit.
-func tabsIn(eight uint64) uint64 {
-	const ones, lowBits = 0x0101010101010101, 0x7f7f7f7f7f7f7f7f
-	zeroIfTab := eight ^ ones*'\t'
-	// The sum carries into a byte's high bit if any of its low bits is set.
-	highIfNotTab := (zeroIfTab&lowBits + lowBits) | zeroIfTab
-	return ^(highIfNotTab | lowBits)
+// tabsFrom has a bit for each of the 64 bytes of a line from start on, which is set for a tab.
+func tabsFrom(line string, start int) (tabs uint64) {
+	rest := line[start:min(start+64, len(line))]
+	done := uint(0)
+	for ; len(rest) >= 8; rest = rest[8:] {
+		tabs |= tabsIn(rest) << (done % 64)
+		done += 8
+	}
+	if len(rest) > 0 && len(line) >= 8 { // a shorter line has no ten columns anyway
+		tabs |= tabsIn(line[len(line)-8:]) >> (8 - uint(len(rest))) << (done % 64)
+	}
+	return tabs
 }
 
-// eightBytes returns the bytes of a text from at on, the first lowest, with zeros past its end.
-func eightBytes(text string, at int) (eight uint64) {
-	if len(text) >= 8 {
-		from := min(at, len(text)-8)
-		return binary.LittleEndian.Uint64([]byte(text[from:from+8])) >> (8 * uint(at-from))
-	}
-	for i := range len(text) {
-		eight |= uint64(text[i]) << (8 * i)
-	}
-	return eight
+// tabsIn has a bit for each of the first eight bytes of a text, which is set for a tab.
+func tabsIn(text string) uint64 {
+	const ones, lowBits = 0x0101010101010101, 0x7f7f7f7f7f7f7f7f
+	const gather = 0x0002040810204081 // a product with it has the eight high bits in its top byte
+	zeroIfTab := binary.LittleEndian.Uint64([]byte(text[:8])) ^ ones*'\t'
+	// The sum carries into a byte's high bit if any of its low bits is set.
+	highIfNotTab := (zeroIfTab&lowBits + lowBits) | zeroIfTab
+	return ^(highIfNotTab | lowBits) * gather >> 56
 }
 
 // describeShape says why a line is not ten columns.

@@ -190,7 +190,11 @@ func (e *encoder) lines(k int, words []int) {
 			e.token(t, words[position:position+t.Words])
 		}
 		previousToken = token
-		e.word(i)
+		if node := &e.g.Nodes[i]; e.numbers == nil && e.enhanced == nil && node.Line != "" {
+			e.out = appendLine(e.out, node.Line) // most words take this way, which spares a call
+		} else {
+			e.word(i)
+		}
 		if len(empties) > 0 {
 			empties = e.emptyNodesAfter(position+1, empties)
 		}

@@ -102,6 +102,7 @@ func Of(g *graph.Graph, sentences [][]int) *Graph {
 	if edited {
 		e.old = g.DepsTree
 		e.mayBeCut = true
+		e.edges = slices.Grow(e.edges, 2*len(g.Nodes)) // every word's will be read
 	}
 	e.locateWords(sentences)
 	e.placeEmptyNodes()

@@ -14,6 +14,9 @@ type reconnector struct {
 }
 
 func (e *Graph) reconnect(sentences [][]int) {
+	if e.hasWholeTree() {
+		return
+	}
 	r := reconnector{Graph: e, dependents: make([][]int, len(e.incoming)), reached: make([]bool, len(e.incoming))}
 	for node, sentence := range e.sentenceOf {
 		if sentence == graph.None {
@@ -40,6 +43,18 @@ func (e *Graph) reconnect(sentences [][]int) {
 			r.attach(node, Edge{Governor: e.g.Root(sentences[place.Sentence][0]), Label: "dep"})
 		}
 	}
+}
+
+// hasWholeTree reports whether every word has an edge from its governor in the tree, and there is no empty node.
+// That is the quick way to know that nothing hangs loose.
+func (e *Graph) hasWholeTree() bool {
+	for i := range e.g.Nodes {
+		isFromGovernor := func(edge Edge) bool { return edge.Governor == e.g.Nodes[i].Head }
+		if e.sentenceOf[i] != graph.None && !slices.ContainsFunc(e.Incoming(i), isFromGovernor) {
+			return false
+		}
+	}
+	return len(e.g.Empty) == 0
 }
 
 // isUnannotated reports whether the input gave a node no DEPS. It is left so, unless rules have edited the enhanced graph.

@@ -19,9 +19,11 @@ type Unfolded struct {
 }
 
 // Unfold makes a copy of a graph that shows its enhanced graph. In a sentence that has none, that is the basic tree.
-func Unfold(g *graph.Graph) *Unfolded {
-	u := &Unfolded{Graph: new(graph.Graph), loose: map[int][]Edge{}, after: map[int]int{}}
-	u.Graph.Derive(g)
+func Unfold(g *graph.Graph) *Unfolded { return UnfoldIn(new(graph.Pool), g) }
+
+// UnfoldIn is Unfold with the memory of a pool.
+func UnfoldIn(pool *graph.Pool, g *graph.Graph) *Unfolded {
+	u := &Unfolded{Graph: pool.Copy(g), loose: map[int][]Edge{}, after: map[int]int{}}
 	u.Graph.Empty = nil
 	u.Graph.Edges = slices.Grow(u.Graph.Edges, len(g.Nodes))
 	sentences := g.Trees()

@@ -73,13 +73,7 @@ func (g *Graph) Trees() [][]int {
 // Cycle returns a node that depends on itself, or None. Whoever builds a graph must not hand such a one on. It calls Index.
 func (g *Graph) Cycle() int {
 	g.Index()
-	reached := 0
-	for i := range g.Nodes {
-		if g.Nodes[i].Head == None {
-			reached += g.size(i)
-		}
-	}
-	if reached == len(g.Nodes) {
+	if g.allReachARoot() {
 		return None
 	}
 	walks := make([]int, len(g.Nodes)) // 1 + the node from which each was first reached
@@ -94,12 +88,25 @@ func (g *Graph) Cycle() int {
 	}
 }
 
-func (g *Graph) size(head int) int {
-	size := 1
-	for i := g.Nodes[head].FirstDependent(); i != None; i = g.Nodes[i].NextSibling() {
-		size += g.size(i)
+// allReachARoot replaces each node's ancestor by that one's own, which doubles the distance in each pass.
+// It runs on every sentence, and is quicker than a walk down the trees, whose branches cannot be foreseen.
+func (g *Graph) allReachARoot() bool {
+	var room [128]int32
+	ancestors := append(room[:0], 0) // 0 stands above the roots, and i+1 for node i
+	for i := range g.Nodes {
+		ancestors = append(ancestors, int32(g.Nodes[i].Head+1))
 	}
-	return size
+	for distance := 1; distance < 2*len(ancestors); distance *= 2 {
+		var left int32
+		for i, ancestor := range ancestors {
+			ancestors[i] = ancestors[ancestor]
+			left |= ancestors[i]
+		}
+		if left == 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // Reorder keeps only the listed nodes, in that order. The governor of each must be among them.

@@ -66,6 +66,16 @@ type bucket struct {
 	values    []string
 	rules     [][]ranked
 	positions map[string]int
+	// shapes has the shapeOf each value, so that most others need not be looked up.
+	shapes uint64
+}
+
+// shapeOf gives a text one of 64 bits, by its length and its first byte.
+func shapeOf(value string) uint64 {
+	if value == "" {
+		return 1
+	}
+	return 1 << ((5*uint(len(value)) + uint(value[0])) % 64)
 }
 
 // Empty reports whether the index has no rule.
@@ -107,6 +117,7 @@ func (b *bucket) add(entry ranked) {
 			value = strings.Clone(value) // so that it lies beside the other values, and not somewhere in its file
 			i = len(b.values)
 			b.positions[value] = i
+			b.shapes |= shapeOf(value)
 			b.values = append(b.values, value)
 			b.rules = append(b.rules, nil)
 		}
@@ -120,6 +131,13 @@ func (b *bucket) add(entry ranked) {
 const fewValues = 8
 
 func (b *bucket) find(value string) []ranked {
+	if b.shapes&shapeOf(value) == 0 {
+		return nil
+	}
+	return b.lookUp(value)
+}
+
+func (b *bucket) lookUp(value string) []ranked {
 	if len(b.values) > fewValues {
 		if i, ok := b.positions[value]; ok {
 			return b.rules[i]

@@ -82,8 +82,8 @@ func (s *Searcher) runBucket(b *bucket, g *graph.Graph, i int) {
 	if b.key.Name == labelKey.Name {
 		if g.Free {
 			s.run(b.all, i, 0) // a node may have several labels
-		} else if label := g.Nodes[i].Label; label != "" {
-			s.run(b.find(label), i, 0)
+		} else if rules := b.find(g.Nodes[i].Label); rules != nil && g.Nodes[i].Label != "" {
+			s.run(rules, i, 0)
 		}
 		return
 	}

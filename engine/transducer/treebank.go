@@ -11,7 +11,7 @@ import (
 // runUnfolded runs a grammar that sees the enhanced graph.
 func (t *Transducer) runUnfolded(grammar *Grammar, task Task) (Result, error) {
 	source := task.Source
-	unfolded := enhanced.Unfold(source)
+	unfolded := enhanced.UnfoldIn(&t.Pool, source)
 	task.Source = unfolded.Graph
 	result, err := t.run(grammar, task)
 	// UD wants DEPS in all the sentences of a file or in none, so a grammar that writes any gives it to all.
