@@ -10,7 +10,7 @@ import (
 )
 
 func TestEachFunctionThatResolvesIsImplemented(t *testing.T) {
-	inTheMatcher := []string{"first", "last", "root_of", "next_tree", "previous_tree", "count", "comment", "replace", "text", "words"}
+	inTheMatcher := []string{"first", "last", "root_of", "next_tree", "previous_tree", "leftmost", "rightmost", "count", "comment", "replace", "text", "words"}
 	for _, name := range resolve.Builtins() {
 		if BuiltinOfValues(name) == nil && BuiltinOfNode(name) == nil && !slices.Contains(inTheMatcher, name) {
 			t.Errorf("%s has no implementation", name)
