@@ -45,6 +45,7 @@ each save, as watch does. The workbench exists only on loopback. Ctrl+C ends it,
 	addGrammar(s.Command, &s.options.Folder.Grammar)
 	flags.StringVar(&s.options.Folder.Corpus, "corpus", "", "in the workbench, search and judge the text or CoNLL-U in the file or folder `PATH`, and show what each save changes in it")
 	flags.BoolVar(&s.corpus.in.lines, "lines", false, "take each line of the corpus as one sentence")
+	flags.BoolVar(&s.options.Research, "research", false, "let the desk offer the profiles that change meanings, such as simplext")
 	flags.BoolVar(&s.poll, "poll", false, "look at the folder three times a second, for mounts that send no events")
 	s.corpus.in.inputs.addFlags(s.Command)
 	return s.Command

@@ -6,8 +6,9 @@ import (
 	"sync"
 
 	"example.org/llano/internal/readability"
-	"example.org/llano/internal/simplify"
 	"example.org/llano/internal/simplify/pipeline"
+	"example.org/llano/internal/web/work"
+	"example.org/llano/lexicon"
 )
 
 // cachedDocuments is how many documents stay analysed.
@@ -23,11 +24,15 @@ type documentCache struct {
 
 // openDocument is an analysed document.
 type openDocument struct {
-	*simplify.Input
+	*work.Document
 	id       string
 	analyser analyserName
-	passages []*simplify.Passage
+	// terms are those with which it was analysed.
+	terms []lexicon.Term
+	// original is what its facts are compared with: the document itself, unless that is an adaptation made elsewhere.
+	original *work.Document
 	meter    readability.Meter
+	reviews  reviews
 }
 
 // analyserName tells whether parses that were made for one grammar serve another.

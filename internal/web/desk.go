@@ -3,85 +3,46 @@ package web
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
-	"maps"
 	"net/http"
 	"slices"
 	"strings"
 
 	"example.org/llano/dsl/folder"
-	"example.org/llano/internal/base/parallel"
+	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/document"
-	"example.org/llano/internal/document/prose"
-	"example.org/llano/internal/simplify"
 	"example.org/llano/internal/simplify/pipeline"
 	"example.org/llano/internal/web/pages"
 	"example.org/llano/internal/web/review"
 	"example.org/llano/internal/web/stored"
+	"example.org/llano/internal/web/work"
 )
 
 func (s *Server) routeDesk() {
 	s.mux.Handle("GET /{$}", immediate(s.deskPage))
 	s.mux.Handle("POST /desk/open", s.limitedTo(s.admission.uploads, s.options.Limits.File, s.open))
-	s.mux.Handle("POST /desk/place", s.onOpenDocument(place))
-	s.mux.Handle("POST /desk/rows", s.deskHandler(func(_ context.Context, q deskRequest) (response, error) {
-		return render(htmlType, q.view.WriteRows)
-	}))
-	s.mux.Handle("POST /desk/chart", s.deskHandler(func(ctx context.Context, q deskRequest) (response, error) {
-		return render(htmlType, func(w io.Writer) error { return q.view.WriteChart(ctx, w) })
-	}))
-	s.mux.Handle("POST /desk/save", s.deskHandler(save))
+	s.mux.Handle("POST /desk/place", s.onOpenDocument(placeWork))
+	s.mux.Handle("POST /desk/rows", s.onOpenDocument(showRows))
+	s.mux.Handle("POST /desk/join", s.onOpenDocument(joinRows))
+	s.mux.Handle("POST /desk/review", s.onOpenDocument(reviewWork))
+	s.mux.Handle("POST /desk/chart", s.onOpenDocument(chartWork))
+	s.mux.Handle("POST /desk/preview", s.onOpenDocument(previewWork))
+	s.mux.Handle("POST /desk/original", s.onOpenDocument(previewOriginal))
+	s.mux.Handle("POST /desk/save", s.onOpenDocument(saveWork))
+	s.mux.Handle("POST /desk/terms/read", s.limited(readTerms))
+	s.mux.Handle("POST /desk/terms/write", s.limited(takingJSON(writeTerms)))
 }
 
-// kindSwitch is a kind of change or flag that the editor can turn off.
-type kindSwitch struct {
-	Kind string
-	review.Label
-}
-
-func (s *Server) deskPage(r *http.Request) (response, error) {
-	grammar, err := s.current()
-	if err != nil {
-		return response{}, err
-	}
-	words := pages.In(r.URL.Query().Get("lang"), grammar.Config.Language)
-	switches := func(kinds []string) (list []kindSwitch) {
-		for _, kind := range kinds {
-			list = append(list, kindSwitch{kind, review.LabelOf(grammar, kind, words.Language())})
-		}
-		slices.SortFunc(list, func(a, b kindSwitch) int {
-			return strings.Compare(strings.TrimLeft(a.Name, "«“"), strings.TrimLeft(b.Name, "«“"))
-		})
-		return list
-	}
-	changes, flags := grammar.Kinds()
-	flags = slices.DeleteFunc(flags, func(kind string) bool { return slices.Contains(changes, kind) })
-	profiles := map[string][]string{folder.DefaultProfile: {}}
-	warnings := map[string]review.Label{}
-	for name, profile := range grammar.Config.Profiles {
-		profiles[name] = append([]string{}, profile.Skip...)
-		if text, language := profile.WarningIn(words.Language(), grammar.Config.Language); text != "" {
-			warnings[name] = review.Label{Explanation: text, Language: language}
-		}
-	}
-	return page("desk.html", map[string]any{
-		"Words": words, "TextLanguage": grammar.Config.Language, "Changes": switches(changes), "Flags": switches(flags), "Profiles": profiles, "Warnings": warnings,
-		"Workbench": s.hasWorkbench(r), "Example": pages.In(grammar.Config.Language)["example"],
-	})
-}
-
-// deskRequest is the whole state of an editor's work on an open document.
+// deskRequest is about some segments of an open document. Those of a route that needs the whole text are all.
 type deskRequest struct {
-	ID       string `json:"id"`
-	Language string `json:"language"`
-	Profile  string `json:"profile"`
-	// Kinds turns kinds on or off, whatever the profile says.
-	Kinds     map[string]bool         `json:"kinds"`
-	Decisions map[int]review.Decision `json:"decisions"`
-	// Stored are decisions that are to be placed in the document as it is analysed today.
-	Stored []stored.Decision `json:"stored"`
-	// Only asks for just the block that has this sentence.
-	Only *int `json:"only"`
+	ID       string         `json:"id"`
+	Language string         `json:"language"`
+	Settings work.Settings  `json:"settings"`
+	Segments []work.Segment `json:"segments"`
+	// Unplaced are those that an earlier placing left over, and Store1 is a work that has no segments yet.
+	Unplaced []work.Segment `json:"unplaced"`
+	Store1   *stored.Work   `json:"store1"`
 	// Format, Track and Glossary say how to save.
 	Format   document.Format `json:"format"`
 	Track    bool            `json:"track"`
@@ -89,131 +50,177 @@ type deskRequest struct {
 
 	grammar  *pipeline.Pipeline
 	document *openDocument
-	view     *review.View
-}
-
-// deskHandler simplifies a document as the editor has decided, and then does something with the result.
-func (s *Server) deskHandler(do func(context.Context, deskRequest) (response, error)) http.Handler {
-	return s.onOpenDocument(func(ctx context.Context, q deskRequest) (response, error) {
-		if err := q.simplify(ctx, q.grammar); err != nil {
-			return response{}, err
-		}
-		return do(ctx, q)
-	})
+	maker    *work.Maker
 }
 
 // onOpenDocument finds the document that a request is about.
 func (s *Server) onOpenDocument(do func(context.Context, deskRequest) (response, error)) http.Handler {
-	// Decisions repeat the sentences that they are about, and so may be several times as large as the text.
-	return s.limitedTo(s.admission.requests, 4*s.options.Limits.Body, takingJSON(func(r *http.Request, q deskRequest) (response, error) {
-		grammar, err := s.current()
+	// A work repeats each sentence with its emphasis and its changes, and so may be many times as large as the text.
+	return s.limitedTo(s.admission.requests, 8*s.options.Limits.Body, takingJSON(func(r *http.Request, q deskRequest) (_ response, err error) {
+		q.grammar, err = s.current()
 		if err != nil {
 			return response{}, err
 		}
-		q.document, err = s.documents.get(q.ID, grammar)
+		q.document, err = s.documents.get(q.ID, q.grammar)
 		if err != nil {
 			return response{}, err
 		}
-		q.grammar = grammar
-		return do(r.Context(), q)
+		if !s.offersProfile(q.grammar, q.Settings.Profile) {
+			q.Settings.Profile = folder.DefaultProfile
+		}
+		q.maker, err = work.NewMaker(q.document.Document, q.grammar, q.Settings, q.document.terms)
+		if err != nil {
+			return response{}, err
+		}
+		answer, err := do(r.Context(), q)
+		if errors.Is(err, work.ErrMisplaced) {
+			err = refuse(http.StatusConflict, "misplaced", "%v", err)
+		}
+		return answer, err
 	}))
 }
 
-// place tells the page where its stored decisions belong.
-func place(ctx context.Context, q deskRequest) (response, error) {
-	simplifier, err := simplify.New(q.grammar, q.options(q.grammar))
-	if err != nil {
-		return response{}, err
+func (q deskRequest) view(rows []work.Row) *review.View {
+	simplifier := q.maker.Simplifier
+	return &review.View{
+		Grammar: q.grammar, Profile: simplifier.Profile(), Words: pages.In(q.Language), Document: q.document.Document, Rows: rows,
+		Meter: &q.document.meter, Live: true, NoChoices: simplifier.Skips(folder.SynonymKind),
 	}
-	placings, err := stored.Place(ctx, simplifier, q.document.passages, q.Stored)
-	if err != nil {
-		return response{}, err
-	}
-	return asJSON(placings)
 }
 
-// options passes over the names that the grammar does not have, since saved work may be older than the grammar.
-func (q *deskRequest) options(grammar *pipeline.Pipeline) simplify.Options {
-	o := simplify.Options{Profile: q.Profile, NoProfile: true, Jobs: 1}
-	if _, ok := grammar.Config.Profiles[o.Profile]; !ok {
-		o.Profile = folder.DefaultProfile
+// rowsAnswer is some segments as the work is to hold them, and as the page is to show them.
+type rowsAnswer struct {
+	Segments []work.Segment  `json:"segments"`
+	Rows     []review.Markup `json:"rows"`
+	// The rest is there when the whole work is placed.
+	Unplaced     []work.Segment `json:"unplaced,omitempty"`
+	UnplacedHTML string         `json:"unplacedHTML,omitempty"`
+}
+
+func (q deskRequest) rows(ctx context.Context, segments []work.Segment, whole bool) (answer rowsAnswer, _ error) {
+	rows, err := q.maker.Rows(ctx, segments)
+	if err != nil {
+		return answer, err
 	}
-	skipped := grammar.Config.Profiles[o.Profile].Skip
-	changes, flags := grammar.Kinds()
-	names := slices.Concat(changes, flags, slices.Collect(maps.Keys(grammar.Config.Kinds)))
-	for _, stage := range grammar.Chain.Stages {
-		names = append(names, stage.Name)
+	answer.Segments = []work.Segment{}
+	for _, row := range rows {
+		answer.Segments = append(answer.Segments, row.Segment)
 	}
-	for _, name := range names {
-		if on, decided := q.Kinds[name]; !on && (decided || slices.Contains(skipped, name)) {
-			o.Skip = append(o.Skip, name)
+	view := q.view(rows)
+	view.Whole = whole
+	answer.Rows, err = view.Markup()
+	return answer, err
+}
+
+func showRows(ctx context.Context, q deskRequest) (response, error) {
+	answer, err := q.rows(ctx, q.Segments, false)
+	if err != nil {
+		return response{}, err
+	}
+	return asJSON(answer)
+}
+
+func joinRows(ctx context.Context, q deskRequest) (response, error) {
+	if len(q.Segments) != 2 {
+		return response{}, badRequest("a join is of two segments")
+	}
+	joined, err := q.document.Join(q.Segments[0], q.Segments[1])
+	if err != nil {
+		return response{}, err
+	}
+	q.Segments = []work.Segment{joined}
+	return showRows(ctx, q)
+}
+
+// placeWork gives all the rows of a work, which may be new, stored by this release or stored by the first.
+func placeWork(ctx context.Context, q deskRequest) (response, error) {
+	placed, unplaced, err := q.place(ctx)
+	if err != nil {
+		return response{}, err
+	}
+	answer, err := q.rows(ctx, placed, true)
+	if err != nil {
+		return response{}, err
+	}
+	answer.Unplaced = append(q.Unplaced, unplaced...)
+	answer.UnplacedHTML, err = q.view(nil).Unplaced(answer.Unplaced)
+	if err != nil {
+		return response{}, err
+	}
+	return asJSON(answer)
+}
+
+func (q deskRequest) place(ctx context.Context) (placed, unplaced []work.Segment, err error) {
+	switch {
+	case q.Store1 != nil:
+		settings := q.Settings
+		if q.grammar.Builtin {
+			kinds, _ := q.grammar.Kinds()
+			settings = stored.WithoutNewKinds(settings, kinds)
 		}
-	}
-	return o
-}
-
-func (q *deskRequest) simplify(ctx context.Context, grammar *pipeline.Pipeline) error {
-	undecided, err := simplify.New(grammar, q.options(grammar))
-	if err != nil {
-		return err
-	}
-	q.view = &review.View{Grammar: grammar, Words: pages.In(q.Language), Decisions: map[int]review.Decision{}, Meter: &q.document.meter, Live: true}
-	q.view.Profile = undecided.Profile()
-	q.view.NoChoices = undecided.Skips("synonym")
-	for result, err := range parallel.Map(ctx, 0, parallel.Items(q.choose()), func() func(decided) (prose.Result, error) {
-		return func(d decided) (prose.Result, error) { return d.simplify(ctx, undecided) }
-	}) {
+		older, err := work.NewMaker(q.document.Document, q.grammar, settings, nil)
 		if err != nil {
-			return err
+			return nil, nil, err
 		}
-		q.view.Results = append(q.view.Results, result)
+		return stored.Segments(ctx, older, *q.Store1)
+	case len(q.Segments) == 0:
+		return q.document.Sentences(), nil, nil
 	}
-	return nil
+	return q.document.Place(ctx, q.Segments)
 }
 
-// choose puts the blocks that were asked for in the view, with their decisions.
-func (q *deskRequest) choose() (chosen []decided) {
-	end := 0
-	for _, passage := range q.document.passages {
-		start := end
-		end += len(passage.Sentences)
-		if q.Only != nil && (*q.Only < start || *q.Only >= end) {
-			continue
-		}
-		if chosen == nil {
-			q.view.First = start
-		}
-		d := decided{passage, map[int]review.Decision{}}
-		for i, sentence := range passage.Sentences {
-			if decision := q.Decisions[start+i]; decision.IsAbout(sentence.Input.Text) {
-				d.decisions[i] = decision
-				q.view.Decisions[start+i] = decision
-			}
-		}
-		chosen = append(chosen, d)
-		q.view.Blocks = append(q.view.Blocks, passage.Block)
+func chartWork(ctx context.Context, q deskRequest) (response, error) {
+	return render(htmlType, func(w io.Writer) error { return q.view(nil).WriteChart(ctx, w, q.Segments) })
+}
+
+func previewWork(ctx context.Context, q deskRequest) (response, error) {
+	results, err := q.maker.Results(ctx, q.Segments)
+	if err != nil {
+		return response{}, err
 	}
-	return chosen
+	body, err := q.document.File.Preview(results, document.Target{Glossary: q.Glossary, Language: q.grammar.Config.Language})
+	return response{htmlType, []byte(body)}, err
+}
+
+func previewOriginal(_ context.Context, q deskRequest) (response, error) {
+	original := q.document.original
+	body, err := original.File.Preview(original.Unchanged(), document.Target{})
+	return response{htmlType, []byte(body)}, err
 }
 
 var savedFormats = []document.Format{document.Text, document.Markdown, document.HTML, document.DOCX, document.JSONL, document.Report}
 
-func save(ctx context.Context, q deskRequest) (response, error) {
+func saveWork(ctx context.Context, q deskRequest) (response, error) {
 	format := cmp.Or(q.Format, document.Text)
-	if !slices.Contains(savedFormats, format) || q.Only != nil || q.Track && format != document.DOCX {
-		return response{}, badRequest("the desk saves a whole document as one of %v, and tracks changes only in docx", savedFormats)
+	if !slices.Contains(savedFormats, format) || q.Track && format != document.DOCX {
+		return response{}, badRequest("the desk saves a document as one of %v, and tracks changes only in docx", savedFormats)
 	}
+	results, err := q.maker.Results(ctx, q.Segments)
+	if err != nil {
+		return response{}, err
+	}
+	file := q.document.File
 	// A user's own HTML goes back as bytes, so that no browser shows it as a page of this server.
 	return render("application/octet-stream", func(w io.Writer) error {
 		if format == document.Report {
-			q.view.Live = false
-			return q.view.WriteReport(ctx, w, q.document.Name)
+			rows, err := q.maker.Rows(ctx, q.Segments)
+			if err != nil {
+				return err
+			}
+			view := q.view(rows)
+			view.Live = false
+			view.Whole = true
+			return view.WriteReport(ctx, w, file.Name, results, q.Glossary)
 		}
 		// The desk names the file by its format, unless it has macros.
 		name := format.Extension()
-		if strings.Contains(strings.ToLower(q.document.Name), ".docm") {
+		if strings.Contains(strings.ToLower(file.Name), ".docm") {
 			name = ".docm"
 		}
-		return q.document.Save(w, q.view.Results, document.Target{Format: format, Name: name, TrackChanges: q.Track, Glossary: q.Glossary, Language: q.view.Grammar.Config.Language})
+		err := file.Save(w, results, document.Target{Format: format, Name: name, TrackChanges: q.Track, Glossary: q.Glossary, Language: q.grammar.Config.Language})
+		if _, hasPlace := errors.AsType[diag.Diagnostic](err); hasPlace {
+			return refuse(http.StatusUnprocessableEntity, "format", "%v", err)
+		}
+		return err
 	})
 }

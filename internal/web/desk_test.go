@@ -14,8 +14,11 @@ import (
 	"testing"
 
 	"example.org/llano/internal/document"
+	"example.org/llano/internal/document/prose"
+	"example.org/llano/internal/simplify/pipeline"
 	"example.org/llano/internal/web/pages"
-	"example.org/llano/internal/web/review"
+	"example.org/llano/internal/web/work"
+	"example.org/llano/lexicon"
 )
 
 func upload(name, content, encoding string) *http.Request {
@@ -29,25 +32,45 @@ func upload(name, content, encoding string) *http.Request {
 	return r
 }
 
-// desk is a document that is open on a server.
+// desk is a work that is open on a server.
 type desk struct {
 	t        *testing.T
 	s        *Server
 	ID       string
 	Problems []string
+	rowsAnswer
 }
 
 func openAt(t *testing.T, s *Server, name, content, encoding string) *desk {
 	t.Helper()
 	d := &desk{t: t, s: s}
 	must(0, json.Unmarshal([]byte(expect(t, s, upload(name, content, encoding), 200)), d))
+	d.place(object{})
 	return d
 }
 
-func (d *desk) ask(route string, work object, parts ...string) string {
+func (d *desk) ask(route string, details object, parts ...string) string {
 	d.t.Helper()
-	work["id"] = d.ID
-	return expect(d.t, d.s, request("/desk/"+route, work), 200, parts...)
+	body := object{"id": d.ID, "segments": d.Segments}
+	maps.Copy(body, details)
+	return expect(d.t, d.s, request("/desk/"+route, body), 200, parts...)
+}
+
+// place takes the whole work from the server, and returns its rows.
+func (d *desk) place(details object, parts ...string) (rows string) {
+	d.t.Helper()
+	answer := d.ask("place", details)
+	d.rowsAnswer = rowsAnswer{}
+	must(0, json.Unmarshal([]byte(answer), &d.rowsAnswer))
+	for _, row := range d.Rows {
+		rows += row.HTML
+	}
+	for _, part := range parts {
+		if !strings.Contains(rows, part) {
+			d.t.Errorf("no %q in\n%s", part, rows)
+		}
+	}
+	return rows
 }
 
 func packed(text string) string {
@@ -62,7 +85,9 @@ func TestDeskOpensAndSavesEachFormat(t *testing.T) {
 	s := newServer(Options{})
 	var parsed struct{ CoNLLU string }
 	must(0, json.Unmarshal([]byte(expect(t, s, request("/v1/parse", object{"text": sample}), 200)), &parsed))
-	word := openAt(t, s, "a.txt", sample, "").ask("save", object{"format": "docx", "kinds": object{"synonym": false, "verb_coordination": false}})
+	unchanged := openAt(t, s, "a.txt", sample, "")
+	unchanged.place(object{"segments": nil, "settings": object{"suggestOnly": true}})
+	word := unchanged.ask("save", object{"format": "docx"})
 	for _, c := range []struct{ name, content, encoding, format, want string }{
 		{"a.txt", sample + "\r\n", "", "text", simplified + "\r\n"},
 		{"a.txt.gz", packed(sample), "", "text", simplified},
@@ -74,7 +99,7 @@ func TestDeskOpensAndSavesEachFormat(t *testing.T) {
 		{"a.jsonl", `{"text":"` + sample + `"}`, "", "jsonl", `{"text":"` + sample + `","simplified":"` + simplified + "\"}\n"},
 	} {
 		d := openAt(t, s, c.name, c.content, c.encoding)
-		d.ask("rows", object{}, "dormitorio")
+		d.place(object{}, "dormitorio")
 		if got := d.ask("save", object{"format": c.format}); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
 		}
@@ -96,60 +121,102 @@ func TestDeskRefusesWhatItCannotOpen(t *testing.T) {
 	expect(t, s, request("/desk/open", "Hola"), 400)
 }
 
-var changeRecord = regexp.MustCompile(`data-change="([^"]*)"`)
-
-func changesIn(rows string) (changes []json.RawMessage) {
-	for _, match := range changeRecord.FindAllStringSubmatch(rows, -1) {
-		changes = append(changes, json.RawMessage(html.UnescapeString(match[1])))
-	}
-	return changes
-}
-
 func TestDecisionsTouchOnlyTheirSentence(t *testing.T) {
 	line := `{"text":"` + sample + "\"}\n"
 	d := openAt(t, newServer(Options{}), "a.jsonl", line+"not JSON\n"+line+line+line, "")
 	if len(d.Problems) != 1 || !strings.HasPrefix(d.Problems[0], "a.jsonl:2") {
 		t.Errorf("problems: %q", d.Problems)
 	}
-	rows := d.ask("rows", object{"only": 1}, `id="s1"`)
-	if strings.Count(rows, `class="row`) != 1 {
-		t.Errorf("more than one sentence in %s", rows)
-	}
-	decisions := object{
-		"1": object{"original": sample, "rejected": changesIn(rows)[:1]},
-		"2": object{"original": sample, "edit": "Ana pinta."},
-		"3": object{"original": "Otra frase.", "edit": "No cuenta."},
-	}
-	got := d.ask("save", object{"format": "text", "decisions": decisions})
+	d.Segments[1].Runs = nil
+	d.Segments[1].Rejected = []prose.Change{{ID: "synonym-13", Kind: "synonym"}}
+	d.Segments[2].Typed = []prose.Run{{Text: "Ana pinta."}}
+	d.place(object{})
+	got := d.ask("save", object{"format": "text"})
 	if want := simplified + "\nnot JSON\nAna pinta la alcoba. Ana vende leche.\nAna pinta.\n" + simplified + "\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	d.ask("save", object{"format": "report", "language": "es", "decisions": decisions}, "Rechazado", "Editada a mano", "Cambios: 5")
+	d.ask("save", object{"format": "report", "language": "es"}, "Rechazado", "Editada a mano", "Cambios: 5")
 }
 
-func TestAnEmptyEditDropsItsSentence(t *testing.T) {
-	d := openAt(t, newServer(Options{}), "a.md", "Hola. Buenos días. Adiós.\n", "")
-	for sentence, want := range map[string][2]string{"0": {"Hola.", "Buenos días. Adiós.\n"}, "1": {"Buenos días.", "Hola. Adiós.\n"}, "2": {"Adiós.", "Hola. Buenos días.\n"}} {
-		work := object{"format": "markdown", "decisions": object{sentence: object{"original": want[0], "edit": ""}}}
-		if got := d.ask("save", work); got != want[1] {
-			t.Errorf("got %q, want %q", got, want[1])
+func TestAnEmptiedSentenceTakesItsSpaceAlong(t *testing.T) {
+	for sentence, want := range []string{"Buenos días. Adiós.\n", "Hola. Adiós.\n", "Hola. Buenos días.\n"} {
+		d := openAt(t, newServer(Options{}), "a.md", "Hola. Buenos días. Adiós.\n", "")
+		d.Segments[sentence].Typed = []prose.Run{}
+		d.place(object{}, "Edited by hand")
+		if got := d.ask("save", object{"format": "markdown"}); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
-		d.ask("rows", work, "Edited by hand")
-		d.ask("chart", work, "Words in a sentence")
+		d.ask("chart", object{}, "Words in a sentence")
 	}
 }
 
 func TestSavedWorkOutlivesNamesAndTheCache(t *testing.T) {
 	s := newServer(Options{})
 	used, left := openAt(t, s, "a.txt", sample, ""), openAt(t, s, "b.txt", "Hola.", "")
-	used.ask("save", object{"profile": "gone", "kinds": object{"gone": false}}, simplified)
-	used.ask("save", object{"profile": "words"}, "dormitorio y vende")
-	used.ask("save", object{"profile": "words", "kinds": object{"verb_coordination": true}}, simplified)
+	for _, c := range []struct {
+		settings object
+		want     string
+	}{
+		{object{"profile": "gone", "kinds": object{"gone": false}}, simplified},
+		{object{"profile": "words"}, "dormitorio y vende"},
+		{object{"profile": "words", "kinds": object{"verb_coordination": true}}, simplified},
+	} {
+		used.place(object{"settings": c.settings, "segments": nil})
+		used.ask("save", object{}, c.want)
+	}
 	for range cachedDocuments - 1 {
 		openAt(t, s, "c.txt", "Hola.", "")
 	}
 	used.ask("chart", object{"language": "es"}, "<span>7,0</span>", "<span>3,5</span>")
 	expect(t, s, request("/desk/rows", object{"id": left.ID}), 410, `"gone"`)
+}
+
+func TestSegmentsOfAnotherTextAreRefused(t *testing.T) {
+	s := newServer(Options{})
+	d := openAt(t, s, "a.txt", sample+" Hola.", "")
+	for _, segment := range []work.Segment{{Block: 7, Original: sample}, {Start: -1, Original: sample}, {Original: "Ana pinta"}, {Start: 900, Original: "a"}, {}} {
+		for _, route := range []string{"rows", "save", "preview", "chart"} {
+			expect(t, s, request("/desk/"+route, object{"id": d.ID, "segments": []work.Segment{segment}}), 409, `"misplaced"`)
+		}
+	}
+	expect(t, s, request("/desk/save", object{"id": d.ID, "segments": d.Segments[:1]}), 409)
+	expect(t, s, request("/desk/join", object{"id": d.ID, "segments": []work.Segment{d.Segments[1], d.Segments[0]}}), 409)
+}
+
+func TestTheReportHasTheWholeResultAndItsGlossary(t *testing.T) {
+	d := openAt(t, newServer(Options{}), "a.md", "# Aviso\n\n4. El **aforo** es 9.\n\n| Sala | Plazas |\n|---|---|\n| Norte | 9 |\n", "")
+	d.ask("save", object{"format": "report", "language": "es", "glossary": true},
+		`<span class="label">4.</span>`, "<strong>aforo</strong>", "fila 2, columna 1", "<h1>Aviso</h1>", `<ol start="4">`, "<td>Norte</td>", "<h2>Glosario</h2>")
+	d.ask("save", object{"format": "markdown"}, "| Norte | 9 |")
+	word := d.ask("save", object{"format": "docx"})
+	d = openAt(t, d.s, "a.docx", word, "")
+	d.ask("save", object{"format": "markdown"}, "| Norte | 9 |")
+	openAt(t, d.s, "a.docx", d.ask("save", object{"format": "docx", "glossary": true}), "").place(object{}, "Glosario")
+}
+
+func TestProfilesThatWarnAreOnlyForResearch(t *testing.T) {
+	grammar := must(pipeline.Load("testdata/doubts"))
+	if page := expect(t, New(Options{Grammar: grammar}), request("/", nil), 200); strings.Contains(page, "rough") {
+		t.Error("the desk offers a profile that warns")
+	}
+	expect(t, New(Options{Grammar: grammar, Research: true}), request("/", nil), 200, `<option value="rough">`)
+}
+
+func TestAListOfTermsGoesToASpreadsheetAndBack(t *testing.T) {
+	s := newServer(Options{})
+	read := func(file string, status int, parts ...string) {
+		t.Helper()
+		r := upload("lista.csv", file, "")
+		r.URL.Path = "/desk/terms/read"
+		expect(t, s, r, status, parts...)
+	}
+	terms := []lexicon.Term{{Text: "=1+1", Replacement: "dos; o así"}, {Text: "año", Definition: `Dura "mucho".`}}
+	file := expect(t, s, request("/desk/terms/write", object{"language": "es", "terms": terms}), 200, "\uFEFFtérmino;cambio;definición\r\n", `" =1+1"`)
+	read(file, 200, string(must(json.Marshal(terms))))
+	read("t\xe9rmino;cambio\r\nni\xf1o;menor\r\n", 200, `{"term":"niño","replacement":"menor"}`)
+	read("término,cambio\na,b\n,c\n", 200, `"badLines":[3]`)
+	read("término,cambio\na,b\nA,c\n", 200, `"disagrees":true`)
+	read("palabra\n", 422, `"terms"`)
 }
 
 var marks = strings.NewReplacer("<del>", "[-", "</del>", "-]", "<ins>", "[+", "</ins>", "+]", "</sup>", "°")
@@ -164,7 +231,7 @@ func sides(rows string) (texts []string) {
 
 func TestRowsMarkEachChange(t *testing.T) {
 	d := openAt(t, newServer(Options{}), "a.txt", "¡Qué día 😀!\n\n"+sample+" El aforo fue reducido.\n\nThe council will help all the people who pay rent.", "")
-	rows := d.ask("rows", object{"language": "en"}, "Easier word", `<strong lang="es">Frase pasiva`, "que caben en un lugar", "another language", `value="habitación"`)
+	rows := d.place(object{"language": "en"}, "Easier word", `<strong lang="es">Frase pasiva`, "que caben en un lugar", "another language", `value="habitación"`)
 	want := []string{
 		"Ana pinta [-la alcoba-]1° [-y-]2° vende leche.", "Ana pinta [+el dormitorio+]1°[+. Ana+]2° vende leche.",
 		"El aforo fue reducido.", "El aforo1° fue reducido2°.",
@@ -181,10 +248,11 @@ func TestTextIsNeverMarkup(t *testing.T) {
 	const text = `Ana pinta la alcoba <img src=x onerror="alert(1)"> y vende leche.`
 	s := newServer(Options{})
 	d := openAt(t, s, "<img src=x>.txt", text+"\n\n"+sample, "")
-	decisions := object{"1": review.Decision{Original: sample, Edit: new("</p><img src=x>")}}
+	d.Segments[1].Typed = []prose.Run{{Text: "</p><img src=x>", Emphasis: prose.Emphasis{Link: `https://a.test/"><img src=x>`}}}
 	for _, page := range []string{
-		d.ask("rows", object{"decisions": decisions}, "&lt;"),
-		d.ask("save", object{"decisions": decisions, "format": "report"}, "&lt;img src=x&gt;.txt"),
+		d.place(object{}, "&lt;"),
+		d.ask("preview", object{}, "&lt;"),
+		d.ask("save", object{"format": "report"}, "&lt;img src=x&gt;.txt"),
 		expect(t, s, request("/workbench/trace", object{"text": text, "rule": "<img src=x>"}), 200, "&lt;img"),
 		expect(t, s, request("/workbench/search", object{"pattern": "<img src=x>"}), 200, "&lt;img"),
 	} {

@@ -73,15 +73,15 @@ func newAdmission(l Limits) *admission {
 	}
 }
 
-// work answers a request whose body has been read.
-type work func(r *http.Request, body []byte) (response, error)
+// answerer answers a request whose body has been read.
+type answerer func(r *http.Request, body []byte) (response, error)
 
-// limited runs work within the limits of an ordinary request.
-func (s *Server) limited(do work) http.HandlerFunc {
+// limited answers within the limits of an ordinary request.
+func (s *Server) limited(do answerer) http.HandlerFunc {
 	return s.limitedTo(s.admission.requests, s.options.Limits.Body, do)
 }
 
-func (s *Server) limitedTo(slots semaphore, size int64, do work) http.HandlerFunc {
+func (s *Server) limitedTo(slots semaphore, size int64, do answerer) http.HandlerFunc {
 	limit := s.options.Limits.Time
 	return func(w http.ResponseWriter, r *http.Request) {
 		if !admit(w, slots) {
@@ -116,7 +116,7 @@ func admit(w http.ResponseWriter, slots semaphore) bool {
 	}
 }
 
-func (a *admission) runWhenFree(r *http.Request, body []byte, do work) (response, error) {
+func (a *admission) runWhenFree(r *http.Request, body []byte, do answerer) (response, error) {
 	select {
 	case a.workers <- struct{}{}:
 		defer a.workers.release()

@@ -3,7 +3,6 @@ package web
 import (
 	"bytes"
 	"cmp"
-	"context"
 	"crypto/rand"
 	"errors"
 	"io"
@@ -16,52 +15,92 @@ import (
 	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/document"
 	"example.org/llano/internal/simplify"
+	"example.org/llano/internal/web/work"
 )
 
-// open reads and analyses the document of a form with the fields file, encoding and keep.
+// open reads and analyses the document of a form with the fields file, encoding, keep and terms, and perhaps the file original.
 func (s *Server) open(r *http.Request, body []byte) (response, error) {
-	name, fields, err := readForm(r.Header.Get("Content-Type"), body)
-	if err != nil || name == "" {
+	form, err := readForm(r.Header.Get("Content-Type"), body)
+	if err != nil || form["file"].name == "" {
 		return response{}, badRequest("the body is not a form with a file")
 	}
-	source := document.Source{Name: name, Format: cmp.Or(document.FormatOf(name), document.Text), Encoding: string(fields["encoding"])}
-	input, err := s.read(fields["file"], source)
+	grammar, err := s.current()
 	if err != nil {
 		return response{}, err
 	}
-	d, err := s.analyse(r.Context(), input, strings.Split(string(fields["keep"]), "\n"))
+	d := &openDocument{id: rand.Text(), analyser: analyserOf(grammar)}
+	if terms := form["terms"].data; terms != nil && takesTerms(grammar) {
+		if err := decode(terms, &d.terms); err != nil {
+			return response{}, err
+		}
+	}
+	simplifier, err := simplify.New(grammar, simplify.Options{Keep: strings.Split(string(form["keep"].data), "\n"), Terms: d.terms})
 	if err != nil {
 		return response{}, err
+	}
+	problems := []string{}
+	analyse := func(file formField, encoding string) (*work.Document, error) {
+		input, err := s.read(file.data, document.Source{Name: file.name, Format: formatOf(file.name), Encoding: encoding})
+		if err != nil {
+			return nil, err
+		}
+		for _, problem := range input.Problems {
+			problems = append(problems, problem.Error())
+		}
+		return work.Analyse(r.Context(), input, simplifier)
+	}
+	d.Document, err = analyse(form["file"], string(form["encoding"].data))
+	if err != nil {
+		return response{}, err
+	}
+	d.original = d.Document
+	if original, given := form["original"]; given {
+		d.original, err = analyse(original, encodingOf(original.data, string(form["encoding"].data)))
+		if err != nil {
+			return response{}, err
+		}
 	}
 	s.documents.put(d)
-	problems := []string{}
-	for _, problem := range input.Problems {
-		problems = append(problems, problem.Error())
+	return asJSON(map[string]any{"id": d.id, "format": d.File.Format, "problems": problems})
+}
+
+func formatOf(name string) document.Format { return cmp.Or(document.FormatOf(name), document.Text) }
+
+// encodingOf returns "" for text in Unicode, and else a legacy encoding.
+func encodingOf(data []byte, legacy string) string {
+	if _, err := textfile.Decode("", data); err == nil {
+		return ""
 	}
-	return asJSON(map[string]any{"id": d.id, "format": source.Format, "problems": problems})
+	return legacy
+}
+
+// formField is a field of a form. It has a name if it is a file.
+type formField struct {
+	name string
+	data []byte
 }
 
 // readForm stays in memory, where the standard parser of forms may write to the disk.
-func readForm(contentType string, body []byte) (filename string, fields map[string][]byte, err error) {
+func readForm(contentType string, body []byte) (map[string]formField, error) {
 	_, parameters, err := mime.ParseMediaType(contentType)
 	if err != nil {
-		return "", nil, err
+		return nil, err
 	}
 	reader := multipart.NewReader(bytes.NewReader(body), parameters["boundary"])
-	fields = map[string][]byte{}
+	fields := map[string]formField{}
 	for {
 		part, err := reader.NextPart()
 		if err == io.EOF { //nolint:errorlint // a form that is cut short wraps io.EOF
-			return filename, fields, nil
+			return fields, nil
 		}
 		if err != nil {
-			return "", nil, err
+			return nil, err
 		}
-		filename = cmp.Or(part.FileName(), filename)
-		fields[part.FormName()], err = io.ReadAll(part)
+		data, err := io.ReadAll(part)
 		if err != nil {
-			return "", nil, err
+			return nil, err
 		}
+		fields[part.FormName()] = formField{name: part.FileName(), data: data}
 	}
 }
 
@@ -100,19 +139,4 @@ func unreadable(err error) error {
 		return refuse(http.StatusUnprocessableEntity, "encoding", "%s: not valid UTF-8", at.Pos)
 	}
 	return refuse(http.StatusUnprocessableEntity, "unreadable", "%v", err)
-}
-
-func (s *Server) analyse(ctx context.Context, input *simplify.Input, keep []string) (*openDocument, error) {
-	simplifier, err := s.simplifier(simplify.Options{Keep: keep})
-	if err != nil {
-		return nil, err
-	}
-	d := &openDocument{Input: input, id: rand.Text(), analyser: analyserOf(simplifier.Pipeline())}
-	for passage, err := range input.Analyse(ctx, simplifier) {
-		if err != nil {
-			return nil, err
-		}
-		d.passages = append(d.passages, passage)
-	}
-	return d, nil
 }

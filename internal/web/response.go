@@ -79,8 +79,8 @@ func immediate(do func(*http.Request) (response, error)) http.HandlerFunc {
 	}
 }
 
-// takingJSON makes work of a function of a JSON object.
-func takingJSON[Request any](do func(*http.Request, Request) (response, error)) work {
+// takingJSON makes an answerer of a function of a JSON object.
+func takingJSON[Request any](do func(*http.Request, Request) (response, error)) answerer {
 	return func(r *http.Request, body []byte) (response, error) {
 		var request Request
 		if err := decode(body, &request); err != nil {

@@ -24,7 +24,9 @@ type Options struct {
 	Hosts []string
 	// Public says that it listens beyond loopback.
 	Public bool
-	Limits Limits
+	// Research lets the desk offer the profiles that warn, since they change meanings.
+	Research bool
+	Limits   Limits
 }
 
 // Server is the handler of all routes.

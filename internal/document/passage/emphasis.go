@@ -147,6 +147,9 @@ func (p *Passage) Runs(block int, result prose.Result) (runs []prose.Run) {
 			run.Text = " "
 		case step.Role == Object:
 			run.Text = step.shown()
+			if len(step.Inner) > 0 { // a field of Word may be a link
+				run.Link = cmp.Or(run.Link, EmphasisOf(step.Inner[0].Styles).Link)
+			}
 			run.Object = strings.Count(p.text[start:max(start, step.object)], string(prose.Object)) + 1
 		}
 		runs = appendRun(runs, run)

@@ -29,13 +29,13 @@ const (
 
 // tab is a page in a browser of its own. An exception in the page, or a breach of its policy, fails the test.
 type tab struct {
-	*testing.T
+	testing.TB
 	ctx context.Context
 	axe string
 	url string
 }
 
-func newTab(t *testing.T, handler http.Handler) *tab {
+func newTab(t testing.TB, handler http.Handler) *tab {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(testenv.Program(t, "chromium", "chromium-browser", "google-chrome")),
 		chromedp.DisableGPU, chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
 		chromedp.WindowSize(1280, 900), chromedp.WSURLReadTimeout(patience))
@@ -44,9 +44,15 @@ func newTab(t *testing.T, handler http.Handler) *tab {
 	t.Cleanup(server.Close)
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(release)
-	ctx, closeTab := chromedp.NewContext(allocator)
-	b := &tab{t, ctx, string(axe), server.URL}
+	b := &tab{t, allocator, string(axe), server.URL}
 	b.check(err)
+	return b.another(t)
+}
+
+// another opens one more tab in the same browser.
+func (b *tab) another(t testing.TB) *tab {
+	ctx, closeTab := chromedp.NewContext(b.ctx)
+	b = &tab{t, ctx, b.axe, b.url}
 	b.check(chromedp.Do(ctx))
 	console, watched := chromedp.Console(ctx), make(chan struct{})
 	go func() {
@@ -106,7 +112,7 @@ func (b *tab) eval(expression string) string {
 func (b *tab) await(expression, want string) {
 	b.Helper()
 	for start := time.Now(); ; time.Sleep(50 * time.Millisecond) {
-		got := b.eval(`document.querySelector("[aria-busy]") ? "(busy)" : ` + expression)
+		got := b.eval(`document.querySelector("[aria-busy], [data-busy]") ? "(busy)" : ` + expression)
 		if strings.Contains(got, want) {
 			return
 		}

@@ -14,7 +14,7 @@ import (
 
 // Assets holds what a browser may fetch as it is.
 //
-//go:embed *.css *.js *.svg desk/*.js workbench/*.js
+//go:embed *.css *.js *.svg desk/*.js third_party/*.js third_party/*.txt workbench/*.js
 var Assets embed.FS
 
 //go:embed templates/*.html

@@ -8,9 +8,12 @@ import (
 	"strconv"
 	"strings"
 
+	"example.org/llano/dsl/folder"
 	"example.org/llano/engine/graph"
 	"example.org/llano/internal/document/prose"
+	"example.org/llano/internal/simplify/lexsis"
 	"example.org/llano/internal/simplify/report"
+	"example.org/llano/internal/web/work"
 )
 
 // note is a change, a suggestion, a flag, a hard word, or a decision that has no effect.
@@ -21,11 +24,15 @@ type note struct {
 	prose.Change
 	Label
 	State, Chosen, Definition string
+	// Word is what the changes that can be decided together have in common, or "".
+	Word string
 	// Offer is the sentence with a suggestion, and Checks are the doubts about a change.
-	Offer  string
+	Offer  []paragraph
 	Checks []Label
 	// Needs and ExcludedBy name the notes that keep an accepted change from being made.
 	Needs, ExcludedBy []string
+
+	before, after span
 }
 
 // The types of note, and the states of a change. The styles and the wording know them by these names.
@@ -36,75 +43,163 @@ const (
 	suggested                   = "suggested"
 )
 
+// newVersion is the ID and the kind of the one suggestion that an outdated text gets.
+const newVersion = "new_version"
+
 // maxCandidates is as many other words as an editor takes in at a glance.
 const maxCandidates = 6
 
-// notes lists what there is to say of a sentence, numbered from left to right.
-func (s *View) notes(sentence prose.Sentence, d Decision) (notes []*note) {
-	language := s.Words.Language()
-	add := func(typ string, c prose.Change, state string) *note {
-		n := &note{Type: typ, Change: c, Label: LabelOf(s.Grammar, c.Kind, language), State: state, Chosen: d.Choices[c.ID]}
-		n.Checks = s.checks(c)
-		n.Candidates = n.Candidates[:min(len(n.Candidates), maxCandidates)]
-		if s.NoChoices || d.Edit != nil {
-			n.Candidates = nil
-		}
-		notes = append(notes, n)
-		return n
+// longestRepeated is the most bytes of a sentence that a suggestion repeats to show a change of a few words.
+const longestRepeated = 160
+
+// noteList gathers the notes of a row.
+type noteList struct {
+	*View
+	work.Row
+	notes []*note
+}
+
+// notes lists what there is to say of a row: first what is to be decided, from left to right.
+func (v *View) notes(row work.Row) []*note {
+	l := noteList{View: v, Row: row}
+	if row.Typed != nil {
+		l.addNewVersion()
+		return l.numbered()
+	}
+	written := 0 // letters of the result before the sentence
+	for _, sentence := range row.Sentences {
+		l.addChanges(sentence, written)
+		written += work.CountSimplified(sentence.Simplified, sentence.LaidOut)
+	}
+	for _, c := range row.Rejected {
+		l.add(change, c, rejected)
+	}
+	l.addLapsed()
+	for _, sentence := range row.Sentences {
+		l.addHints(sentence)
+	}
+	return l.numbered()
+}
+
+func (l *noteList) add(typ string, c prose.Change, state string) *note {
+	n := &note{Type: typ, Change: c, Label: LabelOf(l.Grammar, c.Kind, l.Words.Language()), State: state, Chosen: l.Choices[c.ID]}
+	n.before = span{l.lettersTo(c.Start), l.lettersTo(c.End)}
+	n.Checks = l.checks(c)
+	if typ == change && state != rejected && n.Chosen == "" && work.LemmaOf(c) != "" {
+		n.Candidates = n.Candidates[1:] // the first is there already
+	}
+	n.Candidates = n.Candidates[:min(len(n.Candidates), maxCandidates)]
+	if l.NoChoices {
+		n.Candidates = nil
+	}
+	if id, ok := report.ParseID(c.ID); ok && (id.Kind == folder.SynonymKind || id.Kind == lexsis.TermKind) {
+		n.Word = l.Lemmas[id.Offset]
+	} else if n.IsShort() && work.CountLetters(c.Before) > 1 && !strings.ContainsAny(c.After, "\n") {
+		n.Word = strings.ToLower(oneLine(c.Before))
+	}
+	l.notes = append(l.notes, n)
+	return n
+}
+
+// lettersTo counts those of the row's original before an offset of the input.
+func (l *noteList) lettersTo(offset int) int {
+	return work.CountLetters(l.Original[:prose.ByteOffset(l.Original, offset-l.Start)])
+}
+
+func (l *noteList) addChanges(sentence prose.Sentence, written int) {
+	lettersTo := func(offset int) int {
+		return written + work.CountSimplified(sentence.Simplified[:prose.ByteOffset(sentence.Simplified, offset)], sentence.LaidOut)
 	}
 	for _, c := range sentence.Changes {
-		if n := add(change, c, pending); slices.Contains(d.Accepted, c.ID) {
+		n := l.add(change, c, pending)
+		n.after = span{lettersTo(c.AfterStart), lettersTo(c.AfterEnd)}
+		if slices.Contains(l.Accepted, c.ID) {
 			n.State = accepted
 		}
 	}
 	for _, offer := range sentence.Suggestions {
-		n := add(suggestion, offer.Change, suggested)
-		n.Offer = offer.Simplified
-		if !offer.LaidOut {
-			n.Offer = oneLine(offer.Simplified)
+		n := l.add(suggestion, offer.Change, suggested)
+		if !n.IsShort() || offer.Before == "" || len(offer.Simplified) <= longestRepeated {
+			_, n.Offer = mark(runsOf(sentence.Simplified, sentence.LaidOut), runsOf(offer.Simplified, offer.LaidOut), nil)
 		}
 	}
 	for _, b := range sentence.Blocked {
-		n := add(blocked, b.Change, accepted)
+		n := l.add(blocked, b.Change, accepted)
 		n.Needs = b.Needs
 		n.ExcludedBy = b.ExcludedBy
 	}
-	for _, c := range d.Rejected {
-		if d.Edit == nil {
-			add(change, c, rejected)
-		}
+}
+
+func runsOf(simplified string, laidOut bool) []prose.Run {
+	if laidOut {
+		return work.RunsOf(simplified)
 	}
-	notes = append(notes, s.lapsedNotes(sentence, d, notes)...)
+	return []prose.Run{{Text: oneLine(simplified)}}
+}
+
+// addNewVersion offers what today's rules make of an outdated text, unless the editor has turned that down.
+func (l *noteList) addNewVersion() {
+	if l.Offer == nil || slices.Contains(l.Dismissed, newVersion) {
+		return
+	}
+	n := l.add(suggestion, prose.Change{ID: newVersion, Kind: newVersion}, suggested)
+	n.Label = Label{Name: l.Words["new_version"], Explanation: l.Words["new_version_hint"], Language: l.Words.Language()}
+	_, n.Offer = mark(l.Runs, l.Offer, nil)
+}
+
+// addHints adds the flags and the hard words. The desk leaves out those that its review tells of.
+func (l *noteList) addHints(sentence prose.Sentence) {
 	for _, f := range sentence.Flags {
-		if d.Edit == nil || strings.Contains(oneLine(*d.Edit), oneLine(f.Text)) {
-			add(flag, prose.Change{Kind: f.Kind, Rule: f.Rule, Source: f.Source, Before: f.Text, Start: f.Start, End: f.End}, "")
+		if !l.Live || !IsReviewed(&l.Grammar.Config, f.Kind) {
+			l.add(flag, prose.Change{Kind: f.Kind, Rule: f.Rule, Source: f.Source, Before: f.Text, Start: f.Start, End: f.End}, "")
 		}
 	}
 	for _, h := range sentence.HardWords {
-		if i := slices.IndexFunc(notes, func(n *note) bool { return n.ID == h.ID }); i >= 0 {
-			notes[i].Definition = h.Definition
+		if i := slices.IndexFunc(l.notes, func(n *note) bool { return n.ID == h.ID }); i >= 0 {
+			l.notes[i].Definition = h.Definition
 			continue
 		}
-		n := add(hardWord, prose.Change{ID: h.ID, Before: h.Word, Start: h.Start, End: h.End, Candidates: h.Candidates}, "")
-		n.Label = Label{Name: s.Words["hard_word"], Language: language}
+		hasChoices := len(h.Candidates) > 0 && !l.NoChoices
+		isDismissed := slices.Contains(l.Dismissed, folder.HardWordSource+":"+h.Word)
+		if l.Live && (isDismissed || !hasChoices && IsReviewed(&l.Grammar.Config, folder.HardWordSource)) {
+			continue
+		}
+		n := l.add(hardWord, prose.Change{ID: h.ID, Kind: folder.HardWordSource, Before: h.Word, Start: h.Start, End: h.End, Candidates: h.Candidates}, "")
+		n.Label = Label{Name: l.Words["hard_word"], Language: l.Words.Language()}
 		n.Definition = h.Definition
 	}
-	slices.SortStableFunc(notes, func(a, b *note) int { return cmp.Or(a.Start-b.Start, strings.Compare(b.ID, a.ID)) })
-	for i, n := range notes {
+}
+
+// IsReviewed reports whether a kind of flag is a finding of the grammar's review too.
+func IsReviewed(config *folder.Config, kind string) bool {
+	for name, guideline := range config.Guidelines {
+		if name == kind || slices.Contains(guideline.From, kind) {
+			return true
+		}
+	}
+	return false
+}
+
+func (l *noteList) numbered() []*note {
+	rank := map[string]int{lapsed: 1, flag: 2, hardWord: 2}
+	slices.SortStableFunc(l.notes, func(a, b *note) int {
+		return cmp.Or(rank[a.Type]-rank[b.Type], a.Start-b.Start, strings.Compare(b.ID, a.ID))
+	})
+	for i, n := range l.notes {
 		n.Number = i + 1
 	}
-	for _, n := range notes {
-		n.Needs = s.cite(n.Needs, notes)
-		n.ExcludedBy = s.cite(n.ExcludedBy, notes)
+	for _, n := range l.notes {
+		n.Needs = l.cite(n.Needs)
+		n.ExcludedBy = l.cite(n.ExcludedBy)
 	}
-	return notes
+	return l.notes
 }
 
 // checks words the doubts about a change. That of a profile, unless it is declared, would only repeat the kind's explanation.
-func (s *View) checks(c prose.Change) (labels []Label) {
+func (l *noteList) checks(c prose.Change) (labels []Label) {
 	for _, name := range c.Doubts() {
-		if _, declared := s.Grammar.Config.Doubts[name]; declared {
-			told, language, _ := s.Grammar.Config.TellDoubt(name, s.Words.Language())
+		if _, declared := l.Grammar.Config.Doubts[name]; declared {
+			told, language, _ := l.Grammar.Config.TellDoubt(name, l.Words.Language())
 			labels = append(labels, Label{Name: cmp.Or(told.Name, name), Explanation: told.Explanation, Language: language})
 		}
 	}
@@ -112,63 +207,56 @@ func (s *View) checks(c prose.Change) (labels []Label) {
 }
 
 // cite names some changes as the page does, by the numbers of their notes and their kinds.
-func (s *View) cite(ids []string, notes []*note) (names []string) {
+func (l *noteList) cite(ids []string) (names []string) {
 	for _, text := range ids {
-		if i := slices.IndexFunc(notes, func(n *note) bool { return n.ID == text }); i >= 0 {
-			names = append(names, strconv.Itoa(notes[i].Number)+" ("+notes[i].Name+")")
+		if i := slices.IndexFunc(l.notes, func(n *note) bool { return n.ID == text }); i >= 0 {
+			names = append(names, strconv.Itoa(l.notes[i].Number)+" ("+l.notes[i].Name+")")
 		} else {
 			id, _ := report.ParseID(text)
-			names = append(names, LabelOf(s.Grammar, id.Kind, s.Words.Language()).Name)
+			names = append(names, LabelOf(l.Grammar, id.Kind, l.Words.Language()).Name)
 		}
 	}
 	return names
 }
 
-// lapsedNotes shows the acceptances and choices that none of a sentence's other notes is about, as when the rules have changed.
-func (s *View) lapsedNotes(sentence prose.Sentence, d Decision, others []*note) (notes []*note) {
-	if d.Edit != nil {
-		return nil
-	}
-	ids := slices.AppendSeq(slices.Clone(d.Accepted), maps.Keys(d.Choices))
+// addLapsed shows the acceptances and choices that no other note is about, as when the rules have changed.
+func (l *noteList) addLapsed() {
+	ids := slices.AppendSeq(slices.Clone(l.Accepted), maps.Keys(l.Choices))
 	slices.Sort(ids)
 	for _, id := range slices.Compact(ids) {
-		lemma := d.Choices[id]
-		isShown := slices.ContainsFunc(others, func(n *note) bool { return n.ID == id })
-		if isShown || lemma == "" && !slices.Contains(d.Accepted, id) {
+		lemma := l.Choices[id]
+		isShown := slices.ContainsFunc(l.notes, func(n *note) bool { return n.ID == id })
+		if isShown || lemma == "" && !slices.Contains(l.Accepted, id) {
 			continue
 		}
-		n := &note{Type: lapsed, Label: Label{Name: s.Words["lapsed_choice"], Language: s.Words.Language()}}
+		n := &note{Type: lapsed, Label: Label{Name: l.Words["lapsed_choice"], Language: l.Words.Language()}}
 		n.Before = lemma
-		n.Start = sentence.End
-		n.End = sentence.End
 		if lemma == "" {
-			n.Name = s.Words["lapsed_change"]
-			n.Before = wordsAt(sentence, id)
+			n.Name = l.Words["lapsed_change"]
+			n.Before = l.wordsAt(id)
 		}
-		notes = append(notes, n)
+		l.notes = append(l.notes, n)
 	}
-	return notes
 }
 
-// wordsAt returns the first words at the place of an ID or, if the sentence has no such place, the ID.
-func wordsAt(sentence prose.Sentence, text string) string {
+// wordsAt returns the first words at the place of an ID, or "" if the row has no such place.
+func (l *noteList) wordsAt(text string) string {
 	const shown = 4
 	id, ok := report.ParseID(text)
-	if !ok || strings.Contains(id.Kind, "-") || id.Offset < sentence.Start || id.Offset >= sentence.End {
-		return text
+	if !ok || strings.Contains(id.Kind, "-") || id.Offset < l.Start {
+		return ""
 	}
-	words := strings.Fields(string([]rune(sentence.Original)[id.Offset-sentence.Start:]))
+	words := strings.Fields(l.Original[prose.ByteOffset(l.Original, id.Offset-l.Start):])
 	return strings.Join(words[:min(shown, len(words))], " ")
 }
 
 // Record is the change as the page must send it back in order to reject it.
 func (n *note) Record() (string, error) {
-	data, err := json.Marshal(n.Change)
+	c := n.Change
+	c.Candidates = nil
+	data, err := json.Marshal(c)
 	return string(data), err
 }
-
-// longestExcerpt is the most characters of a sentence that a note repeats.
-const longestExcerpt = 48
 
 // IsShort says that a change is of a few words, which its note can repeat. The marks show a longer one better.
 func (n *note) IsShort() bool {
@@ -186,11 +274,21 @@ func (n *note) Written() string {
 
 // Excerpt is the start of the words that a note is about.
 func (n *note) Excerpt() string {
-	text := []rune(strings.TrimLeft(oneLine(n.Before), ".,;: "))
-	if len(text) <= longestExcerpt {
+	words := n.Before
+	if len(strings.Fields(words)) < 3 && len(n.After) > len(words) {
+		words = n.After
+	}
+	return Excerpt(strings.TrimLeft(oneLine(words), ".,;: "))
+}
+
+// Excerpt returns as much of the start of a text as a note repeats.
+func Excerpt(whole string) string {
+	const longest = 48
+	text := []rune(strings.ReplaceAll(oneLine(whole), string(prose.Object), "▣"))
+	if len(text) <= longest {
 		return string(text)
 	}
-	start := string(text[:longestExcerpt])
+	start := string(text[:longest])
 	if space := strings.LastIndexByte(start, ' '); space > 0 {
 		start = start[:space]
 	}

@@ -1,94 +1,157 @@
-// Package stored places the decisions that a browser has kept in their document as it is analysed today.
-// Its sentences may be numbered or divided in another way, and the decisions may have the IDs of store 1.
+// Package stored converts the works of store 1, which the first release kept in browsers. They held decisions by the
+// number of a sentence, with IDs of another form, and no text but that of edits.
 package stored
 
 import (
 	"context"
+	"maps"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/simplify"
-	"example.org/llano/internal/web/review"
+	"example.org/llano/internal/web/work"
 )
 
-// Decision is a decision with the index of its sentence.
+// Work is what store 1 held about sentences, by their index in the document.
+type Work struct {
+	Decisions map[int]Decision `json:"decisions"`
+	Drafts    map[int]string   `json:"drafts"`
+}
+
+// Decision is what an editor had settled about one sentence.
 type Decision struct {
-	Sentence int             `json:"sentence"`
-	Decision review.Decision `json:"decision"`
+	Original string            `json:"original"`
+	Accepted []string          `json:"accepted"`
+	Rejected []prose.Change    `json:"rejected"`
+	Choices  map[string]string `json:"choices"`
+	Edit     *string           `json:"edit"`
 }
 
-// Placing says where one stored decision belongs.
-type Placing struct {
-	// Whole is the decision on its sentence, or nil if no sentence has that text any more.
-	Whole *Decision `json:"whole"`
-	// Rejections, if it is nil, are those of its rejections whose words are still there, each on the sentence that has them.
-	Rejections []Decision `json:"rejections"`
-}
-
-// document is the sentences of all passages, with what the grammar makes of those that have been asked about.
-type document struct {
-	simplifier *simplify.Simplifier
-	sentences  []located
-	results    map[*simplify.Passage]prose.Result
-}
-
-// located is a sentence, and the index that it has in its passage.
-type located struct {
-	*simplify.Sentence
-	passage *simplify.Passage
-	index   int
-}
-
-// Place returns a placing for each decision.
-func Place(ctx context.Context, s *simplify.Simplifier, passages []*simplify.Passage, decisions []Decision) ([]Placing, error) {
-	d := document{simplifier: s.WithAdvice().WithSuggestions(), results: map[*simplify.Passage]prose.Result{}}
-	for _, passage := range passages {
-		for i, sentence := range passage.Sentences {
-			d.sentences = append(d.sentences, located{Sentence: sentence, passage: passage, index: i})
+// WithoutNewKinds returns settings that turn off each kind of change that the first release's grammars lacked.
+func WithoutNewKinds(settings work.Settings, kinds []string) work.Settings {
+	own := settings.Kinds
+	settings.Kinds = map[string]bool{}
+	maps.Copy(settings.Kinds, own)
+	for _, kind := range kinds {
+		if store1Rules[kind] == nil {
+			settings.Kinds[kind] = false
 		}
 	}
-	placings := make([]Placing, len(decisions))
-	for i, decision := range decisions {
-		var err error
-		placings[i], err = d.place(ctx, decision)
+	return settings
+}
+
+// conversion has a segment for each of the document's sentences as it is analysed today.
+type conversion struct {
+	*work.Maker
+	segments []work.Segment
+	// strays are edits of text that is no longer one sentence, and unplaced the decisions that have no place.
+	strays, unplaced []work.Segment
+}
+
+// Segments returns those of a work, each with its text. The unplaced are about sentences that are now divided in another way.
+func Segments(ctx context.Context, maker *work.Maker, old Work) (placed, unplaced []work.Segment, err error) {
+	c := conversion{Maker: maker, segments: maker.Sentences()}
+	drafts := maps.Clone(old.Drafts)
+	for _, number := range slices.Sorted(maps.Keys(old.Decisions)) {
+		if err := c.place(ctx, number, old.Decisions[number], drafts[number]); err != nil {
+			return nil, nil, err
+		}
+		delete(drafts, number)
+	}
+	for _, number := range slices.Sorted(maps.Keys(drafts)) {
+		s := &c.segments[max(0, min(number, len(c.segments)-1))]
+		s.Draft = strings.TrimSpace(s.Draft + " " + drafts[number])
+	}
+	placed, unplaced, err = maker.Place(ctx, append(c.strays, c.segments...))
+	if err != nil {
+		return nil, nil, err
+	}
+	rows, err := maker.Rows(ctx, placed)
+	placed = nil
+	for _, row := range rows {
+		placed = append(placed, row.Segment)
+	}
+	return placed, append(c.unplaced, unplaced...), err
+}
+
+func (c *conversion) place(ctx context.Context, number int, old Decision, draft string) error {
+	isFree := func(s work.Segment) bool { return s.Choices == nil }
+	index, found := c.nearest(number, func(s work.Segment) bool { return isFree(s) && oneLine(s.Original) == oneLine(old.Original) })
+	if found {
+		c.segments[index].Draft = draft
+		return c.decide(ctx, index, old)
+	}
+	near := c.segments[max(0, min(number, len(c.segments)-1))]
+	stray := work.Segment{Block: near.Block, Original: old.Original, Draft: draft}
+	if old.Edit != nil {
+		if there, ok := c.Find(stray); ok {
+			there.Typed = c.Retyped(there, *old.Edit)
+			c.strays = append(c.strays, there)
+			return nil
+		}
+		stray.Typed = work.RunsOf(*old.Edit)
+	}
+	// The rejections whose words are still there hold.
+	for _, change := range old.Rejected {
+		if index, found := c.nearest(number, func(s work.Segment) bool { return startsWithin(s, change) }); found {
+			if err := c.decide(ctx, index, Decision{Rejected: []prose.Change{change}}); err != nil {
+				return err
+			}
+		}
+	}
+	stray.Decisions = work.Decisions{Accepted: old.Accepted, Rejected: old.Rejected, Choices: old.Choices}
+	c.unplaced = append(c.unplaced, stray)
+	return nil
+}
+
+// decide adds a decision to a segment, with today's IDs.
+func (c *conversion) decide(ctx context.Context, index int, old Decision) error {
+	s := &c.segments[index]
+	today, err := c.today(ctx, *s)
+	if err != nil {
+		return err
+	}
+	decision := fromStore1(old, today)
+	s.Accepted = append(s.Accepted, decision.Accepted...)
+	for _, change := range decision.Rejected {
+		if !hasID(s.Rejected, change.ID) {
+			s.Rejected = append(s.Rejected, change)
+		}
+	}
+	maps.Copy(decision.Choices, s.Choices)
+	s.Choices = decision.Choices
+	if old.Edit != nil {
+		s.Typed = c.Retyped(*s, *old.Edit)
+	}
+	return nil
+}
+
+// today returns what the rules make of a sentence with no decisions.
+func (c *conversion) today(ctx context.Context, s work.Segment) (sentence prose.Sentence, _ error) {
+	p := c.Passages[s.Block]
+	i := slices.IndexFunc(p.Sentences, func(sentence *simplify.Sentence) bool { return sentence.Offset >= s.Start })
+	if i < 0 {
+		return sentence, nil
+	}
+	alone := &simplify.Passage{Block: p.Block, Sentences: p.Sentences[i : i+1]}
+	for done, err := range c.Simplifier.WithSuggestions().Rewrite(ctx, parallel.Items([]*simplify.Passage{alone})) {
 		if err != nil {
-			return nil, err
+			return sentence, err
 		}
+		sentence = done.Result.Sentences[0]
 	}
-	return placings, nil
+	return sentence, ctx.Err()
 }
 
-func (d *document) place(ctx context.Context, old Decision) (Placing, error) {
-	placing := Placing{Rejections: []Decision{}}
-	isAbout := func(s located) bool { return old.Decision.IsAbout(s.Input.Text) }
-	if index, found := d.nearest(old.Sentence, isAbout); found {
-		whole, err := d.upgrade(ctx, index, old.Decision)
-		placing.Whole = &whole
-		return placing, err
-	}
-	for _, change := range old.Decision.Rejected {
-		index, found := d.nearest(old.Sentence, func(s located) bool { return s.startsWithin(change) })
-		if !found {
-			continue
-		}
-		part := review.Decision{Original: review.OriginalOf(d.sentences[index].Input.Text), Accepted: []string{}, Rejected: []prose.Change{change}, Choices: map[string]string{}}
-		placed, err := d.upgrade(ctx, index, part)
-		if err != nil {
-			return placing, err
-		}
-		placing.Rejections = append(placing.Rejections, placed)
-	}
-	return placing, ctx.Err()
-}
-
-// nearest returns the index of the sentence that passes a test and is nearest to an index.
-func (d *document) nearest(to int, passes func(located) bool) (index int, found bool) {
-	to = max(0, min(to, len(d.sentences)))
-	for distance := range len(d.sentences) + 1 {
+// nearest returns the index of the segment that passes a test and is nearest to an index.
+func (c *conversion) nearest(to int, passes func(work.Segment) bool) (index int, found bool) {
+	to = max(0, min(to, len(c.segments)))
+	for distance := range len(c.segments) + 1 {
 		for _, i := range []int{to - distance, to + distance} {
-			if i >= 0 && i < len(d.sentences) && passes(d.sentences[i]) {
+			if i >= 0 && i < len(c.segments) && passes(c.segments[i]) {
 				return i, true
 			}
 		}
@@ -96,34 +159,18 @@ func (d *document) nearest(to int, passes func(located) bool) (index int, found 
 	return 0, false
 }
 
-// startsWithin reports whether a change starts in the sentence, with the words that it had. It may run past the end.
-func (s located) startsWithin(change prose.Change) bool {
-	at := change.Start - s.Offset
-	if at < 0 || at >= utf8.RuneCountInString(s.Input.Text) {
+// startsWithin reports whether a change starts in a segment, with the words that it had. It may run past the end.
+func startsWithin(s work.Segment, change prose.Change) bool {
+	at := change.Start - s.Start
+	if at < 0 || at >= utf8.RuneCountInString(s.Original) {
 		return false
 	}
-	rest, before := []rune(s.Input.Text)[at:], []rune(change.Before)
+	rest, before := []rune(s.Original)[at:], []rune(change.Before)
 	shared := min(len(rest), len(before))
 	return slices.Equal(rest[:shared], before[:shared])
 }
 
-// upgrade puts a decision on a sentence, with today's IDs.
-func (d *document) upgrade(ctx context.Context, index int, decision review.Decision) (Decision, error) {
-	if !hasOldIDs(decision) {
-		return Decision{Sentence: index, Decision: decision}, ctx.Err()
-	}
-	sentence := d.sentences[index]
-	if _, known := d.results[sentence.passage]; !known {
-		for done, err := range d.simplifier.Rewrite(ctx, parallel.Items([]*simplify.Passage{sentence.passage})) {
-			if err != nil {
-				return Decision{}, err
-			}
-			d.results[sentence.passage] = done.Result
-		}
-	}
-	if err := ctx.Err(); err != nil {
-		return Decision{}, err
-	}
-	today := d.results[sentence.passage].Sentences[sentence.index]
-	return Decision{Sentence: index, Decision: fromStore1(decision, today)}, nil
+// oneLine undoes the wrapping of lines, as store 1 did.
+func oneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r <= ' ' }), " ")
 }

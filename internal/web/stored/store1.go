@@ -10,16 +10,7 @@ import (
 	"example.org/llano/dsl/folder"
 	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/simplify/report"
-	"example.org/llano/internal/web/review"
 )
-
-func hasOldIDs(d review.Decision) bool {
-	ids := slices.AppendSeq(slices.Clone(d.Accepted), maps.Keys(d.Choices))
-	for _, change := range d.Rejected {
-		ids = append(ids, change.ID)
-	}
-	return slices.ContainsFunc(ids, store1ID.MatchString)
-}
 
 // migration gives today's IDs to the decisions on one sentence.
 type migration struct {
@@ -31,7 +22,7 @@ type migration struct {
 
 // fromStore1 returns a decision with today's IDs. An acceptance or a choice that fits no change keeps its
 // old ID, and the desk shows that it has lapsed. A rejection always gets a new one, so that it guards its place.
-func fromStore1(old review.Decision, today prose.Sentence) review.Decision {
+func fromStore1(old Decision, today prose.Sentence) Decision {
 	m := migration{changes: slices.Clone(today.Changes), words: oldWords(today.Original, today.Start)}
 	for _, suggestion := range today.Suggestions {
 		m.changes = append(m.changes, suggestion.Change)
@@ -39,7 +30,7 @@ func fromStore1(old review.Decision, today prose.Sentence) review.Decision {
 	for _, word := range today.HardWords {
 		m.hard = append(m.hard, prose.Change{ID: word.ID, Kind: folder.SynonymKind, Candidates: word.Candidates})
 	}
-	decision := review.Decision{Original: old.Original, Edit: old.Edit, Accepted: []string{}, Rejected: []prose.Change{}, Choices: map[string]string{}}
+	decision := Decision{Original: old.Original, Edit: old.Edit, Accepted: []string{}, Rejected: []prose.Change{}, Choices: map[string]string{}}
 	renamed := map[string]string{}
 	for _, change := range old.Rejected {
 		id := m.rejected(change, decision.Rejected)

@@ -6,7 +6,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"example.org/llano/internal/document/prose"
-	"example.org/llano/internal/web/review"
 )
 
 // Today's result is given here, as another grammar and another analyser might make it.
@@ -22,13 +21,13 @@ func TestStore1NeedsNeitherTheOldRulesNorTheOldParse(t *testing.T) {
 	rejected := func(id string) []prose.Change {
 		return []prose.Change{{ID: id, Kind: "relative", Before: ", que es anual", Start: 155, End: 169}}
 	}
-	old := review.Decision{
+	old := Decision{
 		Original: text,
 		Accepted: []string{"s4-lexsis-7", "s4-coordinated_verbs-7-11-10", "s4-activate-11"},
 		Choices:  map[string]string{"s4-lexsis-7": "acabar", "s4-lexsis-11": "pagar"},
 		Rejected: rejected("s4-relative_subject-15-17"),
 	}
-	want := review.Decision{
+	want := Decision{
 		Original: text,
 		Accepted: []string{"synonym-120", "verb_coordination-140", "s4-activate-11"},
 		Choices:  map[string]string{"synonym-120": "acabar", "s4-lexsis-11": "pagar"},

@@ -41,7 +41,7 @@ export function speak(text) {
 /**
  * Shows a message until it is closed or the next step succeeds.
  * @param {string} text
- * @param {string} [detail] in English
+ * @param {string} [detail] in English, for whoever is asked to help
  * @param {Remedy} [remedy]
  */
 export function warn(text, detail = "", remedy) {
@@ -49,18 +49,29 @@ export function warn(text, detail = "", remedy) {
   box.hidden = false;
   find("#error-text", HTMLElement).textContent = text;
   find("#error-detail", HTMLElement).textContent = detail;
+  Object.assign(find("details", HTMLDetailsElement, box), { hidden: detail === "", open: false });
   remedyButton.hidden = !remedy;
   remedyButton.textContent = remedy?.name ?? "";
   remedyButton.onclick = remedy?.run ?? null;
 }
 
 /**
+ * Words an error for the editor.
+ * @param {unknown} error
+ * @returns {string}
+ */
+export function explain(error) {
+  return word(error instanceof Refusal && `error_${error.code}` in words ? `error_${error.code}` : "error");
+}
+
+/**
+ * The server's own words are for users of the command, so they are kept only where the desk has none.
  * @param {unknown} error
  * @param {Remedy} [remedy]
  */
 export function complain(error, remedy) {
-  const key = error instanceof Refusal && `error_${error.code}` in words ? `error_${error.code}` : "error";
-  warn(word(key), error instanceof Error ? error.message : "", remedy);
+  const text = explain(error);
+  warn(text, text === word("error") && error instanceof Error ? error.message : "", remedy);
 }
 
 export function dismiss() {

@@ -1,40 +1,77 @@
-// An editor's work on one document. The server makes the page from this alone.
-
-/** @typedef {{id: string, before: string, after: string}} Change as the server described it, with more fields that go back unread */
+// An editor's work on one document. Its segments hold the text, and all that is shown, copied or saved is made from them.
+// The Go package internal/web/work describes the model.
 
 /**
- * @typedef {object} Decision what the editor has settled about one sentence
+ * @typedef {object} Run a stretch of text in one emphasis
+ * @property {string} text
+ * @property {number} [starts] the break before it
+ * @property {boolean} [bold]
+ * @property {boolean} [italic]
+ * @property {string} [link]
+ * @property {number} [object] the number of an image, a field or the like
+ */
+
+/** @typedef {{id: string, before: string, after: string}} Change as the server described it, with more fields that go back unread */
+/** @typedef {{term: string, replacement?: string, definition?: string}} Term */
+
+/**
+ * @typedef {object} Segment some sentences of a paragraph, which make one row
+ * @property {number} block
+ * @property {number} start
  * @property {string} original
- * @property {string[]} accepted
- * @property {Change[]} rejected
- * @property {Record<string, string>} choices
- * @property {string | null} edit
+ * @property {Run[]} [runs] the text as it stands; with none, the server makes it anew
+ * @property {Run[]} [typed] the text in place of the rules' own
+ * @property {boolean} [outdated] older rules made that text
+ * @property {Record<string, string>} [made]
+ * @property {boolean} [frozen]
+ * @property {string[]} [accepted]
+ * @property {Change[]} [rejected]
+ * @property {Record<string, string>} [choices]
+ * @property {string[]} [dismissed]
+ * @property {string} [draft]
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {string} profile
+ * @property {Record<string, boolean>} kinds those turned on or off against the profile
+ * @property {boolean} suggestOnly
+ * @property {string} keep
+ * @property {Term[]} terms
  */
 
 /**
  * @typedef {object} State all that undo takes back; it is replaced, never changed
- * @property {string} profile
- * @property {Record<string, boolean>} kinds those turned on or off against the profile
- * @property {string} keep
- * @property {Record<number, Decision>} decisions
- * @property {Decision[]} [unplaced] those on sentences that the document no longer has
+ * @property {Settings} settings
+ * @property {Segment[]} segments
+ * @property {Segment[]} unplaced those about text that the document no longer has
+ * @property {object} [store1] decisions of the first release, which the server turns into segments
  */
 
-/** @typedef {{state: State, sentence?: number}} Step another state, and the one sentence in which it differs */
-
 /**
- * @typedef {object} Work
- * @property {string} key
+ * @typedef {object} Source
  * @property {string} title
  * @property {string} name the file's
  * @property {Blob} file
  * @property {string} encoding
- * @property {number} time
- * @property {State} state
- * @property {Step[]} past
- * @property {Step[]} future
- * @property {Record<number, string>} drafts the sentences that are being edited
+ * @property {{name: string, file: Blob}} [original] what the file is an adaptation of
  */
+
+/**
+ * @typedef {object} Progress
+ * @property {string} key
+ * @property {State} state
+ * @property {State[]} past
+ * @property {State[]} future
+ * @property {string} [keepDraft] the words to keep, while they are being typed
+ */
+
+/** @typedef {Source & Progress} Work */
+
+export const [noBreak, newLine, newParagraph, newItem] = [0, 1, 2, 3];
+
+/** The ID of the suggestion that an outdated text gets. */
+export const newVersion = "new_version";
 
 const undoSteps = 100;
 
@@ -43,61 +80,94 @@ export function newKey() {
 }
 
 /**
- * @param {Pick<Work, "title" | "name" | "file" | "encoding">} source
+ * @param {Partial<Settings>} settings
+ * @returns {State}
+ */
+export function newState(settings) {
+  return { settings: { profile: "default", kinds: {}, suggestOnly: false, keep: "", terms: [], ...settings }, segments: [], unplaced: [] };
+}
+
+/**
+ * @param {Source} source
+ * @param {State} state
  * @returns {Work}
  */
-export function newWork(source) {
-  const state = { profile: "default", kinds: {}, keep: "", decisions: {} };
-  return { ...source, key: newKey(), time: Date.now(), state, past: [], future: [], drafts: {} };
+export function newWork(source, state) {
+  return { ...source, key: newKey(), state, past: [], future: [] };
 }
 
 /**
- * @param {Work} work
- * @param {Partial<State>} changes
- * @param {number} [sentence]
+ * Returns the ID of a segment's row.
+ * @param {Segment} segment
  */
-export function advance(work, changes, sentence) {
-  work.past = [...work.past, { state: work.state, sentence }].slice(-undoSteps);
+export function keyOf(segment) {
+  return `s${segment.block}-${segment.start}`;
+}
+
+/**
+ * @param {unknown} a
+ * @param {unknown} b
+ */
+export function isSame(a, b) {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
+
+/**
+ * Notes the work's state as one that undo goes back to.
+ * @param {Work} work
+ */
+export function remember(work) {
+  work.past = [...work.past, work.state].slice(-undoSteps);
   work.future = [];
-  work.state = { ...work.state, ...changes };
 }
 
 /**
- * Undoes or redoes one step, and returns it.
- * @param {Work} work
- * @param {"past" | "future"} into
- * @returns {Step | undefined}
+ * Returns a state with some segments in place of others.
+ * @param {State} state
+ * @param {Segment[]} old
+ * @param {Segment[]} fresh
+ * @returns {State}
  */
-export function travel(work, into) {
-  const step = work[into].pop();
-  if (step) {
-    work[into === "past" ? "future" : "past"].push({ state: work.state, sentence: step.sentence });
-    work.state = step.state;
-  }
-  return step;
+export function replaced(state, old, fresh) {
+  const gone = new Set(old.map(keyOf));
+  const kept = state.segments.filter((segment) => !gone.has(keyOf(segment)));
+  return { ...state, segments: [...kept, ...fresh].sort((a, b) => a.block - b.block || a.start - b.start) };
 }
 
 /**
- * @param {Work} work
- * @param {number} sentence
- * @param {string} original
- * @param {(decision: Decision) => Partial<Decision>} revise
- */
-export function decide(work, sentence, original, revise) {
-  const old = work.state.decisions[sentence];
-  const decision = old?.original === original ? old : { original, accepted: [], rejected: [], choices: {}, edit: null };
-  advance(work, { decisions: { ...work.state.decisions, [sentence]: { ...decision, ...revise(decision) } } }, sentence);
-}
-
-/**
- * @param {Decision} decision
+ * Returns a segment with a verdict on one of its changes, and with its text to be made anew.
+ * @param {Segment} segment
  * @param {Change} change
- * @param {"accepted" | "rejected" | "pending"} verdict
- * @returns {Partial<Decision>}
+ * @param {"accepted" | "rejected"} verdict
+ * @param {string} [lemma] the word to put in
+ * @returns {Segment}
  */
-export function judged(decision, change, verdict) {
+export function judged(segment, change, verdict, lemma) {
+  if (change.id === newVersion) return verdict === "accepted" ? untyped(segment) : dismissing(segment, newVersion);
   return {
-    accepted: decision.accepted.filter((id) => id !== change.id).concat(verdict === "accepted" ? [change.id] : []),
-    rejected: decision.rejected.filter(({ id }) => id !== change.id).concat(verdict === "rejected" ? [change] : []),
+    ...segment,
+    runs: undefined,
+    accepted: (segment.accepted ?? []).filter((id) => id !== change.id).concat(verdict === "accepted" ? [change.id] : []),
+    rejected: (segment.rejected ?? []).filter(({ id }) => id !== change.id).concat(verdict === "rejected" ? [change] : []),
+    choices: lemma ? { ...segment.choices, [change.id]: lemma } : segment.choices,
   };
+}
+
+/**
+ * Returns a segment whose text the rules are to make again.
+ * @param {Segment} segment
+ * @returns {Segment}
+ */
+export function untyped(segment) {
+  const dismissed = segment.dismissed?.filter((key) => key !== newVersion);
+  return { ...segment, runs: undefined, typed: undefined, outdated: false, frozen: segment.frozen && !segment.outdated, dismissed };
+}
+
+/**
+ * @param {Segment} segment
+ * @param {string} key that of a finding or an offer
+ * @returns {Segment}
+ */
+export function dismissing(segment, key) {
+  return { ...segment, dismissed: [...(segment.dismissed ?? []), key] };
 }

@@ -1,0 +1,75 @@
+// The views of a work: its rows, the whole text as its readers get it, and on a narrow screen the panel.
+import { closest, find, fragmentOf } from "../page.js";
+import { current, desk, inTurn, settle } from "./desk.js";
+import { say, word } from "./messages.js";
+
+const screen = find("#desk", HTMLElement);
+const paper = find("#paper", HTMLElement);
+
+/** @param {string} name */
+export function showView(name) {
+  screen.dataset.view = name;
+  for (const button of screen.querySelectorAll(".views button")) button.ariaPressed = String(button.getAttribute("value") === name);
+}
+
+export function wantsGlossary() {
+  return find("#glossary", HTMLInputElement).checked;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Response} response
+ */
+async function fill(element, response) {
+  const page = await fragmentOf(response);
+  for (const link of page.querySelectorAll("a")) link.target = "_blank";
+  element.replaceChildren(page);
+}
+
+async function showReading() {
+  await settle();
+  say(word("working"), true);
+  await fill(paper, await current().ask("preview", { glossary: wantsGlossary() }));
+  say("");
+  delete paper.dataset.stale;
+  if (screen.dataset.view !== "read") scrollTo(0, 0);
+  showView("read");
+}
+
+export function print() {
+  inTurn(async () => {
+    await showReading();
+    window.print();
+  });
+}
+
+/** The text is never shown as it no longer is. */
+function refreshReading() {
+  paper.replaceChildren();
+  paper.dataset.stale = "";
+  if (screen.dataset.view === "read") inTurn(() => ("stale" in paper.dataset ? showReading() : undefined));
+}
+
+desk.addEventListener("open", () => showView("edit"));
+desk.addEventListener("change", refreshReading);
+
+find(".views", HTMLElement).addEventListener("click", ({ target }) => {
+  const name = closest(target, "button")?.getAttribute("value");
+  if (name) inTurn(() => (name === "read" ? showReading() : showView(name)));
+});
+find("#print", HTMLElement).addEventListener("click", print);
+
+const glossaryBoxes = [find("#glossary", HTMLInputElement), find("#read-glossary", HTMLInputElement)];
+for (const box of glossaryBoxes) {
+  box.addEventListener("change", () => {
+    for (const other of glossaryBoxes) other.checked = box.checked;
+    refreshReading();
+  });
+}
+
+find("#show-original", HTMLElement).addEventListener("click", () =>
+  inTurn(async () => {
+    await fill(find("#original .paper", HTMLElement), await current().ask("original", { segments: [] }));
+    find("#original", HTMLDialogElement).showModal();
+  }),
+);
