@@ -127,7 +127,8 @@ func (j *judgeCommand) checkCall(paths []string) error {
 	for _, name := range j.only {
 		_, _, noRule := j.grammar.FindRule(name)
 		_, isGuideline := j.grammar.Config.Guidelines[name]
-		if noRule != nil && !(isGuideline && j.of == ofFindings) && !j.grammar.CanSkip(name) && name != unasked && name != suggested {
+		isKind := j.grammar.CanSkip(name) || isGuideline && j.of == ofFindings
+		if noRule != nil && !isKind && name != unasked && name != suggested {
 			return usagef("--only: no kind or rule is named %q%s", name, diag.Suggest(name, slices.Values(j.grammar.Skippable())))
 		}
 	}

@@ -39,7 +39,9 @@ func appendPairs(pairs []pair, originals, adapteds []*use, linked, closely bool)
 				continue
 			}
 			alike := likeness(a, b)
-			if !linked && (shared(a.heads, b.heads) == 0 || b.strength != stated) || alike == 0 && !(closely && pairBlindly(a, b)) {
+			isInReach := linked || b.strength == stated && shared(a.heads, b.heads) > 0
+			mayBeOne := alike > 0 || closely && pairBlindly(a, b)
+			if !isInReach || !mayBeOne {
 				continue
 			}
 			// The words that lead up to them, and their strength, settle what their scopes leave open.
