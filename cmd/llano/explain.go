@@ -134,10 +134,20 @@ func (e *explainCommand) sentences(w io.Writer, paths []string) error {
 	return nil
 }
 
+// shownNearest is how many rules are listed for a sentence that none has changed.
+const shownNearest = 3
+
 func (e *explainCommand) sentence(w io.Writer, sentence *simplify.Sentence) error {
 	printer := e.printerTo(w)
 	if e.rule == "" {
 		account := explain.Sentence(sentence)
+		if !sentence.IsChanged() {
+			var err error
+			account.Nearest, err = explain.Nearest(e.Context(), e.simplifier, sentence, shownNearest)
+			if err != nil {
+				return err
+			}
+		}
 		return e.answer(w, account, func() { printer.Account(account) })
 	}
 	answers, err := explain.Why(e.simplifier, sentence, e.rule)

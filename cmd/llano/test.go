@@ -18,6 +18,7 @@ import (
 type tester struct {
 	golden.Options
 	add                string
+	settings           []string
 	nearMiss, suggests bool
 	asJSON             bool
 	cover, mutate      bool
@@ -54,6 +55,7 @@ or the whole pipeline, does something else). A rule with no golden fails, and so
 	flags.StringVar(&t.add, "add", "", "add the sentences, or CoNLL-U, to the golden of `RULE`, or to pipeline/NAME, and record them")
 	flags.BoolVar(&t.nearMiss, "near-miss", false, "with --add: the rule must not fire on the sentences")
 	flags.BoolVar(&t.suggests, "suggests", false, "with --add pipeline/NAME: the sentences must get a suggestion")
+	flags.StringArrayVar(&t.settings, "set", nil, "with --add: give the cases a `SETTING`, such as 'profile: simplext'; may be repeated")
 	flags.BoolVar(&t.cover, "cover", false, "list the rules and alternatives that no golden reaches")
 	flags.BoolVar(&t.mutate, "mutate", false, "drop each test and condition in turn, and list those whose loss no golden notices")
 	flags.Float64Var(&t.least, "min", 0, "with --mutate: fail if less than `PERCENT` of the mutants are caught")
@@ -77,6 +79,8 @@ func (t *tester) arguments(args []string) (dir string, sentences []string, err e
 		err = usagef("--near-miss goes with --add RULE SENTENCE")
 	case t.add == "" && t.suggests:
 		err = usagef("--suggests goes with --add pipeline/NAME SENTENCE")
+	case t.add == "" && t.settings != nil:
+		err = usagef("--set goes with --add RULE SENTENCE")
 	case t.least != 0 && (!t.mutate || t.least < 0 || t.least > 100):
 		err = usagef("--min goes with --mutate, and takes a number from 0 to 100")
 	case t.add == "" && len(args) > 0:
@@ -133,6 +137,13 @@ func (t *tester) addExamples(cmd *cobra.Command, p *pipeline.Pipeline, suite *go
 	examples, err := examplesOf(cmd, p, args)
 	if err != nil {
 		return golden.Report{}, err
+	}
+	settings, err := golden.ParseSettings("--set", t.settings)
+	if err != nil {
+		return golden.Report{}, usageError{err}
+	}
+	for i := range examples {
+		examples[i].Settings = settings
 	}
 	expected := golden.ExpectChange
 	if t.nearMiss {

@@ -29,6 +29,8 @@ type Env struct {
 	Functions map[string]Signature
 	// IsChecked may tell the files that are known to have no error. Their patterns are resolved only where a rule calls them.
 	IsChecked func(path string) bool
+	// Place may word a place for the grammar's author. It defaults to diag.Pos.Short.
+	Place func(diag.Pos) string
 }
 
 func (e Env) isChecked(part syntax.Part) bool {
@@ -76,8 +78,21 @@ type Rule struct {
 	Traits
 	// Alternatives are the choices in the rule and its patterns that coverage tells apart.
 	Alternatives []syntax.Part
+	// Actions gives the named action that a statement was written in, at any depth of the rightside.
+	Actions map[Statement]*syntax.Action
 
 	grammar *Grammar
+}
+
+// Source says where the rule stands, as in "splits/nouns.rl:12".
+func (r *Rule) Source() string { return r.Place(r.Pos) }
+
+// Place words a place in the rule's grammar as Source does.
+func (r *Rule) Place(pos diag.Pos) string {
+	if r.grammar == nil || r.grammar.env.Place == nil {
+		return pos.Short()
+	}
+	return r.grammar.env.Place(pos)
 }
 
 // Traits say what a rule needs of the engine that most rules do not.
@@ -158,6 +173,22 @@ func declarePatterns(files []*syntax.File, errs *diag.List) map[string]*syntax.P
 		}
 	}
 	return patterns
+}
+
+// actionAround returns the named action in which a part is written, or nil.
+func (g *Grammar) actionAround(part syntax.Part) *syntax.Action {
+	pos := part.Position()
+	for _, file := range g.Files {
+		if file.Path != pos.File {
+			continue
+		}
+		for _, action := range file.Actions {
+			if action.Body.Pos.Compare(pos) <= 0 && pos.Compare(action.Body.End) <= 0 {
+				return action
+			}
+		}
+	}
+	return nil
 }
 
 // Query is a leftside and its conditions to search for, with values to give for each match.

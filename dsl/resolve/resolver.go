@@ -26,6 +26,7 @@ type resolver struct {
 
 	slots, size  int
 	alternatives []syntax.Part
+	actions      map[Statement]*syntax.Action
 	hasContext   bool
 	traits       Traits
 	// read gathers the variables that the values being resolved read.
@@ -56,6 +57,7 @@ func (r *resolver) rule(source *syntax.Rule) *Rule {
 	r.checkNewWordsArePlaced(source.Body.Rightside, rule.Variables)
 	rule.Slots = r.slots
 	rule.Alternatives = r.alternatives
+	rule.Actions = r.actions
 	rule.HasContext = r.hasContext
 	rule.Traits = r.traits
 	return rule

@@ -6,23 +6,35 @@ import "example.org/llano/dsl/syntax"
 type rightsideResolver struct {
 	*resolver
 	statements []Statement
+	// source is what is being resolved.
+	source syntax.Part
 }
 
 func (r *resolver) rightside(sources []syntax.Statement) []Statement {
 	right := &rightsideResolver{resolver: r}
 	right.declareNewNodes(sources)
 	for _, source := range sources {
+		right.source = source
 		right.statement(source)
 	}
 	return right.statements
 }
 
-func (r *rightsideResolver) add(statement Statement) { r.statements = append(r.statements, statement) }
+func (r *rightsideResolver) add(statement Statement) {
+	r.statements = append(r.statements, statement)
+	if action := r.grammar.actionAround(r.source); action != nil {
+		if r.actions == nil {
+			r.actions = map[Statement]*syntax.Action{}
+		}
+		r.actions[statement] = action
+	}
+}
 
 // declareNewNodes makes the clones and the new nodes first, so that any statement may name them.
 func (r *rightsideResolver) declareNewNodes(sources []syntax.Statement) {
 	for _, source := range sources {
 		if clone, ok := source.(*syntax.Clone); ok {
+			r.source = clone
 			r.clone(clone)
 		}
 	}
@@ -35,6 +47,7 @@ func (r *rightsideResolver) declareNewNodes(sources []syntax.Statement) {
 			name = p.Node
 		}
 		if name != nil && r.scope.find(name.Name) == nil {
+			r.source = part
 			r.add(&Create{Variable: r.declareNew(name)})
 		}
 	})

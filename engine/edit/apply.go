@@ -166,7 +166,7 @@ func (e *editor) set(effect scripted) error {
 	if isForm && effect.Value == "" && !e.g.Free {
 		return record.Faultf(effect.by.Rule, "leaves %q with no form; to remove a word, use delete", old)
 	}
-	e.log(effect.by, record.Edit{Op: record.Set, Name: effect.Name, Value: effect.Value, Old: old}, graph.None, effect.Node)
+	e.log(effect, record.Edit{Op: record.Set, Name: effect.Name, Value: effect.Value, Old: old}, graph.None, effect.Node)
 	node.Set(effect.Name, effect.Value, effect.by.Author)
 	e.Budget.SpendMemory(len(node.Attrs) * bytesPerAttribute)
 	e.g.Changed |= graph.Attributes
@@ -181,5 +181,5 @@ func (e *editor) set(effect scripted) error {
 }
 
 func (e *editor) flag(effect scripted) {
-	e.log(effect.by, record.Edit{Op: record.Flag, Value: effect.Value}, graph.None, e.wordsOf(effect.Effect)...)
+	e.log(effect, record.Edit{Op: record.Flag, Value: effect.Value}, graph.None, e.wordsOf(effect.Effect)...)
 }

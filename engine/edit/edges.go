@@ -29,7 +29,7 @@ func (e *editor) attach(effect scripted) {
 	oldLabel := node.Label
 	node.SetGovernor(effect.Other, label, effect.by.Author)
 	e.g.Changed |= graph.Governors
-	e.log(effect.by, record.Edit{Op: effect.Op, Name: label, Old: oldLabel}, effect.Other, effect.Node)
+	e.log(effect, record.Edit{Op: effect.Op, Name: label, Old: oldLabel}, effect.Other, effect.Node)
 }
 
 // connect adds an edge, a link or a member, and keeps those that there are.
@@ -54,7 +54,7 @@ func (e *editor) connect(effect scripted) error {
 	} else if edge.Kind != graph.Link {
 		e.g.Changed |= graph.Forms
 	}
-	e.log(effect.by, record.Edit{Op: record.Connect, Name: label}, effect.Other, effect.Node)
+	e.log(effect, record.Edit{Op: record.Connect, Name: label}, effect.Other, effect.Node)
 	return nil
 }
 

@@ -6,6 +6,7 @@ package edit
 
 import (
 	"example.org/llano/dsl/resolve"
+	"example.org/llano/dsl/syntax"
 	"example.org/llano/engine/graph"
 	"example.org/llano/engine/record"
 )
@@ -19,6 +20,8 @@ type Effect struct {
 	Words []int
 	// Name is an attribute, a label or a comment's key. Value is the attribute's or the comment's, a token's form, or the name of a flag or a scope.
 	Name, Value string
+	// Action is the named action that asks for it, or nil.
+	Action *syntax.Action
 
 	Op   record.Op
 	Edge graph.EdgeKind // for Connect

@@ -12,7 +12,7 @@ const (
 )
 
 // log notes an edit of some nodes. other is its governor or anchor, or None.
-func (e *editor) log(by *Script, edit record.Edit, other int, nodes ...int) {
+func (e *editor) log(effect scripted, edit record.Edit, other int, nodes ...int) {
 	if edit.Op == record.Set || edit.Op == record.Connect {
 		edit.Scratch = e.Scratch[edit.Name]
 	}
@@ -21,7 +21,8 @@ func (e *editor) log(by *Script, edit record.Edit, other int, nodes ...int) {
 	if !edit.Scratch && !isIdle {
 		e.changed = true
 	}
-	if by.Firing == nil {
+	firing := effect.by.Firing
+	if firing == nil {
 		return
 	}
 	if edit.Op == record.Detach {
@@ -34,7 +35,8 @@ func (e *editor) log(by *Script, edit record.Edit, other int, nodes ...int) {
 	if other != graph.None {
 		edit.Other = new(record.WordOf(e.g, other))
 	}
-	by.Firing.Edits = append(by.Firing.Edits, edit)
+	edit.Action = effect.Action
+	firing.Edits = append(firing.Edits, edit)
 }
 
 // withDependents returns a head and then the rest of its phrase, unless the graph has a cycle for now.

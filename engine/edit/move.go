@@ -91,7 +91,7 @@ func (a *arranger) logMove(effect scripted, words []int) {
 		a.shiftedBy[i] = effect.by.Author
 	}
 	if len(words) > 0 {
-		a.log(effect.by, record.Edit{Op: record.Move, Name: effect.Direction()}, effect.Other, words...)
+		a.log(effect, record.Edit{Op: record.Move, Name: effect.Direction()}, effect.Other, words...)
 	}
 }
 

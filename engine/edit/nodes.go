@@ -33,7 +33,7 @@ func (e *editor) makeNode(effect scripted) {
 	node := &e.g.Nodes[effect.Node]
 	node.Made = effect.by.Author
 	node.Origin = effect.by.Origin
-	e.log(effect.by, record.Edit{Op: record.Create}, graph.None, effect.Node)
+	e.log(effect, record.Edit{Op: record.Create}, graph.None, effect.Node)
 }
 
 func (e *editor) clone(effect scripted) {
@@ -71,7 +71,7 @@ func (e *editor) clone(effect scripted) {
 	if from == e.Base {
 		e.originals[effect.Node] = head
 	}
-	e.log(effect.by, record.Edit{Op: record.Clone}, graph.None, e.clones[effect.Node]...)
+	e.log(effect, record.Edit{Op: record.Clone}, graph.None, e.clones[effect.Node]...)
 }
 
 // cloneTokens copies the multiword tokens that some words are in, and returns the number of each copy by that of its original.
@@ -108,7 +108,7 @@ func (e *editor) delete(effect scripted) {
 		e.shiftedBy[i] = effect.by.Author
 	}
 	if len(words) > 0 {
-		e.log(effect.by, record.Edit{Op: record.Delete}, graph.None, words...)
+		e.log(effect, record.Edit{Op: record.Delete}, graph.None, words...)
 	}
 }
 

@@ -17,7 +17,7 @@ func (e *editor) keep(effect scripted) {
 		node.Set(name, instance, effect.by.Author)
 		e.Budget.SpendMemory(len(node.Attrs) * bytesPerAttribute)
 	}
-	e.log(effect.by, record.Edit{Op: record.Keep, Value: effect.Value}, graph.None, words...)
+	e.log(effect, record.Edit{Op: record.Keep, Value: effect.Value}, graph.None, words...)
 }
 
 // Breach is a match that has parted the words of a scope.

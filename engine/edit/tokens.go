@@ -27,7 +27,7 @@ func (e *editor) fuse(effect scripted) {
 	g.Changed |= graph.Forms
 	e.fusions = append(e.fusions, fusion{by: effect.by, words: effect.Words, token: token})
 	e.tokensChanged = true
-	e.log(effect.by, record.Edit{Op: record.Fuse, Value: effect.Value}, graph.None, effect.Words...)
+	e.log(effect, record.Edit{Op: record.Fuse, Value: effect.Value}, graph.None, effect.Words...)
 }
 
 // isToken reports whether some words are a whole multiword token with that form already.

@@ -40,7 +40,7 @@ func (e *editor) addEmpty(effect scripted) error {
 		place.From, place.To = place.To, place.From
 	}
 	e.g.Edges = append(e.g.Edges, place)
-	e.log(effect.by, record.Edit{Op: record.AddEmpty, Name: effect.Direction()}, effect.Other, effect.Node)
+	e.log(effect, record.Edit{Op: record.AddEmpty, Name: effect.Direction()}, effect.Other, effect.Node)
 	return nil
 }
 
@@ -67,7 +67,7 @@ func (e *editor) disconnect(effect scripted) {
 	})
 	if i >= 0 {
 		e.g.Edges = slices.Delete(e.g.Edges, i, i+1)
-		e.log(effect.by, record.Edit{Op: record.Disconnect, Name: syntax.EnhancedPrefix + effect.Name}, effect.Other, effect.Node)
+		e.log(effect, record.Edit{Op: record.Disconnect, Name: syntax.EnhancedPrefix + effect.Name}, effect.Other, effect.Node)
 	}
 }
 
@@ -82,6 +82,6 @@ func (e *editor) comment(effect scripted) error {
 	e.g.SetComment(effect.Name, effect.Value)
 	e.Budget.SpendMemory(len(e.g.Comments))
 	e.g.Changed |= graph.Attributes
-	e.log(effect.by, record.Edit{Op: record.Comment, Name: effect.Name, Value: effect.Value, Old: old}, graph.None, effect.Node)
+	e.log(effect, record.Edit{Op: record.Comment, Name: effect.Name, Value: effect.Value, Old: old}, graph.None, effect.Node)
 	return nil
 }

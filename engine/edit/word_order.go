@@ -133,7 +133,7 @@ func (a *arranger) beside(effect scripted) bool {
 	switch {
 	case a.g.Free:
 		a.g.Connect(graph.Edge{Kind: graph.Next, From: left, To: right, By: effect.by.Author})
-		a.log(effect.by, record.Edit{Op: record.Beside}, right, left)
+		a.log(effect, record.Edit{Op: record.Beside}, right, left)
 	case a.g.Nodes[left].Chunk || a.g.Nodes[right].Chunk:
 		// A chunk has no place among the words.
 	case !a.placed[left] && !a.placed[right]:

@@ -14,6 +14,8 @@ type test struct {
 	holds func(m *Matcher) bool
 	// found says what there was in place of what it wanted.
 	found func(m *Matcher) string
+	// hidesValues marks a comparison whose text does not tell what it found. Its found may be asked even if it holds.
+	hidesValues bool
 }
 
 func (t *test) cost(boundSet) cost                    { return quickTest }

@@ -14,7 +14,7 @@ import (
 func (c Compiler) comparison(source *resolve.Comparison) atom {
 	subject, options := c.Value(source.Subject), c.Options(source.Op, source.Options)
 	negated := source.Op == syntax.NotEqual
-	t := &test{atomInfo: infoOf(source)}
+	t := &test{atomInfo: infoOf(source), hidesValues: source.Op != syntax.Equal || !options.allLiteral()}
 	t.holds = func(m *Matcher) bool { return subject.satisfies(m, options) != negated }
 	t.found = func(m *Matcher) string { return subject.Describe(m) + options.describe(m) }
 	attribute := subject.attribute

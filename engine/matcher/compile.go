@@ -9,6 +9,7 @@ import (
 	"example.org/llano/dsl/resolve"
 	"example.org/llano/dsl/syntax"
 	"example.org/llano/engine/function"
+	"example.org/llano/internal/base/diag"
 )
 
 // Env is what rules may refer to outside their own files.
@@ -17,6 +18,8 @@ type Env struct {
 	Functions    map[string]function.Function
 	// Links are the edge labels that lie outside the tree.
 	Links map[string]bool
+	// Place is that of resolve.Env.
+	Place func(diag.Pos) string
 }
 
 // Declarations returns what the resolver must know of the environment.
@@ -25,7 +28,7 @@ func (e Env) Declarations() resolve.Env {
 	for name, f := range e.Functions {
 		signatures[name] = f.Signature()
 	}
-	return resolve.Env{Dictionaries: e.Dictionaries, Functions: signatures}
+	return resolve.Env{Dictionaries: e.Dictionaries, Functions: signatures, Place: e.Place}
 }
 
 // Compiler makes closures of resolved rules and their parts. They must have been resolved without an

@@ -204,7 +204,10 @@ func (c Compiler) path(source *resolve.Edge) atom {
 			m.addReachable(start, mayBeEmpty, g.Free || leavesTree, func(i int) { m.addNeighbours(g, i, way, labels) })
 		}
 	}
-	return &relation{atomInfo: infoOf(source), from: source.From, to: source.To, forward: walk(forward), backward: walk(backward), price: manyWays}
+	return &relation{
+		atomInfo: infoOf(source), from: source.From, to: source.To, forward: walk(forward), backward: walk(backward),
+		price: manyWays, wording: "reached by such edges from",
+	}
 }
 
 // addNeighbours adds the nodes that are one fitting edge away to the candidates.

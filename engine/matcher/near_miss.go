@@ -2,6 +2,7 @@ package matcher
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"example.org/llano/dsl/resolve"
@@ -18,23 +19,29 @@ type NearMiss struct {
 	Bindings []record.Binding
 	// Failures are the tests that did not hold, the first first.
 	Failures []Failure
-	// Score is higher for a closer match.
+	// Score is higher for a closer match. It also compares the near misses of different rules.
 	Score int
 }
 
 // Failure is a test that did not hold.
 type Failure struct {
 	Pos diag.Pos
+	// Source words Pos.
+	Source string
 	// Test is its source, and Found says what there was.
 	Test, Found string
 	// Cause is the test inside a pattern or a compound condition that decided it, or nil.
 	Cause *Failure
+	// Forbidden is, for a `not`, the test inside it that held. It has no cause.
+	Forbidden *Failure
 	// reached counts the atoms that held before it.
 	reached int
+	// weight is that of the test.
+	weight int
 }
 
 // String gives the failure as in "?Verb = llegue: Mood is Sub, mark.rl:14".
-func (f Failure) String() string { return fmt.Sprintf("%s, %s", f.Found, f.Pos.Short()) }
+func (f Failure) String() string { return fmt.Sprintf("%s, %s", f.Found, f.Source) }
 
 // Closest finds out why a rule does not match a graph, by compiling it again with each atom watched.
 // It returns nil if the rule does match. Right context is sought in after, the result of the rule's stage.
@@ -42,7 +49,17 @@ func (c Compiler) Closest(rule *resolve.Rule, before, after *graph.Graph) *NearM
 	if rule.UsesEnhanced {
 		before, after = enhanced.Unfold(before).Graph, enhanced.Unfold(after).Graph
 	}
-	t := &tracer{variables: rule.Variables, inConditions: placesInConditions(rule.Syntax.Body)}
+	// To go on past failed tests may use up the budget before the search reaches the end of a long sentence.
+	for maxSkipped := mostSkipped; ; maxSkipped-- {
+		miss, finished := c.closest(rule, before, after, maxSkipped)
+		if finished || maxSkipped == 0 {
+			return miss
+		}
+	}
+}
+
+func (c Compiler) closest(rule *resolve.Rule, before, after *graph.Graph, maxSkipped int) (miss *NearMiss, finished bool) {
+	t := &tracer{rule: rule, inConditions: placesInConditions(rule.Syntax.Body), maxSkipped: maxSkipped}
 	c.tracer = t
 	matched := false
 	end := func(m *Matcher) bool {
@@ -59,11 +76,12 @@ func (c Compiler) Closest(rule *resolve.Rule, before, after *graph.Graph) *NearM
 	search(m)
 	switch {
 	case matched:
-		return nil
+		return nil, true
 	case t.best == nil:
-		return &NearMiss{Failures: []Failure{{Pos: rule.Pos, Test: rule.Name, Found: "the sentence has too few words"}}}
+		failure := Failure{Pos: rule.Pos, Source: rule.Source(), Test: rule.Name, Found: "the sentence has too few words"}
+		return &NearMiss{Failures: []Failure{failure}, Score: math.MinInt}, true
 	}
-	return t.best
+	return t.best, !m.Budget.Exhausted()
 }
 
 func placesInConditions(body *syntax.Body) map[diag.Pos]bool {

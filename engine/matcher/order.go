@@ -24,9 +24,11 @@ func (c Compiler) order(source *resolve.Order) atom {
 		backward: func(m *Matcher, i int) { order.find(m, i, backward) },
 		holds:    order.holds,
 		price:    manyWays,
+		wording:  "after",
 	}
 	if !order.anywhere {
 		r.price = oneWay
+		r.wording = "right after"
 		r.readsNeighbours = true
 		r.weight = c.weight
 	}

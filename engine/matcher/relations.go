@@ -26,6 +26,8 @@ type relation struct {
 	// holds, if it is given, is quicker than looking among the candidates.
 	holds func(m *Matcher, from, to int) bool
 	price cost
+	// wording goes between to and from, as in "?B is right after ?A".
+	wording string
 	// readsNeighbours says that the relation depends on which words stand side by side.
 	readsNeighbours bool
 	weight          reading
@@ -84,17 +86,15 @@ func (r *relation) reads(m *Matcher, a, b int) reading {
 }
 
 func (r *relation) failure(m *Matcher, bound boundSet) string {
-	if bound.has(r.from) && bound.has(r.to) {
-		return m.describeAll(r.from, r.to) + ": they do not stand so"
+	switch {
+	case bound.has(r.from) && bound.has(r.to):
+		return m.describe(r.to) + " is not " + r.wording + " " + m.describe(r.from)
+	case bound.has(r.to):
+		return m.describe(r.to) + " is not " + r.wording + " any word"
+	case r.from.Side != r.to.Side:
+		return m.describe(r.from) + ": no node of an earlier round corresponds to it"
 	}
-	known := r.from
-	if !bound.has(known) {
-		known = r.to
-	}
-	if r.from.Side != r.to.Side {
-		return m.describe(known) + ": no node of an earlier round corresponds to it"
-	}
-	return m.describe(known) + ": no word stands so to it"
+	return "no word is " + r.wording + " " + m.describe(r.from)
 }
 
 // addAcross adds to the candidates the far ends of a node's edges outside the tree that fit.
@@ -144,7 +144,7 @@ func (m *Matcher) addReachable(start int, withStart, mayRepeat bool, addNext fun
 
 func identity(source *resolve.Identity) atom {
 	itself := func(m *Matcher, i int) { m.candidates = append(m.candidates, i) }
-	return &relation{atomInfo: infoOf(source), from: source.A, to: source.B, forward: itself, backward: itself, price: oneWay}
+	return &relation{atomInfo: infoOf(source), from: source.A, to: source.B, forward: itself, backward: itself, price: oneWay, wording: "the same word as"}
 }
 
 func membership(source *resolve.Membership) atom {
@@ -152,7 +152,10 @@ func membership(source *resolve.Membership) atom {
 	find := func(way direction) finder {
 		return func(m *Matcher, i int) { m.addAcross(m.Graph(source.Chunk.Side), i, way, isMembership) }
 	}
-	return &relation{atomInfo: infoOf(source), from: source.Chunk, to: source.Member, forward: find(forward), backward: find(backward), price: fewWays}
+	return &relation{
+		atomInfo: infoOf(source), from: source.Chunk, to: source.Member, forward: find(forward), backward: find(backward),
+		price: fewWays, wording: "a member of",
+	}
 }
 
 func correspondence(source *resolve.Correspondence) atom {
@@ -165,5 +168,8 @@ func correspondence(source *resolve.Correspondence) atom {
 			}
 		}
 	}
-	return &relation{atomInfo: infoOf(source), from: source.Source, to: source.Target, forward: targetsOf, backward: sourcesOf, price: fewWays}
+	return &relation{
+		atomInfo: infoOf(source), from: source.Source, to: source.Target, forward: targetsOf, backward: sourcesOf,
+		price: fewWays, wording: "a counterpart of",
+	}
 }

@@ -1,7 +1,6 @@
 package matcher
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -11,16 +10,14 @@ import (
 	"example.org/llano/internal/base/diag"
 )
 
-// A search for the closest match goes on past up to maxSkipped failed tests, and each cancels skipPenalty passed ones.
-const (
-	maxSkipped  = 2
-	skipPenalty = 2
-)
+// mostSkipped is how many failed tests a search for the closest match may go on past.
+const mostSkipped = 2
 
 // tracer follows a search, and keeps its closest dead end.
 type tracer struct {
-	variables    []*resolve.Variable
+	rule         *resolve.Rule
 	inConditions map[diag.Pos]bool
+	maxSkipped   int
 
 	// passed holds the atoms that have held on the way here, and skipped the failed tests that the search went on past.
 	passed  []atom
@@ -88,7 +85,7 @@ func (t *tracer) fail(m *Matcher, failure Failure, bound boundSet, maySkip bool,
 		if t.deepest.Failure == nil || len(t.passed) > t.deepest.depth {
 			t.deepest = nestedFailure{Failure: &failure, depth: len(t.passed)}
 		}
-	case maySkip && len(t.skipped) < maxSkipped:
+	case maySkip && len(t.skipped) < t.maxSkipped:
 		t.skipped = append(t.skipped, failure)
 		done := next(m)
 		t.skipped = t.skipped[:len(t.skipped)-1]
@@ -101,7 +98,7 @@ func (t *tracer) fail(m *Matcher, failure Failure, bound boundSet, maySkip bool,
 
 func (t *tracer) describe(m *Matcher, a atom, bound boundSet, cause *Failure) Failure {
 	m.Budget.Spend(budget.StepsPerMatch)
-	failure := Failure{Found: a.failure(m, bound), Cause: cause, reached: len(t.passed)}
+	failure := Failure{Found: a.failure(m, bound), Cause: cause, reached: len(t.passed), weight: weightOf(a)}
 	if written := a.about().Syntax; written != nil {
 		failure.Pos = written.Position()
 		failure.Test = syntax.Text(written)
@@ -109,48 +106,33 @@ func (t *tracer) describe(m *Matcher, a atom, bound boundSet, cause *Failure) Fa
 		failure.Pos = a.about().Variables[0].Pos
 		failure.Test = "different variables are different words"
 	}
+	failure.Source = t.rule.Place(failure.Pos)
 	if _, negated := a.(*negation); !negated {
 		return failure
 	}
 	failure.Cause = nil
+	failure.Forbidden = t.witness
 	if t.witness == nil {
-		failure.Found += ": the condition forbids what it has"
+		// Only further negations made it hold, and they would say less than its own operand does.
+		failure.Found += ": " + onOneLine(strings.TrimPrefix(failure.Test, "not ")) + " holds"
 	} else {
-		test := strings.Join(strings.Fields(t.witness.Test), " ")
-		failure.Found = fmt.Sprintf("%s: %s holds, which the condition forbids", t.witness.Found, test)
+		failure.Found = t.witness.Found
 	}
+	failure.Found += ", which the condition forbids"
 	return failure
 }
 
+func onOneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
 // consider keeps a dead end if it is the closest so far.
 func (t *tracer) consider(m *Matcher, bound boundSet, failures []Failure) {
-	known := slices.DeleteFunc(slices.Clone(t.variables), func(v *resolve.Variable) bool { return !bound.has(v) })
-	score := t.score(failures, len(known) == len(t.variables))
+	known := slices.DeleteFunc(slices.Clone(t.rule.Variables), func(v *resolve.Variable) bool { return !bound.has(v) })
+	score := t.score(failures, len(known) == len(t.rule.Variables))
 	if t.best != nil && score <= t.best.Score {
 		return
 	}
 	match := m.capture(known)
 	t.best = &NearMiss{Bindings: m.Bindings(known, &match), Failures: slices.Clone(failures), Score: score}
-}
-
-// score counts the written tests that held. Of two dead ends that are as close, one with its whole
-// leftside goes first, and then the one that got further before it failed.
-func (t *tracer) score(failures []Failure, allBound bool) int {
-	score := -skipPenalty * len(failures)
-	for _, a := range t.passed {
-		if a.about().Syntax != nil {
-			score++
-		}
-	}
-	if len(failures) == 0 {
-		return score
-	}
-	score *= 2
-	leftsideFailed := slices.ContainsFunc(failures, func(f Failure) bool { return !t.inConditions[f.Pos] })
-	if allBound && !leftsideFailed {
-		score++
-	}
-	return score*resolve.MaxConstraints + failures[0].reached
 }
 
 // witnessing wraps the end of an existence test so as to keep the last atom that made it hold. A nil tracer does nothing.
@@ -163,11 +145,25 @@ func (t *tracer) witnessing(end step) step {
 			if _, isChoice := a.(*choice); isChoice {
 				break // its own witness says more
 			}
+			if _, isNegation := a.(*negation); isNegation {
+				t.witness = nil
+				break
+			}
 			if written := a.about().Syntax; written != nil {
-				t.witness = &Failure{Pos: written.Position(), Test: syntax.Text(written), Found: m.describeAll(a.about().Variables...)}
+				pos := written.Position()
+				t.witness = &Failure{Pos: pos, Source: t.rule.Place(pos), Test: syntax.Text(written), Found: describeHolding(m, a)}
 				break
 			}
 		}
 		return end(m)
 	}
+}
+
+// describeHolding says that a test holds, and of which words. It gives a comparison's values, unless the test spells them.
+func describeHolding(m *Matcher, a atom) string {
+	holds := onOneLine(syntax.Text(a.about().Syntax)) + " holds"
+	if t, ok := a.(*test); ok && t.hidesValues {
+		return t.found(m) + ", so " + holds
+	}
+	return m.describeAll(a.about().Variables...) + ": " + holds
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.org/llano/dsl/syntax"
 	"example.org/llano/engine/graph"
 )
 
@@ -53,6 +54,8 @@ type Edit struct {
 	// Name is an attribute, a label or a side. Value is the attribute's, a token's form or a flag's kind.
 	Name, Value, Old string
 	Scratch          bool
+	// Action is the named action that made the edit, or nil.
+	Action *syntax.Action
 }
 
 // Visible reports whether the edit can show in the text.

@@ -91,7 +91,7 @@ func JoinBindings(bindings []Binding) string {
 }
 
 // Cite names a rule with its place, as in "split_verbs (split.rl:4)".
-func Cite(rule *resolve.Rule) string { return rule.Name + " (" + rule.Pos.Short() + ")" }
+func Cite(rule *resolve.Rule) string { return rule.Name + " (" + rule.Source() + ")" }
 
 // Fault is the error of a rule that would make a structure invalid, or that used up the sentence's budget.
 type Fault struct {

@@ -20,7 +20,7 @@ func EnvOf(f *folder.Folder) matcher.Env {
 		model := f.Morphology()
 		return model, model != nil
 	}
-	return matcher.Env{Dictionaries: f.Dictionaries, Links: links, Functions: function.Morphological(morphology)}
+	return matcher.Env{Dictionaries: f.Dictionaries, Links: links, Functions: function.Morphological(morphology), Place: f.Places().Of}
 }
 
 // Compile makes a stage's grammar of a file and its imports. The errors are the resolver's, and a

@@ -120,13 +120,15 @@ func TestFunctions(t *testing.T) {
 
 func TestClosest(t *testing.T) {
 	for body, want := range map[string]string{
-		`?V { upos = VERB  conj-> ?W { Mood = Sub } } => `:      "?W = vende: Mood is Ind, test.rl:2",
-		`?V { form = vende  nsubj-> ?S } => `:                   "?V = vende: it has no such edge, only cc y; obj leche, test.rl:2",
-		`?V { form = vende } IF root(?V); => `:                  "?V = vende: it is the conj of compra, test.rl:2",
-		`?V { form = compra } IF not ?V nsubj-> ?S; => `:        "?V = compra, ?S = Ana: nsubj-> ?S holds, which the condition forbids, test.rl:2",
-		`?V { form = pan  amod-> ?A } IF ?A.Gender = Masc; => `: "?A = blanco: it has no Gender, test.rl:2",
-		`?N { upos = NOUN  amod-> ?A } IF ?N.form != pan; => `:  "?N = pan: form is pan, test.rl:2",
-		`?V { form = pan } => `:                                 "",
+		`?V { upos = VERB  conj-> ?W { Mood = Sub } } => `:          "?W = vende: Mood is Ind, test.rl:2",
+		`?V { form = vende  nsubj-> ?S } => `:                       "?V = vende: it has no such edge, only cc y; obj leche, test.rl:2",
+		`?V { form = vende } IF root(?V); => `:                      "?V = vende: it is the conj of compra, test.rl:2",
+		`?V { form = compra } IF not position(?V) < words(?V); => `: "position(?V) is 2, and words(?V) is 8, so position(?V) < words(?V) holds, which the condition forbids, test.rl:2",
+		`?V { form = vende  obj-> ?O } IF ?O << ?V; => `:            "?V = vende is not after ?O = leche, test.rl:2",
+		`?V { form = compra } IF not ?V nsubj-> ?S; => `:            "?V = compra, ?S = Ana: nsubj-> ?S holds, which the condition forbids, test.rl:2",
+		`?V { form = pan  amod-> ?A } IF ?A.Gender = Masc; => `:     "?A = blanco: it has no Gender, test.rl:2",
+		`?N { upos = NOUN  amod-> ?A } IF ?N.form != pan; => `:      "?N = pan: form is pan, test.rl:2",
+		`?V { form = pan } => `:                                     "",
 	} {
 		g, got := sentence(t, shop), ""
 		grammar := chainOf(t, copying+rule("r", body)).Stages[0].Grammar

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 
 	"example.org/llano/dsl/resolve"
+	"example.org/llano/dsl/syntax"
 	"example.org/llano/engine/budget"
 	"example.org/llano/engine/clash"
 	"example.org/llano/engine/edit"
@@ -35,6 +36,8 @@ type draft struct {
 	// nextNew is the index of the round's next new node.
 	nextNew   int
 	postponed []postponed
+	// within is the named action that is being read, or nil.
+	within *syntax.Action
 }
 
 // postponed is an action with the bindings that held where it stood.
@@ -67,7 +70,7 @@ func (d *draft) run(actions []action) {
 
 func (d *draft) postpone(act action) {
 	d.Budget.Spend(budget.StepsPerMatch)
-	d.postponed = append(d.postponed, postponed{action: act, bindings: d.Snapshot()})
+	d.postponed = append(d.postponed, postponed{action: within(d.within, act), bindings: d.Snapshot()})
 }
 
 // newNode binds a variable to a new node, and returns its index.
@@ -105,13 +108,14 @@ func (d *draft) require(value *matcher.Value) string {
 		return text
 	}
 	if d.current.Missing == "" {
-		d.current.Missing = value.Describe(d.Matcher) + ", " + value.Syntax.Position().Short()
+		d.current.Missing = value.Describe(d.Matcher) + ", " + d.current.Rule.Place(value.Syntax.Position())
 	}
 	return unknown
 }
 
 // emit adds an effect. A later statement about the same attribute, comment or governor replaces an earlier one.
 func (d *draft) emit(effect edit.Effect) {
+	effect.Action = d.within
 	d.Budget.Spend(budget.StepsPerMatch)
 	d.Budget.SpendText(len(effect.Name) + len(effect.Value))
 	effects := d.current.Effects

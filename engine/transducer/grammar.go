@@ -61,7 +61,7 @@ func compile(source *resolve.Grammar, env matcher.Env, before map[*resolve.Rule]
 	for _, resolved := range source.Rules {
 		r := before[resolved]
 		if r == nil {
-			rightside := rightsideCompiler{Compiler: compiler, links: env.Links}
+			rightside := rightsideCompiler{Compiler: compiler, links: env.Links, writtenIn: resolved.Actions}
 			actions := sync.OnceValue(func() []action { return rightside.actions(resolved.Rightside) })
 			r = &rule{Rule: resolved, leftside: compiler.Rule(resolved), actions: actions}
 		}

@@ -20,14 +20,29 @@ type action func(d *draft)
 type rightsideCompiler struct {
 	matcher.Compiler
 	links map[string]bool
+	// writtenIn is the rule's Actions.
+	writtenIn map[resolve.Statement]*syntax.Action
 }
 
 func (c rightsideCompiler) actions(statements []resolve.Statement) []action {
 	actions := make([]action, len(statements))
 	for i, statement := range statements {
 		actions[i] = c.action(statement)
+		if named := c.writtenIn[statement]; named != nil {
+			actions[i] = within(named, actions[i])
+		}
 	}
 	return actions
+}
+
+// within credits a named action with the effects of a statement.
+func within(named *syntax.Action, act action) action {
+	return func(d *draft) {
+		outer := d.within
+		d.within = named
+		act(d)
+		d.within = outer
+	}
 }
 
 func (c rightsideCompiler) action(statement resolve.Statement) action {

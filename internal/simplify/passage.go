@@ -52,6 +52,11 @@ func (s *Sentence) TreeChanges() []treediff.Change {
 	return s.treeChanges()
 }
 
+// IsChanged reports whether the rules have changed the text of a sentence or, if it came from a treebank, its tree.
+func (s *Sentence) IsChanged() bool {
+	return s.Report.Simplified != s.Report.Original || s.Input.Raw != "" && s.TreeChanges() != nil
+}
+
 // Sentences yields the sentences of each passage in turn.
 func Sentences(passages iter.Seq2[*Passage, error]) iter.Seq2[*Sentence, error] {
 	return func(yield func(*Sentence, error) bool) {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"example.org/llano/dsl/syntax"
+	"example.org/llano/engine/enhanced"
 	"example.org/llano/engine/graph"
 )
 
@@ -15,6 +17,19 @@ type Picture struct {
 	Before *graph.Graph
 	// Hidden are attributes to leave out.
 	Hidden map[string]bool
+}
+
+// Unfolded returns the picture with its enhanced edges and empty nodes, if it has any.
+func (p Picture) Unfolded() Picture {
+	isUnfolded := slices.ContainsFunc(p.Graph.Edges, func(e graph.Edge) bool { return e.Kind == graph.Enhanced })
+	if isUnfolded || !enhanced.In(p.Graph) {
+		return p
+	}
+	p.Graph = enhanced.Unfold(p.Graph).Graph
+	if p.Before != nil {
+		p.Before = enhanced.Unfold(p.Before).Graph
+	}
+	return p
 }
 
 // word is a node as it is shown.
@@ -29,7 +44,7 @@ func (w *word) marked() bool { return w.isNew || len(w.changed) > 0 }
 
 func (w *word) name() string {
 	switch {
-	case w.Chunk:
+	case w.Chunk && !w.Empty:
 		return "[" + w.Form + "]"
 	case w.Form == "":
 		return "_"
@@ -93,12 +108,31 @@ func (p Picture) isNew(e graph.Edge) bool {
 	})
 }
 
+// lostEdges returns the enhanced edges that are gone from between nodes that are still there, with today's indices.
+func (p Picture) lostEdges() (lost []graph.Edge) {
+	if p.Before == nil {
+		return nil
+	}
+	indices := p.Graph.IndicesByID()
+	reversed := Picture{Graph: p.Before, Before: p.Graph}
+	for _, e := range p.Before.Edges {
+		from, hasFrom := indices[p.Before.Nodes[e.From].ID]
+		to, hasTo := indices[p.Before.Nodes[e.To].ID]
+		if e.Kind == graph.Enhanced && hasFrom && hasTo && reversed.isNew(e) {
+			lost = append(lost, graph.Edge{Kind: e.Kind, From: from, To: to, Label: e.Label})
+		}
+	}
+	return lost
+}
+
 func edgeName(e graph.Edge) string {
 	switch e.Kind {
 	case graph.Member:
 		return "holds"
 	case graph.Next:
 		return "~"
+	case graph.Enhanced:
+		return syntax.EnhancedPrefix + e.Label
 	}
 	return e.Label
 }

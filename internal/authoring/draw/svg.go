@@ -6,9 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"example.org/llano/engine/graph"
 )
 
 // The measures of a drawing, in pixels.
@@ -17,6 +14,7 @@ const (
 	wordGap     = 18
 	levelHeight = 24
 	wordsHeight = 54
+	wordsBottom = 48
 	margin      = 12
 )
 
@@ -31,18 +29,20 @@ const (
 
 // SVG draws pictures one below the other. A word's attributes show when the pointer rests on it.
 // Words are in groups of class "word" and edges in groups of class "edge", with "changed" added if they are marked.
+// Enhanced edges hang below the words, with the class "enhanced", and one that has been removed also has "lost".
+// Each group has the ID of its word, or of its edge's dependent.
 func SVG(pictures ...Picture) string {
 	var body strings.Builder
 	var texts []string
 	width := 2 * margin
 	height := margin
 	for _, p := range pictures {
-		s := newLayout(p)
-		fmt.Fprintf(&body, "<g transform=\"translate(%d %d)\">\n", margin, height+s.arcsHeight)
+		s := newLayout(p.Unfolded())
+		fmt.Fprintf(&body, "<g transform=\"translate(%d %d)\">\n", margin, height+s.above)
 		s.draw(&body)
 		body.WriteString("</g>\n")
 		width = max(width, s.width+2*margin)
-		height = height + s.arcsHeight + wordsHeight + margin
+		height += s.above + wordsHeight + s.below + margin
 		texts = append(texts, p.Graph.String())
 	}
 	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" role="img" aria-label="%s" `+
@@ -54,66 +54,6 @@ func escape(text string) string {
 	var out strings.Builder
 	_ = xml.EscapeText(&out, []byte(text)) // a builder does not fail
 	return out.String()
-}
-
-type arc struct {
-	from, to       int // a root's comes from itself
-	label          string
-	marked, dashed bool
-	level          int
-}
-
-// layout is the layout of one picture. Its words stand below y = 0, and its arcs above.
-type layout struct {
-	words             []word
-	arcs              []arc
-	centres, widths   []int
-	width, arcsHeight int
-}
-
-func newLayout(p Picture) *layout {
-	s := &layout{words: p.words()}
-	for i, w := range s.words {
-		letters := max(utf8.RuneCountInString(w.name()), len(w.UPOS), len(w.Label)*3/4, 3)
-		s.widths = append(s.widths, letters*letterWidth+8)
-		s.centres = append(s.centres, s.width+s.widths[i]/2)
-		s.width += s.widths[i] + wordGap
-		if w.Head != graph.None {
-			s.arcs = append(s.arcs, arc{from: w.Head, to: i, label: w.Label, marked: w.reattached || w.isNew})
-		} else if !w.Chunk {
-			s.arcs = append(s.arcs, arc{from: i, to: i, label: cmp.Or(w.Label, "root"), marked: w.reattached || w.isNew})
-		}
-	}
-	for _, e := range p.Graph.Edges {
-		s.arcs = append(s.arcs, arc{from: e.From, to: e.To, label: edgeName(e), marked: p.isNew(e), dashed: e.Kind != graph.Dependency})
-	}
-	s.stack()
-	return s
-}
-
-// stack puts each arc above the shorter ones that it overlaps, and a root's above those that meet its word.
-func (s *layout) stack() {
-	length := func(a arc) int {
-		if a.from == a.to {
-			return len(s.words)
-		}
-		return max(a.from-a.to, a.to-a.from)
-	}
-	slices.SortStableFunc(s.arcs, func(a, b arc) int { return length(a) - length(b) })
-	gaps := make([]int, len(s.words)+1) // the highest level before each word
-	for i := range s.arcs {
-		a := &s.arcs[i]
-		if a.from == a.to {
-			a.level = max(gaps[a.to], gaps[a.to+1]) + 1
-		} else {
-			spanned := gaps[min(a.from, a.to)+1 : max(a.from, a.to)+1]
-			a.level = slices.Max(spanned) + 1
-			for k := range spanned {
-				spanned[k] = a.level
-			}
-		}
-		s.arcsHeight = max(s.arcsHeight, a.level*levelHeight+8)
-	}
 }
 
 func (s *layout) draw(out *strings.Builder) {
@@ -128,6 +68,13 @@ func (s *layout) draw(out *strings.Builder) {
 			class = "word changed"
 			style = fmt.Sprintf(`fill="%s" stroke="%s" stroke-width="2"`, tint, accent)
 			title = append(title, "changed: "+cmp.Or(strings.Join(w.changed, ", "), "new word"))
+		}
+		if w.Empty {
+			class += " empty"
+			style += ` stroke-dasharray="4 3"`
+		}
+		if w.Empty && !w.marked() {
+			style += fmt.Sprintf(` stroke="%s"`, faint)
 		}
 		fmt.Fprintf(out, `<g class="%s" data-id="%d"><title>%s</title><rect x="%d" y="3" width="%d" height="42" rx="6" %s/>`,
 			class, w.ID, escape(strings.Join(title, "\n")), s.centres[i]-s.widths[i]/2, s.widths[i], style)
@@ -160,8 +107,24 @@ func (s *layout) drawArc(out *strings.Builder, a arc) {
 	if a.dashed {
 		dashes = "4 3"
 	}
-	fmt.Fprintf(out, `<g class="%s" fill="%s"><path d="%s" fill="none" stroke="%[2]s" stroke-width="%[4]g" stroke-dasharray="%s"/><path d="M%d 1l-4 -8h8z"/>`,
-		class, colour, path, stroke, dashes, end)
+	label := a.label
+	if a.lost {
+		class += " lost"
+		stroke = 1.2
+		dashes = "1 4"
+		weight = "normal"
+		label = "− " + label
+	}
+	flip := ""
+	labelY := top + 4
+	if a.enhanced {
+		class += " enhanced"
+		flip = fmt.Sprintf(` transform="translate(0 %d) scale(1 -1)"`, wordsBottom)
+		labelY = wordsBottom - top + 4
+	}
+	fmt.Fprintf(out, `<g class="%s" data-id="%d" data-label="%s" fill="%s"><g%s>`, class, s.words[a.to].ID, escape(a.label), colour, flip)
+	fmt.Fprintf(out, `<path class="arc" d="%s" fill="none" stroke="%s" stroke-width="%g" stroke-dasharray="%s"/><path d="M%d 1l-4 -8h8z"/></g>`,
+		path, colour, stroke, dashes, end)
 	fmt.Fprintf(out, `<text x="%d" y="%d" font-size="11" font-weight="%s" stroke="%s" stroke-width="5" paint-order="stroke">%s</text></g>`+"\n",
-		(start+end)/2, top+4, weight, paper, escape(a.label))
+		(start+end)/2, labelY, weight, paper, escape(label))
 }

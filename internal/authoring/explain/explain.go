@@ -25,6 +25,8 @@ type Account struct {
 	// Doubted has an entry for each change that is left to the editor.
 	Doubted  []Doubted `json:"doubted,omitempty"`
 	Warnings []string  `json:"warnings"`
+	// Nearest is what the function of that name gives, if the caller has asked it.
+	Nearest []Verdict `json:"nearest,omitempty"`
 }
 
 // Doubted is the match that first doubted a change, and what accepting that change gives.
@@ -62,6 +64,27 @@ type Match struct {
 	OpenedBy string   `json:"opened_by,omitempty"`
 	Bindings []string `json:"bindings"`
 	Edits    []string `json:"edits"`
+	// Actions are the named actions that made some of the edits.
+	Actions []ActionEdits `json:"actions,omitempty"`
+}
+
+// ActionEdits is a named action, with the edits that it made in one match.
+type ActionEdits struct {
+	Name   string   `json:"name"`
+	Source string   `json:"source"`
+	Edits  []string `json:"edits"`
+}
+
+// OwnEdits returns those that no named action made.
+func (m Match) OwnEdits() []string {
+	own := slices.Clone(m.Edits)
+	for _, action := range m.Actions {
+		for _, edit := range action.Edits {
+			i := slices.Index(own, edit)
+			own = slices.Delete(own, i, i+1)
+		}
+	}
+	return own
 }
 
 // hidden are the attributes that say nothing about one word.
@@ -117,7 +140,8 @@ func describeTrial(s *simplify.Sentence, trial rewrite.Trial) Doubted {
 
 func describe(f *record.Firing) Match {
 	pos := f.Rule.Pos
-	m := Match{Rule: f.Rule.Name, Source: pos.Short(), File: pos.File, Line: pos.Line, Status: f.Status, Reason: f.Reason, Bindings: texts(f.Bindings), Edits: texts(f.Edits)}
+	m := Match{Rule: f.Rule.Name, Source: f.Rule.Source(), File: pos.File, Line: pos.Line, Status: f.Status, Reason: f.Reason, Bindings: texts(f.Bindings), Edits: texts(f.Edits)}
+	m.Actions = actionsOf(f)
 	if f.Status == record.Applied && f.Doubts != nil {
 		m.Edits = append(m.Edits, "accepted in spite of the doubt "+strings.Join(f.Doubts, ", "))
 	}
@@ -135,7 +159,23 @@ func describeVeto(veto record.Veto) Match {
 	m.Status = record.Refused
 	m.Reason = veto.Reason + ", so the whole change was taken back"
 	m.Edits = []string{}
+	m.Actions = nil
 	return m
+}
+
+func actionsOf(f *record.Firing) (actions []ActionEdits) {
+	for _, edit := range f.Edits {
+		if edit.Action == nil {
+			continue
+		}
+		i := slices.IndexFunc(actions, func(action ActionEdits) bool { return action.Name == edit.Action.Name })
+		if i < 0 {
+			i = len(actions)
+			actions = append(actions, ActionEdits{Name: edit.Action.Name, Source: f.Rule.Place(edit.Action.Pos)})
+		}
+		actions[i].Edits = append(actions[i].Edits, edit.String())
+	}
+	return actions
 }
 
 func texts[T fmt.Stringer](items []T) []string {

@@ -108,12 +108,12 @@ func NewFunnel(ctx context.Context, s *simplify.Simplifier, sentences iter.Seq2[
 
 func newEmptyFunnel(subject *subject) *Funnel {
 	f := &Funnel{
-		Rule: subject.stageName() + "/" + subject.rule.Name, Source: subject.rule.Pos.Short(),
+		Rule: subject.stageName() + "/" + subject.rule.Name, Source: subject.rule.Source(),
 		Conditions: []*Stop{}, Later: []*Stop{}, Applied: &Stop{Name: "applied", Examples: []Example{}},
 	}
 	for _, condition := range subject.newSieve().Conditions {
 		text := strings.Join(strings.Fields(syntax.Text(condition.Syntax)), " ")
-		source := condition.Syntax.Position().Short()
+		source := subject.rule.Place(condition.Syntax.Position())
 		f.Conditions = append(f.Conditions, &Stop{Sort: Condition, Name: text, Source: source, Depth: condition.Depth, Examples: []Example{}})
 	}
 	return f

@@ -166,7 +166,7 @@ func (f *follower) fateOf(sentence *simplify.Sentence, outcome *rewrite.Outcome,
 	doubted := slices.IndexFunc(outcome.Doubts, func(doubt record.Veto) bool { return doubt.Change.IsLike(firing.Change) })
 	if doubted >= 0 && outcome.HoldsBack(firing.Change.Identity) {
 		doubt := outcome.Doubts[doubted]
-		suggested := fate{sort: Doubt, name: doubt.Firing.Stage + "/" + doubt.Firing.Rule.Name, source: doubt.Firing.Rule.Pos.Short()}
+		suggested := fate{sort: Doubt, name: doubt.Firing.Stage + "/" + doubt.Firing.Rule.Name, source: doubt.Firing.Rule.Source()}
 		suggested.reason = strings.Join(doubt.Firing.Doubts, ", ")
 		if isJudged {
 			suggested.answer = f.answerOnOwn(sentence, outcome, true)
@@ -242,7 +242,7 @@ func (f *follower) vetoed(sentence *simplify.Sentence, outcome *rewrite.Outcome,
 	if second := vetoOf(other, veto.Change); second != nil {
 		return fate{sort: Other, name: "several later rules take it back", reason: guard.Rule.Name + " and " + second.Firing.Rule.Name}
 	}
-	stopped := fate{sort: Guard, name: name, source: guard.Rule.Pos.Short()}
+	stopped := fate{sort: Guard, name: name, source: guard.Rule.Source()}
 	if isJudged {
 		stopped.answer = f.answerOnOther(sentence, outcome, other)
 	}

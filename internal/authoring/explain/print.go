@@ -83,6 +83,19 @@ func (p Printer) Account(a Account) {
 	if len(a.Doubted) > 0 {
 		p.line(0, "--accept ID follows a suggestion through the stages")
 	}
+	p.nearest(a.Nearest)
+}
+
+func (p Printer) nearest(misses []Verdict) {
+	if len(misses) == 0 {
+		return
+	}
+	fmt.Fprintln(p.Out)
+	p.heading("nearest to firing", "")
+	for _, v := range misses {
+		p.line(1, "%s (%s): %s", v.Rule, v.Source, strings.Join(v.Closest, ", "))
+		p.line(2, "%s", v.Summary)
+	}
 }
 
 func (p Printer) matches(matches []Match) {
@@ -97,8 +110,14 @@ func (p Printer) matches(matches []Match) {
 		if m.Status != record.Applied {
 			p.line(2, "not applied: %s", m.Reason)
 		}
-		for _, edit := range m.Edits {
+		for _, edit := range m.OwnEdits() {
 			p.line(2, "%s", edit)
+		}
+		for _, action := range m.Actions {
+			p.line(2, "by the action %s (%s):", action.Name, action.Source)
+			for _, edit := range action.Edits {
+				p.line(3, "%s", edit)
+			}
 		}
 	}
 }

@@ -26,6 +26,8 @@ type Verdict struct {
 	// Closest holds the bindings of the closest partial match, if there was no whole one, and Failures the tests that it failed.
 	Closest  []string  `json:"closest"`
 	Failures []Failure `json:"failures"`
+	// score is that of the closest match.
+	score int
 }
 
 // Failure is a test that did not hold.
@@ -37,6 +39,16 @@ type Failure struct {
 	Line   int    `json:"line"`
 	// Cause is the test inside a pattern or a compound condition that decided it.
 	Cause *Failure `json:"cause,omitempty"`
+	// Forbidden is, for a `not`, the test inside it that held.
+	Forbidden *Failure `json:"forbidden,omitempty"`
+}
+
+// Root returns the innermost cause.
+func (f Failure) Root() Failure {
+	for f.Cause != nil {
+		f = *f.Cause
+	}
+	return f
 }
 
 // Why gives a verdict for each rule of that name, on a sentence that the simplifier has rewritten.
@@ -46,7 +58,7 @@ func Why(s *simplify.Simplifier, sentence *simplify.Sentence, name string) ([]Ve
 	for i, rule := range rules {
 		v := &verdicts[i]
 		*v = Verdict{
-			Rule: rule.Name, Source: rule.Pos.Short(), Stage: s.Pipeline().Chain.Stages[stages[i]].Name, Seen: draw.Picture{Graph: sentence.Input, Hidden: hidden},
+			Rule: rule.Name, Source: rule.Source(), Stage: s.Pipeline().Chain.Stages[stages[i]].Name, Seen: draw.Picture{Graph: sentence.Input, Hidden: hidden},
 			Matches: []Match{}, Closest: []string{}, Failures: []Failure{},
 		}
 		steps := slices.DeleteFunc(slices.Clone(sentence.Outcome.Steps), func(step rewrite.Step) bool { return step.Index != stages[i] })
@@ -130,15 +142,13 @@ func (v *Verdict) findClosest(stage *rewrite.Stage, rule *resolve.Rule, steps []
 	case best == nil:
 		v.Summary = "it did not match: its right context was never there at the start of a round"
 	default:
+		v.score = best.Score
 		v.Closest = texts(best.Bindings)
 		for i := range best.Failures {
 			v.Failures = append(v.Failures, *failure(&best.Failures[i]))
 		}
-		root := &best.Failures[0]
-		for root.Cause != nil {
-			root = root.Cause
-		}
-		v.Summary = "it did not match: " + root.String()
+		root := v.Failures[0].Root()
+		v.Summary = "it did not match: " + root.Found + ", " + root.Source
 	}
 }
 
@@ -146,5 +156,8 @@ func failure(f *matcher.Failure) *Failure {
 	if f == nil {
 		return nil
 	}
-	return &Failure{Test: f.Test, Found: f.Found, Source: f.Pos.Short(), File: f.Pos.File, Line: f.Pos.Line, Cause: failure(f.Cause)}
+	return &Failure{
+		Test: f.Test, Found: f.Found, Source: f.Source, File: f.Pos.File, Line: f.Pos.Line,
+		Cause: failure(f.Cause), Forbidden: failure(f.Forbidden),
+	}
 }

@@ -15,7 +15,8 @@ import (
 type Example struct {
 	Sentence string
 	// Parse, if it is not nil, stands in place of the analyser's tree.
-	Parse *graph.Graph
+	Parse    *graph.Graph
+	Settings Settings
 }
 
 // Expectation is what a new case asks of its rule, or of the pipeline.
@@ -91,33 +92,55 @@ func (s *Suite) AddExamples(name string, examples []Example, expected Expectatio
 }
 
 // append adds a case to the end of a unit's file, unless it is there, and returns its index.
+// With an error the index is -1, but for a case that is there under another kind.
 func (u *Unit) append(kind Kind, example Example) (int, error) {
 	sentence := oneLine(textfile.Normal(example.Sentence))
 	if strings.ToValidUTF8(sentence, "") != sentence || sentence == "" {
-		return 0, fmt.Errorf("%q is not a sentence in UTF-8", sentence)
+		return -1, fmt.Errorf("%q is not a sentence in UTF-8", sentence)
 	}
+	file, err := u.File.with(kind, sentence, nil, nil)
+	if err != nil {
+		return -1, err
+	}
+	// The file's own settings need not be said again.
+	shared := file.Cases[len(file.Cases)-1].settings.Lines()
+	settings := slices.DeleteFunc(example.Settings.Lines(), func(line string) bool { return slices.Contains(shared, line) })
+	if len(settings) > 0 || example.Parse != nil {
+		file, err = u.File.with(kind, sentence, settings, example.Parse)
+		if err != nil {
+			return -1, err
+		}
+	}
+	added := file.Cases[len(file.Cases)-1]
+	if i := slices.IndexFunc(u.File.Cases, func(c *Case) bool { return c.currentChecksum() == added.currentChecksum() }); i >= 0 {
+		if c := u.File.Cases[i]; c.Kind != kind {
+			return i, diag.Errorf(c.Pos, "the sentence is here already, under %q", c.Kind)
+		}
+		return i, nil
+	}
+	u.File = file
+	return len(file.Cases) - 1, nil
+}
+
+// with returns a copy of a file that has one more case. Its parse may be nil.
+func (f *File) with(kind Kind, sentence string, settings []string, parse *graph.Graph) (*File, error) {
 	lines := []string{"", string(kind) + ": " + sentence}
-	var rows []string
-	if example.Parse != nil {
-		var err error
-		if rows, err = rowsOf(example.Parse); err != nil {
-			return 0, err
+	for _, setting := range settings {
+		lines = append(lines, "  "+setting)
+	}
+	if parse != nil {
+		rows, err := rowsOf(parse)
+		if err != nil {
+			return nil, err
 		}
 		lines = append(lines, "  parse:")
 		for _, row := range rows {
 			lines = append(lines, "    "+row)
 		}
 	}
-	if i := slices.IndexFunc(u.File.Cases, func(c *Case) bool { return c.Sentence == sentence && sameRows(c.parse.rows, rows) }); i >= 0 {
-		if c := u.File.Cases[i]; c.Kind != kind {
-			return 0, diag.Errorf(c.Pos, "the sentence is here already, under %q", c.Kind)
-		}
-		return i, nil
-	}
-	end := u.File.lineEnd()
-	file, faults := Parse(u.File.Path, strings.TrimRight(u.File.String(), "\r\n")+end+strings.Join(lines, end)+end)
-	u.File = file
-	return len(file.Cases) - 1, faults.Err()
+	end := f.lineEnd()
+	file, faults := Parse(f.Path, strings.TrimRight(f.String(), "\r\n")+end+strings.Join(lines, end)+end)
+	return file, faults.Err()
 }
 
 func (s *Suite) find(name string) (*Unit, error) {

@@ -236,7 +236,7 @@ func (s *Suite) check(u *Unit, c *Case, o Options) (Result, *Case) {
 
 // checkRule is check without the result of a rule's whole operation.
 func (s *Suite) checkRule(u *Unit, c *Case, reparse bool) (Result, *Case) {
-	result := Result{Golden: u.Name, File: c.Pos.File, Line: c.Pos.Line, Kind: c.Kind, Sentence: c.Sentence, Want: c.Want}
+	result := Result{Golden: u.Name, File: c.Pos.File, Line: c.Pos.Line, Kind: c.Kind, Sentence: c.Sentence, Want: c.Want, Given: c.given()}
 	lacksInput := u.Rule != nil && !c.isFrozen()
 	canRefreeze := u.Rule != nil && !c.isByHand()
 	tried := c
@@ -284,7 +284,7 @@ func (s *Suite) reasons(u *Unit, c *Case, t caseRun, status Status) (notes []str
 		case status == Missing && f.Status != record.Applied && f.Status != record.Same, status == Missing && u.Rule != nil:
 			notes = append(notes, fmt.Sprintf("%s matches %s, but %s", f.Rule.Name, bindings(f.Bindings), f.Reason))
 		case status == Unwanted && (u.Rule != nil || opens && f.Status == record.Applied):
-			notes = append(notes, fmt.Sprintf("%s (%s) matches %s", f.Rule.Name, f.Rule.Pos.Short(), bindings(f.Bindings)))
+			notes = append(notes, fmt.Sprintf("%s (%s) matches %s", f.Rule.Name, f.Rule.Source(), bindings(f.Bindings)))
 		}
 	}
 	if u.Rule == nil || notes != nil {

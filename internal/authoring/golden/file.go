@@ -45,7 +45,7 @@ func (k Kind) positive() bool { return k == Fires || k == Simplifies || k == Sug
 
 var (
 	kindKeys    = []string{string(Fires), string(NearMiss), string(Simplifies), string(Keeps), string(Suggests)}
-	settingKeys = []string{"profile", "skip", "accept", "keep", "term", "method", "block", "pass", "correct"}
+	settingKeys = []string{"profile", "skip", "accept", "keep", "term", "method", "block", "pass", correctKey}
 	recordKeys  = []string{"parse", "change", "text", "suggestion", "result", "input"}
 )
 
@@ -71,7 +71,7 @@ type Case struct {
 	Result string
 
 	// settings are the file's, then its own.
-	settings []setting
+	settings Settings
 	// parse is the tree that the author gives in place of the analyser's. It may have no rows.
 	parse givenParse
 	// rows are the frozen input as the file has it, and checksum is that of the sentence and settings that it was made from.

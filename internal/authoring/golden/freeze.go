@@ -49,16 +49,8 @@ func (s *Suite) analyse(c *Case) (*simplify.Simplifier, []*simplify.Sentence, er
 	if len(sentences) == 0 {
 		return nil, nil, errors.New("the sentence has no words")
 	}
-	last := sentences[len(sentences)-1].Input
-	for _, setting := range c.settings {
-		if setting.key == "correct" {
-			if err := setting.correct(last); err != nil {
-				return nil, nil, err
-			}
-		}
-	}
-	if i := last.Cycle(); i != graph.None {
-		return nil, nil, fmt.Errorf("after the corrections, %q depends on itself", last.Nodes[i].Form)
+	if err := c.settings.Correct(sentences[len(sentences)-1].Input); err != nil {
+		return nil, nil, err
 	}
 	c.parsed = sentences
 	c.parsedBy = model

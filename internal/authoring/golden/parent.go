@@ -8,8 +8,8 @@ import (
 	"example.org/llano/internal/simplify/pipeline"
 )
 
-// parentPrefix starts the name of each golden that a grammar inherits.
-const parentPrefix = "parent:"
+// ParentPrefix starts the name of each golden that a grammar inherits.
+const ParentPrefix = "parent:"
 
 // parent holds the goldens of the grammars that a pipeline extends. They are not the pipeline's to
 // pass, since it is meant to differ. A run says which of them it changes.
@@ -68,7 +68,7 @@ func (p *parent) run(selected *regexp.Regexp, report *Report) {
 	p.after.Units = nil
 	reported := map[string]bool{}
 	for _, old := range p.before.Units {
-		name := parentPrefix + old.Name
+		name := ParentPrefix + old.Name
 		if selected != nil && !selected.MatchString(name) || old.misplaced != "" || old.File.faults != nil {
 			continue
 		}
@@ -94,7 +94,7 @@ func (p *parent) compare(old, now *Unit, c *Case) Result {
 		before.firings = nil // they would keep the parent's graphs in memory
 		p.outputs[c] = before
 	}
-	result := Result{Status: Changed, File: c.Pos.File, Line: c.Pos.Line, Kind: c.Kind, Sentence: c.Sentence}
+	result := Result{Status: Changed, File: c.Pos.File, Line: c.Pos.Line, Kind: c.Kind, Sentence: c.Sentence, Given: c.given()}
 	if before.problem() == "" {
 		after := p.after.traceWhole(c)
 		if problem := after.problem(); problem != "" {

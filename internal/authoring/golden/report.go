@@ -49,6 +49,8 @@ type Result struct {
 	// Final is what the whole pipeline makes of a rule's sentence, and WantFinal what it made before. Either may be "(unchanged)".
 	Final     string `json:"final,omitempty"`
 	WantFinal string `json:"want_final,omitempty"`
+	// Given is what else the case says, for a tool that opens it.
+	Given Given `json:"-"`
 }
 
 func (r *Report) add(results ...Result) {

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"example.org/llano/engine/graph"
 	"example.org/llano/internal/base/diag"
+	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/document/prose"
 	"example.org/llano/internal/simplify"
 	"example.org/llano/lexicon"
@@ -16,10 +16,45 @@ import (
 
 var blockKinds = []prose.BlockKind{prose.Paragraph, prose.Heading, prose.ListItem}
 
-// options returns what a case's settings ask of the pipeline, and the block that its sentence is.
-func (c *Case) options() (o simplify.Options, block prose.Block, err error) {
-	block = prose.Block{Text: c.Sentence, Kind: prose.Paragraph}
-	for _, s := range c.settings {
+// Settings are the lines of a case such as "profile: simplext" or "correct: vende label=conj".
+type Settings []setting
+
+// ParseSettings reads some such lines, whose places have a name in errors.
+func ParseSettings(name string, lines []string) (Settings, error) {
+	var settings Settings
+	for i, line := range lines {
+		if isBlank(line) {
+			continue
+		}
+		pos := diag.Pos{File: name, Line: i + 1}
+		key := keyOf(strings.TrimSpace(line))
+		if !slices.Contains(settingKeys, key) {
+			return nil, diag.Errorf(pos, `a setting is a key, a colon and a value, as in "skip: lexsis"; the keys are %s`, strings.Join(settingKeys, ", "))
+		}
+		_, value, _ := strings.Cut(line, ":")
+		settings = append(settings, setting{pos, key, oneLine(textfile.Normal(value))})
+	}
+	return settings, nil
+}
+
+// Lines spells the settings.
+func (all Settings) Lines() (lines []string) {
+	for _, s := range all {
+		lines = append(lines, s.String())
+	}
+	return lines
+}
+
+func (s setting) String() string { return s.key + ": " + s.value }
+
+func (c *Case) options() (simplify.Options, prose.Block, error) {
+	return c.settings.Options(c.Sentence)
+}
+
+// Options returns what the settings ask of the pipeline, and the block that a sentence is under them.
+func (all Settings) Options(sentence string) (o simplify.Options, block prose.Block, err error) {
+	block = prose.Block{Text: sentence, Kind: prose.Paragraph}
+	for _, s := range all {
 		switch s.key {
 		case "profile":
 			o.Profile = s.value
@@ -75,74 +110,4 @@ func (c *Case) isByHand() bool { return c.rows != nil && (c.checksum == "" || c.
 
 func (c *Case) isFrozen() bool {
 	return c.isByHand() || c.rows != nil && c.checksum == c.currentChecksum()
-}
-
-// correct mends a parse as a setting says: a word, then its attributes, as in "vende upos=VERB head=compra label=conj".
-func (s setting) correct(g *graph.Graph) error {
-	items, err := cells(s.value)
-	if err != nil || len(items) < 2 {
-		return diag.Errorf(s.pos, `a correction names a word and what it should have, as in "correct: vende upos=VERB head=compra label=conj"`)
-	}
-	i, err := s.word(g, items[0])
-	if err != nil {
-		return err
-	}
-	n := &g.Nodes[i]
-	for _, item := range items[1:] {
-		name, value, ok := strings.Cut(item, "=")
-		switch {
-		case !ok || name == "":
-			return diag.Errorf(s.pos, "%q is not of the form name=value", item)
-		case name == "label":
-			n.Label = value
-		case name == "head" && value == "0":
-			n.Head = graph.None
-		case name == "head":
-			n.Head, err = s.word(g, value)
-			if err != nil {
-				return err
-			}
-		case name == "lemma":
-			n.Lemma = value
-		case name == "upos":
-			n.UPOS = value
-		case graph.KeyOf(name).IsColumn():
-			return diag.Errorf(s.pos, "a correction cannot change %s", name)
-		case isFeature(name):
-			n.Feats = withItem(n.Feats, name, value)
-		default:
-			n.Misc = withItem(n.Misc, name, value)
-		}
-	}
-	return nil
-}
-
-// withItem sets a name in a list such as "A=b|C=d", or removes it if the value is "".
-func withItem(list, name, value string) string {
-	items := slices.DeleteFunc(strings.Split(list, "|"), func(item string) bool { return item == "" || strings.HasPrefix(item, name+"=") })
-	if value != "" {
-		items = append(items, name+"="+value)
-	}
-	slices.Sort(items)
-	return strings.Join(items, "|")
-}
-
-// word finds a word by its number or its form.
-func (s setting) word(g *graph.Graph, name string) (int, error) {
-	if number, err := strconv.Atoi(name); err == nil && 1 <= number && number <= len(g.Nodes) {
-		return number - 1, nil
-	}
-	var found []int
-	for i := range g.Nodes {
-		if g.Nodes[i].Form == name {
-			found = append(found, i+1)
-		}
-	}
-	switch len(found) {
-	case 0:
-		return graph.None, diag.Errorf(s.pos, "the sentence has no word %q", name)
-	case 1:
-		return found[0] - 1, nil
-	}
-	return graph.None, diag.Errorf(s.pos, "%q stands more than once in the sentence; write one of the numbers %v", name, found)
 }

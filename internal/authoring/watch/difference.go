@@ -127,10 +127,10 @@ func (c *comparison) ruleOf(f *record.Firing) *RuleDifference {
 	key := [2]string{f.Stage, f.Rule.Name}
 	rule := c.rules[key]
 	if rule == nil {
-		rule = &RuleDifference{Rule: f.Stage + "/" + f.Rule.Name, Source: f.Rule.Pos.Short()}
+		rule = &RuleDifference{Rule: f.Stage + "/" + f.Rule.Name, Source: f.Rule.Source()}
 		// The firing may be one of the old grammar, whose rules stood on other lines.
 		if current, _, err := c.pipeline.FindRule(rule.Rule); err == nil {
-			rule.Source = current[0].Pos.Short()
+			rule.Source = current[0].Source()
 		}
 		c.rules[key] = rule
 	}

@@ -51,7 +51,7 @@ func Measure(s *simplify.Simplifier, passages iter.Seq2[*simplify.Passage, error
 		}
 		for _, rule := range stage.Rules() {
 			if !s.Skips(stage.Name) && !s.Skips(rule.Kind) {
-				rules[rule] = &RuleProfile{Rule: stage.Name + "/" + rule.Name, Source: rule.Pos.Short()}
+				rules[rule] = &RuleProfile{Rule: stage.Name + "/" + rule.Name, Source: rule.Source()}
 				p.Rules = append(p.Rules, rules[rule])
 			}
 		}

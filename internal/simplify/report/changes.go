@@ -62,7 +62,7 @@ func (c comparison) describe(change *record.Change, at location) prose.Change {
 		Kind:   change.Kind,
 		Stage:  at.first.Stage,
 		Rule:   at.first.Rule.Name,
-		Source: at.first.Rule.Pos.Short(),
+		Source: at.first.Rule.Source(),
 		Before: at.before.of(c.Input.Text),
 		After:  at.after.of(c.realised.Text),
 	}

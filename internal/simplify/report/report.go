@@ -76,7 +76,7 @@ func flags(source Source, outcome *rewrite.Outcome, skipped map[string]bool) (al
 				continue
 			}
 			span := Flagged(source.Input, edit.Words)
-			flag := prose.Flag{Kind: edit.Value, Rule: firing.Rule.Name, Source: firing.Rule.Pos.Short(), Text: source.Input.Text[span.Start:span.End]}
+			flag := prose.Flag{Kind: edit.Value, Rule: firing.Rule.Name, Source: firing.Rule.Source(), Text: source.Input.Text[span.Start:span.End]}
 			flag.Start, flag.End = source.Place(span)
 			if !slices.Contains(all, flag) {
 				all = append(all, flag)
