@@ -1,13 +1,13 @@
 package web
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"net/http"
 	"sync"
 
 	"example.org/llano/internal/authoring/watch"
-	"example.org/llano/internal/web/pages"
 	"example.org/llano/internal/web/workbench"
 )
 
@@ -57,26 +57,41 @@ func (s *Server) routeWorkbench() {
 		})
 	}
 	route("GET /workbench", immediate(func(*http.Request) (response, error) {
-		example := ""
-		if grammar := s.state().Pipeline; grammar != nil {
-			example = pages.In(grammar.Config.Language)["example_sentence"]
-		}
-		return page("workbench.html", map[string]any{"Folder": s.options.Folder, "Example": example})
+		return page("workbench.html", s.options.Folder)
 	}))
 	route("GET /workbench/events", s.events)
 	route("POST /workbench/status", s.limited(func(*http.Request, []byte) (response, error) { return render(htmlType, s.state().WriteStatus) }))
-	route("POST /workbench/trace", s.limitedTo(s.admission.requests, maxTraceBody, takingJSON(func(r *http.Request, q workbench.TraceRequest) (response, error) {
-		return render(htmlType, func(w io.Writer) error { return s.state().WriteTrace(r.Context(), w, q) })
-	})))
-	route("POST /workbench/funnel", s.limitedTo(s.admission.requests, maxTraceBody, takingJSON(func(r *http.Request, q workbench.FunnelRequest) (response, error) {
-		return render(htmlType, func(w io.Writer) error { return s.state().WriteFunnel(r.Context(), w, q) })
-	})))
+	route("POST /workbench/trace", writing(s, (*workbench.State).WriteTrace))
+	route("POST /workbench/nearest", writing(s, (*workbench.State).WriteNearest))
+	route("POST /workbench/funnel", writing(s, (*workbench.State).WriteFunnel))
+	route("POST /workbench/search", writing(s, (*workbench.State).WriteSearch))
 	route("POST /workbench/judge", s.limited(takingJSON(func(r *http.Request, q workbench.JudgeRequest) (response, error) {
 		return render(htmlType, func(w io.Writer) error { return s.state().WriteJudge(r.Context(), w, q) })
 	})))
-	route("POST /workbench/search", s.limitedTo(s.admission.requests, maxTraceBody, takingJSON(func(r *http.Request, q workbench.Search) (response, error) {
-		return render(htmlType, func(w io.Writer) error { return s.state().WriteSearch(r.Context(), w, q) })
-	})))
+	route("POST /workbench/mend", s.limitedTo(s.admission.requests, maxTraceBody, takingJSON(s.mendParse)))
+	route("POST /workbench/keep", s.limitedTo(s.admission.requests, maxTraceBody, takingJSON(s.keepGolden)))
+}
+
+// writing makes the handler of what writes some parts of the page.
+func writing[Request any](s *Server, write func(*workbench.State, context.Context, io.Writer, Request) error) http.HandlerFunc {
+	return s.limitedTo(s.admission.requests, maxTraceBody, takingJSON(func(r *http.Request, q Request) (response, error) {
+		return render(htmlType, func(w io.Writer) error { return write(s.state(), r.Context(), w, q) })
+	}))
+}
+
+func (s *Server) mendParse(r *http.Request, q workbench.MendRequest) (response, error) {
+	settings, err := s.state().Mend(r.Context(), q)
+	if err != nil {
+		return response{}, badRequest("%v", err)
+	}
+	return asJSON(map[string]string{"settings": settings})
+}
+
+func (s *Server) keepGolden(r *http.Request, q workbench.KeepRequest) (response, error) {
+	if err := s.state().Keep(r.Context(), q); err != nil {
+		return response{}, badRequest("%v", err)
+	}
+	return asJSON(struct{}{})
 }
 
 func (s *Server) state() *workbench.State {

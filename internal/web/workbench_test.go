@@ -22,7 +22,7 @@ func TestWorkbenchTraces(t *testing.T) {
 	if page := trace(object{"text": sample, "step": "(input)"}, `class="word"`); strings.Contains(page, `class="word changed"`) {
 		t.Error("the input has changed words")
 	}
-	trace(object{"text": sample, "step": "agree"}, "Matches in agree", "joins lexsis", "changed: form=el")
+	trace(object{"text": sample, "step": "agree"}, "Matches in agree", `data-rule="lexsis">lexsis`, "changed: form=el")
 	trace(object{"text": "Hola. " + sample, "sentence": 7, "rule": "split/split_verbs"}, `class="edge changed"`, ">fired<",
 		`<span class="comment">/// "Ana compra`, `<span class="keyword">detach</span> <span class="variable">?Second</span>`, `27</span><code>]</code></span></pre>`)
 	trace(object{"text": "Ana compra pan y O'Neill vende leche.", "rule": "split_verbs"}, "did not fire", "✗ 12",

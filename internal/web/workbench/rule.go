@@ -1,120 +1,93 @@
 package workbench
 
 import (
-	"regexp"
+	"cmp"
+	"context"
+	"errors"
+	"io"
 	"strings"
 
-	"example.org/llano/dsl/resolve"
 	"example.org/llano/internal/authoring/explain"
+	"example.org/llano/internal/base/diag"
 	"example.org/llano/internal/simplify"
+	"example.org/llano/internal/web/pages"
 )
 
-// ruleView is a rule's source with the verdict on it.
+// ruleView is a rule's source with the verdict on it. With no sentence, the verdict has only its name and place.
 type ruleView struct {
 	explain.Verdict
 	Lines  []line
-	Golden string
+	Golden *offer
 }
 
-// line is a line of a rule. Failed says that it has a test that did not hold.
-type line struct {
-	Number int
-	Failed bool
-	Tokens []token
-}
-
-// token is a stretch of source, and the class that colours it, or "".
-type token struct{ Class, Text string }
-
-// rules gives a view of each rule of a name, which may follow its stage's and a slash.
-func (s *State) rules(simplifier *simplify.Simplifier, sentence *simplify.Sentence, name string) (views []ruleView, err error) {
-	name = name[strings.LastIndexByte(name, '/')+1:]
-	verdicts, err := explain.Why(simplifier, sentence, name)
-	rules, _, _ := simplifier.Pipeline().FindRule(name) // its error is that of Why
-	for i, verdict := range verdicts {
-		view := ruleView{Verdict: verdict}
-		if rules[i].Syntax != nil {
-			view.Lines = s.source(rules[i], verdict.Failures)
-			view.Golden = s.goldenCommand(verdict.Stage+"/"+name, !verdict.Fired, sentence.Input.Text)
-		}
-		views = append(views, view)
-	}
-	return views, err
-}
-
-// source returns a rule with the comment that documents it.
-func (s *State) source(rule *resolve.Rule, failures []explain.Failure) (lines []line) {
-	text := s.sources[rule.Pos.File]
-	first, last := rule.Syntax.Position().Line, rule.Syntax.Body.End.Line
-	if last > len(text) {
-		return nil // it was saved again, and the next run is on its way
-	}
-	for first > 1 && strings.HasPrefix(strings.TrimSpace(text[first-2]), "///") {
-		first--
-	}
-	if last < len(text) && strings.HasPrefix(text[last], "]") {
-		last++
-	}
-	failed := map[int]bool{}
-	for i := range failures {
-		for f := &failures[i]; f != nil; f = f.Cause {
-			failed[f.Line] = failed[f.Line] || f.File == rule.Pos.File
+// describeRule adds the rules and the source that a question names. The subject and the sentence may be nil.
+func (s *State) describeRule(t *trace, found *subject, sentence *simplify.Sentence) {
+	failed := map[diag.Pos]bool{}
+	shown := s.sources.at(t.Source)
+	if name := t.Rule[strings.LastIndexByte(t.Rule, '/')+1:]; name != "" {
+		var err error
+		t.Rules, err = s.rules(t, found, sentence, name, failed)
+		if other := s.sources.named(name); err != nil && other != nil {
+			shown = cmp.Or(shown, other)
+		} else if err != nil {
+			t.RuleFault = err.Error()
 		}
 	}
-	for number := first; number <= last; number++ {
-		lines = append(lines, line{number, failed[number], colour(text[number-1])})
+	if shown != nil {
+		t.Declaration = s.sources.describe(shown, t.Source, failed)
 	}
-	return lines
 }
 
-// tokens has one group for each class. The last takes any other name whole, so that no keyword is found inside one.
-var tokens = regexp.MustCompile(`(?P<comment>//.*|/\*.*?\*/)|(?P<string>"(?:\\.|[^"\\])*"|/(?:\\.|[^/\\])+/)|` +
-	`(?P<variable>\?[\pL\pN_]+)|(?P<edge>[\pL\pN_:|]*[+*]?->)|(?P<name>[\pL\pN_.]+)`)
-
-var keyword = regexp.MustCompile(`^(leftside|conditions|rightside|correspondence|priority|kind|each|not|and|or|in|` +
-	`attach|detach|delete|clone|move|fuse|flag|unset|refuse|word|to|as|before|after|without)$`)
-
-func colour(text string) (coloured []token) {
-	done := 0
-	for _, match := range tokens.FindAllStringSubmatchIndex(text, -1) {
-		group := 1
-		for match[2*group] < 0 {
-			group++
+// rules gives a view of each rule of a name, and adds the lines of their failed tests to failed.
+func (s *State) rules(t *trace, found *subject, sentence *simplify.Sentence, name string, failed map[diag.Pos]bool) ([]ruleView, error) {
+	rules, stages, err := s.Pipeline.FindRule(name)
+	if err != nil {
+		return nil, err
+	}
+	var verdicts []explain.Verdict
+	if sentence != nil {
+		verdicts, _ = explain.Why(found.simplifier, sentence, name) // its error is that of FindRule
+	}
+	views := make([]ruleView, len(rules))
+	for i, rule := range rules {
+		view := &views[i]
+		view.Verdict = explain.Verdict{Rule: name, Source: rule.Source()}
+		if sentence != nil {
+			view.Verdict = verdicts[i]
 		}
-		t := token{tokens.SubexpNames()[group], text[match[0]:match[1]]}
-		if t.Class == "name" {
-			if !keyword.MatchString(t.Text) {
-				continue
-			}
-			t.Class = "keyword"
+		if sentence != nil && t.Frozen == "" {
+			view.Golden = s.ruleOffer(found, s.Pipeline.Chain.Stages[stages[i]].Name+"/"+name)
 		}
-		coloured = append(coloured, token{Text: text[done:match[0]]}, t)
-		done = match[1]
+		for k := range view.Failures {
+			noteFailure(&view.Failures[k], failed)
+		}
+		if own := s.sources.at(rule.Source()); own != nil {
+			view.Lines = s.sources.lines(own, failed)
+		}
 	}
-	return append(coloured, token{Text: text[done:]})
+	return views, nil
 }
 
-// goldenCommand is for a POSIX shell in the folder where the server was started. A built-in grammar has none.
-func (s *State) goldenCommand(golden string, nearMiss bool, sentence string) string {
-	if s.Pipeline.Builtin {
-		return ""
+func noteFailure(f *explain.Failure, lines map[diag.Pos]bool) {
+	if f != nil {
+		lines[diag.Pos{File: f.File, Line: f.Line}] = true
+		noteFailure(f.Cause, lines)
+		noteFailure(f.Forbidden, lines)
 	}
-	command := "llano test " + quote(s.Grammar) + " --add " + quote(golden)
-	if nearMiss {
-		command += " --near-miss"
-	}
-	sentence = strings.Join(strings.FieldsFunc(sentence, func(r rune) bool { return r <= ' ' }), " ")
-	if strings.HasPrefix(sentence, "-") {
-		command += " --"
-	}
-	return command + " " + quote(sentence)
 }
 
-var plainArgument = regexp.MustCompile(`^[\pL\pN_./-]+$`)
+// shownNearest is how many of the rules that came nearest are listed.
+const shownNearest = 6
 
-func quote(argument string) string {
-	if plainArgument.MatchString(argument) {
-		return argument
+// WriteNearest writes the rules that came nearest to firing on a question's sentence.
+func (s *State) WriteNearest(ctx context.Context, w io.Writer, q Question) error {
+	var nearest []explain.Verdict
+	found, sentence, err := s.answer(ctx, q)
+	if err == nil {
+		nearest, err = explain.Nearest(ctx, found.simplifier, sentence, shownNearest)
 	}
-	return "'" + strings.ReplaceAll(argument, "'", `'\''`) + "'"
+	if ctx.Err() != nil && errors.Is(err, ctx.Err()) {
+		return err
+	}
+	return pages.Render(w, "nearest", nearest) // the trace tells any other error
 }

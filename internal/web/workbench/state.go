@@ -6,7 +6,6 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"example.org/llano/dsl/folder"
@@ -15,7 +14,6 @@ import (
 	"example.org/llano/internal/authoring/verdicts"
 	"example.org/llano/internal/authoring/watch"
 	"example.org/llano/internal/authoring/worddiff"
-	"example.org/llano/internal/base/textfile"
 	"example.org/llano/internal/web/pages"
 )
 
@@ -31,8 +29,8 @@ type State struct {
 
 	time   time.Time
 	faults string
-	// sources has the lines of the rule files as they were when Pipeline was loaded.
-	sources map[string][]string
+	// sources is nil while Pipeline is.
+	sources *sources
 }
 
 // Next returns the state after a run. It keeps the grammar that it has if the run has none.
@@ -47,23 +45,24 @@ func (s *State) Next(run watch.Run, running bool) *State {
 		next.Difference.Verdicts = nil
 	}
 	if next.Pipeline != s.Pipeline {
-		next.sources = map[string][]string{}
-		for _, path := range next.Pipeline.Files {
-			if filepath.Ext(path) == ".rl" {
-				text, _ := next.Pipeline.Read(path) // if it has gone, the next run says so
-				next.sources[path] = strings.Split(textfile.Normal(text), "\n")
-			}
-		}
+		next.sources = readSources(next.Pipeline.Folder)
 	}
 	return next
 }
 
-// ruleOf returns the rule that a golden tests, or "" if it tests the whole pipeline.
-func ruleOf(name string) string {
-	if stage, _, _ := strings.Cut(name, "/"); stage == "pipeline" {
+const defaultProfile = folder.DefaultProfile
+
+// Example returns the text that a new page starts with. Without an analyser, that is the corpus's first address, if any.
+func (s *State) Example() string {
+	switch {
+	case s.Pipeline == nil:
 		return ""
+	case s.Pipeline.HasAnalyser() && pages.In(s.Pipeline.Config.Language).Language() == s.Pipeline.Config.Language:
+		return pages.In(s.Pipeline.Config.Language)["example_sentence"]
+	case len(s.Sentences) > 0:
+		return s.Sentences[0].Address
 	}
-	return name
+	return ""
 }
 
 // The page shows so many failed goldens, and so many changed sentences for each rule.
@@ -71,22 +70,6 @@ const shownFailures, shownSentences = 30, 20
 
 // WriteStatus writes the errors, the goldens and the corpus's differences, and the names that the page offers.
 func (s *State) WriteStatus(w io.Writer) error {
-	var rules, stages []string
-	profiles := []string{folder.DefaultProfile}
-	if s.Pipeline != nil {
-		for _, stage := range s.Pipeline.Chain.Stages {
-			stages = append(stages, stage.Name)
-			for _, rule := range stage.Rules() {
-				rules = append(rules, rule.Name)
-			}
-		}
-		for _, name := range slices.Sorted(maps.Keys(s.Pipeline.Config.Profiles)) {
-			if name != folder.DefaultProfile {
-				profiles = append(profiles, name)
-			}
-		}
-	}
-	slices.Sort(rules)
 	counts := map[bool]int{}
 	for _, fault := range s.Faults {
 		counts[fault.Warning]++
@@ -99,10 +82,47 @@ func (s *State) WriteStatus(w io.Writer) error {
 		slices.DeleteFunc(slices.Clone(s.Goldens.Results), hasSentence),
 		s.Goldens.Notices,
 	)
+	var shown []failedCase
+	for _, failure := range failures[:min(len(failures), shownFailures)] {
+		shown = append(shown, s.failedCaseOf(failure))
+	}
 	return pages.Render(w, "status", map[string]any{
 		"State": s, "Time": s.time.Format(time.TimeOnly), "Builtin": s.Pipeline != nil && s.Pipeline.Builtin,
 		"Faults": s.faults, "Errors": counts[false], "Warnings": counts[true],
-		"Failures": failures[:min(len(failures), shownFailures)], "MoreFailures": max(0, len(failures)-shownFailures),
-		"Difference": s.Difference.Limited(shownSentences), "Diff": worddiff.Diff, "RuleOf": ruleOf, "Rules": slices.Compact(rules), "Profiles": profiles, "Stages": stages,
+		"Failures": shown, "MoreFailures": len(failures) - len(shown),
+		"Difference": s.Difference.Limited(shownSentences), "Diff": worddiff.Diff, "Names": s.names(),
 	})
+}
+
+// names are what the page's fields offer.
+type names struct {
+	// Rules are those that run, and Declarations also has the patterns, actions and constants.
+	Rules, Declarations []string
+	Stages, Profiles    []string
+}
+
+func (s *State) names() names {
+	n := names{Profiles: []string{defaultProfile}}
+	if s.Pipeline == nil {
+		return n
+	}
+	for _, stage := range s.Pipeline.Chain.Stages {
+		n.Stages = append(n.Stages, stage.Name)
+		for _, rule := range stage.Rules() {
+			n.Rules = append(n.Rules, rule.Name)
+		}
+	}
+	n.Declarations = slices.Clone(n.Rules)
+	for _, d := range s.sources.declarations {
+		n.Declarations = append(n.Declarations, d.Name)
+	}
+	n.Rules = slices.Compact(slices.Sorted(slices.Values(n.Rules)))
+	n.Declarations = slices.Compact(slices.Sorted(slices.Values(n.Declarations)))
+	// An optional stage's name stands for the default profile with that stage.
+	for _, name := range slices.Concat(slices.Sorted(maps.Keys(s.Pipeline.Config.Profiles)), s.Pipeline.Config.Optional) {
+		if !slices.Contains(n.Profiles, name) {
+			n.Profiles = append(n.Profiles, name)
+		}
+	}
+	return n
 }
