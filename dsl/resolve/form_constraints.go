@@ -104,11 +104,11 @@ type Edge struct {
 	Repeat syntax.Repeat
 }
 
-// Order is `?Left ~ ?Right` or, with Anywhere, `?Left << ?Right`.
+// Order is `?Left ~ ?Right`, `?Left ~~ ?Right` or `?Left << ?Right`.
 type Order struct {
 	Info
 	Left, Right *Variable
-	Anywhere    bool
+	Operator    syntax.Order
 }
 
 // Membership is `?Chunk { ?Member }`.

@@ -82,7 +82,7 @@ func (r *resolver) piece(piece syntax.Condition) []Constraint {
 		previous := r.matchedNode(p.Nodes[0], &constraints)
 		for i, node := range p.Nodes[1:] {
 			next := r.matchedNode(node, &constraints)
-			constraints = append(constraints, r.order(p, previous, next, p.Anywhere[i]))
+			constraints = append(constraints, r.order(p, previous, next, p.Orders[i]))
 			previous = next
 		}
 	case *syntax.Phrase:
@@ -125,7 +125,7 @@ func (r *resolver) item(node *syntax.Node, v *Variable, item syntax.Item, innerN
 	case *syntax.Member:
 		own = r.membership(it, v, innerNode(it.Node, &inner))
 	case *syntax.Next:
-		own = r.order(it, v, innerNode(it.Node, &inner), it.Anywhere)
+		own = r.order(it, v, innerNode(it.Node, &inner), it.Order)
 	case *syntax.Correspondence:
 		own = r.correspondence(it, v)
 	}
@@ -199,9 +199,9 @@ func (r *resolver) phrase(source *syntax.Phrase, first, last *Variable) Constrai
 	return phrase
 }
 
-func (r *resolver) order(part syntax.Part, left, right *Variable, anywhere bool) Constraint {
+func (r *resolver) order(part syntax.Part, left, right *Variable, operator syntax.Order) Constraint {
 	r.checkSameSide(part, left, right)
-	return &Order{Info: r.info(part, left, right), Left: left, Right: right, Anywhere: anywhere}
+	return &Order{Info: r.info(part, left, right), Left: left, Right: right, Operator: operator}
 }
 
 func (r *resolver) membership(part syntax.Part, chunk, member *Variable) Constraint {

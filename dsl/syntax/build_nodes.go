@@ -21,7 +21,7 @@ func (b *builder) addItems(node *Node, braces *rawBraces) {
 		if next, isNext := item.(*Next); isNext && afterMember {
 			// In a chunk, `?A ~ ?B` orders two members.
 			ref := &Node{At: next.Node.At, Ref: next.Node.Ref, Context: next.Node.Context}
-			member.Node.Items = append(member.Node.Items, &Next{next.At, ref, next.Anywhere})
+			member.Node.Items = append(member.Node.Items, &Next{next.At, ref, next.Order})
 			item = &Member{next.Node.At, next.Node}
 		} else {
 			b.noteStart(raw.Pos.Offset)
@@ -55,10 +55,10 @@ func (b *builder) chain(first *Node, steps []*rawStep) Condition {
 	last := first
 	for _, step := range steps {
 		nested := last != sequence.Nodes[len(sequence.Nodes)-1]
-		if order := step.withoutContext(); oneOf(order.Link, "~", "<<") && !nested {
+		if order := step.withoutContext(); oneOf(order.Link, "~", "~~", "<<") && !nested {
 			last = b.node(order.To)
 			sequence.Nodes = append(sequence.Nodes, last)
-			sequence.Anywhere = append(sequence.Anywhere, order.Link == "<<")
+			sequence.Orders = append(sequence.Orders, Order(order.Link))
 			continue
 		}
 		item := b.step(step)
@@ -99,7 +99,7 @@ func (b *builder) step(whole *rawStep) Item {
 		}
 		return &Correspondence{At: at, Context: context, Source: b.variable(b.atom(raw.To.ref()))}
 	}
-	return &Next{at, b.node(raw.To), raw.Link == "<<"}
+	return &Next{at, b.node(raw.To), Order(raw.Link)}
 }
 
 var repeats = map[string]Repeat{"": Once, "+": OneOrMore, "*": ZeroOrMore}

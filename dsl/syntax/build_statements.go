@@ -60,7 +60,7 @@ func (b *builder) unset(at At, value Value) Statement {
 	return &Unset{at, attribute}
 }
 
-const onlyTestsOrder = "<< only tests the order; to place words, use ~ or move"
+const onlyTestsOrder = "<< and ~~ only test the order; to place words, use ~ or move"
 
 // rejectTests reports what can only be tested, when it stands on a rightside.
 func (b *builder) rejectTests(part Part) bool {
@@ -68,11 +68,11 @@ func (b *builder) rejectTests(part Part) bool {
 	case *Each, *If, *Matches:
 		return false
 	case *Sequence:
-		if slices.Contains(part.Anywhere, true) {
+		if slices.ContainsFunc(part.Orders, Order.onlyTests) {
 			b.errorf(part.Pos, onlyTestsOrder)
 		}
 	case *Next:
-		if part.Anywhere {
+		if part.Order.onlyTests() {
 			b.errorf(part.Pos, onlyTestsOrder)
 		}
 	case *Attach:

@@ -97,7 +97,7 @@ func (c *Cursor) after(tokens []token) Want {
 		return WantDictionary
 	case last == "without" || last == "as" && commandBefore(tokens, n) == commandForms["attach"]:
 		return WantLabel | WantVariable
-	case oneOf(last, "->", "~", "<<", "<=>", "..", "to", "before", "after", "word", "from", "per", "empty") || commandForms[last] != "" && !oneOf(last, "refuse", "if"):
+	case oneOf(last, "->", "~", "~~", "<<", "<=>", "..", "to", "before", "after", "word", "from", "per", "empty") || commandForms[last] != "" && !oneOf(last, "refuse", "if"):
 		return WantVariable
 	case oneOf(last, "??", "<-", "<", "<=", ">", ">=", ",", "as") || last == "(" && at(tokens, n-2).Type != wordToken:
 		return anyValue

@@ -210,7 +210,7 @@ func (a *arranger) placeInBrackets(out *layout.Token, t token, edge bool) {
 		out.Break = layout.Fill
 	case t.Value == "??":
 		out.Break = layout.Wrap
-	case oneOf(t.Value, "~", "<<") || edge && a.before.Value != "rc:" && a.before.Value != "(":
+	case oneOf(t.Value, "~", "~~", "<<") || edge && a.before.Value != "rc:" && a.before.Value != "(":
 		out.Break = layout.Step
 		if in.mixed {
 			out.Indent = 1
@@ -228,7 +228,7 @@ func isJoint(t, before token) bool {
 
 // placeItem fills lines with a node's attributes, and gives each edge and member a line.
 func (a *arranger) placeItem(out *layout.Token, t token, in *bracket, edge bool) {
-	ownLine := edge || t.Type == varToken || t.Type == callToken || oneOf(t.Value, "~", "<<")
+	ownLine := edge || t.Type == varToken || t.Type == callToken || oneOf(t.Value, "~", "~~", "<<")
 	out.Break = layout.Fill
 	if ownLine || in.ownLine {
 		out.Break = layout.Always

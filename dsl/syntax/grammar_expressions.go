@@ -65,7 +65,7 @@ type rawItem struct {
 }
 
 // rawStep says something of a node, inside its braces or after it: an attribute, an edge, an order
-// (`~ ?Y`, `<< ?Y`) or a correspondence (`<=> ?Y`). An rc: before anything else belongs to a new node.
+// (`~ ?Y`, `~~ ?Y`, `<< ?Y`) or a correspondence (`<=> ?Y`). An rc: before anything else belongs to a new node.
 type rawStep struct {
 	Pos       lexer.Position
 	Attribute string   `parser:"  @Key"`

@@ -90,7 +90,7 @@ func wantedAfter(tokens []token, i int) string {
 		return "[ after ="
 	case oneOf(before.Value, "=", "!=", "<", "<=", ">", ">=", "|", "??", "<-") && at(tokens, i).Value != "=":
 		return "a value after " + before.Value + when(oneOf(at(tokens, i).Value, ",", ".", ":", "(", "*", "+"), " (punctuation needs quotes)")
-	case oneOf(before.Value, "->", "~", "<<", ".."), before.Value == "<=>" && i > 2:
+	case oneOf(before.Value, "->", "~", "~~", "<<", ".."), before.Value == "<=>" && i > 2:
 		return "a node such as ?Y after " + before.Value
 	case before.Value == "." && at(tokens, i-2).Type == wordToken && oneOf(at(tokens, i-3).Value, "=", "!=", "|"):
 		return "quotes around the value with a full stop"

@@ -19,7 +19,7 @@ const (
 	stringToken
 	regexpToken
 	comparisonToken // = != < <= > >= and the <- of a binding
-	linkToken       // ~ << <=>
+	linkToken       // ~ ~~ << <=>
 	punctToken      // any other sign
 	commentToken
 	badToken
@@ -32,7 +32,7 @@ const (
 	keywordToken // the const or stage that starts a declaration
 )
 
-var longPunctuation = []string{"<=>", "->", "<-", "<<", "<=", ">=", "!=", "??", "::", ".."}
+var longPunctuation = []string{"<=>", "->", "<-", "<<", "~~", "<=", ">=", "!=", "??", "::", ".."}
 
 // scan cuts normalised text into tokens, comments included. It never fails: what it cannot read is a badToken.
 func scan(path, text string) []token {
@@ -99,7 +99,7 @@ func signType(sign string) lexer.TokenType {
 	switch sign {
 	case "=", "!=", "<", "<=", ">", ">=", "<-":
 		return comparisonToken
-	case "~", "<<", "<=>":
+	case "~", "~~", "<<", "<=>":
 		return linkToken
 	}
 	return punctToken

@@ -150,8 +150,8 @@ func conditionText(condition Condition) string {
 		return when(p.Context, "rc:") + Text(p.Ref) + when(len(p.Items) > 0, " { "+texts(p.Items, "  ")+" }")
 	case *Sequence:
 		text := Text(p.Nodes[0])
-		for i, anywhere := range p.Anywhere {
-			text += when(anywhere, " << ") + when(!anywhere, " ~ ") + Text(p.Nodes[i+1])
+		for i, order := range p.Orders {
+			text += " " + string(order) + " " + Text(p.Nodes[i+1])
 		}
 		return text
 	case *Phrase:
@@ -186,7 +186,7 @@ func itemText(item Item) string {
 	case *Member:
 		return Text(p.Node)
 	case *Next:
-		return when(p.Anywhere, "<< ") + when(!p.Anywhere, "~ ") + Text(p.Node)
+		return string(p.Order) + " " + Text(p.Node)
 	case *Correspondence:
 		return when(p.Context, "rc:") + "<=> " + Text(p.Source)
 	}

@@ -106,11 +106,24 @@ type Node struct {
 	Items   []Item
 }
 
+// Order is an operator of word order.
+type Order string
+
+// The left word comes right before the right one, before it in the same tree, or before it in any tree.
+const (
+	RightBefore  Order = "~"
+	BeforeInTree Order = "~~"
+	Before       Order = "<<"
+)
+
+// onlyTests reports whether the operator leaves a word's place open, and so cannot stand on a rightside.
+func (o Order) onlyTests() bool { return o != RightBefore }
+
 // Sequence is `?A ~ ?B ~ …` or, as a condition only, `?A << ?B ~ …`. Its nodes may have braces.
 type Sequence struct {
 	At
-	Nodes    []*Node
-	Anywhere []bool // for each node but the last, whether << follows it
+	Nodes  []*Node
+	Orders []Order // what follows each node but the last
 }
 
 // Item is what stands between a node's braces: *Attribute, *Edge, *Member, *Next, *Correspondence or *Bind.
@@ -166,11 +179,11 @@ type Member struct {
 	Node *Node
 }
 
-// Next is `~ ?Y` or, with Anywhere, `<< ?Y`, inside the braces of the node that comes before it.
+// Next is `~ ?Y`, `~~ ?Y` or `<< ?Y`, inside the braces of the node that comes before it.
 type Next struct {
 	At
-	Node     *Node
-	Anywhere bool
+	Node  *Node
+	Order Order
 }
 
 // Correspondence is `[rc:]<=> ?Xl`.

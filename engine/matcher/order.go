@@ -4,18 +4,19 @@ import (
 	"slices"
 
 	"example.org/llano/dsl/resolve"
+	"example.org/llano/dsl/syntax"
 	"example.org/llano/engine/enhanced"
 	"example.org/llano/engine/graph"
 )
 
-// wordOrder is `~` or, with anywhere, `<<`. In a free graph the only order is that of its Next edges.
+// wordOrder is `~`, `~~` or `<<`. In a free graph the only order is that of its Next edges.
 type wordOrder struct {
 	side     resolve.Side
-	anywhere bool
+	operator syntax.Order
 }
 
 func (c Compiler) order(source *resolve.Order) atom {
-	order := wordOrder{side: source.Left.Side, anywhere: source.Anywhere}
+	order := wordOrder{side: source.Left.Side, operator: source.Operator}
 	r := &relation{
 		atomInfo: infoOf(source),
 		from:     source.Left,
@@ -26,7 +27,7 @@ func (c Compiler) order(source *resolve.Order) atom {
 		price:    manyWays,
 		wording:  "after",
 	}
-	if !order.anywhere {
+	if order.operator == syntax.RightBefore {
 		r.price = oneWay
 		r.wording = "right after"
 		r.readsNeighbours = true
@@ -51,8 +52,10 @@ func (o wordOrder) holdsInTrees(m *Matcher, left, right int) bool {
 	switch {
 	case g.Nodes[left].Chunk || g.Nodes[right].Chunk:
 		return o.holdsWithEmptyNode(m, left, right)
-	case o.anywhere:
+	case o.operator == syntax.Before:
 		return left < right
+	case o.operator == syntax.BeforeInTree:
+		return left < right && g.phrase(left).root == g.phrase(right).root
 	}
 	return left+1 == right && g.phrase(left).root == g.phrase(right).root
 }
@@ -65,7 +68,7 @@ func (o wordOrder) holdsWithEmptyNode(m *Matcher, left, right int) bool {
 	}
 	m.Budget.Spend(len(g.WordsBefore))
 	first, second := enhanced.NumberOf(g, left), enhanced.NumberOf(g, right)
-	if o.anywhere {
+	if o.operator != syntax.RightBefore {
 		return first.Compare(second) < 0
 	}
 	emptyNodesThere := 0
@@ -96,7 +99,7 @@ func (o wordOrder) find(m *Matcher, i int, way direction) {
 		if o.holdsInTrees(m, min(i, j), max(i, j)) {
 			m.candidates = append(m.candidates, j)
 		}
-		if !o.anywhere {
+		if o.operator == syntax.RightBefore {
 			break
 		}
 	}
@@ -116,7 +119,7 @@ func (o wordOrder) findAlongNext(m *Matcher, g *graph.Graph, start int, way dire
 	addNext := func(i int) {
 		m.addAcross(g, i, way, func(e *graph.Edge) bool { return e.Kind == graph.Next })
 	}
-	if o.anywhere {
+	if o.operator != syntax.RightBefore {
 		m.addReachable(start, false, true, addNext)
 	} else {
 		addNext(start)

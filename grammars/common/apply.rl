@@ -25,7 +25,7 @@ action part_from(?Root, ?Part, ?Head) = [
     ]
   ]
   each [
-    leftside = [ ?Part << ?Later ]
+    leftside = [ ?Part ~~ ?Later ]
     conditions = [ ?First conj-> ?Part and ?First conj-> ?Later; ]
     rightside = [ attach ?Later to ?Part as conj ]
   ]

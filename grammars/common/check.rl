@@ -12,20 +12,21 @@ pattern exclaimed(?Root) = [ ?Root _+-> ?Mark { form = "?"|"!"  quoted != yes } 
 /// The sentence ends as a statement or an item of a list does. A caption does not, nor an item that ends in "or".
 pattern finished(?Root) = [ last(?Root) { form = "."|";"|":" } ]
   or [ ?Stop { form = "." } ~ last(?Root) { closes = quote } ]
+  or [ lacks_only_stop(?Root) ]
   or [ ?Root { block = list_item } ]
   conditions = [
     last(?Root).upos != CCONJ;
     last(?Root).form != ",";
   ]
 
-/// Only statements are split.
+/// Only statements are split. A new sentence would end a list that rules have made.
 Synt<=>Synt keep_non_statement : guard
 [
   leftside = [
     ?Part { chosen = $cut }
     ?Root = root_of(?Part)
   ]
-  conditions = [ heading(?Root) or exclaimed(?Root) or not finished(?Root); ]
+  conditions = [ heading(?Root) or exclaimed(?Root) or not finished(?Root) or ?Root.Starts = item; ]
   rightside = [ refuse ]
 ]
 
@@ -55,8 +56,8 @@ pattern stays_in_quotation(?Part) = [ ?Head _-> ?Part { chosen = last } ]
     ?Part.chosen = last
       or ?Part.chosen = middle and last(?Root).quoted
       or first(?Root).quoted and ?Part.chosen = first;
-    not (first(?Root) << ?Open { opens = quote } << ?Part);
-    not (?Root << ?Close { closes = quote } << ?Word { quoted != yes  upos != PUNCT }
+    not (first(?Root) ~~ ?Open { opens = quote } ~~ ?Part);
+    not (?Root ~~ ?Close { closes = quote } ~~ ?Word { quoted != yes  upos != PUNCT }
       and root_of(?Word) = ?Root);
   ]
 
@@ -83,7 +84,7 @@ pattern later_conjunct(?Part, ?Word) = [ ?Head { conj-> ?Word } ]
 
 /// The word is among those that open the part, and that the split deletes.
 pattern in_opener(?Part, ?Word) = [ ?Part ]
-  conditions = [ ?Part opener-> ?Opener and not ?Opener << ?Word; ]
+  conditions = [ ?Part opener-> ?Opener and not ?Opener ~~ ?Word; ]
 
 /// A word inside the part that depends on one outside shows a doubtful parse, or something that both share.
 Synt<=>Synt keep_entangled : guard
@@ -108,8 +109,8 @@ Synt<=>Synt keep_between_dashes : guard
     ?Dash { form = "-"|"–"|"—"|"--"  opens != dash  closes != dash }
   ]
   conditions = [
-    ?Part start-> ?Start and ?Dash << ?Start
-      and (words(?Dash .. ?Start) <= 3 or ?Start << ?Other and ?Other.form = ?Dash.form);
+    ?Part start-> ?Start and ?Dash ~~ ?Start
+      and (words(?Dash .. ?Start) <= 3 or ?Start ~~ ?Other and ?Other.form = ?Dash.form);
   ]
   rightside = [ refuse ]
 ]

@@ -47,3 +47,12 @@ action say_connective(?name, ?Head, ?Start) = [
     ]
   ]
 ]
+
+/// The multiword token that begins at ?Word gets a capital: "Del", "Dígaselo".
+action capitalise_token(?Word) = [
+  if ?Word ~ ?Second ~ ?Third and token(?Second) = token(?Word) and token(?Third) = token(?Word) [
+    fuse ?Word ?Second ?Third as upper_first(token(?Word))
+  ] else if ?Word ~ ?Second and token(?Second) = token(?Word) [
+    fuse ?Word ?Second as upper_first(token(?Word))
+  ]
+]

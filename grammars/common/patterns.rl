@@ -22,12 +22,24 @@ const $certain = 90
 pattern sure(?Word, ?least) = [ ?Word ]
   conditions = [ not ?Word.confidence < ?least; ]
 
+/// A text of more than 25 words.
+const $long = /^(\S+\s+){25}\S/
+
 /// The sentence of ?Word has more than 25 words. `words` is quick, but counts punctuation too.
-pattern in_long_sentence(?Word) = [ ?Word ]
+pattern over_25_words(?Word) = [ ?Word ]
   conditions = [
     words(root_of(?Word)) > 25;
-    text(root_of(?Word)) = /^(\S+\s+){25}\S/;
+    text(root_of(?Word)) = $long;
   ]
+
+/// The sentence of ?Word is long, and no safe list is about to resolve it.
+pattern in_long_sentence(?Word) = [ over_25_words(?Word) ]
+  conditions = [ root_of(?Word).settled != yes; ]
+
+/// The number of words from ?From to ?To, counted by white space.
+pattern length_of(?From, ?To, ?length) = [
+  ?length <- length(replace(text(?From .. ?To), /\S+\s*/, "x"))
+]
 
 /// ?Verb carries the tense of a clause: it is its head, its auxiliary or its copula.
 pattern finite(?Clause, ?Verb) = [ ?Verb { VerbForm = Fin } ]
@@ -57,6 +69,11 @@ pattern closed_by(?Head, ?End) = [ ?End { form = $closing_mark } ]
   conditions = [ ?End = last(?Head); ]
   or [ last(?Head) { form != $closing_mark } ~ ?End { form = $closing_mark } ]
   or [ last(?Head) ~ ?Closer { closes = quote|bracket } ~ ?End { form = $closing_mark } ]
+  or [ ?End = last(root_of(?Head)) ]
+  conditions = [
+    ?End = last(?Head) and ?End.form != $closing_mark;
+    lacks_only_stop(root_of(?Head));
+  ]
 
 /// A phrase between commas, or between a comma and the end of its sentence.
 pattern set_off(?Head, ?Start, ?End) = [
@@ -81,6 +98,13 @@ pattern quoted_sentence(?Clause) = [
   ?Verb { quoted != yes  _-> ?Clause { quoted = yes } }
   ?Colon { form = ":" } ~ ?Open { opens = quote  pair-> ?Close }
 ] conditions = [
-  ?Open << ?Clause << ?Close;
+  ?Open ~~ ?Clause ~~ ?Close;
   words(?Close .. last(root_of(?Clause))) <= 2;
 ]
+
+/// A long sentence that is whole, but was typed with no full stop.
+pattern lacks_only_stop(?Root) = [ last(?Root) { upos != CCONJ|SCONJ|ADP|DET|AUX } ]
+  conditions = [
+    last(?Root).upos != PUNCT or last(?Root).closes = bracket or last(?Root).form = ";";
+    over_25_words(?Root);
+  ]

@@ -1,6 +1,6 @@
 // Makes each tree that a split has touched a written sentence.
 
-import "patterns.rl"
+import "marks.rl"
 
 /// The comma or semicolon at which the sentence was cut.
 Synt<=>Synt comma_to_stop : stops
@@ -53,11 +53,7 @@ Synt<=>Synt capitalise : capitals
   conditions = [ not case_sensitive(?Word); ]
   rightside = [
     ?Word { form = upper_first(?Word.form) }
-    each [
-      leftside = [ ?Word ~ ?Next ]
-      conditions = [ token(?Next) = token(?Word); ]
-      rightside = [ fuse ?Word ?Next as upper_first(token(?Word)) ]
-    ]
+    capitalise_token(?Word)
   ]
 ]
 

@@ -37,7 +37,7 @@ Synt<=>Synt choose_opening : choice priority 3
 /// A later part hangs on the main verb too, and is no fellow conjunct: "but it rained" in "A and B, but it rained".
 pattern waits_for_later(?Part) = [
   ?Root { _-> ?Part  _-> ?Later { marked = yes } }
-  ?Part << ?Later
+  ?Part ~~ ?Later
 ] conditions = [
   root(?Root);
   not ?Root { conj-> ?Part  conj-> ?Later };

@@ -56,7 +56,7 @@ Synt<=>Synt conjugate_gerund : verbs
     ?Gerund { VerbForm = Fin  Mood = Ind  Person = 3  Number = ?Part.number  Tense = ?Part.tense }
     ?Gerund { form = inflect(?Gerund) }
     each [
-      leftside = [ ?Gerund << ?Pronoun ]
+      leftside = [ ?Gerund ~~ ?Pronoun ]
       conditions = [ token(?Pronoun) = token(?Gerund); ]
       rightside = [ move ?Pronoun before word ?Gerund ]
     ]
@@ -127,7 +127,7 @@ Synt<=>Synt name_the_later_title : gaps
     each [
       leftside = [ ?Title end-> ?End { form = "," } ]
       conditions = [
-        ?End << root_of(?Title);
+        ?End ~~ root_of(?Title);
         not (subject_of(?Verb, ?Subject) and closed_by(?Subject, ?End));
       ]
       rightside = [
@@ -258,45 +258,6 @@ Synt<=>Synt repeat_modal : verbs
         ?Again ~ ?Part
       ]
     ]
-  ]
-]
-
-/// "los locales que…" becomes "ciertos locales", and the clause "son los que…". The noun is said again unless it has just been said.
-/// A later cut inside the clause would turn a part of the requirement into a fact.
-Synt<=>Synt say_which : verbs
-[
-  leftside = [
-    ?Noun _-> ?Part { chosen = $cut  split = defining  gender = ?gender  number = ?number }
-    starts(?Part, ?Start)
-  ]
-  rightside = [
-    if ?Noun det-> ?Determiner [
-      ?Determiner { form = cased_like(some::(?gender).(?number), ?Determiner.form)  lemma = uno
-        Definite = Ind
-      }
-    ] else [
-      ?Some { form = some::(?gender).(?number)  lemma = uno  upos = DET  Definite = Ind }
-      attach ?Some to ?Noun as det
-      ?Some ~ ?Noun
-    ]
-    ?Be { lemma = ser  upos = AUX  VerbForm = Fin  Mood = Ind  Person = 3  Number = ?number
-      Tense = Pres
-    }
-    ?Be { form = inflect(?Be) }
-    attach ?Be to ?Part as cop
-    ?Be ~ ?Start
-    ?Article { form = articles::(?gender).(?number)  lemma = el  upos = DET }
-    attach ?Article to ?Part as det
-    ?Article ~ ?Start
-    if ?Part.chosen = last and ?Noun ~ ?Start and ?Start.form = que
-      and words(first(root_of(?Part)) .. ?Start) <= 27 [
-        keep root_of(?Part) together as definition
-      ] else [
-        ?Again { form = ?Noun.form  lemma = ?Noun.lemma  upos = NOUN }
-        attach ?Again to ?Part as dep
-        ?Again ~ ?Start
-      ]
-    keep ?Part together as definition
   ]
 ]
 

@@ -4,11 +4,14 @@ grammar caution : copy
 import "splits/nouns.rl"
 
 /// A clause with no comma gains little if it is short, and loses its speaker's words if it is quoted.
-/// With a bare noun or a plural participle, splits/defining.rl says it better.
+/// With a bare noun, an object or a plural participle, splits/frames/definitions.rl says it better.
 pattern not_worth_asking(?Part) = [ ?Part { daring = restriction } ]
   conditions = [
     words(?Part) < 7
       or ?Part.split = participle and ?Part about-> ?Noun { Number = Plur }
+      or ?Part gap-> ?Object and label(?Object) = obj and not ?Object case-> ?Preposition
+      or ?Part about-> ?Empty and (root(?Empty) or label(?Empty) = appos|conj)
+        and not ?Empty amod|nmod-> ?Own { split != participle }
       or ?Part _*-> ?Word { quoted = yes }
       or ?Part about-> ?Bare and not ?Bare det|nummod-> ?Any;
   ]
@@ -17,7 +20,7 @@ pattern not_worth_asking(?Part) = [ ?Part { daring = restriction } ]
 pattern nearer_rival(?Part) = [ ?Part { about-> ?Noun  start-> ?Start } ]
   conditions = [
     not sure(?Part, $safe);
-    candidate(?Rival, ?Part, ?Start) and ?Noun << ?Rival and not ?Noun appos|flat-> ?Rival;
+    candidate(?Rival, ?Part, ?Start) and ?Noun ~~ ?Rival and not ?Noun appos|flat-> ?Rival;
   ]
 
 /// "Compró una casa que tiene un jardín grande": the clause may say which house is meant.
@@ -31,12 +34,4 @@ Synt<=>Synt doubt_daring : guard
       suggest_if_long(?Part, ?name)
     ]
   ]
-]
-
-/// A defining clause leaves only when no other part can.
-Synt<=>Synt defining_clause_waits : choice
-[
-  leftside = [ ?Part { split = defining } ]
-  conditions = [ root_of(?Part) _+-> ?Other { marked = yes  split != defining }; ]
-  rightside = [ unset ?Part.marked ]
 ]

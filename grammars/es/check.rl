@@ -9,7 +9,7 @@ import "splits/mentions.rl"
 pattern names_source(?Word) = [ ?Word { lemma = según } ]
   or [ ?In { lemma = a|en } ~ ?Word { lemma = juicio|opinión } ]
   or [ ?Whose { Poss = Yes } ~ ?Word { lemma = juicio|opinión } ]
-  or [ ?Word { lemma = para } << ?Holder { case-> ?Word } << ?Clause { _-> ?Holder } ]
+  or [ ?Word { lemma = para } ~~ ?Holder { case-> ?Word } ~~ ?Clause { _-> ?Holder } ]
   conditions = [ acts(?Holder); ]
   or [ ?Head parataxis|advcl-> ?Word { lemma in speech_verbs  VerbForm = Fin } ]
   conditions = [
@@ -20,19 +20,19 @@ pattern names_source(?Word) = [ ?Word { lemma = según } ]
 /// A clause takes its own source along ("que, según Ana, miente"), or only describes the source.
 pattern keeps_source(?Part, ?Word) = [ ?Part { split = relative } ]
   conditions = [
-    leaves_with(?Part, ?Word) and ?Word << ?Part
+    leaves_with(?Part, ?Word) and ?Word ~~ ?Part
       or ?Part about-> ?Source
         and (?Source case-> ?Word or ?Word nsubj-> ?Source
           or ?Verb { mark-> ?Word  nsubj-> ?Source });
   ] or [ ?Part { split = clauses|verbs|linked  chosen = last } ]
-  conditions = [ leaves_with(?Part, ?Word) and ?Word << ?Part; ]
+  conditions = [ leaves_with(?Part, ?Word) and ?Word ~~ ?Part; ]
 
 /// "Según la policía" or a closing ", dijo Ana" covers the whole sentence, and would cover only one of two.
 /// Who someone is stays true whoever speaks, and the simplext profile accepts the loss.
 Synt<=>Synt keep_attributed : guard
 [
   leftside = [
-    ?Part { chosen = $cut  split != apposition|defining }
+    ?Part { chosen = $cut  split != apposition }
     ?Root = root_of(?Part)
   ]
   conditions = [
@@ -98,18 +98,18 @@ Synt<=>Synt keep_conditioned : guard
 /// The title of a law is still open at ?Start: a link such as "por el que" has begun it, and the main verb has not come since.
 pattern in_law_title(?Start) = [
   ?Link .. ?Last in title_links
-  ?Law << ?Link
+  ?Law ~~ ?Link
 ] conditions = [
   law(?Law);
-  not ?Start << ?Link;
+  not ?Start ~~ ?Link;
   root_of(?Link) = root_of(?Start);
   words(?Law .. ?Link) <= 18;
-  not ?Law << ?Verb { VerbForm = Fin } << ?Link;
-  not ?Link << root_of(?Start) << ?Start;
+  not ?Law ~~ ?Verb { VerbForm = Fin } ~~ ?Link;
+  not ?Link ~~ root_of(?Start) ~~ ?Start;
 ]
 
 /// A participle says which law is meant: "el Reglamento, aprobado por el Decreto 5/2020".
-pattern cites_law(?Part) = [ ?Part { split = participle|defining  _-> ?Law } ]
+pattern cites_law(?Part) = [ ?Part { split = participle  _-> ?Law } ]
   conditions = [
     law(?Law) or ?Law flat|appos-> ?Word and law(?Word);
     ?Law _+-> ?Number { form = /\d/ };
@@ -131,13 +131,13 @@ Synt<=>Synt keep_stranded_piece : guard
 [
   leftside = [
     chosen_description(?Part)
-    ?Part << ?Comma { form = "," } ~ ?Next
+    ?Part ~~ ?Comma { form = "," } ~ ?Next
   ]
   conditions = [
     leaves_with(?Part, ?Next);
     ?Next.VerbForm = Inf and label(?Next) != conj
       or ?Next { form = a|de } ~ ?Infinitive { VerbForm = Inf } and label(?Infinitive) != conj
-      or root_of(?Part) << ?Part and lacks_object(root_of(?Part));
+      or root_of(?Part) ~~ ?Part and lacks_object(root_of(?Part));
   ]
   rightside = [ refuse ]
 ]
@@ -186,7 +186,7 @@ Synt<=>Synt keep_second_clause : guard
 [
   leftside = [
     ?Part { chosen = $cut  split = relative|participle|apposition|linked }
-      << ?And { upos = CCONJ  form != sino }
+      ~~ ?And { upos = CCONJ  form != sino }
   ]
   conditions = [
     leaves_with(?Part, ?And) or ?Part end-> ?End ~ ?And;
@@ -201,7 +201,7 @@ Synt<=>Synt keep_before_relative : guard
 [
   leftside = [
     ?Part { chosen = middle  end-> ?End }
-    ?End << ?Pronoun { PronType = Rel }
+    ?End ~~ ?Pronoun { PronType = Rel }
   ]
   conditions = [ words(?End .. ?Pronoun) <= 4; ]
   rightside = [ refuse ]
@@ -214,14 +214,14 @@ Synt<=>Synt keep_unclear_end : guard
     ?Part { chosen = middle  end-> ?End }
     ?End ~ ?Next
     ?Root = root_of(?Part)
-    ?Root << ?Part
+    ?Root ~~ ?Part
   ]
   conditions = [
-    ?Part << ?Comma { form = "," } << ?End
+    ?Part ~~ ?Comma { form = "," } ~~ ?End
       or begins(?Phrase, ?Next) and not sure(?Phrase, $safe)
       or ?End.form = ";";
   ]
-  rightside = [ refuse ]
+  rightside = [ suggest_if_long(?Part, extent) ]
 ]
 
 /// A relative clause may end at a comma before a time, which then dates the main clause:
@@ -233,11 +233,11 @@ Synt<=>Synt keep_before_time : guard
       end-> ?End
       _-> ?When
     }
-    ?Part << ?Comma { form = "," } << ?When << ?End
+    ?Part ~~ ?Comma { form = "," } ~~ ?When ~~ ?End
   ]
   conditions = [
     time_word(?When);
-    not ?Comma << ?Verb { VerbForm = Fin } << ?End;
+    not ?Comma ~~ ?Verb { VerbForm = Fin } ~~ ?End;
   ]
   rightside = [ suggest_if_long(?Part, extent) ]
 ]
@@ -265,11 +265,13 @@ Synt<=>Synt keep_doubtful_tail : guard
   leftside = [
     ?Part { chosen = last  split = relative|linked  _+-> ?Phrase }
     after_comma(?Phrase, ?Start)
-    ?Start { upos = ADP }
+    ?Start { upos = ADP|ADV }
   ]
   conditions = [
-    ?Part << ?Start;
-    not sure(?Phrase, $plausible);
+    ?Part ~~ ?Start;
+    not sure(?Phrase, $plausible)
+      or ?Part.split = relative and ?Start .. ?Last in frame_openers
+        and not sure(?Phrase, $certain);
   ]
   rightside = [ suggest_if_long(?Part, extent) ]
 ]
@@ -280,12 +282,12 @@ Synt<=>Synt keep_bound_noun : guard
   leftside = [
     chosen_description(?Part)
     ?Part about-> ?Noun
-    ?Word << ?Noun { _-> ?Word }
+    ?Word ~~ ?Noun { _-> ?Word }
   ]
   conditions = [
     ?Word.lemma in limits
       or ?Word.upos = DET and ?Word ~ ?Of { lemma = de }
-      or ?Word.VerbForm != Part and ?Word << ?Comma { form = "," } << ?Noun
+      or ?Word.VerbForm != Part and ?Word ~~ ?Comma { form = "," } ~~ ?Noun
         and label(?Word) = det|nmod|amod;
   ]
   rightside = [ refuse ]
@@ -314,11 +316,12 @@ Synt<=>Synt keep_open_list : guard
 [
   leftside = [
     ?Part { chosen = last  split = clauses|verbs|objects  start-> ?Start }
-    ?First conj-> ?Item { upos = NOUN }
+    ?First conj|appos|parataxis-> ?Item { upos = NOUN }
     after_comma(?Item, ?Word)
   ]
   conditions = [
-    last(?Item) ~ ?Start or last(?Item) ~ ?Comma { form = "," } ~ ?Start;
+    last(?Item) ~ ?Start or label(?Item) = conj and last(?Item) ~ ?Comma { form = "," } ~ ?Start;
+    last(?Item).form != "," or label(?Item) = conj;
     not ?Item cc-> ?And;
   ]
   rightside = [ refuse ]
@@ -329,7 +332,7 @@ Synt<=>Synt keep_interrupted_list : guard
 [
   leftside = [
     ?Part { chosen = middle  split = relative  end-> ?End }
-    ?Part << ?Comma { form = "," } ~ ?Of { lemma = de } << ?End
+    ?Part ~~ ?Comma { form = "," } ~ ?Of { lemma = de } ~~ ?End
   ]
   rightside = [ refuse ]
 ]

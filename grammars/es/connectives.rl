@@ -9,7 +9,7 @@ pattern adds_nothing(?So, ?As) = [ opens_sentence(?So) ]
   or [ ?And { upos = CCONJ } ~ ?So ]
   or [ ?As ~ ?Verb { VerbForm = Fin } ]
   or [ ?As ~ ?Next { form = se|también|tampoco } ]
-  or [ ?Not { lemma = no|ni|sin|ninguno|nunca|tanto } << ?So ]
+  or [ ?Not { lemma = no|ni|sin|ninguno|nunca|tanto } ~~ ?So ]
 
 /// "el DNI, así como una foto" becomes "el DNI, y también una foto".
 Synt<=>Synt and_also : connectives kind wordy_phrase

@@ -3,7 +3,6 @@ grammar mark : copy
 
 import "splits/relatives.rl"
 import "splits/daring.rl"
-import "splits/defining.rl"
 import "splits/participles.rl"
 import "splits/gerunds.rl"
 import "splits/appositions.rl"

@@ -20,3 +20,11 @@ Synt<=>Synt keep_capitals : capitals priority 1
   ]
   rightside = [ ?Word { form = upper(?Word.form) } ]
 ]
+
+/// A frame that ends in "a" or "de" joins the article after it: "Esto se debe al frío".
+Synt<=>Synt contract_frame : contractions
+[
+  leftside = [ ?Preposition { form = a|de  side = part } ~ ?Article { form = el  side = part } ]
+  conditions = [ not token(?Preposition); ]
+  rightside = [ fuse ?Preposition ?Article as concat(?Preposition.form, "l") ]
+]

@@ -76,7 +76,7 @@ Synt<=>Synt activate : voice kind passive
     movable(?Agent);
     ends(?Agent);
     not (?Verb _+-> ?Word and ?Word != ?Finite and leans(?Word));
-    not (?Verb advcl-> ?Clause and ?Clause << ?Subject);
+    not (?Verb advcl-> ?Clause and ?Clause ~~ ?Subject);
   ]
   rightside = [
     make_active(?Verb, ?Be, ?Finite, ?Agent, ?By, ?number)

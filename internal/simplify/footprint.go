@@ -60,7 +60,20 @@ func footprints(source report.Source, outcome *rewrite.Outcome) (all []*footprin
 			}
 		}
 	}
+	for _, f := range all {
+		f.extendCuts()
+	}
 	return all
+}
+
+// extendCuts carries each cut past the words that the change replaces there, since it parts the next word too.
+func (f *footprint) extendCuts() {
+	for i := 0; i < len(f.all); i++ {
+		cut := f.all[i]
+		if cut.how == cutBefore && slices.Contains(f.all, touch{word: cut.word, how: reworded}) {
+			f.all = append(f.all, touch{word: cut.word + 1, how: cutBefore})
+		}
+	}
 }
 
 func touches(input *graph.Graph, edit record.Edit) (all []touch) {

@@ -4,7 +4,7 @@ endif
 
 " Of two items that start at one place, the later wins. No word is a `syntax keyword`,
 " since after = any word is a value.
-syntax match llanoOperator /<=>\|<-\|<<\|??\|\.\.\|[~|<>]/
+syntax match llanoOperator /<=>\|<-\|<<\|\~\~\|??\|\.\.\|[~|<>]/
 syntax match llanoKeyword /\<\%(grammar\|copy\|import\|const\|stage\|repeat\|pattern\|action\|disabled\|abstract\|priority\|kind\|not\|and\|or\|in\)\>/
 syntax match llanoCommand /\<\%(attach\|detach\|delete\|clone\|move\|fuse\|flag\|unset\|each\|if\|else\|shift\|governor\|from\|only one\|per\|keep\|together\|add empty\|by\|refuse\|doubt\|to\|as\|before\|after\|without\|word\)\>/
 syntax match llanoNumber /-\=\<\d\+\%(\.\d\+\)\=\>/

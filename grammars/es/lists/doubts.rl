@@ -53,8 +53,8 @@ pattern mixed_articles(?List) = [
   item_word(?Item, ?Word)
   ?Word { upos = NOUN }
 ] conditions = [
-  ?List << ?Preposition { upos = ADP } ~ ?Bare { upos != DET }
-    and not (?List item-> ?Second and ?Second << ?Bare);
+  ?List ~~ ?Preposition { upos = ADP } ~ ?Bare { upos != DET }
+    and not (?List item-> ?Second and ?Second ~~ ?Bare);
 ] or [
   ?List { series = $from_tree  series_shape = noun  upos != DET  item-> ?Item }
   item_word(?Item, ?Word)
@@ -114,7 +114,7 @@ pattern closing_complement(?List) = [
     ?Word { upos = ADJ  Number = Plur } and not ?Noun { Number = Plur } ~ ?Word
       or ?Word.upos = ADP and not ?Item item_word-> ?Word
         and (?Word.form != de or ?Word ~ ?Next and (?Next.upos = DET or ?Next.Number = Plur));
-    neighbours(?List, ?From, ?Item) and not (?From << ?Other << ?Item and ?Other.upos = ADP|ADJ);
+    neighbours(?List, ?From, ?Item) and not (?From ~~ ?Other ~~ ?Item and ?Other.upos = ADP|ADJ);
   ]
 
 /// What ends the last item may hold for all.
@@ -127,7 +127,7 @@ pattern stays_inside(?List, ?Joiner) = [ ?List item-> ?Own { form = $joiner } ]
   conditions = [
     ?Own.form = $or and ?Joiner.form = $or or ?Own.form = $and and ?Joiner.form = $and;
     ?Joiner.item_shape != ?List.series_shape and ?List.series_shape != clause
-      or ?List item-> ?Next { form != $joiner } and ?Joiner << ?Next;
+      or ?List item-> ?Next { form != $joiner } and ?Joiner ~~ ?Next;
   ]
 
 /// "A y B o C", "que vivan aquí y que estudien o trabajen de noche".
@@ -137,9 +137,9 @@ pattern mixed_joiners(?List) = [
     item-> ?Or { form = $or }
   }
 ] or [
-  ?List { series != punctuated } << ?Joiner { form = $joiner }
+  ?List { series != punctuated } ~~ ?Joiner { form = $joiner }
   ?List series_end-> ?End
-  ?Joiner << ?End
+  ?Joiner ~~ ?End
 ] conditions = [
   in_the_open(?Joiner);
   not ?List item-> ?Joiner;
@@ -149,9 +149,9 @@ pattern mixed_joiners(?List) = [
 
 /// "por el Estado, sus empresas o por los colegios".
 pattern inner_comma(?List) = [
-  ?List { series = $from_tree } << ?Comma { form = "," } ~ ?Word
+  ?List { series = $from_tree } ~~ ?Comma { form = "," } ~ ?Word
   last_item(?List, ?Item)
-  ?Word << ?Item
+  ?Word ~~ ?Item
 ] conditions = [
   in_the_open(?Comma);
   not ?List item-> ?Word;
@@ -161,14 +161,14 @@ pattern inner_comma(?List) = [
 pattern nested_series(?List) = [
   ?List { series_shape = noun }
   neighbours(?List, ?From, ?Next)
-  ?From { upos = NOUN } << ?Preposition { upos = ADP } ~ ?Article { Definite = Def } << ?Next
+  ?From { upos = NOUN } ~~ ?Preposition { upos = ADP } ~ ?Article { Definite = Def } ~~ ?Next
 ] conditions = [ item_word(?Next, ?Word) and ?Word.Definite = Def; ]
 
 /// "A; B; C y D".
 pattern double_last_item(?List) = [
   ?List { series = punctuated }
   last_item(?List, ?Item)
-  ?Item { form != $joiner|así|"(" } << ?Joiner { form = $joiner  item_shape = /./ }
+  ?Item { form != $joiner|así|"(" } ~~ ?Joiner { form = $joiner  item_shape = /./ }
 ] conditions = [ not tight_pair(?Joiner); ]
 
 /// The items might be grouped another way.
@@ -180,10 +180,21 @@ pattern doubtful_grouping(?List) = [ mixed_joiners(?List) ]
 /// The main clause moves before its condition, and may point back at it, or catch it with a clause of its own.
 pattern needs_its_opening(?List) = [
   ?List series_end-> ?End
-  ?End ~ ?Comma << ?Word
+  ?End ~ ?Comma ~~ ?Word
 ] conditions = [
   ?Word.PronType = Dem or ?Word { upos = PRON  form = lo|la|los|las|él|ella|ellos|ellas|ello }
     or ?Word.form = $separator|$joiner|$subordinator|también|entonces|mismo|misma|dicho|dicha|para;
 ] or [ ?List series_front-> ?Front { form != /(?i)^(si|cuando|en)$/ } ]
   or [ root_of(?List) advcl-> ?Opening nsubj-> ?Subject { upos = NOUN|PROPN } ]
   conditions = [ root_of(?List).Mood != Imp|Sub and not root_of(?List) nsubj-> ?Own; ]
+
+/// Two short phrases, or a pair that its own words already show, may read as well in the sentence: "tanto en casa como en clase".
+pattern slight_pair(?List) = [ ?List item-> ?Item ]
+  conditions = [
+    count(?List item-> ?Any) = 1;
+    not under_condition(?List) or root_of(?List).Tense = Past|Imp;
+    ?Item.form = así|como
+      or ?List.series_shape = de
+      or last_size(?List, ?last) and ?last < 5
+      or root_of(?List).Tense = Past|Imp and ?List.series_shape = Fin;
+  ]

@@ -9,13 +9,13 @@ const $action = /(ción|sión|miento)$/
 pattern cuts_title(?List) = [
   ?Law { form in law_names } ~ ?After
   ?List item*-> ?Item
-  ?Law << ?Item
+  ?Law ~~ ?Item
 ] conditions = [
   ?List.series != punctuated;
   ?After.form = /^(\p{Lu}|\d|\(|n\.?º|de$|sobre$)/;
   not ?This { lemma = este|presente|dicho } ~ ?Law;
-  not ?Law << root_of(?List) << ?Item and root_of(?List) != ?Item;
-  not (?Item << ?Next { form in law_names } and words(?Item .. ?Next) <= 4);
+  not ?Law ~~ root_of(?List) ~~ ?Item and root_of(?List) != ?Item;
+  not (?Item ~~ ?Next { form in law_names } and words(?Item .. ?Next) <= 4);
 ]
 
 /// "el Ministerio de Agricultura, Pesca y Alimentación", "el Centro para el Control y la Prevención".
@@ -47,7 +47,7 @@ pattern counts(?List) = [
 /// "entre el casero y el inquilino", "en mayo y en junio, respectivamente": the items are not taken one by one.
 pattern taken_together(?List) = [ ?Between { form = entre } ~ ?List ]
   or [ root_of(?List) _+-> ?Each { form = respectivamente } ]
-  or [ ?Both { form = tanto } << ?List << ?As { form = como } ]
+  or [ ?Both { form = tanto } ~~ ?List ~~ ?As { form = como } ]
 
 /// "a través | de", "tanto | en", "o de | pagar", "siempre | que", "líneas | celulares": the lead-in would stop inside a phrase.
 pattern stops_in_phrase(?List) = [ ?Before ~ ?List ]
@@ -58,13 +58,16 @@ pattern stops_in_phrase(?List) = [ ?Before ~ ?List ]
       or ?Before.opens
       or ?List.series = $from_tree and not in_the_open(?List);
   ] or [ ?Joiner { form = $joiner } ~ ?Before ~ ?List ]
+  or [ ?List { form = "," } ]
+  or [ ?Preposition { upos = ADP } ~ ?List ]
+  conditions = [ ?Preposition .. ?Last in frame_openers and ?Preposition ~~ ?Last; ]
   or [ ?Always { form = siempre } ~ ?List { form = que } ]
   or [
     ?Noun { upos = NOUN|ADJ } ~ ?List { series = $from_tree  series_shape = noun  upos = NOUN|ADJ }
   ]
 
 /// "Firman estas personas: el tutor o quien ejerza | …". A label such as "Nota:" does no harm.
-pattern second_colon(?List) = [ ?Colon { form = ":" } << ?Before ~ ?List ]
+pattern second_colon(?List) = [ ?Colon { form = ":" } ~~ ?Before ~ ?List ]
   conditions = [
     in_the_open(?Colon);
     words(first(root_of(?List)) .. ?Colon) > 3;
@@ -78,7 +81,7 @@ pattern new_sentence_after_colon(?List) = [
 /// "Fiebre, tos y mareo en niños" has nothing to put before a colon.
 pattern no_lead_in(?List) = [
   ?List = first(root_of(?List))
-  ?List { series_place != subject|opening }
+  ?List { series_place != subject|opening  series != bare }
 ]
 
 /// "El alcalde | abrió el acto y saludó", "Por lo general, | abre y cierra": neither is a lead-in.
@@ -86,7 +89,7 @@ pattern lead_in_without_subject(?List) = [
   ?List { series_shape = Fin  series_head-> root_of(?List) }
 ] conditions = [
   not under_condition(?List);
-  not (root_of(?List) nsubj:_-> ?Subject and ?Subject << ?List and words(?Subject) > 3);
+  not (root_of(?List) nsubj:_-> ?Subject and ?Subject ~~ ?List and words(?Subject) > 3);
 ]
 
 /// The words before the series cannot lead in to a list.
@@ -99,10 +102,10 @@ pattern broken_lead_in(?List) = [ stops_in_phrase(?List) ]
 /// "fiebre, dolor de | cabeza y tos".
 pattern after_earlier_item(?List) = [
   ?Comma { form = "," } ~ ?Noun { item_shape = noun }
-    << ?List { series = $from_tree  series_shape = noun }
+    ~~ ?List { series = $from_tree  series_shape = noun }
 ] conditions = [
-  not ?Noun << ?Break { upos = VERB|AUX|SCONJ } << ?List;
-  not ?Noun << ?Break { form = ":"|"," } << ?List;
+  not ?Noun ~~ ?Break { upos = VERB|AUX|SCONJ } ~~ ?List;
+  not ?Noun ~~ ?Break { form = ":"|"," } ~~ ?List;
 ]
 
 /// "el número d|el artículo y el número de la orden". Here the second noun would repeat the preposition.
@@ -138,7 +141,7 @@ pattern unlike_verbs(?List) = [
 
 /// The item that begins at ?Item is the second.
 pattern second_item(?List, ?Item) = [ ?List item-> ?Item ]
-  conditions = [ not (?List item-> ?Earlier and ?Earlier << ?Item); ]
+  conditions = [ not (?List item-> ?Earlier and ?Earlier ~~ ?Item); ]
 
 /// "los posibles riesgos y beneficios": one article serves both nouns.
 pattern shares_article(?List) = [
@@ -185,10 +188,12 @@ pattern shares_complement(?List) = [
   ] conditions = [ item_size(?List, ?size) and ?size <= 2; ]
 
 /// "A y B o…", "A y B; C": the series goes on past its last item, or over a stronger mark than its own.
-pattern goes_on(?List) = [
-  ?List { series = $from_tree  series_end-> ?End }
-  ?End ~ ?Next { form = $joiner }
-] or [ ?List { series = $from_tree } << ?Mark { form = ";"|":" } ~ ?Word ]
+pattern goes_on(?List) = [ ?List { series = bare } ~~ ?Link { form = porque|ya|si|cuando } ]
+  conditions = [ in_the_open(?Link); ]
+  or [
+    ?List { series = $from_tree  series_end-> ?End }
+    ?End ~ ?Next { form = $joiner }
+  ] or [ ?List { series = $from_tree } ~~ ?Mark { form = ";"|":" } ~ ?Word ]
   conditions = [
     in_the_open(?Mark);
     not ?List item-> ?Word;
@@ -205,7 +210,7 @@ pattern ends_in_clause(?List) = [
 pattern crosses_condition(?List) = [ ?List { series = repeated  series_place != opening } ]
   conditions = [
     first(root_of(?List)) .. ?To in list_frames;
-    not ?Comma { form = "," } << ?List;
+    not ?Comma { form = "," } ~~ ?List;
   ]
 
 /// "Lo que usa para | limpiar, pintar y lavar daña la piel, los ojos y…": a later item would hold the main verb.
@@ -218,10 +223,10 @@ pattern holds_root(?List) = [
 
 /// "- tome esto, guarde aquello - y llame": an item would hold two.
 pattern two_in_one(?List) = [
-  ?List { series = $from_tree  series_shape = ?shape } << ?Comma { form = "," }
+  ?List { series = $from_tree  series_shape = ?shape } ~~ ?Comma { form = "," }
     ~ ?Word { item_shape = ?shape }
   last_item(?List, ?Item)
-  ?Word << ?Item
+  ?Word ~~ ?Item
 ] conditions = [
   not ?List item-> ?Word;
   ?Word.upos != PROPN;

@@ -9,16 +9,16 @@ pattern item_word(?Item, ?Word) = [ ?Item item_word-> ?Word ]
 
 pattern in_last_item(?List, ?Word) = [
   last_item(?List, ?Item)
-  ?Item << ?Word
+  ?Item ~~ ?Word
 ] conditions = [
-  not ?List series_end-> ?End << ?Word;
+  not ?List series_end-> ?End ~~ ?Word;
   in_the_open(?Word);
 ]
 
 pattern in_earlier_item(?List, ?Word) = [
   last_item(?List, ?Item)
-  ?Word << ?Item
-] conditions = [ not ?Word << ?List; ]
+  ?Word ~~ ?Item
+] conditions = [ not ?Word ~~ ?List; ]
 
 /// The number of words and marks in an item before the last.
 pattern item_size(?List, ?size) = [
@@ -44,9 +44,16 @@ pattern under_condition(?List) = [
 ] conditions = [
   first(?Opening) = first(root_of(?List));
   first(?Opening) .. ?To in list_frames;
-  ?Opening << ?List;
+  ?Opening ~~ ?List;
   ?List.series_shape = Inf or ?Comma { form = "," } ~ ?List;
-]
+] // A frame has left "En ese caso," in the condition's place.
+  or [
+    ?List series_head-> root_of(?List)
+    ?Case { form = caso } ~ ?Comma { form = "," } ~~ ?List
+  ] conditions = [
+    root_of(?List).bound;
+    ?List.series_shape = Inf or ?Comma ~ ?List;
+  ]
 
 /// A verb of another number or mood is no rival, and neither is "a la ley" of "a pagar".
 pattern other_form(?List, ?Rival) = [ ?List { series_shape = Fin } ]
@@ -58,10 +65,10 @@ pattern other_form(?List, ?Rival) = [ ?List { series_shape = Fin } ]
 
 /// Inside the first item, another phrase begins like the items: "el uso de | la sal y el azúcar".
 pattern inner_rival(?List) = [
-  ?List { series_shape = ?shape } << ?Rival
+  ?List { series_shape = ?shape } ~~ ?Rival
   shape(?Rival, ?shape)
 ] conditions = [
-  not (?List item-> ?Second and not ?Rival << ?Second);
+  not (?List item-> ?Second and not ?Rival ~~ ?Second);
   in_the_open(?Rival);
   ?shape != noun
     or ?Before { upos = ADP|VERB } ~ ?Rival and not token(?Rival)
@@ -72,12 +79,12 @@ pattern inner_rival(?List) = [
 
 /// Or one does before it: "evite | tomar el sol para | prevenir manchas y beber alcohol", "el cierre de | los bares y el toque de queda".
 pattern outer_rival(?List) = [
-  ?Rival << ?List { series_shape = ?shape }
+  ?Rival ~~ ?List { series_shape = ?shape }
   shape(?Rival, ?shape)
 ] conditions = [
   ?shape != noun;
   in_the_open(?Rival);
-  not ?Rival << ?Comma { form = "," } << ?List;
+  not ?Rival ~~ ?Comma { form = "," } ~~ ?List;
   not ?Rival ~ ?List;
   not other_form(?List, ?Rival);
 ] or [

@@ -25,14 +25,32 @@ pattern checklist(?List) = [
   root_of(?List).Mood = Imp|Sub or root_of(?List) aux-> ?Must { lemma = deber };
 ]
 
+/// What the editor must check.
+pattern doubt_about_list(?List, ?name) = [ ?name <- list_start ]
+  conditions = [ doubtful_edge(?List); ]
+  or [ ?name <- list_end ]
+  conditions = [ closing_modifier(?List) or ?List.series_place = before_rider; ]
+  or [ ?name <- list_gain ]
+  conditions = [ slight_pair(?List); ]
+  or [ ?name <- list_grouping ]
+  conditions = [ doubtful_grouping(?List); ]
+  or [ ?name <- list_order ]
+  conditions = [
+    ?List.series_place = subject|inside
+      or ?List.series_place = opening and needs_its_opening(?List);
+  ]
+
 action choose(?List) = [
   only one list per root_of(?List)
   ?List { list = yes }
-  if doubtful_edge(?List) [ doubt list_start ]
-  if closing_modifier(?List) or ?List.series_place = before_rider [ doubt list_end ]
-  if doubtful_grouping(?List) [ doubt list_grouping ]
-  if ?List.series_place = subject|inside
-    or ?List.series_place = opening and needs_its_opening(?List) [ doubt list_order ]
+  each [ leftside = [ doubt_about_list(?List, ?name) ]  rightside = [ doubt ?name ] ]
+  if resolves(?List) [
+    if doubt_about_list(?List, ?any) [
+      root_of(?List) { settled = perhaps }
+    ] else [
+      root_of(?List) { settled = yes }
+    ]
+  ]
 ]
 
 /// Orders or duties under one condition. A split would free the later ones from it.
@@ -55,7 +73,7 @@ Synt<=>Synt list_enumeration priority 3 kind list
   leftside = [ ?List { series_place = /./ } ]
   conditions = [
     count(?List item-> ?Item) >= 2;
-    in_long_sentence(?List)
+    over_25_words(?List)
       or ?List.series_place = last and (count(?List item-> ?Item) >= 3 or checklist(?List));
     resolves(?List);
     sound(?List);
@@ -69,7 +87,7 @@ Synt<=>Synt list_pair priority 2 kind list_of_two
   leftside = [ ?List { series_place = last|before_rider|opening|subject } ]
   conditions = [
     count(?List item-> ?Item) = 1;
-    in_long_sentence(?List);
+    over_25_words(?List);
     item_size(?List, ?first) and last_size(?List, ?last) and ?first >= 3 and ?last >= 3
       and add(?first, ?last) >= 9;
     resolves(?List);

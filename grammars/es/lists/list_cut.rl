@@ -9,13 +9,13 @@ pattern in_item(?List, ?Word, ?place) = [
   ?place <- position(?Item)
 ] conditions = [
   ?List series_end-> ?End and within(?Word, ?Item, ?End);
-  not (?List item-> ?Next and ?Item << ?Next and not ?Word << ?Next);
+  not (?List item-> ?Next and ?Item ~~ ?Next and not ?Word ~~ ?Next);
 ] or [
   last_item(?List, ?Item)
   ?place <- position(?Item)
 ] conditions = [
   ?Word = last(root_of(?List));
-  ?List series_end-> ?End << ?Word;
+  ?List series_end-> ?End ~~ ?Word;
   ?List.series_place != before_rider;
 ] or [
   last_item(?List, ?Item)
@@ -31,19 +31,21 @@ pattern same_sentence(?List, ?Word) = [ root_of(?List) _*-> ?Word ]
 Synt<=>Synt assign_pieces
 [
   leftside = [ ?List { list = yes } ]
+  conditions = [ not root_of(?List).mended; ]
   rightside = [
     each [ leftside = [ same_sentence(?List, ?Word) ]  rightside = [ assign(?List, ?Word) ] ]
     assign(?List, ?List)
     if ?List series_front-> first(root_of(?List)) [ ?List { series_opens = yes } ]
     if ?Before ~ ?List [ ?List { series_before-> ?Before } ]
-    if ?List series_end-> ?End << ?Rest { form != "," } [ ?List { series_rest-> ?Rest } ]
+    if ?List series_end-> ?End ~~ ?Rest { form != "," } [ ?List { series_rest-> ?Rest } ]
   ]
 ]
 
 action assign(?List, ?Word) = [
-  if in_item(?List, ?Word, ?place) [
+  // With no lead-in, the first item holds the others as a lead-in would.
+  if in_item(?List, ?Word, ?place) and not (?List.series = bare and ?place = position(?List)) [
     ?Word { piece = ?place }
-  ] else if ?List.series_place = before_rider and ?List << ?Word [
+  ] else if ?List.series_place = before_rider and ?List ~~ ?Word [
     ?Word { piece = rider }
   ] else [
     ?Word { piece = lead_in }
@@ -64,7 +66,7 @@ pattern heads_piece(?Head) = [
   loose(?Head, ?piece)
 ] conditions = [
   not (root_of(?Head) _*-> ?Other { piece = ?piece  form = $word } and loose(?Other, ?piece)
-    and (words(?Other) > words(?Head) or words(?Other) = words(?Head) and ?Head << ?Other));
+    and (words(?Other) > words(?Head) or words(?Other) = words(?Head) and ?Head ~~ ?Other));
 ]
 
 /// What is detached follows the tree that it leaves, so the lead-in takes the root.
@@ -112,11 +114,23 @@ Synt<=>Synt detach_piece
   ]
 ]
 
+/// The first item of a list with no lead-in loses its capital, like the others.
+Synt<=>Synt open_bare_list
+[
+  leftside = [ ?List { list = yes  series = bare  piece = lead_in } ]
+  rightside = [
+    root_of(?List) { Starts = item }
+    if ?List.upos = NOUN and ?List.form = /^\p{Lu}\p{Ll}+$/ [
+      ?List { form = lower_first(?List.form) }
+    ]
+  ]
+]
+
 stage list_reorder
 
 action capitalise(?Word) = [
   ?Word { form = upper_first(?Word.form) }
-  if token(?Word) and ?Word ~ ?Next [ fuse ?Word ?Next as upper_first(token(?Word)) ]
+  capitalise_token(?Word)
 ]
 
 /// "Si tiene A o B, llame" becomes "Llame si tiene: A o B", and "A y B pagan" becomes "Pagan: A y B".
@@ -184,6 +198,7 @@ Synt<=>Synt close_lead_in
   leftside = [ ?Lead { piece = lead_in } ]
   conditions = [
     root(?Lead);
+    ?Lead.Starts != item;
     last(?Lead).form != ":";
   ]
   rightside = [

@@ -15,20 +15,20 @@ action place_before_main(?List, ?place, ?End, ?Front) = [
 /// It follows a comma, or it is outside the last item's phrase.
 pattern before_rider(?List, ?End) = [
   last_item(?List, ?Item)
-  ?Item << ?End ~ ?Comma { form = "," } ~ ?From
+  ?Item ~~ ?End ~ ?Comma { form = "," } ~ ?From
   ?From .. ?To in list_riders
 ] conditions = [
   in_the_open(?Comma);
-  not ?Comma << root_of(?List);
-  ?List series_reach-> ?Reach and not ?Reach << ?End;
+  not ?Comma ~~ root_of(?List);
+  ?List series_reach-> ?Reach and not ?Reach ~~ ?End;
   // "al cazador, cuando…, y al dueño, cuando…": each item has its own.
-  not (?List << ?Same << ?Item and ?Same.form = ?From.form and ?Mark { form = "," } ~ ?Same);
+  not (?List ~~ ?Same ~~ ?Item and ?Same.form = ?From.form and ?Mark { form = "," } ~ ?Same);
 ] or [
   ?List series_reach-> ?End
   root_of(?List) advcl|obl-> ?Rider
   ?End ~ first(?Rider)
 ] conditions = [
-  root_of(?List) << first(?Rider);
+  root_of(?List) ~~ first(?Rider);
   last_word(?Rider, ?Last) and last_word(root_of(?List), ?Last);
   first(?Rider) .. ?To in list_riders
     or first(?Rider) { form = "," } ~ ?Word
@@ -52,7 +52,7 @@ pattern closes_opening(?List, ?End, ?Front) = [
   opens_sentence(?Opening, ?Front)
 ] conditions = [
   ?Front .. ?To in list_frames;
-  ?End << root_of(?List);
+  ?End ~~ root_of(?List);
 ]
 
 /// The same by its marks alone: the sentence opens with "Si", and an order follows the first comma after the series.
@@ -62,8 +62,8 @@ pattern precedes_order(?List, ?End, ?Front) = [
 ] conditions = [
   ?Front.form = Si;
   ?List series_reach-> ?End or ?List.series = repeated;
-  last_item(?List, ?Item) and ?Item << ?Comma and not ?Item << ?Earlier { form = "," } << ?Comma;
-  not ?Earlier { form = "," } << ?List;
+  last_item(?List, ?Item) and ?Item ~~ ?Comma and not ?Item ~~ ?Earlier { form = "," } ~~ ?Comma;
+  not ?Earlier { form = "," } ~~ ?List;
   verb_group(?Order, ?Verb) and ?Verb.Mood = Imp|Sub;
 ]
 
@@ -73,9 +73,9 @@ pattern closes_subject(?List, ?End, ?Front) = [
   last_word(?Subject, ?End)
   opens_sentence(?Subject, ?Front)
 ] conditions = [
-  ?End << root_of(?List);
+  ?End ~~ root_of(?List);
   words(?End .. last(root_of(?List))) <= 16;
-  not ?End ~ ?Next << ?Word { form = $separator|$subordinator|$joiner };
+  not ?End ~ ?Next ~~ ?Word { form = $separator|$subordinator|$joiner };
   root_of(?List).upos = VERB|ADJ;
 ]
 
@@ -89,7 +89,7 @@ pattern completes_verb(?List, ?End) = [
   not ?First.lemma in people and ?First.upos = NOUN;
   not ?First case-> ?Case { form = como|a };
   ?Next.upos = ADP|SCONJ and ?Next.form != de|que;
-  not ?End << ?Word { form = $separator };
+  not ?End ~~ ?Word { form = $separator };
 ]
 
 /// Nothing but an aside in brackets or "entre otros" is left after the series.

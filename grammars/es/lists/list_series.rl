@@ -8,7 +8,7 @@ import "parallel.rl"
 Synt<=>Synt both_series priority 3
 [
   leftside = [
-    ?Both { form = tanto } ~ ?Word << ?As { form = como } ~ ?Next
+    ?Both { form = tanto } ~ ?Word ~~ ?As { form = como } ~ ?Next
     shape(?Word, ?shape)
     shape(?Next, ?shape)
   ]
@@ -16,9 +16,9 @@ Synt<=>Synt both_series priority 3
     can_hold_list(?Both);
     in_the_open(?As);
     not ?Before { form = por|lo|en|mientras } ~ ?Both;
-    not ?Both << ?Again { form = como } << ?As;
-    not ?Both << root_of(?Both);
-    not ?As << ?Verb { VerbForm = Fin };
+    not ?Both ~~ ?Again { form = como } ~~ ?As;
+    not ?Both ~~ root_of(?Both);
+    not ?As ~~ ?Verb { VerbForm = Fin };
   ]
   rightside = [
     if last_word(root_of(?Both), ?End) [
@@ -38,20 +38,20 @@ pattern announces(?Opener) = [ ?Opener { form = ":" } ]
   or [
     ?Before { upos = NOUN|ADJ|PUNCT } ~ ?Opener { form = como }
       ~ ?Next { form != parte|mínimo|máximo|consecuencia|resultado }
-  ] conditions = [ not ?Both { form = tanto|tan } << ?Opener; ]
+  ] conditions = [ not ?Both { form = tanto|tan } ~~ ?Opener; ]
 
 /// A finite verb after ?Start that no "que" or "si" brings in: the words are a clause, and not a series of nouns.
-pattern holds_main_verb(?Start) = [ ?Start << ?Verb { VerbForm = Fin } ]
+pattern holds_main_verb(?Start) = [ ?Start ~~ ?Verb { VerbForm = Fin } ]
   conditions = [
     in_the_open(?Verb);
-    not ?Start << ?That { form = $subordinator } << ?Verb;
+    not ?Start ~~ ?That { form = $subordinator } ~~ ?Verb;
   ]
 
 /// ?Comma is the last comma of its sentence, outside brackets.
-pattern last_comma(?Start, ?Comma) = [ ?Start << ?Comma { form = "," } ~ ?Next ]
+pattern last_comma(?Start, ?Comma) = [ ?Start ~~ ?Comma { form = "," } ~ ?Next ]
   conditions = [
     in_the_open(?Comma);
-    not (?Comma << ?Later { form = "," } ~ ?Word and in_the_open(?Later));
+    not (?Comma ~~ ?Later { form = "," } ~ ?Word and in_the_open(?Later));
   ]
 
 /// After "como", "incluidos" or a colon, every comma up to the full stop parts two items of one shape.
@@ -66,27 +66,27 @@ Synt<=>Synt announced_series priority 4
     can_hold_list(?Opener);
     last_comma(?Start, ?Comma);
     parallel_between(?Start, last(root_of(?Opener)), ?shape);
-    not (?Start << ?Again { form = ":"|como|/^inclu[iy]/ } and in_the_open(?Again));
-    not ?Start << ?Mark { form = ";" } ~ ?Word;
+    not (?Start ~~ ?Again { form = ":"|como|/^inclu[iy]/ } and in_the_open(?Again));
+    not ?Start ~~ ?Mark { form = ";" } ~ ?Word;
     ?shape != noun or not holds_main_verb(?Start);
-    not ?Start << root_of(?Opener);
+    not ?Start ~~ root_of(?Opener);
     // One comma and no conjunction may be an apposition.
-    count(?Start << ?Item { item_shape = ?shape }) >= 2;
+    count(?Start ~~ ?Item { item_shape = ?shape }) >= 2;
     // Capitals and numbers with no conjunction are an address.
-    ?Start << ?Joiner { form = $joiner  item_shape = ?shape }
-      or not ?Start << ?Mark { form = "," } ~ ?Word { form = /^[\p{Lu}\d]/ };
+    ?Start ~~ ?Joiner { form = $joiner  item_shape = ?shape }
+      or not ?Start ~~ ?Mark { form = "," } ~ ?Word { form = /^[\p{Lu}\d]/ };
   ]
   rightside = [
     if last_word(root_of(?Opener), ?End) [ start_series(?Start, announced, ?End) ]
     ?Start { series_shape = ?shape }
     each [
-      leftside = [ ?Start << ?Comma { form = "," } ~ ?Next ]
+      leftside = [ ?Start ~~ ?Comma { form = "," } ~ ?Next ]
       conditions = [ in_the_open(?Comma); ]
       rightside = [ ?Start { item-> ?Next } ]
     ]
     if last_comma(?Start, ?Comma) and not ?Comma ~ ?Opening { form = $joiner|así }
-      and ?Comma << ?Joiner { form = $joiner|así  item_shape = ?shape }
-      and not (tight_pair(?Joiner) and ?Joiner << ?Later { form = $joiner  item_shape = ?shape }) [
+      and ?Comma ~~ ?Joiner { form = $joiner|así  item_shape = ?shape }
+      and not (tight_pair(?Joiner) and ?Joiner ~~ ?Later { form = $joiner  item_shape = ?shape }) [
         ?Start { item-> ?Joiner }
       ]
   ]
@@ -101,24 +101,24 @@ Synt<=>Synt semicolon_series priority 5
   ]
   conditions = [
     can_hold_list(?Colon);
-    ?Start << ?Mark { form = ";" } << ?End and in_the_open(?Mark);
-    not ?Mark { form = ";"|":" } << ?Colon;
-    not ?Colon << ?Again { form = ":" };
+    ?Start ~~ ?Mark { form = ";" } ~~ ?End and in_the_open(?Mark);
+    not ?Mark { form = ";"|":" } ~~ ?Colon;
+    not ?Colon ~~ ?Again { form = ":" };
     // With one semicolon and no conjunction, the second part is a new clause.
-    ?Colon << ?One { form = ";" } << ?Two { form = ";" }
+    ?Colon ~~ ?One { form = ";" } ~~ ?Two { form = ";" }
       or ?Mark { form = ";"|"," } ~ ?Joiner { form = $joiner|así };
   ]
   rightside = [
     start_series(?Start, punctuated, ?End)
     each [
-      leftside = [ ?Start << ?Mark { form = ";" } ~ ?Next ]
+      leftside = [ ?Start ~~ ?Mark { form = ";" } ~ ?Next ]
       conditions = [ in_the_open(?Mark); ]
       rightside = [ ?Start { item-> ?Next } ]
     ]
     // "A; B, y C": the last semicolon is often a comma.
     if not ?Mark { form = ";" } ~ ?Closing { form = $joiner|así }
-      and ?Start << ?Comma { form = "," } ~ ?Joiner { form = $joiner } and in_the_open(?Comma)
-      and not ?Joiner << ?Later { form = ";" } << ?End [ ?Start { item-> ?Joiner } ]
+      and ?Start ~~ ?Comma { form = "," } ~ ?Joiner { form = $joiner } and in_the_open(?Comma)
+      and not ?Joiner ~~ ?Later { form = ";" } ~~ ?End [ ?Start { item-> ?Joiner } ]
   ]
 ]
 
@@ -127,22 +127,22 @@ Synt<=>Synt semicolon_series priority 5
 Synt<=>Synt unannounced_semicolons priority 3
 [
   leftside = [
-    ?Mark { form = ";" } ~ ?Item { item_shape = ?shape } << ?Closing { form = ";" }
+    ?Mark { form = ";" } ~ ?Item { item_shape = ?shape } ~~ ?Closing { form = ";" }
       ~ ?Joiner { form = $joiner|así }
   ]
   conditions = [
     ?shape != Fin;
-    not ?Earlier { form = ";"|":" } << ?Mark;
-    not (?Mark << ?Later { form = ";" } ~ ?Next and ?Next.item_shape != ?shape);
+    not ?Earlier { form = ";"|":" } ~~ ?Mark;
+    not (?Mark ~~ ?Later { form = ";" } ~ ?Next and ?Next.item_shape != ?shape);
     not holds_main_verb(?Mark);
   ]
   rightside = [
-    if root_of(?Mark) << ?Start << ?Mark and shape(?Start, ?shape) and ?Start.upos = ?Item.upos
+    if root_of(?Mark) ~~ ?Start ~~ ?Mark and shape(?Start, ?shape) and ?Start.upos = ?Item.upos
       and not ?Preposition { upos = ADP } ~ ?Start and last_word(root_of(?Mark), ?End) [
         start_series(?Start, punctuated, ?End)
         ?Start { series_member-> ?Item  item-> ?Item  item-> ?Joiner }
         each [
-          leftside = [ ?Item << ?Later { form = ";" } ~ ?Next ]
+          leftside = [ ?Item ~~ ?Later { form = ";" } ~ ?Next ]
           rightside = [ ?Start { item-> ?Next } ]
         ]
       ]
@@ -153,13 +153,13 @@ Synt<=>Synt unannounced_semicolons priority 3
 Synt<=>Synt neither_series priority 3
 [
   leftside = [
-    ?Start { form = ni  item_shape = ?shape } << ?Item { form = ni  item_shape = ?shape }
+    ?Start { form = ni  item_shape = ?shape } ~~ ?Item { form = ni  item_shape = ?shape }
   ]
   conditions = [
     ?Verb { upos = VERB } ~ ?Start;
-    not ?Earlier { form = ni } << ?Start;
-    not ?Item << ?Later { form = ni };
-    not ?Start << root_of(?Start);
+    not ?Earlier { form = ni } ~~ ?Start;
+    not ?Item ~~ ?Later { form = ni };
+    not ?Start ~~ root_of(?Start);
     not holds_main_verb(?Start);
   ]
   rightside = [
@@ -167,7 +167,7 @@ Synt<=>Synt neither_series priority 3
       start_series(?Start, announced, ?End)
       ?Start { series_shape = ?shape  item-> ?Item }
       each [
-        leftside = [ ?Start << ?Next { item_shape = ?shape } << ?Item ]
+        leftside = [ ?Start ~~ ?Next { item_shape = ?shape } ~~ ?Item ]
         conditions = [ ?Next.form = ni or ?Next.form != $joiner; ]
         rightside = [ ?Start { item-> ?Next } ]
       ]
@@ -192,7 +192,7 @@ pattern numbers_item(?Start, ?label) = [
 ] conditions = [
   not ?Before.lemma in cited_parts;
   ?Before.upos != NUM;
-  not (?Start << ?Close { form = ")" } ~ ?Next { form = $separator|$joiner|"." }
+  not (?Start ~~ ?Close { form = ")" } ~ ?Next { form = $separator|$joiner|"." }
     and words(?Start .. ?Close) <= 3);
 ]
 
@@ -208,16 +208,16 @@ Synt<=>Synt numbered_series priority 6
     ?label = 1|a|i;
     can_hold_list(first(root_of(?Start)));
     ?Start.quoted != yes;
-    ?Start << ?Second and numbers_item(?Second, ?next) and ?next = 2|b|ii;
-    not (?Start << ?Stray and numbered(?Stray, ?any)
+    ?Start ~~ ?Second and numbers_item(?Second, ?next) and ?next = 2|b|ii;
+    not (?Start ~~ ?Stray and numbered(?Stray, ?any)
       and not ?Before { form = $separator|$joiner } ~ ?Stray);
-    not ?Start << root_of(?Start) or ?Colon { form = ":" } ~ ?Start;
+    not ?Start ~~ root_of(?Start) or ?Colon { form = ":" } ~ ?Start;
   ]
   rightside = [
     start_series(?Start, punctuated, ?End)
     each [
       leftside = [
-        ?Start << ?Next
+        ?Start ~~ ?Next
         numbered(?Next, ?other)
       ]
       rightside = [
@@ -228,5 +228,28 @@ Synt<=>Synt numbered_series priority 6
         ]
       ]
     ]
+  ]
+]
+
+/// A long line that is nothing but nouns between commas, such as the side effects under a heading. It needs no lead-in.
+Synt<=>Synt bare_series priority 4
+[
+  leftside = [
+    ?Start { upos = NOUN|PROPN }
+    last_word(root_of(?Start), ?End)
+  ]
+  conditions = [
+    ?Start = first(root_of(?Start));
+    over_25_words(root_of(?Start));
+    can_hold_list(?Start);
+    root_of(?Start).upos = NOUN|PROPN and not holds_main_verb(?Start);
+    parallel_between(?Start, last(root_of(?Start)), noun);
+    count(?Start ~~ ?Comma { form = "," } and in_the_open(?Comma)) >= 4;
+    not (?Start ~~ ?Mark { form = ":"|";"|como } and in_the_open(?Mark));
+  ]
+  rightside = [
+    start_series(?Start, bare, ?End)
+    ?Start { series_shape = noun }
+    items_after_commas(?Start, ?Start, last(root_of(?Start)))
   ]
 ]

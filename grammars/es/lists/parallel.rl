@@ -32,7 +32,7 @@ pattern left_edge(?First, ?Last, ?shape, ?Start) = [
   ?First case|mark|nsubj|obj|obl|advmod-> ?Start
 ] conditions = [
   lower(?Start.form) = ?shape;
-  ?Start << ?First;
+  ?Start ~~ ?First;
 ]
 // A verb: "puede | pedir la baja o seguir", "si | no vive aquí ni trabaja".
   or [
@@ -68,10 +68,10 @@ pattern noun_start(?Noun, ?Start) = [
   ?Noun det|nummod|amod-> ?Modifier
   ?Start = first(?Modifier)
 ] conditions = [
-  ?Modifier << ?Noun;
-  not (?Noun det|nummod|amod-> ?Earlier and ?Earlier << ?Modifier);
+  ?Modifier ~~ ?Noun;
+  not (?Noun det|nummod|amod-> ?Earlier and ?Earlier ~~ ?Modifier);
 ] or [ ?Start = ?Noun ]
-  conditions = [ not (?Noun det|nummod|amod-> ?Modifier and ?Modifier << ?Noun); ]
+  conditions = [ not (?Noun det|nummod|amod-> ?Modifier and ?Modifier ~~ ?Noun); ]
 
 /// The left edge of a series, unless that is a later item of another. Orders begin after the comma of their condition.
 pattern opens_series(?First, ?Last, ?shape, ?Start) = [ left_edge(?First, ?Last, ?shape, ?Start) ]
@@ -100,7 +100,7 @@ Synt<=>Synt joined_series
     member(?First, ?Last, ?Item)
   ]
   conditions = [
-    not (?First conj-> ?Later and ?Last << ?Later);
+    not (?First conj-> ?Later and ?Last ~~ ?Later);
     not (?First conj-> ?Other and not (member(?First, ?Other, ?Its) and ?Its.item_shape = ?shape)
       and not (?First.lemma = tener|haber and ?That { form = que } ~ ?Other));
   ]
@@ -118,15 +118,15 @@ Synt<=>Synt joined_series
 ]
 
 /// Every comma from ?From to ?To has an item of this shape after it.
-pattern parallel_between(?From, ?To, ?shape) = [ ?From << ?To ]
+pattern parallel_between(?From, ?To, ?shape) = [ ?From ~~ ?To ]
   conditions = [
-    not (?From << ?Mark { form = $separator|":" } << ?To and in_the_open(?Mark)
+    not (?From ~~ ?Mark { form = $separator|":" } ~~ ?To and in_the_open(?Mark)
       and not ?Mark ~ ?Next { item_shape = ?shape });
   ]
 
 /// ?Joiner may open the last item of the series whose second item begins at ?Second.
 pattern closes_run(?Second, ?shape, ?Joiner) = [
-  ?Second << ?Joiner { form = $joiner|así  item_shape = ?shape }
+  ?Second ~~ ?Joiner { form = $joiner|así  item_shape = ?shape }
 ] conditions = [ parallel_between(?Second, ?Joiner, ?shape); ]
 
 /// ?Joiner ties its phrase to the first item, or to one that follows a comma, or follows a comma itself. It is not inside an item.
@@ -139,8 +139,8 @@ pattern outermost(?First, ?Joiner) = [ ?First conj-> ?Last cc-> ?Joiner ]
 pattern last_joiner(?First, ?Second, ?shape, ?Joiner, ?Last) = [ ?Last cc-> ?Joiner ]
   conditions = [
     closes_run(?Second, ?shape, ?Joiner);
-    not (closes_run(?Second, ?shape, ?Later) and ?Joiner << ?Later
-      and (outermost(?First, ?Later) or ?Joiner << ?Comma { form = "," } << ?Later));
+    not (closes_run(?Second, ?shape, ?Later) and ?Joiner ~~ ?Later
+      and (outermost(?First, ?Later) or ?Joiner ~~ ?Comma { form = "," } ~~ ?Later));
   ]
 
 /// "A, B y C". The commas say where the items are. The tree only says where the first begins and the last ends.
@@ -150,7 +150,7 @@ Synt<=>Synt comma_series priority 2
   conditions = [
     label(?Second) != advcl or ?First.VerbForm = Inf and ?Second.VerbForm = Inf;
     item_of(?Second, ?Item) and ?Item.form != $joiner|así;
-    not (?First conj|appos|advcl-> ?Earlier and ?First << ?Earlier << ?Second
+    not (?First conj|appos|advcl-> ?Earlier and ?First ~~ ?Earlier ~~ ?Second
       and item_of(?Earlier, ?Its) and ?Its.form != $joiner);
     // "el alcalde, Luis Gil, y la concejala" has two items.
     ?Second.upos != PROPN or ?First.upos = PROPN or ?First conj-> ?Second;
@@ -169,7 +169,7 @@ Synt<=>Synt comma_series priority 2
 
 action items_after_commas(?List, ?From, ?To) = [
   each [
-    leftside = [ ?From << ?Mark { form = $separator } ~ ?Next << ?To ]
+    leftside = [ ?From ~~ ?Mark { form = $separator } ~ ?Next ~~ ?To ]
     conditions = [ in_the_open(?Mark); ]
     rightside = [ ?List { item-> ?Next } ]
   ]
@@ -177,11 +177,11 @@ action items_after_commas(?List, ?From, ?To) = [
 
 /// The word at which a series of this shape would begin, before the comma at ?Second. A verb needs "si" or "que" before it.
 pattern may_open(?Start, ?Second, ?shape) = [
-  ?Start << ?Comma { form = "," } ~ ?Second
+  ?Start ~~ ?Comma { form = "," } ~ ?Second
   shape(?Start, ?shape)
 ] conditions = [
   in_the_open(?Start);
-  not ?Start << ?Mark { form = $separator|":" } << ?Comma;
+  not ?Start ~~ ?Mark { form = $separator|":" } ~~ ?Comma;
   ?shape != Fin or ?Mark { form = /(?i)^(si|cuando|usted)$/ } ~ ?Start;
   not (?Earlier ~ ?Start and verb_group(?Earlier, ?Verb) and not ?Earlier.upos = VERB|AUX);
 ]
@@ -192,14 +192,14 @@ Synt<=>Synt repeated_series priority 1
   leftside = [ ?Comma { form = "," } ~ ?Second { item_shape = ?shape  form != $joiner|así } ]
   conditions = [
     ?shape != noun|de|Part|Ger;
-    ?Second << ?Joiner { form = $joiner  item_shape = ?shape };
+    ?Second ~~ ?Joiner { form = $joiner  item_shape = ?shape };
     // ", en su caso, o en…" is an aside.
     ?shape = Inf|Fin|$subordinator
-      or not ?Second << ?Aside { form = "," } ~ ?Next { form = $joiner };
+      or not ?Second ~~ ?Aside { form = "," } ~ ?Next { form = $joiner };
   ]
   rightside = [
     if may_open(?Start, ?Second, ?shape) and not ?Start.item_shape
-      and not (may_open(?Nearer, ?Second, ?shape) and ?Start << ?Nearer)
+      and not (may_open(?Nearer, ?Second, ?shape) and ?Start ~~ ?Nearer)
       and last_joiner(?Start, ?Second, ?shape, ?Joiner, ?Last) and last_word(?Last, ?End) [
         start_series(?Start, repeated, ?End)
         ?Start { series_shape = ?shape  item-> ?Second  item-> ?Joiner }

@@ -1,9 +1,7 @@
 // What the words at the edges of a list look like.
 
-import "../../common/patterns.rl"
+import "../../common/marks.rl"
 
-/// A text of more than 25 words.
-const $long = /^(\S+\s+){25}\S/
 /// The evidence of a series whose left edge no word or mark shows.
 const $from_tree = parsed|commas|repeated
 const $and = y|e
@@ -21,8 +19,10 @@ pattern can_hold_list(?Word) = [ ?Word { block != heading } ]
   conditions = [
     not ?Word.layout_limit;
     in_the_open(?Word);
+    root_of(?Word).Starts != item;
     last(root_of(?Word)).form = "."
-      or ?Word.block = list_item and last(root_of(?Word)).form != ":"|"?"|"!";
+      or ?Word.block = list_item and last(root_of(?Word)).form != ":"|"?"|"!"
+      or lacks_only_stop(root_of(?Word));
   ]
 
 /// The first word of a verb with its negation and pronouns: "no se lo diga".
@@ -91,8 +91,8 @@ pattern last_word(?Root, ?Word) = [ ?Word ~ last(?Root) { form = "."|$separator 
 /// The tense or the infinitive of a clause is on its head, or on its first auxiliary.
 pattern first_verb(?Head, ?Verb) = [ ?Head aux:_|cop-> ?Verb ]
   conditions = [
-    ?Verb << ?Head;
-    not (?Head aux:_|cop-> ?Earlier and ?Earlier << ?Verb);
+    ?Verb ~~ ?Head;
+    not (?Head aux:_|cop-> ?Earlier and ?Earlier ~~ ?Verb);
   ] or [
     ?Head { upos = VERB|AUX }
     ?Verb = ?Head
@@ -113,13 +113,13 @@ pattern first_head(?List, ?First) = [ ?List series_head-> ?First ]
 
 /// The first word of a list's last item.
 pattern last_item(?List, ?Item) = [ ?List item-> ?Item ]
-  conditions = [ not (?List item-> ?Later and ?Item << ?Later); ]
+  conditions = [ not (?List item-> ?Later and ?Item ~~ ?Later); ]
 
 /// An item begins at ?From, and the next one at ?Next.
 pattern neighbours(?List, ?From, ?Next) = [
   ?List item*-> ?From
   ?List item-> ?Next
 ] conditions = [
-  ?From << ?Next;
-  not (?List item-> ?Between and ?From << ?Between << ?Next);
+  ?From ~~ ?Next;
+  not (?List item-> ?Between and ?From ~~ ?Between ~~ ?Next);
 ]

@@ -39,7 +39,7 @@ pattern no_description(?Title, ?Name, ?Start) =
 // "Gil, señor presidente,"
   [ ?Title { lemma in addresses } ]
 // "la respuesta de Sanidad, una respuesta rápida,"
-  or [ ?Earlier { lemma = ?Title.lemma } << ?Name ]
+  or [ ?Earlier { lemma = ?Title.lemma } ~~ ?Name ]
 // "los Gil, cada uno en su casa,"
   or [ ?Start { lemma in quantifiers } ]
 // "Gil, como jefe,", "Gil, hoy ministro,"
@@ -143,7 +143,7 @@ pattern post_and_name(?Title, ?Article, ?Name, ?Start, ?End) = [
   closed_by(?Title, ?End);
   words(?Article .. ?Start) >= 5;
   not ?Name _+-> ?Mark { upos = PUNCT  form != "," };
-  not ?Article << ?Comma { form = "," } << ?Word << ?Start;
+  not ?Article ~~ ?Comma { form = "," } ~~ ?Word ~~ ?Start;
   not ?Title _+-> ?Former { lemma = entonces|ex|antiguo|anterior };
 ]
 
@@ -173,17 +173,17 @@ Synt<=>Synt name_after_title : appositions kind apposition
 pattern holds_post_today(?Title, ?Root) = [ current(?Root) ]
   conditions = [
     not dies(?Title);
-    not ?Root << ?Then { VerbForm = Fin  Tense = Past|Imp } << ?Title;
-    not ?Year { form = /^1[0-9]{3}$/ } << ?Title;
+    not ?Root ~~ ?Then { VerbForm = Fin  Tense = Past|Imp } ~~ ?Title;
+    not ?Year { form = /^1[0-9]{3}$/ } ~~ ?Title;
   ]
 
 /// The name may be that of an earlier person: "El juez que investiga al fiscal, Luis Gil,".
 pattern inside_other_post(?Title) = [
   ?Earlier { upos = NOUN  Number != Plur  _+-> ?Title }
-  ?Earlier << ?Title
+  ?Earlier ~~ ?Title
 ] conditions = [
   person(?Earlier);
-  not ?Earlier << ?Comma { form = "," } << ?Title;
+  not ?Earlier ~~ ?Comma { form = "," } ~~ ?Title;
 ]
 
 /// "Habla con la ministra de Sanidad, Ana Gil" becomes "Habla con Ana Gil. Ana Gil es la ministra de Sanidad."

@@ -42,7 +42,7 @@ pattern main_clause(?Root) = [ outermost(?Root) ]
 pattern imperative_clause(?Clause) = [ ?Clause { VerbForm = Fin  Mood = Imp|Sub  Tense != Imp } ]
   conditions = [
     not ?Clause mark-> ?That;
-    not (subject_of(?Clause, ?Subject) and ?Subject << ?Clause and ?Subject.lemma != tú|usted);
+    not (subject_of(?Clause, ?Subject) and ?Subject ~~ ?Clause and ?Subject.lemma != tú|usted);
   ]
 
 /// An infinitive that stands for an order or a duty: "Conservar en la nevera".
@@ -59,7 +59,8 @@ pattern opens_condition(?Word) = [ ?Word .. ?Last in condition_phrases as ?phras
     condition_phrases::(?phrase).opens != nothing;
     // "No sabe si llueve" asks.
     not ?Verb ccomp|csubj|xcomp-> ?Question mark-> ?Word;
-  ] or [ ?Clause _-> ?Word { lemma = cuando|mientras } ]
+  ] or [ ?Word { reworded = yes  lemma in condition_phrases } ]
+  or [ ?Clause _-> ?Word { lemma = cuando|mientras } ]
   conditions = [ not statement(?Clause) or main_tense(?Word, Fut); ]
 
 /// A condition or an exception of the sentence of ?Root begins at ?Word.
@@ -107,7 +108,7 @@ pattern maybe_impersonal(?Verb) = [ reflexive(?Verb) ]
 /// The subject stands after its verb: "llegó el tren".
 pattern subject_follows(?Clause, ?Subject) = [
   subject_of(?Clause, ?Subject)
-  ?Clause << ?Subject
+  ?Clause ~~ ?Subject
 ]
 
 /// Two subjects show a wrong parse.
@@ -126,7 +127,7 @@ pattern impersonal(?Clause) = [ ?Clause { lemma in subjectless_verbs } ]
 pattern reporting(?Verb) = [ ?Verb { lemma in speech_verbs } ]
 
 /// A clause that completes a verb. AnCora makes one with a modal verb an `xcomp`, and one with a preposition an `obj`.
-pattern report(?Verb, ?Said) = [ ?Verb ccomp-> ?Said ]
+pattern report(?Verb, ?Said) = [ ?Verb { lemma != ser } ccomp-> ?Said ]
   or [ ?Verb xcomp|obj-> ?Said mark-> ?That { form = que } ]
   conditions = [ finite(?Said, ?Modal); ]
 
@@ -134,7 +135,7 @@ pattern report(?Verb, ?Said) = [ ?Verb ccomp-> ?Said ]
 pattern reports_before(?Root, ?Word) = [
   ?Root _*-> ?Verb
   report(?Verb, ?Said)
-] conditions = [ ?Said << ?Word; ]
+] conditions = [ ?Said ~~ ?Word; ]
 
 /// The words from ?Start to ?Opener are an entry of `openers`.
 pattern opens_with(?Start, ?Opener, ?words) = [ ?Start .. ?Opener in openers as ?words ]

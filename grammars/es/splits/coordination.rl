@@ -21,7 +21,7 @@ pattern conjunct(?First, ?Second) = [ ?First conj-> ?Second ]
   conditions = [ not ?Second cc-> ?That { form = que }; ]
   or [
     ?First advcl|parataxis-> ?Second
-    ?First << ?Second
+    ?First ~~ ?Second
   ] conditions = [
     statement(?Second);
     not has_own_link(?Second);
@@ -36,7 +36,7 @@ pattern has_alternative(?First) = [ ?First conj+-> ?Any cc-> ?Word { lemma != $a
 /// ?Second is the first conjunct of ?First, in a list that only adds.
 pattern first_conjunct(?First, ?Second) = [ conjunct(?First, ?Second) ]
   conditions = [
-    not (conjunct(?First, ?Earlier) and ?Earlier << ?Second);
+    not (conjunct(?First, ?Earlier) and ?Earlier ~~ ?Second);
     not has_alternative(?First);
     // The line above misses an "o" under a clause that was parsed as an adjunct: "Tiene tos, tiene fiebre o vomita".
     // If that clause has its own "y", the choice lies within it, and leaves whole.
@@ -49,7 +49,7 @@ pattern after_pair(?First, ?Second, ?Start) = [
     conj-> ?Second
     conj-> ?Earlier { cc-> ?And { form = $and } }
   }
-  ?Earlier << ?Start { form = $and }
+  ?Earlier ~~ ?Start { form = $and }
 ] conditions = [
   sure(?Second, $safe);
   // After two subjects, a verb with none may be about either: "La jarra es frágil y el vaso ligero, y cuesta muy poco dinero".
@@ -76,7 +76,7 @@ pattern joined(?First, ?Second, ?Start) = [
     ?Start { upos != CCONJ }
   ] conditions = [
     // Past a semicolon, a comma joins the clause to what follows that mark, not to ?First: "Ana abrió; Luis barrió, Eva fregó".
-    not ?First << ?Semicolon { form = ";" } << ?Start;
+    not ?First ~~ ?Semicolon { form = ";" } ~~ ?Start;
     ends_with_and(?First) or ends_with_and(?Second) or comma_spliced(?First, ?Second, ?Start);
   ]
 
@@ -85,19 +85,24 @@ pattern joined(?First, ?Second, ?Start) = [
 /// A later conjunct is no clause, and would leave with this one: "Tiene luz, cuesta poco y buenas vistas".
 pattern before_non_clause(?First, ?Second) = [
   ?First conj-> ?Later
-  ?Second << ?Later
+  ?Second ~~ ?Later
 ] conditions = [ not statement(?Later); ]
 
 /// The comma may part the items of a list that ends in "o", whatever the parser made of it: "Tiene tos, tiene fiebre o vomita".
 /// The second alternative goes by word order alone, for a verb right after "o" that was not parsed as a conjunct.
-pattern before_alternative(?Second, ?Start) = [ ?Start { upos != CCONJ } << ?Or { form = o|u|ni } ]
+pattern before_alternative(?Second, ?Start) = [ ?Start { upos != CCONJ } ~~ ?Or { form = o|u|ni } ]
   conditions = [ ?Clause cc-> ?Or and finite(?Clause, ?Verb) and root_of(?Or) = root_of(?Second); ]
-  or [ ?Second << ?Or { form = o|u } ~ ?Verb { VerbForm = Fin } ]
+  or [ ?Second ~~ ?Or { form = o|u } ~ ?Verb { VerbForm = Fin } ]
   conditions = [ ?Start.upos != CCONJ; ]
 
 /// The second clause is a subordinate one: "Es un plan que gusta y que cuesta poco", "y en el que caben todos".
 /// A semicolon right after ?Start, as in "y;", is no sign of that, but keeps the sentence whole too.
 pattern opens_subordinate(?Second, ?Start) = [ ?Start ~ ?That { form = que|";" } ]
+  or [ ?Start { form = que } ]
+  or [ ?Start ~ ?Whose { form in possessives } ]
+  or [ ?Start ~ ?Link ]
+  conditions = [ opens_with(?Link, ?Opener, ?words) and openers::(?words).link = addition; ]
+  or [ opens_with(?Start, ?Opener, ?words) ]
   or [ ?Second _-> ?Pronoun { lemma = que|donde|cual } ]
   conditions = [
     // "Y en el que" has 4 words. A later "que" opens nothing: "y su hermano mayor tiene que barrer la acera".
@@ -105,6 +110,11 @@ pattern opens_subordinate(?Second, ?Start) = [ ?Start ~ ?That { form = que|";" }
     // With a copula, the pronoun opens only the predicate of a full sentence: "y es donde abrió su tienda".
     not ?Second cop-> ?Is;
   ]
+
+/// The verb goes on from another, in a subordinate clause: "la forma en que recibimos, tratamos y guardamos los datos".
+pattern in_run_of_verbs(?First, ?Second) = [
+  ?First ~~ ?Verb { VerbForm = Fin } ~ ?Link { form = ","|$and } ~ ?Second
+] conditions = [ agree(?Verb, ?Second); ]
 
 /// "Y es que" gives a reason: "No vino, y es que llovía".
 pattern gives_reason(?Start) = [ ?Start ~ ?Is { form = es } ~ ?That { form = que } ]
@@ -128,17 +138,17 @@ pattern interrupts(?First, ?Start, ?Closer) = [ ?Closer ]
 /// Past 6 words it is taken for a clause: "Ana actuó con prisa y, tras dudar, habló al fin de su plan, con acierto".
 /// Third, the speaker's "lo digo" or "lo repito": "Usted ha hecho un discurso, y se lo digo con respeto, propio de otra época".
 pattern put_in(?First, ?Second, ?Start) = [
-  ?Comma { form = "," } ~ ?Start << ?Second << ?Closer { form = "," } ~ ?Next
+  ?Comma { form = "," } ~ ?Start ~~ ?Second ~~ ?Closer { form = "," } ~ ?Next
 ] conditions = [
   interrupts(?First, ?Start, ?Closer);
   ?Next.form = que or ?Next.upos = ADP;
   not ?First obj|ccomp|xcomp|cop|obl:arg-> ?Complement;
   // A preposition shows that the verb has a complement, whatever its label: "Nació en Lugo, y vivió feliz, con sus abuelos".
-  not ?First << ?Preposition { upos = ADP } << ?Start;
-] or [ ?Start ~ ?Comma { form = "," } << ?Second << ?Closer { form = "," } ~ ?Next { upos = ADP } ]
+  not ?First ~~ ?Preposition { upos = ADP } ~~ ?Start;
+] or [ ?Start ~ ?Comma { form = "," } ~~ ?Second ~~ ?Closer { form = "," } ~ ?Next { upos = ADP } ]
   conditions = [ words(?Start .. ?Closer) <= 6; ]
   or [
-    ?Comma { form = "," } ~ ?Start << ?It { form = lo }
+    ?Comma { form = "," } ~ ?Start ~~ ?It { form = lo }
       ~ ?Second { lemma = decir|repetir  Person = 1 }
   ]
 
@@ -155,7 +165,7 @@ pattern lone_word(?First, ?Start) = [ ?First ]
 /// Either a word follows its head, or that head is the predicate of a copula: "Ana es médica y vive en Lugo".
 /// A bare noun may still wait: "El estadio es propiedad y está gestionado por el ayuntamiento".
 /// Or the second clause has its own subject: "La lluvia cesó y el partido siguió".
-pattern complete(?First, ?Second, ?Start) = [ ?First << ?Word << ?Start ]
+pattern complete(?First, ?Second, ?Start) = [ ?First ~~ ?Word ~~ ?Start ]
   or [ ?First cop-> ?Is ]
   conditions = [ not ?Is ~ ?First { upos = NOUN } ~ ?Start; ]
   or [ has_subject(?Second) ]
@@ -185,7 +195,7 @@ pattern shares_late_subject(?First, ?Second) = [ subject_follows(?Second, ?Late)
 
 /// The result is of both: "Gastó tanto y ganó tan poco que cerró".
 pattern shares_result(?Start) = [
-  ?Too { lemma = tanto|tan } << ?Start << ?So { lemma = tanto|tan }
+  ?Too { lemma = tanto|tan } ~~ ?Start ~~ ?So { lemma = tanto|tan }
 ]
 
 // What shows that the second clause may be joined to another verb
@@ -214,6 +224,7 @@ pattern independent(?First, ?Second, ?Start) = [ ?Second ]
     not ?Second.quoted or ?First.quoted;
     not before_alternative(?Second, ?Start);
     not opens_subordinate(?Second, ?Start);
+    not in_run_of_verbs(?First, ?Second);
     not gives_reason(?Start);
     not put_in(?First, ?Second, ?Start);
     complete(?First, ?Second, ?Start);
@@ -244,7 +255,7 @@ action mark_conjunct(?Second, ?sort, ?Start, ?Root) = [
   each [
     leftside = [
       ?Second _-> ?Closer { closes = quote|bracket }
-      ?Closer << ?Start
+      ?Closer ~~ ?Start
     ]
     rightside = [ attach ?Closer to ?Root as punct ]
   ]

@@ -4,7 +4,7 @@ import "nouns.rl"
 
 /// A second gerund follows that the parser did not join to the first, and would stay a gerund: "causando daños y dejando…".
 pattern strands_gerund(?Clause, ?Gerund) = [
-  ?Gerund << ?And { upos = CCONJ } ~ ?Next { VerbForm = Ger }
+  ?Gerund ~~ ?And { upos = CCONJ } ~ ?Next { VerbForm = Ger }
 ] conditions = [ not ?Clause conj-> ?Next; ]
 
 /// A gerund takes the tense of the main verb. After a perfect, such as "ha subido", that is the past.
@@ -140,19 +140,15 @@ Synt<=>Synt gerund_with_subject : gerunds kind gerund
   ]
 ]
 
-/// The subject is a name, a person or a body, or it is left unsaid.
-pattern has_actor(?Clause) = [ ?Clause ]
-  conditions = [ not (subject_of(?Clause, ?Subject) and not acts(?Subject)); ]
-
 /// What follows the gerund is its subject. After "se" or a verb that brings something on stage, the parser may call it an object.
 pattern late_subject(?Gerund, ?Subject) = [
   ?Gerund nsubj|obj-> ?Subject { upos = NOUN|PROPN }
-  ?Gerund << ?Subject
+  ?Gerund ~~ ?Subject
 ] conditions = [
   gerunds::(?Gerund.lemma).tells = presence
     or reflexive(?Gerund) and not ?Gerund.lemma in pronominal
       and ?Gerund.lemma != llevar|adjudicar|ganar|anotar|asegurar and ?Root advcl-> ?Gerund
-      and (reflexive(?Root) or not has_actor(?Root))
+      and (reflexive(?Root) or not has_actor(?Root) or main_tense(?Root, Fut))
     or label(?Subject) = nsubj and sure(?Subject, $likely);
   not ?Subject case-> ?Preposition;
 ]
@@ -166,4 +162,28 @@ Synt<=>Synt gerund_before_subject : gerunds priority 1 kind gerund
     subject_number(?Subject, ?number)
   ]
   rightside = [ mark_gerund(?Gerund, ?Gerund, ?End, ?tense, ?number) ]
+]
+
+/// In a long sentence, any other gerund that does not tell how is suggested: "Abre el plazo, primando a…" gives "Así, prima…".
+Synt<=>Synt gerund_in_doubt : gerunds priority -1 kind gerund
+[
+  leftside = [
+    closing_gerund(?Root, ?Gerund, ?Gerund, ?End, ?tense)
+    in_long_sentence(?Root)
+    finite(?Root, ?Verb)
+    ?Verb { Person = 3 }
+  ]
+  conditions = [
+    gerunds::(?Gerund.lemma).tells != manner;
+    not has_subject(?Gerund);
+    not sequel(?Root, ?Gerund, ?Gerund) and gerunds::(?Gerund.lemma).tells != result;
+    not reflexive(?Gerund) or ?Gerund.lemma in pronominal and has_subject(?Root);
+    not maybe_impersonal(?Root) and not impersonal(?Root) and not ?Root _-> ?Be { lemma = ser };
+    words(?Gerund) >= 6;
+  ]
+  rightside = [
+    mark_gerund(?Gerund, ?Gerund, ?End, ?tense, ?Verb.Number)
+    ?Gerund { connective = thus }
+    doubt unsaid_subject
+  ]
 ]

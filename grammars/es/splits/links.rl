@@ -6,14 +6,14 @@ import "clauses.rl"
 /// A condition stands before the verb, and may hold for all that follows.
 pattern conditional(?Clause) = [
   ?Clause _+-> ?If
-  ?If << ?Clause
+  ?If ~~ ?Clause
 ] conditions = [ opens_condition(?If); ]
 
 /// ?Word follows the report of what someone else says or thinks. What the writer thinks needs no source.
 pattern speaks_before(?Root, ?Word) = [
   ?Root _*-> ?Verb
   report(?Verb, ?Said)
-  ?Said << ?Word
+  ?Said ~~ ?Word
 ] conditions = [
   not (finite(?Verb, ?Own) and ?Own.Person = 1 and ?Own.Tense = Pres and statement(?Said)
     and not negated(?Verb));
@@ -22,7 +22,7 @@ pattern speaks_before(?Root, ?Word) = [
 /// Only marks follow the clause.
 pattern ends_sentence(?Clause) = [ ?Clause ]
   conditions = [
-    not (last(?Clause) << ?Word { upos != PUNCT } and root_of(?Word) = root_of(?Clause));
+    not (last(?Clause) ~~ ?Word { upos != PUNCT } and root_of(?Word) = root_of(?Clause));
   ]
 
 /// A link after a comma opens the last clause, and all before it is plainly stated.
@@ -32,14 +32,14 @@ pattern stands_apart(?Root, ?Clause, ?Start) = [
   opens_with(?Start, ?Opener, ?words)
 ] conditions = [
   closed_by(?Clause, last(?Root));
-  not first(?Root) << ?Wish { Mood = Sub } << ?Start;
-  not first(?Root) << ?If { lemma = si|cuando|porque|pero|aunque } << ?Start;
-  not first(?Root) << ?Colon { form = ":" } << ?Start;
+  not first(?Root) ~~ ?Wish { Mood = Sub } ~~ ?Start;
+  not first(?Root) ~~ ?If { lemma = si|cuando|porque|pero|aunque } ~~ ?Start;
+  not first(?Root) ~~ ?Colon { form = ":" } ~~ ?Start;
 ]
 
 /// The sentence leans on an earlier one: "Que llovió toda la tarde, pero…". The parser may take "Que" for a subject.
 pattern leans_on_earlier(?Root) = [ ?Root mark-> ?That ]
-  or [ ?That { form = Que } << ?Root ]
+  or [ ?That { form = Que } ~~ ?Root ]
 
 /// ?Root is the main verb over ?Head: that of its quotation, or else of its sentence.
 pattern main_verb_over(?Head, ?Root) = [ ?Root = root_of(?Head) ]
@@ -69,7 +69,7 @@ pattern closing_clause(?Root, ?Clause, ?Start) = [
   ?Head advcl|conj|parataxis|acl-> ?Clause
   begins(?Clause, ?Start)
   main_verb_over(?Head, ?Root)
-  ?Root << ?Start
+  ?Root ~~ ?Start
 ] conditions = [
   full_sentence(?Root);
   statement(?Clause)
@@ -102,12 +102,12 @@ pattern clearly_apart(?Root, ?Clause, ?Start) = [ after_comma(?Clause, ?Start) ]
 /// A second link follows the first, so the clause is a subordinate one: "un plan caro, pero que gusta".
 pattern doubly_linked(?Clause, ?Opener) = [ ?Opener ~ ?That { form = que } ]
   or [ ?Clause mark|cc-> ?Link { form = que|porque|y } ]
-  conditions = [ ?Opener << ?Link << ?Clause; ]
+  conditions = [ ?Opener ~~ ?Link ~~ ?Clause; ]
 
 /// The link bears only on the words since a semicolon: "Ana vino; Luis llamó, pero no vino".
-pattern inside_semicolons(?Root, ?Clause, ?Start) = [ ?Semicolon { form = ";" } << ?Clause ]
+pattern inside_semicolons(?Root, ?Clause, ?Start) = [ ?Semicolon { form = ";" } ~~ ?Clause ]
   conditions = [
-    first(?Root) << ?Semicolon;
+    first(?Root) ~~ ?Semicolon;
     not ?Last { form = ";" } ~ ?Start;
   ]
 
@@ -140,7 +140,7 @@ Synt<=>Synt comparison : links kind contrast
       parataxis-> ?First
       parataxis-> ?Second
     } ~ ?That { form = que }
-    ?First << ?While << ?Second
+    ?First ~~ ?While ~~ ?Second
   ]
   conditions = [
     statement(?First);
@@ -163,7 +163,7 @@ pattern opening_may_go_on(?Root, ?Start, ?End) =
 // "Aunque llueve, o nieva, salimos"
   [ ?End ~ ?Or { upos = CCONJ } ]
 // "Aunque llovió, Ana, que es lista, salió": the subject may have gone to the opening clause.
-  or [ ?Start << ?Comma { form = "," } << ?End ]
+  or [ ?Start ~~ ?Comma { form = "," } ~~ ?End ]
   conditions = [ not has_subject(?Root); ]
 // "Aunque llovió, dijo, salieron"
   or [ ?End ~ ?Root ~ ?Comma { form = "," } ]
@@ -220,8 +220,8 @@ pattern plain_cause(?Root, ?Clause) = [ ?Root ]
     not negated(?Root);
     // "Esto ocurre porque…" says nothing without its cause.
     ?Root.lemma != ocurrir|suceder|pasar|surgir|producir|explicar|existir|ser;
-    not ?Root << ?Inner { VerbForm = Inf } << first(?Clause) or sure(?Clause, $certain);
-    sure(?Clause, $safe) or not ?Root << ?Other { upos = VERB|AUX } << first(?Clause);
+    not ?Root ~~ ?Inner { VerbForm = Inf } ~~ first(?Clause) or sure(?Clause, $certain);
+    sure(?Clause, $safe) or not ?Root ~~ ?Other { upos = VERB|AUX } ~~ first(?Clause);
   ]
 
 /// The word before the link may belong to it, however it is tagged: "cerró solo porque no vendía".
@@ -231,27 +231,27 @@ pattern narrowed(?Start) = [ ?Word ~ ?Start ]
 /// "La razón es que" would cover more than the reason, or explain the wrong sentence.
 pattern reason_overflows(?Root, ?Clause, ?Start) =
 // "Cerró porque llovía, porque no venía nadie"
-  [ ?Root << ?Earlier { form = porque } << ?Start ]
+  [ ?Root ~~ ?Earlier { form = porque } ~~ ?Start ]
 // "Cerró, porque llovía, pero volvió"
-  or [ ?Start << ?Break { form = pero|";" } ]
+  or [ ?Start ~~ ?Break { form = pero|";" } ]
 // "Cerró, porque llovía, la tienda"
-  or [ ?Start << ?Comma { form = "," } ~ ?Next { upos = DET } ]
+  or [ ?Start ~~ ?Comma { form = "," } ~ ?Next { upos = DET } ]
   conditions = [ not sure(?Clause, $likely); ]
 
 /// The cause may be that of a relative clause: "Vio al hombre que lloraba porque perdió".
 pattern may_explain_relative(?Root, ?Clause, ?Start) = [
-  ?Root << ?Pronoun { PronType = Rel } << ?Start
+  ?Root ~~ ?Pronoun { PronType = Rel } ~~ ?Start
 ] conditions = [ not (?Root _-> ?Clause and sure(?Clause, $safe)); ]
 
 /// The sentence has already said that a reason comes: "Por eso cerró, porque…", "por una razón: porque…".
 pattern reason_announced(?Root, ?Start) = [
-  ?For { lemma = por } ~ ?That { lemma = eso|ese|ello|él|esto|este } << ?Root
-] or [ ?Announced { lemma = razón|motivo|cosa } << ?Start ]
+  ?For { lemma = por } ~ ?That { lemma = eso|ese|ello|él|esto|este } ~~ ?Root
+] or [ ?Announced { lemma = razón|motivo|cosa } ~~ ?Start ]
   conditions = [ words(?Announced .. ?Start) <= 3; ]
 
 /// The reason stands after a dash, or "pues" only means "then": "Queda, pues, abierto".
 pattern reason_is_aside(?Root, ?Start, ?Opener) = [
-  first(?Root) << ?Dash { form = "-"|"—"|"–" } ~ ?Start
+  first(?Root) ~~ ?Dash { form = "-"|"—"|"–" } ~ ?Start
 ] or [ ?Opener ~ ?Comma { form = "," } ~ ?Verb { VerbForm = Fin } ]
 
 /// "Cerró, porque no vendía nada" becomes "Cerró. La razón es que no vendía nada."
@@ -290,7 +290,7 @@ Synt<=>Synt consequence : links kind consequence
   conditions = [
     openers::(?words).link = consequence;
     // "Protesta por lo que vio, por lo que oyó" is a list.
-    not ?Root << ?Twin { form = ?Start.form } ~ ?The { form = lo } << ?Start;
+    not ?Root ~~ ?Twin { form = ?Start.form } ~ ?The { form = lo } ~~ ?Start;
     after_comma(?Clause, ?Start);
     words(first(?Root) .. ?Start) >= 5;
   ]
@@ -301,7 +301,7 @@ Synt<=>Synt consequence : links kind consequence
 ]
 
 /// "Abrió la tienda, al tiempo que cerraba el bar" becomes "Abrió la tienda. A la vez, cerraba el bar."
-Synt<=>Synt addition : links kind clause_coordination
+Synt<=>Synt addition : links priority 1 kind clause_coordination
 [
   leftside = [
     opens_with(?Start, ?Opener, ?words)
@@ -342,12 +342,19 @@ pattern continues_after_semicolon(?Root, ?Start) = [ ?Start { upos = SCONJ } ]
   or [ ?Start { form = mientras } ]
 // "; además de que"
   or [ ?Start { form = además } ~ ?Link { form = de|que } ]
-// "; lo que", "; en el cual"
+// "; sin perjuicio de", "; lo que"
+  or [ ?Start .. ?Last in frame_openers ]
+  conditions = [
+    ?Start.form != si|cuando|en|para|pero|durante|después|antes|a|por
+      and not ?Start .. ?Link in text_links;
+  ] or [ opens_with(?Start, ?Opener, ?words) ]
+  conditions = [ openers::(?words).link = comment|place|case; ]
+// "; en el cual"
   or [ ?Start ~ ?Article { form = lo|el|la|los|las } ~ ?That { form = que|cual|cuales } ]
 // "Cerró porque llovía; no venía nadie"
-  or [ ?Root << ?Cause { form = porque } << ?Start ]
+  or [ ?Root ~~ ?Cause { form = porque } ~~ ?Start ]
 // "No solo canta; también baila"
-  or [ ?Not { lemma = no } ~ ?Only { form = solo|sólo|solamente } << ?Start ]
+  or [ ?Not { lemma = no } ~ ?Only { form = solo|sólo|solamente } ~~ ?Start ]
 
 /// "Ana llegó tarde; el tren se averió" becomes "Ana llegó tarde. El tren se averió." After a colon, semicolons part a list.
 Synt<=>Synt semicolon : links priority -1 kind semicolon
@@ -357,9 +364,9 @@ Synt<=>Synt semicolon : links priority -1 kind semicolon
     closing_clause(?Root, ?Clause, ?Start)
   ]
   conditions = [
-    not first(?Root) << ?Colon { form = ":" } << ?Start;
+    not first(?Root) ~~ ?Colon { form = ":" } ~~ ?Start;
     not continues_after_semicolon(?Root, ?Start);
-    not (?Root conj|parataxis-> ?Later and ?Clause << ?Later and not statement(?Later)
+    not (?Root conj|parataxis-> ?Later and ?Clause ~~ ?Later and not statement(?Later)
       and not imperative_clause(?Later));
   ]
   rightside = [

@@ -13,7 +13,7 @@ pattern in_quotation_marks(?Noun) = [ ?Noun { quoted = yes } ]
 pattern identifies(?Noun, ?Word) = [
   ?Noun det|amod|nmod|flat|flat:name|compound|nummod|appos|conj|fixed-> ?Word
 ] conditions = [
-  ?Word << ?Noun and label(?Word) != nmod or ?Noun << ?Word and not after_comma(?Word, ?Start);
+  ?Word ~~ ?Noun and label(?Word) != nmod or ?Noun ~~ ?Word and not after_comma(?Word, ?Start);
   not ?Word.bracketed;
   not (time_word(?Word) and first(?Word).form = en);
   not ?Word.split;
@@ -26,7 +26,7 @@ pattern compact(?Noun, ?most) = [ ?Noun ]
     not (identifies(?Noun, ?Word) and words(?Noun .. last(?Word)) > ?most);
     not (identifies(?Noun, ?Word) and ?Word _*-> ?Inner { upos = PUNCT|VERB });
     // A name with a comma, such as "Industria, Comercio y Turismo", would lose its middle.
-    not (identifies(?Noun, ?Word) and ?Noun << ?Comma { form = "," } << ?Word);
+    not (identifies(?Noun, ?Word) and ?Noun ~~ ?Comma { form = "," } ~~ ?Word);
     // Said again, "el siguiente disco" would be yet another.
     not ?Noun _-> ?Next { lemma = siguiente|otro };
     not (?Noun acl|acl:relcl-> ?Clause and not ?Clause.split and not after_comma(?Clause, ?Start));
@@ -180,7 +180,7 @@ Synt<=>Synt mention_by_pointing_in_full : mentions priority 2
     not one_of_several(?Noun);
     not generic(?Noun);
     not ?Noun _+-> ?Count { upos = NUM };
-    identifies(?Noun, ?Word) and ?Noun << ?Word;
+    identifies(?Noun, ?Word) and ?Noun ~~ ?Word;
   ]
   rightside = [
     only one mention per ?Part
@@ -188,7 +188,7 @@ Synt<=>Synt mention_by_pointing_in_full : mentions priority 2
     each [
       leftside = [
         identifies(?Noun, ?Word)
-        ?Noun << ?Word
+        ?Noun ~~ ?Word
       ]
       rightside = [ ?Part repeats-> ?Word ]
     ]

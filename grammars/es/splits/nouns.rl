@@ -54,7 +54,7 @@ pattern needs_speaker(?Clause) = [ ?Clause _-> ?Who { lemma = quien } ]
 pattern two_names(?First) = [
   ?First { upos = PROPN  conj-> ?Second { upos = PROPN  cc-> ?And { lemma = y } } }
 ] conditions = [
-  not ?First << ?Comma { form = "," } << ?Second;
+  not ?First ~~ ?Comma { form = "," } ~~ ?Second;
   not (?Earlier { upos = PROPN } ~ ?Comma { form = "," } ~ ?First);
 ]
 
@@ -89,7 +89,7 @@ pattern neighbour(?Noun, ?Rival) = [
 /// Another noun before the modifier fits it too: "la casa de la maestra, que…".
 pattern has_rival(?Noun, ?Modifier) = [
   neighbour(?Noun, ?Rival)
-  ?Rival << ?Modifier
+  ?Rival ~~ ?Modifier
 ] conditions = [
   fits(?Rival, ?Modifier);
   acts(?Rival) or not needs_speaker(?Modifier);
@@ -104,7 +104,7 @@ pattern classifies(?Noun) = [ ?Of { form = de } ~ ?Noun { upos = NOUN  Number = 
 /// A name between commas stands between the noun and its modifier.
 pattern named_aside(?Noun, ?Modifier) = [
   ?Noun { appos-> ?Name { upos = PROPN } }
-  ?Name << ?Modifier
+  ?Name ~~ ?Modifier
 ] conditions = [ after_comma(?Name, ?Start); ]
 
 /// The clause needs someone who thinks or speaks, and the noun is no one.
@@ -142,7 +142,7 @@ pattern hidden_by_name(?Modifier, ?Noun) = [ named_aside(?Noun, ?Modifier) ]
   ]
 
 /// A clause or a participle describes the noun before it.
-pattern describes(?Modifier, ?Noun) = [ ?Noun { upos = NOUN|PROPN } << ?Modifier ]
+pattern describes(?Modifier, ?Noun) = [ ?Noun { upos = NOUN|PROPN } ~~ ?Modifier ]
   conditions = [
     fits(?Noun, ?Modifier);
     surely_about(?Modifier, ?Noun);
@@ -183,11 +183,11 @@ pattern law(?Noun) = [ ?Noun ]
 
 /// A noun that could be the one that a modifier is about. It fits, and no verb or semicolon stands between them.
 pattern candidate(?Noun, ?Modifier, ?Start) = [
-  ?Noun { upos = NOUN|PROPN  bracketed != yes } << ?Start
+  ?Noun { upos = NOUN|PROPN  bracketed != yes } ~~ ?Start
 ] conditions = [
   words(?Noun .. ?Start) <= 14;
   label(?Noun) != flat|fixed|compound;
-  not (?Noun << ?Break << ?Start and (?Break.VerbForm = Fin or ?Break.form = ";"|":"));
+  not (?Noun ~~ ?Break ~~ ?Start and (?Break.VerbForm = Fin or ?Break.form = ";"|":"));
   not time_word(?Noun);
   not classifies(?Noun);
   fits(?Noun, ?Modifier);
@@ -197,7 +197,7 @@ pattern candidate(?Noun, ?Modifier, ?Start) = [
 
 /// The best guess at the noun: the parser's if it fits, and else the only one nearby that does.
 pattern likely_antecedent(?Modifier, ?Start, ?Noun) = [
-  ?Noun { upos = NOUN|PROPN  acl|acl:relcl|amod-> ?Modifier } << ?Start
+  ?Noun { upos = NOUN|PROPN  acl|acl:relcl|amod-> ?Modifier } ~~ ?Start
 ] conditions = [
   fits(?Noun, ?Modifier);
   not time_word(?Noun);
@@ -210,3 +210,7 @@ pattern likely_antecedent(?Modifier, ?Start, ?Noun) = [
   not (?Head.upos = NOUN|PROPN and fits(?Head, ?Modifier));
   count(candidate(?Any, ?Modifier, ?Start)) = 1;
 ]
+
+/// The subject is a name, a person or a body, or it is left unsaid.
+pattern has_actor(?Clause) = [ ?Clause ]
+  conditions = [ not (subject_of(?Clause, ?Subject) and not acts(?Subject)); ]

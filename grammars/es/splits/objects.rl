@@ -20,11 +20,11 @@ pattern hard_to_copy(?Verb) =
   conditions = [ token(?Clitic) = token(?Verb); ]
 // "ha de incluir"
   or [ finite(?Verb, ?Auxiliary) ]
-  conditions = [ ?Auxiliary << ?Between { upos != AUX|ADV } << ?Verb; ]
+  conditions = [ ?Auxiliary ~~ ?Between { upos != AUX|ADV } ~~ ?Verb; ]
 
 /// A word before the objects ties them together: "tanto A como B", "entre A y B", "no A y B".
 pattern paired_objects(?Verb, ?Object) = [
-  ?Verb << ?Pair { form = tanto|entre|como|":"|no } << first(?Object)
+  ?Verb ~~ ?Pair { form = tanto|entre|como|":"|no } ~~ first(?Object)
 ]
 
 /// Another verb is joined to this one, and is not just the infinitive of "tiene que" that takes the object.
@@ -32,7 +32,7 @@ pattern has_second_verb(?Verb, ?Object) = [ ?Verb conj-> ?Other ]
   conditions = [ not ?Other _-> ?Object; ]
 
 /// A main verb that can be said again, with "también", before the second of the objects that end its sentence.
-pattern repeatable(?Verb, ?Object, ?Second) = [ ?Verb << ?Object { conj-> ?Second } ]
+pattern repeatable(?Verb, ?Object, ?Second) = [ ?Verb ~~ ?Object { conj-> ?Second } ]
   conditions = [
     main_clause(?Verb);
     closed_by(?Object, last(?Verb));
@@ -51,7 +51,7 @@ pattern repeatable(?Verb, ?Object, ?Second) = [ ?Verb << ?Object { conj-> ?Secon
 /// ?Word makes an idiom with its verb: "cuenta" in "tendrá en cuenta".
 pattern in_idiom(?Verb, ?Word) = [ ?Verb _-> ?Word ]
   conditions = [
-    ?Verb .. ?Last in verb_idioms by form|lemma and ?Verb << ?Word and not ?Last << last(?Word);
+    ?Verb .. ?Last in verb_idioms by form|lemma and ?Verb ~~ ?Word and not ?Last ~~ last(?Word);
   ]
 
 /// The second object leaves. Its sentence says again the opening time or place, and the subject if it can.
@@ -77,7 +77,7 @@ action mark_object(?Verb, ?Second, ?Start) = [
 /// A short complement right before the objects, which is said again: "pidió al juez".
 pattern addressee(?Verb, ?Object, ?Other) = [
   ?Verb obj|iobj|obl:arg-> ?Other
-  ?Verb << ?Other << ?Object
+  ?Verb ~~ ?Other ~~ ?Object
 ] conditions = [
   first(?Other).lemma = a;
   words(?Other) <= 6;
@@ -88,7 +88,7 @@ pattern addressee(?Verb, ?Object, ?Other) = [
 /// Every other complement of the verb can be said again.
 pattern carries_all(?Verb, ?Object) = [ ?Verb ]
   conditions = [
-    not (?Verb obj|iobj|xcomp|obl:arg-> ?Other and ?Verb << ?Other << ?Object
+    not (?Verb obj|iobj|xcomp|obl:arg-> ?Other and ?Verb ~~ ?Other ~~ ?Object
       and not addressee(?Verb, ?Object, ?Other) and not (root(?Verb) and in_idiom(?Verb, ?Other)));
   ]
 
@@ -110,13 +110,13 @@ pattern continues(?Said, ?Second, ?And) = [ agree(?Said, ?Second) ]
     not negated(?Said);
     not impersonal(?Second);
     not maybe_impersonal(?Second);
-    not (?Second _-> ?Opening { upos = NOUN|PROPN|ADV|VERB  form != no } and ?Opening << ?Second);
+    not (?Second _-> ?Opening { upos = NOUN|PROPN|ADV|VERB  form != no } and ?Opening ~~ ?Second);
   ]
 
 /// The subject of a report is short and definite, and can be said again.
 pattern lends(?Said, ?Subject) = [
   ?Said nsubj-> ?Subject
-  ?Subject << ?Said
+  ?Subject ~~ ?Said
 ] conditions = [
   words(?Subject) <= 6;
   ?Subject.upos = PROPN or first(?Subject) { upos = DET  PronType != Ind  Definite != Ind };
@@ -207,7 +207,7 @@ pattern opens_with_aside(?Start) = [ ?Start ~ ?Comma { form = "," } ]
 /// The parser is sure enough of the second infinitive. It must be surer if another stands between the two.
 pattern surely_second_aim(?Aim, ?Second, ?Start) = [ sure(?Second, $safe) ]
   or [ sure(?Second, $likely) ]
-  conditions = [ not ?Aim << ?Rival { VerbForm = Inf } << ?Start; ]
+  conditions = [ not ?Aim ~~ ?Rival { VerbForm = Inf } ~~ ?Start; ]
 
 /// The second infinitive cannot do without the first.
 pattern leans_on_first_aim(?Aim, ?Second) =
@@ -252,7 +252,7 @@ Synt<=>Synt coordinated_infinitives : coordination kind object_coordination
 /// The second object is not the end of a phrase inside the first, as in "un gol contra Pérez y…".
 pattern outside(?Object, ?Second) = [ ?Second ]
   conditions = [
-    sure(?Second, $safe) or not ?Object << ?Inner { upos = ADP  lemma != de } << first(?Second);
+    sure(?Second, $safe) or not ?Object ~~ ?Inner { upos = ADP  lemma != de } ~~ first(?Second);
   ]
 
 /// An object whose preposition is asked for by its verb: "depende de", "cuenta con".
@@ -266,7 +266,7 @@ pattern parallel(?Object, ?Second) = [
   ?Object case-> ?One { lemma = a|con|contra|de|en|por|sobre }
   ?Second { upos != PRON  case-> ?Other { lemma = ?One.lemma } }
 ] conditions = [
-  sure(?Second, $safe) or not ?Object << ?Rival { lemma = ?One.lemma } << first(?Second);
+  sure(?Second, $safe) or not ?Object ~~ ?Rival { lemma = ?One.lemma } ~~ first(?Second);
 ] or [ ?Second { upos = NOUN  det|nummod-> ?Determiner } ]
   conditions = [
     not ?Second case-> ?Other;
@@ -288,17 +288,17 @@ pattern gapped(?Object, ?Second) = [ ?Object _+-> ?Role _-> ?As { form = como } 
     not ?Before { form = tales|así } ~ ?As;
     not ?Before { VerbForm = Part } ~ ?As;
     not ?As ~ ?Article { Definite = Def };
-  ] or [ ?Second << ?Comma { form = "," } ~ ?Start { upos = DET|NUM } ]
+  ] or [ ?Second ~~ ?Comma { form = "," } ~ ?Start { upos = DET|NUM } ]
   or [ ?Second nsubj|cop|obj|obl|orphan-> ?Own ]
   or [ ?Second _-> ?Not { form = no } ]
 
 /// A comma inside the first object that no other closes: it is a list, which would be left without its "y".
 pattern open_list(?Object, ?Start) = [
-  ?Object << ?Comma { form = ","  bracketed != yes } << ?Start
+  ?Object ~~ ?Comma { form = ","  bracketed != yes } ~~ ?Start
 ] conditions = [
   not ?Comma ~ ?Start;
   not ?Closer { form = "," } ~ ?Start or ?Comma ~ ?Item { upos = DET|ADP  lemma != de }
-    or ?Comma << ?Another { form = "," } << ?Closer ~ ?Start;
+    or ?Comma ~~ ?Another { form = "," } ~~ ?Closer ~ ?Start;
 ]
 
 /// The verb has a complement that would not be said again.
@@ -306,12 +306,12 @@ pattern loses_complement(?Holder, ?Object) =
 // "Incluye el plan la plaza y el puerto"
   [
     ?Holder nsubj-> ?Late
-    ?Holder << ?Late
+    ?Holder ~~ ?Late
   ]
 // "Quedó en segundo lugar en la carrera y en el salto"
   or [
     ?Holder obl|advmod|compound|fixed|advcl|nmod-> ?Between
-    ?Holder << ?Between << ?Object
+    ?Holder ~~ ?Between ~~ ?Object
   ] conditions = [
     not (root(?Holder) and in_idiom(?Holder, ?Between));
     not time_word(?Between);
@@ -322,7 +322,7 @@ pattern loses_complement(?Holder, ?Object) =
 // "Envió el plano y la memoria al juez"
   or [
     ?Holder _-> ?Next { upos != PUNCT }
-    ?Object << ?Next
+    ?Object ~~ ?Next
   ]
 // Only the first word of "a través de" would be copied.
   or [ ?Object case|mark-> ?Link fixed-> ?Rest ]
@@ -360,18 +360,18 @@ pattern shares_modifier(?Object, ?Second, ?Start) =
 // "los planos y las memorias que firmó": the first noun has nothing of its own.
   [ ?Object ]
   conditions = [
-    not ?Object << ?Complement { upos != PUNCT } << ?Start;
+    not ?Object ~~ ?Complement { upos != PUNCT } ~~ ?Start;
     not sure(?Second, $safe) or ?Second _+-> ?Clause { VerbForm = Fin|Part };
   ]
 // "el origen mítico y la base de la fiesta"
   or [ ?Second nmod-> ?Shared case-> ?Of { lemma = de } ]
   conditions = [
-    not ?Object << ?Own { upos = ADP } << ?Start;
+    not ?Object ~~ ?Own { upos = ADP } ~~ ?Start;
     not ?Second case-> ?Repeated;
   ]
 // "un plano del puerto y una memoria para el concurso"
-  or [ ?Second << ?Link { lemma = para|con|mediante } ]
-  conditions = [ not ?Object << ?Own { lemma = ?Link.lemma } << ?Second; ]
+  or [ ?Second ~~ ?Link { lemma = para|con|mediante } ]
+  conditions = [ not ?Object ~~ ?Own { lemma = ?Link.lemma } ~~ ?Second; ]
 
 /// "El plan incluye la reforma de la plaza y la mejora del puerto" becomes "… El plan también incluye la mejora del puerto."
 Synt<=>Synt coordinated_objects : coordination kind object_coordination

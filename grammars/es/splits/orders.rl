@@ -13,13 +13,13 @@ pattern both_order(?First, ?Second) = [
 
 /// Another infinitive stands between the two, and the second may be joined to that: "Ayudar a leer y escribir cartas".
 pattern rival_infinitive(?First, ?Second, ?Start) = [
-  ?First << ?Rival { VerbForm = Inf } << ?Start
+  ?First ~~ ?Rival { VerbForm = Inf } ~~ ?Start
 ] conditions = [ ?Second.VerbForm = Inf; ]
 
 /// Each verb has words of its own, so that neither is left bare: not "Lea y firme el impreso".
 pattern both_have_complements(?First, ?Second, ?Start) = [
-  ?First << ?Word { upos != PUNCT|PRON|VERB } << ?Start
-] conditions = [ ?Second _-> ?Complement { upos != PUNCT|PRON } and ?Second << ?Complement; ]
+  ?First ~~ ?Word { upos != PUNCT|PRON|VERB } ~~ ?Start
+] conditions = [ ?Second _-> ?Complement { upos != PUNCT|PRON } and ?Second ~~ ?Complement; ]
 
 /// Two verbs that can each stand alone. After another infinitive, the parser must be certain of the second, or the sentence long.
 pattern separable_verbs(?First, ?Second, ?Start) = [ outermost(?First) ]
@@ -47,7 +47,7 @@ Synt<=>Synt coordinated_orders : coordination kind verb_coordination
   conditions = [
     first_conjunct(?First, ?Second);
     not negated(?First) or negated(?Second);
-    not (?First conj-> ?Later and ?Second << ?Later and not both_order(?First, ?Later));
+    not (?First conj-> ?Later and ?Second ~~ ?Later and not both_order(?First, ?Later));
     separable_verbs(?First, ?Second, ?Start);
   ]
   rightside = [ mark_joined_verb(?First, ?Second, ?Start) ]
@@ -60,7 +60,7 @@ pattern denied_too(?First, ?Second, ?Nor) = [
   ?Nor { form = ni }
 ] conditions = [
   ?First advmod-> ?Not { lemma = no };
-  not (?First conj-> ?Earlier and ?Earlier << ?Second);
+  not (?First conj-> ?Earlier and ?Earlier ~~ ?Second);
   not ?Nor ~ ?Even { form = siquiera|tampoco|aun|tan|"," };
 ]
 
@@ -70,7 +70,7 @@ Synt<=>Synt denied_verbs : coordination kind verb_coordination
   leftside = [ denied_too(?First, ?Second, ?Nor) ]
   conditions = [
     statement(?First) and statement(?Second) or both_order(?First, ?Second);
-    not (subject_of(?Second, ?Own) and ?Own << ?Second);
+    not (subject_of(?Second, ?Own) and ?Own ~~ ?Second);
     separable_verbs(?First, ?Second, ?Nor);
   ]
   rightside = [
@@ -113,7 +113,7 @@ Synt<=>Synt verbs_under_modal : coordination kind verb_coordination
     not ?Second aux|nsubj-> ?Own;
     // In "debe mantenerse la dosis y limitar el consumo", the "se" serves both.
     not ?First ~ ?Se { form = se } or reflexive(?Second) or ?First.lemma in pronominal;
-    not ?First _-> ?Clitic { form = le|les|lo|la|los|las|me|te|nos } << ?Modal;
+    not ?First _-> ?Clitic { form = le|les|lo|la|los|las|me|te|nos } ~~ ?Modal;
     // In a short sentence, the repeated words would outweigh the gain.
     words(root_of(?First)) >= 18;
     separable_verbs(?First, ?Second, ?Start);

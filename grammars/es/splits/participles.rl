@@ -20,7 +20,7 @@ pattern participle_phrase(?Noun, ?Participle, ?verb, ?tense) = [
   ?verb <- lemma_of(?Participle.form, VERB)
   tense_of(?Participle, participles::(?verb).aspect, ?tense)
 ] conditions = [
-  ?Participle _-> ?Complement { upos != PUNCT } and ?Participle << ?Complement;
+  ?Participle _-> ?Complement { upos != PUNCT } and ?Participle ~~ ?Complement;
   not ?Participle conj-> ?Other;
   not has_own_subject(?Participle, ?verb);
   not may_end_earlier(?Participle);
@@ -162,7 +162,7 @@ Synt<=>Synt participle_without_comma : participles kind participle_without_comma
   conditions = [
     first(?Participle) = ?Participle;
     not ?Comma { form = "," } ~ ?Participle;
-    // After "los", splits/defining.rl keeps the requirement.
+    // After "los", frames/definitions.rl keeps the requirement.
     not (in_long_sentence(?Noun) and ?Noun det-> ?Article { Definite = Def });
     not negated(root_of(?Noun));
   ]

@@ -9,7 +9,7 @@ pattern tells_of_speech(?Verb, ?Word) = [ ?Verb _*-> ?Word { upos != PUNCT|VERB 
   conditions = [
     label(?Word) = acl|advcl;
     words(?Verb .. last(?Verb)) <= 20;
-    not ?Verb << ?Comma { form = "," } << last(?Verb);
+    not ?Verb ~~ ?Comma { form = "," } ~~ last(?Verb);
   ] or [ ?Word { form = "."|"("|")" } ]
   or [ ?Word { form = "," } ~ ?Next { upos = ADP } ]
   or [
@@ -23,7 +23,7 @@ Synt<=>Synt quote_before_verb : quotes kind quote
 [
   leftside = [
     ?Open { opens = quote  pair-> ?Close }
-    ?Close ~ ?Comma { form = "," } << ?Verb
+    ?Close ~ ?Comma { form = "," } ~~ ?Verb
     reporting(?Verb)
     ?Root = root_of(?Verb)
   ]
@@ -36,7 +36,7 @@ Synt<=>Synt quote_before_verb : quotes kind quote
     // In "concluyó su discurso", the parser may take the object for the speaker.
     not (?Verb nsubj-> ?Thing det-> ?Whose { Poss = Yes } and not acts(?Thing));
     not ?Verb nsubj-> ?Said { quoted = yes };
-    not (?Comma << ?Word and ?Root _*-> ?Word and not tells_of_speech(?Verb, ?Word));
+    not (?Comma ~~ ?Word and ?Root _*-> ?Word and not tells_of_speech(?Verb, ?Word));
   ]
   rightside = [ ?Verb { marked = yes  split = quote  quotation-> ?Open } ]
 ]

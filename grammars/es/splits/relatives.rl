@@ -25,7 +25,7 @@ pattern other_role(?Pronoun, ?Clause) = [ ?Clause /subj/-> ?Other ]
   or [ ?Clause { lemma = haber|algo } ]
 // "que es lo normal"
   or [ ?Clause det-> ?Neuter { form = lo } ]
-  conditions = [ ?Pronoun << ?Neuter; ]
+  conditions = [ ?Pronoun ~~ ?Neuter; ]
 // "el cual debe entregar al juez"
   or [
     ?Clause {
@@ -87,7 +87,7 @@ Synt<=>Synt relative_object : relatives kind relative
   conditions = [
     not ?Noun.lemma in people;
     // A name may be a person's, and then what follows the verb is its object: "Luis, que dirige el museo".
-    ?Noun.upos != PROPN or not (subject_of(?Clause, ?Subject) and ?Clause << ?Subject);
+    ?Noun.upos != PROPN or not (subject_of(?Clause, ?Subject) and ?Clause ~~ ?Subject);
   ]
   rightside = [
     mark_part(?Clause, relative, ?Pronoun, ?End)
@@ -126,7 +126,7 @@ pattern no_single_place(?Clause, ?Start, ?Where) =
 // "en mayo, donde"
   or [ ?When { lemma in times } _-> ?Clause ]
 // "Es en Lugo, donde"
-  or [ ?Be { lemma = ser } ~ ?In { lemma = en } << ?Where ]
+  or [ ?Be { lemma = ser } ~ ?In { lemma = en } ~~ ?Where ]
 // "a Lugo y Vigo, donde"
   or [ ?Other conj-> ?Place { upos = PROPN } _-> ?Clause ]
   or [ ?Place { _-> ?Clause  conj-> ?Other { upos = PROPN } } ]
@@ -190,7 +190,7 @@ Synt<=>Synt relative_of_case : relatives priority 2 kind relative
   conditions = [
     openers::(?words).link = case;
     statement(?Clause);
-    ?Opener << ?Clause;
+    ?Opener ~~ ?Clause;
     ?End.form != ",";
     not reports_before(root_of(?Clause), ?Start);
   ]

@@ -7,7 +7,7 @@ import "clauses.rl"
 pattern fronted(?Clause, ?Phrase) = [ ?Clause _-> ?Phrase { lemma != y|pero } ]
   conditions = [
     label(?Phrase) != nsubj|nsubj:pass|csubj|cc|punct;
-    finite(?Clause, ?Verb) and ?Phrase << ?Verb;
+    finite(?Clause, ?Verb) and ?Phrase ~~ ?Verb;
     not ?Phrase.lemma in addresses or ?Phrase case-> ?Preposition;
     not replace(lower(text(?Phrase)), /^(?:y |pero )?[, ]*(.*?)[, ]*$/, "$1") in text_links;
   ]
@@ -40,7 +40,7 @@ pattern frame(?Phrase) = [ finite(?Phrase, ?Verb) ]
   or [ ?Phrase ]
   conditions = [
     not repeatable_opening(?Phrase);
-    time_word(?Phrase) or not (?Verb { nsubj-> ?Subject  _-> ?Phrase } and ?Subject << ?Phrase);
+    time_word(?Phrase) or not (?Verb { nsubj-> ?Subject  _-> ?Phrase } and ?Subject ~~ ?Phrase);
   ]
 
 /// A word belongs to the verb of a clause, or to one of that verb's complements.
@@ -52,24 +52,24 @@ pattern hedges(?Clause, ?Word) = [ ?Clause _-> ?Word ]
 /// And after "cuando llegó", two past events follow one another.
 pattern moves_on(?First, ?Second) = [ ?Second _-> ?When ]
   conditions = [
-    ?When << ?Second;
+    ?When ~~ ?Second;
     setting(?When);
     finite(?First, ?Verb) and ?Verb.Tense = Past;
   ] or [
     ?First { Tense = Past  _-> ?Event { Tense = Past  _-> ?When { lemma = cuando } } }
     ?Second { Tense = Past }
-  ] conditions = [ ?Event << ?First; ]
+  ] conditions = [ ?Event ~~ ?First; ]
 
 /// The condition opens the second clause, and so is its own: "y, si llueve, se queda".
 pattern own_condition(?Second, ?Word) = [ ?Second _+-> ?Word ]
-  conditions = [ ?Word << ?Second; ]
+  conditions = [ ?Word ~~ ?Second; ]
 
 /// The condition stands in a clause that describes a noun or is reported, and so limits only that: "las ayudas que se piden si llueve".
 pattern inside_other_clause(?Word) = [
   ?Noun { upos = NOUN|PROPN } acl|acl:relcl-> ?Clause _+-> ?Word
-] conditions = [ ?Clause _-> ?Pronoun { PronType = Rel } and ?Pronoun << ?Word; ]
+] conditions = [ ?Clause _-> ?Pronoun { PronType = Rel } and ?Pronoun ~~ ?Word; ]
   or [ ?Verb ccomp-> ?Said _+-> ?Word ]
-  conditions = [ ?Said << ?Word; ]
+  conditions = [ ?Said ~~ ?Word; ]
 
 /// A condition on either clause may hold for both: "Toma el jarabe y llama al médico si tiene fiebre".
 pattern shared_condition(?First, ?Second, ?Word) = [ condition_in(?First, ?Word) ]
@@ -81,7 +81,7 @@ pattern shared_condition(?First, ?Second, ?Word) = [ condition_in(?First, ?Word)
 /// The sentence opens with its only condition, for which "en ese caso" can stand: "Si llueve, …".
 pattern opens_with_supposition(?First, ?Second) = [ shared_condition(?First, ?Second, ?Word) ]
   conditions = [
-    ?Word << ?Comma { form = "," } << ?First;
+    ?Word ~~ ?Comma { form = "," } ~~ ?First;
     fronted(?First, ?Phrase) and begins(?Phrase, ?Word);
     ?Word.lemma = cuando
       or ?Word .. ?Last in condition_phrases as ?phrase and condition_phrases::(?phrase).supposes;
@@ -91,8 +91,8 @@ pattern opens_with_supposition(?First, ?Second) = [ shared_condition(?First, ?Se
 /// A condition is likely to be that of one clause only. It closes the first before ", y", or it closes a second clause
 /// that has its own subject, or a comma and its own modal verb.
 pattern condition_of_one(?First, ?Second, ?Word) = [
-  ?First << ?Word << ?Comma { form = "," } ~ ?And { form = $and } << ?Second
-] or [ ?Second << ?Word ]
+  ?First ~~ ?Word ~~ ?Comma { form = "," } ~ ?And { form = $and } ~~ ?Second
+] or [ ?Second ~~ ?Word ]
   conditions = [
     has_subject(?Second)
       or ?Second aux-> ?Modal { lemma = poder|deber } and after_comma(?Second, ?Start);
@@ -107,10 +107,10 @@ pattern bound_by_condition(?First, ?Second) = [ shared_condition(?First, ?Second
 pattern shares_limit(?First) = [
   hedges(?First, ?Word)
   ?Word { lemma in limits }
-] conditions = [ ?Word << ?First or ?Word.lemma != solo|sólo|solamente|únicamente; ]
+] conditions = [ ?Word ~~ ?First or ?Word.lemma != solo|sólo|solamente|únicamente; ]
 
 /// A purpose after a comma may be that of both: "Cortó la calle y desvió el tráfico, para asfaltarla".
-pattern shares_purpose(?Second) = [ ?Second << ?Purpose { mark-> ?To { lemma = para } } ]
+pattern shares_purpose(?Second) = [ ?Second ~~ ?Purpose { mark-> ?To { lemma = para } } ]
   conditions = [ ?Second advcl-> ?Purpose and after_comma(?Purpose, ?To); ]
 
 /// The opening time would be another if it were said again: "Un año después Ana se fue y Luis volvió".
@@ -122,11 +122,12 @@ pattern shares_unrepeatable_time(?First, ?Second) = [ fronted(?First, ?When) ]
 
 /// The subject names no one in particular, so the second sentence could not point to it: "Nadie vino y pagó", "Quien llega paga".
 pattern quantified_subject(?First) = [ ?First csubj-> ?Whoever ]
-  conditions = [ ?Whoever << ?First or ?Whoever _-> ?Who { PronType = Rel }; ]
+  conditions = [ ?Whoever ~~ ?First or ?Whoever _-> ?Who { PronType = Rel }; ]
   or [
     subject_of(?First, ?Subject)
     ?Subject det*-> ?Few { lemma in quantifiers }
-  ]
+  ] // "No todos tienen fiebre y…"
+  or [ ?Not { lemma = no } ~ ?All { lemma = todo } ~~ ?First ]
 
 /// An opening phrase holds for both, and cannot be said again: "A veces llueve y hace frío".
 pattern shares_frame(?First, ?Second) = [ fronted(?First, ?Phrase) ]
@@ -160,10 +161,10 @@ pattern same_tense(?One, ?Other) = [
 
 /// A place frames the whole sentence, and is not just where its first verb happens to point: "En Lugo, …".
 pattern framing_place(?Clause, ?Place) = [ ?Place { upos = PROPN|ADV } ]
-  conditions = [ not (subject_of(?Clause, ?Subject) and ?Clause << ?Subject); ]
+  conditions = [ not (subject_of(?Clause, ?Subject) and ?Clause ~~ ?Subject); ]
   or [
     subject_of(?Clause, ?Subject)
-    ?Place << ?Subject << ?Clause
+    ?Place ~~ ?Subject ~~ ?Clause
   ]
 
 /// A time holds for a second clause of the same tense that has none of its own, unless that one describes: "y era una ruina".
@@ -182,7 +183,7 @@ pattern place_holds(?First, ?Second, ?Place) = [ framing_place(?First, ?Place) ]
 /// The clause opens with a phrase of its own: "y en mayo cerró".
 pattern has_own_opening(?Clause) = [
   ?Clause _+-> ?Preposition { upos = ADP }
-  ?Preposition << ?Clause
+  ?Preposition ~~ ?Clause
 ] conditions = [ not (subject_of(?Clause, ?Own) and ?Own _+-> ?Preposition); ]
 
 /// The time or place that opens the first clause holds for the second too, and can be said again.
@@ -199,7 +200,7 @@ pattern shared_setting(?First, ?Second, ?Setting) = [ fronted(?First, ?Setting) 
 /// "Compró pan y vendió leche ayer": after so short a first clause, a closing time or place may hold for both.
 pattern shares_closing_setting(?First, ?Second) = [
   ?Second obl|obl:tmod|advmod-> ?Setting
-  ?Second << ?Setting
+  ?Second ~~ ?Setting
 ] conditions = [
   words(?First .. ?Second) <= 6;
   time_word(?Setting) and not dated(?First) or first(?Setting).form = en and reflexive(?First);
@@ -216,7 +217,7 @@ pattern both_report(?First, ?Second) = [
 /// 'Ana leyó el libro "El mar que canta" y compró otro igual'.
 /// With no subject of its own, the second verb would agree with it.
 pattern rival_verb(?First, ?Second, ?Start) = [
-  ?First << ?Verb { VerbForm = Fin  bracketed != yes } << ?Start
+  ?First ~~ ?Verb { VerbForm = Fin  bracketed != yes } ~~ ?Start
   finite(?Second, ?Own)
 ] conditions = [
   has_subject(?Second) or ?Verb.Number = ?Own.Number and ?Verb.Person = ?Own.Person;
@@ -244,5 +245,17 @@ pattern doubt_about_join(?First, ?Second, ?Start, ?name) = [ ?name <- attachment
       or shares_unrepeatable_time(?First, ?Second)
       or shares_duration(?First, ?Second)
       or shares_closing_setting(?First, ?Second)
+      or shares_closing_phrase(?First, ?Second)
       or shares_frame(?First, ?Second) and not opens_with_supposition(?First, ?Second);
   ]
+
+/// The last of two short clauses closes with a long phrase, which may hold for both: "Consultará y hará gestiones ante el registro…".
+pattern shares_closing_phrase(?First, ?Second) = [
+  ?Second obl|advcl-> ?Phrase
+  ?Second ~~ ?Phrase
+] conditions = [
+  not has_subject(?Second) and not negated(?Second);
+  words(?Phrase) >= 7;
+  first(?Phrase).form = durante|mediante|ante or first(?Phrase) .. ?Last in condition_phrases;
+  not ?First obl|advcl-> ?Own case-> ?Same { form = first(?Phrase).form };
+]

@@ -13,7 +13,7 @@ pattern comments_on_clause(?Second) = [ ?Second { lemma = algo|cosa|dato|hecho }
 pattern is_a_name(?Subject) = [ ?Subject { lemma = nombre|apellido|apodo } ]
 
 /// The second verb may continue a cause: "Ana cerró porque Luis se fue y vendió su parte".
-pattern cause_between(?First, ?Second) = [ ?First << ?Start << ?Second ]
+pattern cause_between(?First, ?Second) = [ ?First ~~ ?Start ~~ ?Second ]
   conditions = [ opens_with(?Start, ?Opener, ?words) and openers::(?words).link = cause; ]
 
 /// The subject is any one of its kind: "Un coche gasta mucho".
@@ -33,7 +33,7 @@ pattern rival_subject(?First, ?Second, ?Subject) =
 // "Ana llamó y, cuando llegó Luis, abrió la puerta"
   [
     ?Second advcl-> ?Opening
-    ?Opening << ?Second
+    ?Opening ~~ ?Second
   ] conditions = [ has_subject(?Opening); ]
 // "El coche golpeó al niño y cayó al suelo"
   or [ ?First obj-> ?Person { lemma in people } ]
@@ -50,7 +50,7 @@ pattern rival_subject(?First, ?Second, ?Subject) =
 /// The subject of the first verb is surely that of the second.
 pattern same_subject(?First, ?Second, ?Subject) = [
   subject_of(?First, ?Subject)
-  ?Subject << ?First
+  ?Subject ~~ ?First
 ] conditions = [
   sure(?Subject, $safe);
   not two_subjects(?First);

@@ -21,7 +21,7 @@ pattern current(?Root) = [ main_tense(?Root, Pres) ]
     not main_tense(?Root, Imp);
     // News does not open with its own date.
     not (?Root obl-> ?When _*-> ?Number { form = /^([0-3]?[0-9]|(19|20)[0-9][0-9])$/ }
-      and ?Number << ?Root);
+      and ?Number ~~ ?Root);
   ]
 
 /// The tense of a state that holds at the time of its sentence: "es", or "era".

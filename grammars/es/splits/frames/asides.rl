@@ -3,39 +3,30 @@
 import "doubts.rl"
 
 /// The noun, with any adjectives, that stands right before a bracket.
-pattern glossed(?Term, ?Open) = [ ?Term { upos = NOUN } << ?Open ]
+pattern glossed(?Term, ?Open) = [ ?Term { upos = NOUN } ~~ ?Open ]
   conditions = [
-    not ?Term << ?Other { upos != ADJ } << ?Open;
+    not ?Term ~~ ?Other { upos != ADJ } ~~ ?Open;
     not (?Noun { upos = NOUN } ~ ?Of { form = de } ~ ?Term);
-  ] or [ ?Term { upos = NOUN } ~ ?Of { form = de } ~ ?Noun { upos = NOUN } << ?Open ]
-  conditions = [ not ?Noun << ?Other { upos != ADJ } << ?Open; ]
-
-/// The words from ?Name to the bracket are a name of several words, after its article: "la Agencia de Protección Ambiental".
-pattern glossed_name(?Name, ?Open) = [
-  ?Article { PronType = Art } ~ ?Name { form = /^\p{Lu}/ } << ?Last ~ ?Open
-] conditions = [
-  text(?Name .. ?Last) = /^(\p{Lu}\S*[^,] ((de|del|la|las|los|el|y|e|para|of|and|for) )*)+\p{Lu}\S*$/;
-  not (?Earlier { form = /^\p{Lu}/  upos != DET } ~ ?Of { form = a|de|para } ~ ?Article);
-  not ?Name << ?And { form = y } ~ ?Second { PronType = Art } << ?Open;
-]
+  ] or [ ?Term { upos = NOUN } ~ ?Of { form = de } ~ ?Noun { upos = NOUN } ~~ ?Open ]
+  conditions = [ not ?Noun ~~ ?Other { upos != ADJ } ~~ ?Open; ]
 
 /// "Como" names a role or a likeness: "Vino ayer, como presidente", "tanto el pan, como la leche".
 pattern role_or_likeness(?Start) = [ ?Start { reading = like } ]
   conditions = [
-    ?Word { form = tanto|tan|así|tal } << ?Start
+    ?Word { form = tanto|tan|así|tal } ~~ ?Start
       or first_noun(?Start, ?Noun) and not ?Noun det-> ?Article and not names_several(?Start)
         and not ?Noun conj-> ?Other
       or ?Start ~ ?One { form = un|una } and not several_examples(?Start)
-      or first_noun(?Start, ?Noun) and ?Same << ?Start and ?Same.lemma = ?Noun.lemma
+      or first_noun(?Start, ?Noun) and ?Same ~~ ?Start and ?Same.lemma = ?Noun.lemma
         and not ?Noun conj-> ?Other
-      or not ?Class { upos = NOUN  Number = Plur } << ?Start;
+      or not ?Class { upos = NOUN  Number = Plur } ~~ ?Start;
   ]
 
 /// The examples follow a plural noun, which they can be examples of.
 pattern follows_class(?Start, ?Class) = [
   ?Mark { upos = PUNCT } ~ ?Start
   glossed(?Class, ?Mark)
-] conditions = [ ?Class.Number = Plur; ]
+] conditions = [ ?Class.Number = Plur or ?Class.lemma in mass_nouns or ?Start.reading != like; ]
   or [ glossed(?Class, ?Start) ]
   conditions = [ ?Class.Number = Plur; ]
 
@@ -45,13 +36,9 @@ pattern several_examples(?Start) = [ names_several(?Start) ]
   conditions = [
     ?Noun conj-> ?Other
       or ?Noun ~ ?Next { form = ","|y|o }
-      or in_part(?Start, ?Comma) and ?Comma.form = "," and ?Noun << ?Comma;
+      or in_part(?Start, ?Comma) and ?Comma.form = "," and ?Noun ~~ ?Comma;
   ] or [ opener_of(?Start, ?Opener) ]
   conditions = [ ?Opener ~ ?Article { upos = DET|PRON  Number = Plur }; ]
-
-/// The example has no article, so it cannot follow "es": "por ejemplo, tos".
-pattern bare_example(?Start) = [ first_noun(?Start, ?Noun) ]
-  conditions = [ ?Noun.upos = NOUN and ?Noun.Number = Sing and not ?Noun det-> ?Article; ]
 
 /// After the examples, a list of conditions goes on: "quienes toman pastillas, como aspirina, o que fuman".
 pattern runs_into_clause(?Start) = [ in_part(?Start, ?And) ]
@@ -81,7 +68,7 @@ Synt<=>Synt examples_out : kinds kind example
         ] else [
           ?Start { frame = one_example_of }
         ]
-      ] else if bare_example(?Start) [
+      ] else if bare_noun(?Start) [
         ?Start { frame = for_example }
       ] else if several_examples(?Start) [
         ?Start { frame = examples }
@@ -95,7 +82,7 @@ Synt<=>Synt examples_out : kinds kind example
     ]
     if not safely_placed(?Start) or unclear_end(?Start) or not follows_class(?Start, ?Class)
       or root_of(?Start).framed or ?Start.reading = example_case or under_denial(?Start) [
-        doubt example
+        suggest(?Start, example)
       ]
   ]
 ]
@@ -113,67 +100,7 @@ Synt<=>Synt aside_out : kinds kind aside
     if not safely_placed(?Start)
       or ?Start.reading = restatement
         and (not has_free_verb(?Start) or under_condition(?Start) or unclear_reach(?Start)) [
-          doubt aside
+          suggest(?Start, aside)
         ]
-  ]
-]
-
-/// The brackets hold a statement with a verb of its own.
-pattern bracketed_statement(?Start, ?End) = [
-  ?Start << ?Verb { VerbForm = Fin  Mood = Ind|Imp } << ?End
-] conditions = [
-  ?Start.PronType != Rel;
-  not ?Start << ?Link { form = que|donde|cuando|si|cual|cuales|como } << ?Verb;
-]
-
-/// The brackets hold words that explain the noun before them, and are longer than it. "Cáncer (tipo raro)" is a limit.
-pattern explains_noun(?Open, ?Start, ?End) = [ glossed(?Term, ?Open) ]
-  conditions = [
-    ?Start.upos = NOUN|DET and ?Start.form != tipo and not time_word(?Start);
-    not ?Term ~ ?Of { form = de };
-    words(?Start .. ?End) > words(?Term .. ?Open);
-    text(?Start .. ?End) = /^\p{Ll}[^\d%=,]*$/;
-  ]
-
-/// The brackets hold the acronym of the name before them, or the Spanish for a foreign one.
-pattern explains_name(?Open, ?Start, ?End) = [ glossed_name(?Name, ?Open) ]
-  conditions = [
-    text(?Start .. ?End) = /^\p{Lu}[^\d%=]*$/;
-    ?Start.form = /^\p{Lu}{2}/ or not ?Name << ?Of { form = de } << ?Open;
-  ]
-
-/// "Causa disnea (falta de aire)" becomes "Causa disnea. Aquí, disnea quiere decir falta de aire."
-/// A whole statement in brackets needs no frame. Figures and "(en niños)" stay, since they limit the word before them.
-Synt<=>Synt bracket_out : kinds kind aside
-[
-  leftside = [
-    ?Open { opens = bracket|dash  bracketed != yes  pair-> ?End }
-      ~ ?Start { upos != ADP|SCONJ|CCONJ|PUNCT }
-  ]
-  conditions = [
-    open_to_frames(?Open);
-    can_follow(?Start);
-    not ?Start.role;
-    words(?Start .. ?End) >= 4;
-    sub(words(root_of(?Start)), words(?Start .. ?End)) >= $least_rest;
-    not ?Start << root_of(?Start) << ?End;
-    bracketed_statement(?Start, ?End) or explains_noun(?Open, ?Start, ?End)
-      or explains_name(?Open, ?Start, ?End);
-  ]
-  rightside = [
-    ?Start { reading = sequel  place = brackets  role = aside  end-> ?End }
-    if bracketed_statement(?Start, ?End) [
-      ?Start { frame = none }
-    ] else if ?Start.form = /^\p{Lu}/ and glossed_name(?Name, ?Open) [
-      ?Start { term-> ?Name }
-      if ?Start.form = /^\p{Lu}{2}/ [
-        ?Start { frame = abbreviated }
-      ] else [
-        ?Start { frame = means }
-      ]
-    ] else if glossed(?Term, ?Open) [
-      ?Start { frame = means  term-> ?Term }
-    ]
-    doubt aside
   ]
 ]

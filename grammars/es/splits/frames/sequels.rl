@@ -9,6 +9,15 @@ pattern whole_clause(?Start) = [ has_free_verb(?Start) ]
       and ?Link.upos = SCONJ|PRON);
   ]
 
+/// The parser is sure that a closing "ya que" explains the main clause, which reports no one's words.
+pattern plain_reason(?Start) = [ ?Start { reading = reason  place = closing|bare } ]
+  conditions = [
+    sure_of_main_verb(?Start);
+    ?Start.place = closing or ?Start.form != porque or not under_denial(?Start);
+    not reports_before(root_of(?Start), ?Start) or advises(root_of(?Start), ?Advice);
+    not root_of(?Start).framed and not root_of(?Start).left_as;
+  ]
+
 /// "Cerró, debido a las obras" becomes "Cerró. Esto se debía a las obras." With no comma, a negation may cover the cause.
 Synt<=>Synt cause_out : kinds kind cause
 [
@@ -17,13 +26,16 @@ Synt<=>Synt cause_out : kinds kind cause
     can_follow(?Start);
     not has_twin(?Start);
     not (?Start.place = bare and under_denial(?Start) and ?Start.reading != reason);
-    not ?Start << ?Rather { form = sino };
+    not ?Start ~~ ?Rather { form = sino };
     ?Start.reading = reason and whole_clause(?Start)
       or ?Start.reading != reason and not has_free_verb(?Start);
   ]
   rightside = [
     give_frame(?Start)
-    if not safely_placed(?Start) or unclear_end(?Start) or unclear_reach(?Start) [ doubt reach ]
+    if not plain_reason(?Start)
+      and (not safely_placed(?Start) or unclear_end(?Start) or unclear_reach(?Start)) [
+        suggest(?Start, reach)
+      ]
   ]
 ]
 
@@ -39,8 +51,8 @@ Synt<=>Synt contrast_out : kinds kind contrast
   ]
   rightside = [
     give_frame(?Start)
-    if not safely_placed(?Start) or unclear_reach(?Start) or ?Only { lemma in limits } << ?Start [
-      doubt reach
+    if not safely_placed(?Start) or unclear_reach(?Start) or ?Only { lemma in limits } ~~ ?Start [
+      suggest(?Start, reach)
     ]
   ]
 ]
@@ -56,7 +68,9 @@ Synt<=>Synt consequence_out : kinds kind consequence
   ]
   rightside = [
     give_frame(?Start)
-    doubt reach
+    if reports_before(root_of(?Start), ?Start)
+      or under_condition(?Start) and ?Start.reading != in_that_case
+      or root_of(?Start).framed [ suggest(?Start, reach) ]
   ]
 ]
 
@@ -76,7 +90,7 @@ Synt<=>Synt modal_gerund : kinds kind gerund
     ] else [
       give_frame(?Start)
     ]
-    doubt agent
+    suggest(?Start, agent)
   ]
 ]
 
@@ -91,11 +105,11 @@ Synt<=>Synt colon : kinds kind colon
   conditions = [
     open_to_frames(?Colon);
     ?End.form = ".";
-    root_of(?Colon) << ?Colon;
-    ?Head << ?Colon and ?Colon << ?Clause and statement(?Clause);
-    not ?Colon << ?Link { form = que|quien|donde|cuando|si } << ?Clause;
-    not ?Colon << ?Semicolon { form = ";" };
-    not ?Announcer { lemma = siguiente } << ?Colon;
+    root_of(?Colon) ~~ ?Colon;
+    ?Head ~~ ?Colon and ?Colon ~~ ?Clause and statement(?Clause);
+    not ?Colon ~~ ?Link { form = que|quien|donde|cuando|si } ~~ ?Clause;
+    not ?Colon ~~ ?Semicolon { form = ";" };
+    not ?Announcer { lemma = siguiente } ~~ ?Colon;
     not ?Before { upos = ADP|SCONJ|CCONJ|AUX|VERB } ~ ?Colon;
     ?Start.PronType != Int;
     not reporting(root_of(?Colon));
@@ -105,6 +119,38 @@ Synt<=>Synt colon : kinds kind colon
   ]
   rightside = [
     ?Start { frame = none  reading = sequel  place = closing  role = speech  end-> ?End }
-    doubt reach
+    suggest(?Start, reach)
+  ]
+]
+
+/// "Puede pedirla en la web, o puede ir a la oficina" becomes "Puede pedirla en la web. O puede ir a la oficina."
+Synt<=>Synt alternative_out : kinds kind clause_coordination
+[
+  leftside = [
+    ?Root conj-> ?Second cc-> ?Start { form = o|u }
+    open_to_frames(?Start)
+    ?End = last(?Root)
+  ]
+  conditions = [
+    root(?Root);
+    count(?Root conj-> ?Any) = 1;
+    finite(?Second, ?Verb) and in_full_sentence(?Start);
+    ?Comma { form = ","|";" } ~ ?Start or ?Second aux-> ?Modal and ?Root obj-> ?Object;
+    sure(?Second, $likely);
+    ?End.form = ".";
+    not under_condition(?Start);
+    not negated(?Root);
+    worth_cutting(?Start, ?End);
+  ]
+  rightside = [
+    ?Start { frame = none  reading = sequel  role = alternative  end-> ?End }
+    if ?Comma { upos = PUNCT } ~ ?Start [
+      ?Start { place = closing }
+    ] else [
+      ?Start { place = bare }
+    ]
+    if not (?Comma { form = ","|";" } ~ ?Start and ?Second aux-> ?Modal and sure(?Second, $safe)) [
+      suggest(?Start, reach)
+    ]
   ]
 ]

@@ -1,6 +1,7 @@
 // Who or what says so: a law, a source or a speaker.
 
 import "doubts.rl"
+import "places.rl"
 
 /// "lo dispuesto en", which the frame replaces together with the opener.
 pattern provision(?Start, ?In) = [
@@ -39,7 +40,9 @@ Synt<=>Synt legal_basis_out : kinds priority 1 kind legal_basis
     ]
     ?Start { role = law }
     if provision(?Start, ?In) [ ?Start { dropped_to-> ?In } ]
-    if ?Start.place != opening or unclear_end(?Start) or root_of(?Start).framed [ doubt basis ]
+    if ?Start.place != opening or unclear_end(?Start) or root_of(?Start).framed [
+      suggest(?Start, basis)
+    ]
   ]
 ]
 
@@ -74,7 +77,7 @@ pattern reports_speech(?Start) = [ next_finite(?Start, ?Verb) ]
   conditions = [
     ?Verb.Mood = Ind;
     ?Verb.lemma in asserting_verbs or ?Verb ~ ?Said { VerbForm = Part  lemma in asserting_verbs };
-    not (?Verb << ?That { form = que } and words(?Verb .. ?That) <= 3);
+    not (?Verb ~~ ?That { form = que } and words(?Verb .. ?That) <= 3);
   ]
 
 /// The speaker is named after the verb. In "como había demostrado en mayo", no one speaks.
@@ -95,15 +98,16 @@ Synt<=>Synt source_out : kinds kind speech
       ?Start { frame = says_so }
     ] else if opener_of(?Start, ?Opener) and ?Opener ~ ?Se { form = se } [
       ?Start { frame = thus_se }
-      doubt speaker
+      suggest(?Start, speaker)
     ] else [
       ?Start { frame = thus_it }
-      if not (next_finite(?Start, ?Verb) and speaker_follows(?Verb)) [ doubt speaker ]
+      if not (next_finite(?Start, ?Verb) and speaker_follows(?Verb)) [ suggest(?Start, speaker) ]
     ]
     if not safely_placed(?Start)
       or root_of(?Start).framed
+      or unclear_end(?Start) and not tells_event(?Start)
       or ?Start.role = source and (unclear_end(?Start) or not plain_speaker(?Start)) [
-        doubt speaker
+        suggest(?Start, speaker)
       ]
   ]
 ]
@@ -118,10 +122,10 @@ pattern closing_speech(?Comma, ?Start, ?Verb) = [
 ]
 
 /// The claim is in the first person, and so a quotation: "Abriremos en mayo, anunció el alcalde".
-pattern quotes_own_words(?Comma) = [ ?Own { Person = 1  quoted != yes } << ?Comma ]
+pattern quotes_own_words(?Comma) = [ ?Own { Person = 1  quoted != yes } ~~ ?Comma ]
 
 /// More than the speaker follows the verb: ", anunció que se iba".
-pattern says_more(?Verb) = [ ?Verb << ?Later ]
+pattern says_more(?Verb) = [ ?Verb ~~ ?Later ]
   conditions = [ ?Later.form = que|":"|y|"," or ?Later.VerbForm = Fin|Inf; ]
 
 /// "El puente abrirá en mayo, anunció el alcalde" becomes "El puente abrirá en mayo. Así lo anunció el alcalde."
@@ -129,7 +133,7 @@ pattern says_more(?Verb) = [ ?Verb << ?Later ]
 Synt<=>Synt speaker_out : kinds kind speech
 [
   leftside = [
-    ?Comma { form = "," } << ?Verb { lemma in asserting_verbs }
+    ?Comma { form = "," } ~~ ?Verb { lemma in asserting_verbs }
     closing_speech(?Comma, ?Start, ?Verb)
   ]
   conditions = [
@@ -139,7 +143,7 @@ Synt<=>Synt speaker_out : kinds kind speech
     not follows_link(?Comma);
     not quotes_own_words(?Comma);
     not says_more(?Verb);
-    ?Clause << ?Comma and statement(?Clause)
+    ?Clause ~~ ?Comma and statement(?Clause)
       and (root(?Clause) or root(?Verb) and ?Verb _-> ?Clause);
     words(?Start .. last(root_of(?Start))) >= 4;
   ]
@@ -149,19 +153,11 @@ Synt<=>Synt speaker_out : kinds kind speech
     ] else if ?End = last(root_of(?Start)) [
       ?Start { frame = thus_it  reading = sequel  place = closing  role = speech  end-> ?End }
     ]
-    if not (?Verb nsubj-> ?Speaker and ?Verb << ?Speaker) or root_of(?Start).framed [
-      doubt speaker
+    if not (?Verb nsubj-> ?Speaker and ?Verb ~~ ?Speaker) or root_of(?Start).framed [
+      suggest(?Start, speaker)
     ]
   ]
 ]
-
-/// The clause would seem to be the speaker's very words, and its "su" or its tense would point elsewhere.
-pattern shifts_viewpoint(?That, ?Said) = [ ?That << ?Word ]
-  conditions = [ ?Word.form = su|sus|él|ella|ellos|ellas|le|les and not ?Word.quoted; ]
-  or [ finite(?Said, ?Verb) ]
-  conditions = [ ?Verb.Mood = Cnd or ?Verb.Tense = Imp; ]
-  or [ ?Said ]
-  conditions = [ not has_subject(?Said) and not impersonal(?Said) and not reflexive(?Said); ]
 
 /// The first word of "que" or "de que".
 pattern opens_report(?Start, ?That) = [ ?Start { form = de } ~ ?That ]
@@ -172,13 +168,13 @@ pattern opens_report(?Start, ?That) = [ ?Start { form = de } ~ ?That ]
 
 /// The speaker's own sentence resumes after the report: "Dijo que lloverá y añadió que hará frío".
 pattern resumes_after_report(?Root, ?Said) = [ ?Root _-> ?Later { upos != PUNCT } ]
-  conditions = [ ?Said << ?Later and finite(?Later, ?Verb); ]
-  or [ ?Said << ?Again { lemma in speech_verbs  Tense = Past } ]
+  conditions = [ ?Said ~~ ?Later and finite(?Later, ?Verb); ]
+  or [ ?Said ~~ ?Again { lemma in speech_verbs  Tense = Past } ]
   conditions = [ not has_subject(?Again); ]
 
 /// The frame is too short, or the report too long, for the cut to gain much: "Ana dijo que…".
 pattern gains_little(?Root, ?Start) = [ ?Start ]
-  conditions = [ words(first(?Root) .. ?Start) < 9 or words(?Start .. last(?Root)) > 30; ]
+  conditions = [ words(first(?Root) .. ?Start) < 7 and words(?Start .. last(?Root)) > 28; ]
 
 /// "La ministra ha destacado que el paro baja" becomes "La ministra ha destacado lo siguiente: El paro baja."
 Synt<=>Synt speech_frame : kinds kind speech
@@ -186,7 +182,7 @@ Synt<=>Synt speech_frame : kinds kind speech
   leftside = [
     ?Root { lemma in asserting_verbs }
     report(?Root, ?Said)
-    ?Root << ?That { form = que } << ?Said { _-> ?That }
+    ?Root ~~ ?That { form = que } ~~ ?Said { _-> ?That }
     opens_report(?Start, ?That)
     ?End = last(?Root)
   ]
@@ -201,12 +197,46 @@ Synt<=>Synt speech_frame : kinds kind speech
     words(first(?Root) .. ?Start) >= 5;
     words(?Start .. ?End) >= 9;
     not resumes_after_report(?Root, ?Said);
+    not gains_little(?Root, ?Start);
   ]
   rightside = [
     ?Start { frame = none  reading = report  place = bare  role = speech  end-> ?End }
     if ?Start != ?That [ ?Start { opener-> ?That } ]
-    if shifts_viewpoint(?That, ?Said) or gains_little(?Root, ?Start)
-      or ?Root.lemma = considerar|estimar|determinar or ?Root.framed
-      or ?Start << ?And { upos = CCONJ } ~ ?Second { form = que|de } [ doubt speaker ]
+    suggest(?Start, speaker)
+  ]
+]
+
+/// The main verb only announces the infinitive at ?Start: "La meta es", "tiene por objeto", "consiste en".
+pattern announces_aim(?Root, ?Start, ?reading) = [
+  ?Root { lemma = ser } ~ ?Start
+  subject_of(?Root, ?Subject)
+  gender_of(?Subject, ?gender)
+  ?reading <- concat(aim_, ?gender)
+] conditions = [ ?Subject ~~ ?Root and number_of(?Subject, Sing); ]
+  or [
+    ?Root .. ?Last in aim_phrases by form|lemma
+    ?Last ~ ?Start
+    ?reading <- announced_aim
+  ]
+
+/// "Esta ley de… tiene por objeto regular…" becomes "Esta ley de… tiene por objeto lo siguiente: Regular…".
+Synt<=>Synt aim_frame : kinds priority -1 kind colon
+[
+  leftside = [
+    ?Start { VerbForm = Inf }
+    announces_aim(root_of(?Start), ?Start, ?reading)
+    ?End = last(root_of(?Start))
+  ]
+  conditions = [
+    open_to_frames(?Start);
+    ?End.form = ".";
+    not root_of(?Start).left_as;
+    not negated(root_of(?Start));
+    not holds_main_clause(?Start, ?End);
+    sizes(?Start, ?End, ?size, ?rest) and ?size >= 8 and ?size <= 30 and ?rest >= 7 and ?rest <= 23;
+  ]
+  rightside = [
+    ?Start { frame = none  reading = ?reading  place = bare  role = aim  end-> ?End }
+    suggest(?Start, reach)
   ]
 ]

@@ -5,11 +5,14 @@ import "parts.rl"
 /// The main clause names no one who acts: "se pagará", "será pagado".
 pattern agentless(?Root) = [ maybe_impersonal(?Root) ]
   or [ ?Root { VerbForm = Part  _-> ?Be { lemma = ser } } ]
+  or [ ?Root ]
+  conditions = [ not finite(?Root, ?Verb); ]
   or [ ?Root xcomp-> ?Infinitive ]
   conditions = [ maybe_impersonal(?Infinitive); ]
 
 /// The main clause tells of a state: "es gratis", "tiene derecho".
 pattern stative(?Root) = [ ?Root { VerbForm != Part  cop-> ?Be } ]
+  conditions = [ not advises(?Root, ?Advice); ]
   or [ ?Root _-> ?Be { lemma = estar } ]
   or [ ?Root { lemma in state_verbs } ]
   conditions = [ not ?Root ~ ?That { form = que }; ]
@@ -33,6 +36,10 @@ pattern perfect(?Root) = [ ?Root { VerbForm = Part  _-> ?Have { lemma = haber  V
 action frame_as_deed(?Start) = [
   if gives_order(?Start) [
     frame_as_order(?Start)
+  ] else if advises(root_of(?Start), ?Advice) [
+    ?Start { frame = advice_words::(root_of(?Start).lemma).frame }
+  ] else if stative(root_of(?Start)) and modal_of(?Start, ?Modal) and ?Modal.lemma = poder [
+    ?Start { frame = can_happen }
   ] else if stative(root_of(?Start)) [
     ?Start { frame = is_so }
   ] else if modal_of(?Start, ?Modal) [
@@ -76,14 +83,12 @@ action frame_as_order(?Start) = [
   ]
 ]
 
-/// Gives the part the frame that its reading names. `holding` and `applying` suit any statement.
+/// Gives the part the frame that its reading names. `holding` suits any statement.
 action give_frame(?Start) = [
-  if readings::(?Start.reading).frame = holding|applying and gives_order(?Start) [
+  if readings::(?Start.reading).frame = holding and gives_order(?Start) [
     frame_as_order(?Start)
   ] else if readings::(?Start.reading).frame = holding [
     ?Start { frame = is_so }
-  ] else if readings::(?Start.reading).frame = applying [
-    ?Start { frame = applies }
   ] else [
     ?Start { frame = readings::(?Start.reading).frame }
   ]

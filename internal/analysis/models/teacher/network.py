@@ -29,7 +29,8 @@ def tokenizer() -> PreTrainedTokenizerBase:
 def pieces(form: str) -> list[int]:
     """The encoder's pieces of a word, without the bare space that it puts before a sign."""
     kept = [piece for piece in tokenizer().tokenize(form) if piece != "▁"]
-    return [vocabulary()[piece] for piece in kept[:12] or ["<unk>"]]
+    unknown = vocabulary()["<unk>"]
+    return [vocabulary().get(piece, unknown) for piece in kept[:12]] or [unknown]
 
 
 @cache
