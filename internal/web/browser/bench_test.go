@@ -1,14 +1,20 @@
+//go:build unix
+
 package browser
 
 import (
 	"bufio"
 	"compress/gzip"
-	"encoding/json"
 	"net/http"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
+	"syscall"
 	"testing"
+
+	"github.com/chromedp/cdproto/performance"
+	"github.com/chromedp/chromedp"
 
 	"example.org/llano/internal/base/testenv"
 )
@@ -32,53 +38,80 @@ func corpusText(d *desk, corpus string, words int) string {
 	return text.String()
 }
 
-// timeDecision goes to the next change, and gives the milliseconds from a click on it until the frame that shows the result has been drawn.
-const timeDecision = `(async (verdict) => {
+// timeClick clicks on a button, and gives the milliseconds until the frame that shows the result has been drawn.
+const timeClick = `(async (button) => {
 	const main = document.querySelector("main");
-	const atRest = () => new Promise((resolve) => new MutationObserver((_, observer) => "busy" in main.dataset || resolve(observer.disconnect())).observe(main, {attributes: true}));
-	const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-	document.querySelector("#next").click();
-	await atRest();
-	await drawn();
-	const button = document.activeElement.closest(".note").querySelector(verdict);
 	const start = performance.now();
 	button.click();
-	await atRest();
-	await drawn();
-	if (button.isConnected) throw new Error("the row is as it was");
+	await new Promise((resolve) => new MutationObserver((_, observer) => "busy" in main.dataset || resolve(observer.disconnect())).observe(main, {attributes: true}));
+	await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+	if (!document.querySelector("#error").hidden) throw new Error("the click has failed");
 	return performance.now() - start;
 })`
 
-// BenchmarkDecision times decisions in a document of 10,000 words, and in one of 300 as a measure of the machine. The two take turns.
+// processorTime returns the milliseconds that the page's process and this one, which is the server, have used.
+func (d *desk) processorTime() float64 {
+	var usage syscall.Rusage
+	d.check(syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	used := float64(usage.Utime.Nano()+usage.Stime.Nano()) / 1e6
+	page, err := chromedp.Call(d.ctx, performance.GetMetrics, struct{}{})
+	d.check(err)
+	for _, metric := range page.Metrics {
+		if metric.Name == "ProcessTime" {
+			used += 1000 * metric.Value
+		}
+	}
+	return used
+}
+
+// charted waits for the last of the work that follows a decision.
+func (d *desk) charted() {
+	d.await(`document.querySelector("#chart").dataset.state`, "done")
+}
+
+// timeDecision decides on the next change, and returns the time on the clock and on the processor.
+func (d *desk) timeDecision(button string) (clock, processor float64) {
+	d.toFront()
+	d.eval(timeClick + `(document.querySelector("#next"))`)
+	before := d.processorTime()
+	clock, err := strconv.ParseFloat(d.eval(timeClick+`(document.activeElement.closest(".note").querySelector("`+button+`"))`), 64)
+	d.check(err)
+	return clock, d.processorTime() - before
+}
+
+// BenchmarkDecision times decisions in a document of 10,000 words. It takes turns with one of 300, as a measure of the machine.
 func BenchmarkDecision(b *testing.B) {
 	in := newTab(b, http.NotFoundHandler())
-	var desks []*desk
-	for _, words := range []int{10_000, 300} {
+	open := func(words int) *desk {
 		d := newDesk(b, in, "es")
 		d.visit("/")
 		d.upload("#file", "texto.txt", corpusText(d, "legal", words/2)+corpusText(d, "public", words/2))
-		d.shows("#chart", "Palabras por frase")
-		desks = append(desks, d)
+		d.shows("#progress", "0 de")
+		d.charted()
+		_, err := chromedp.Call(d.ctx, performance.Enable, performance.EnableParams{})
+		d.check(err)
+		return d
 	}
-	times := make([][]float64, len(desks))
+	long, short := open(10_000), open(300)
+	var clocks, processors, shortClocks []float64
 	for b.Loop() {
-		for i, d := range desks {
-			d.toFront()
-			var ms float64
-			verdict := []string{".reject", ".accept"}[len(times[i])%2]
-			d.check(json.Unmarshal([]byte(d.eval(timeDecision+`("`+verdict+`")`)), &ms))
-			times[i] = append(times[i], ms)
-			if i > 0 {
-				d.click("#undo") // so that it never runs out of changes
-			}
-			d.reviewed()
-		}
+		button := []string{".reject", ".accept"}[len(clocks)%2]
+		clock, processor := long.timeDecision(button)
+		clocks = append(clocks, clock)
+		processors = append(processors, processor)
+		long.charted()
+		clock, _ = short.timeDecision(button)
+		shortClocks = append(shortClocks, clock)
+		short.click("#undo") // so that it never runs out of changes
+		short.charted()
 	}
 	quantile := func(all []float64, share float64) float64 {
 		return slices.Sorted(slices.Values(all))[int(share*float64(len(all)-1))]
 	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(quantile(times[0], 0.5), "median-ms")
-	b.ReportMetric(quantile(times[0], 0.9), "p90-ms")
-	b.ReportMetric(quantile(times[0], 0.5)/quantile(times[1], 0.5), "times-short")
+	b.ReportMetric(quantile(clocks, 0.5), "median-ms")
+	b.ReportMetric(quantile(clocks, 0.9), "p90-ms")
+	b.ReportMetric(quantile(processors, 0.5), "median-cpu-ms")
+	b.ReportMetric(quantile(processors, 0.9), "p90-cpu-ms")
+	b.ReportMetric(quantile(clocks, 0.5)/quantile(shortClocks, 0.5), "times-short")
 }

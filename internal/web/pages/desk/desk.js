@@ -19,6 +19,8 @@ let queue = Promise.resolve();
 let waiting = 0;
 /** Whether another tab may have changed the work. */
 let isBehind = false;
+/** Whether the browser has refused to store it. */
+let isUnsaved = false;
 /**
  * The rows that have been typed in since the server last drew them.
  * @type {Set<string>}
@@ -73,9 +75,11 @@ export async function persist() {
   try {
     const isCopy = await save(work, word("copy_title", work.title));
     saved.textContent = word("saved");
+    isUnsaved = false;
     if (!isCopy) return;
   } catch {
     saved.textContent = word("not_saved");
+    isUnsaved = true;
     return warn(word("error_storage"));
   }
   desk.dispatchEvent(new Event("open"));
@@ -293,3 +297,4 @@ otherTabs.addEventListener("message", ({ data }) => {
   if (!document.hidden && !isFollowing) inTurn(() => {});
 });
 document.addEventListener("visibilitychange", () => isBehind && !document.hidden && inTurn(() => {}));
+addEventListener("beforeunload", (event) => session && isUnsaved && event.preventDefault());

@@ -30,9 +30,18 @@ import { isSame, keyOf } from "./work.js";
 
 /** @typedef {{findings: Finding[], runs: Run[] | undefined}} Reviewed a row's findings, and the text that they are about */
 
+/**
+ * @typedef {object} Painted the findings that a row shows now
+ * @property {Element} row
+ * @property {Element} text
+ * @property {Finding[]} findings
+ * @property {Range[]} ranges those that are underlined
+ */
+
 /** The most letters that a finding underlines while it has not the focus. */
 const longestUnderline = 70;
 const panel = find("#todo", HTMLElement);
+const chart = find("#chart", HTMLElement);
 const canReview = "reviews" in panel.dataset;
 
 /** Sends "change" when other findings are shown. */
@@ -40,10 +49,7 @@ export const review = new EventTarget();
 
 /** @type {Map<string, Reviewed>} */
 let reviewed = new Map();
-/**
- * What each row shows now, and in which element.
- * @type {Map<string, {text: Element, findings: Finding[], ranges: Range[]}>}
- */
+/** @type {Map<string, Painted>} */
 const painted = new Map();
 /** @type {WeakMap<Element, Finding>} */
 const findingOf = new WeakMap();
@@ -54,6 +60,36 @@ const [underlined, focused] = ["finding", "focused"].map((name) => {
   if (highlight) CSS.highlights.set(name, highlight);
   return highlight;
 });
+
+// The browser goes through all highlights at each change of the page, so only the rows near the window have any.
+const nearby = new IntersectionObserver(
+  (entries) => {
+    for (const { target, isIntersecting } of entries) {
+      const shown = painted.get(target.id);
+      if (shown?.row === target && target.isConnected) underline(shown, isIntersecting);
+    }
+  },
+  { rootMargin: "100% 0px" },
+);
+
+/**
+ * Reports whether a row still has the text that its findings are about.
+ * @param {string} key
+ */
+function isReviewed(key) {
+  return isSame(reviewed.get(key)?.runs, segmentAt(key).runs);
+}
+
+/**
+ * @param {Painted} shown
+ * @param {boolean} isOn
+ */
+function underline(shown, isOn) {
+  for (const range of shown.ranges) underlined?.delete(range);
+  const letters = isOn && isReviewed(shown.row.id) ? lettersIn(shown.text) : [];
+  shown.ranges = shown.findings.filter(({ from, to }) => to - from <= longestUnderline).flatMap((finding) => rangesOf(letters, finding));
+  for (const range of shown.ranges) underlined?.add(range);
+}
 
 /**
  * @param {Finding} finding
@@ -99,21 +135,25 @@ function showNotes(row, findings) {
 
 /** Brings each row in step with the last review. One whose text has changed since keeps its notes, but marks no words anew. */
 function paint() {
+  const edited = rows.querySelector(".editing")?.id;
   const segments = new Map(isOpen() ? current().work.state.segments.map((segment) => [keyOf(segment), segment]) : []);
   for (const key of new Set([...painted.keys(), ...reviewed.keys()])) {
     const [row, segment, before] = [document.getElementById(key), segments.get(key), painted.get(key)];
     const findings = (reviewed.get(key)?.findings ?? []).filter((finding) => !segment?.dismissed?.includes(finding.key));
-    const text = row && textIn(row);
     const hasSameFindings = findings.length === before?.findings.length && findings.every((finding, i) => finding === before.findings[i]);
-    if (before && before.text === text && hasSameFindings) continue;
-    for (const range of before?.ranges ?? []) underlined?.delete(range);
-    painted.delete(key);
-    if (!row || !text) continue;
-    if (!hasSameFindings || !row.querySelector(".finding")) keepingFocus(() => showNotes(row, findings));
-    const letters = isSame(reviewed.get(key)?.runs, segment?.runs) ? lettersIn(text) : [];
-    const ranges = findings.filter(({ from, to }) => to - from <= longestUnderline).flatMap((finding) => rangesOf(letters, finding));
-    for (const range of ranges) underlined?.add(range);
-    painted.set(key, { text, findings, ranges });
+    if (hasSameFindings && before.text.isConnected && (key !== edited || before.text === textIn(before.row))) continue;
+    if (before) {
+      underline(before, false);
+      nearby.unobserve(before.row);
+      painted.delete(key);
+    }
+    if (!row) continue;
+    if (!hasSameFindings || row !== before.row) keepingFocus(() => showNotes(row, findings));
+    if (findings.length === 0) continue;
+    const shown = { row, text: textIn(row), findings, ranges: [] };
+    painted.set(key, shown);
+    nearby.observe(row);
+    if (key === edited) underline(shown, true); // at once, so that it does not blink
   }
 }
 
@@ -138,8 +178,9 @@ async function refreshFindings() {
 
 async function refreshChart() {
   const session = current();
-  const chart = await fragmentOf(await session.ask("chart"));
-  if (isOpen() && current() === session) find("#chart", HTMLElement).replaceChildren(chart);
+  const gauges = await fragmentOf(await session.ask("chart"));
+  if (isOpen() && current() === session) chart.replaceChildren(gauges);
+  if (!isDue) chart.dataset.state = "done";
 }
 
 let timer = 0;
@@ -167,6 +208,7 @@ async function run() {
 function schedule() {
   const pause = 300;
   panel.dataset.state = "working";
+  chart.dataset.state = "working";
   isDue = true;
   clearTimeout(timer);
   timer = setTimeout(run, pause);
@@ -174,7 +216,7 @@ function schedule() {
 
 desk.addEventListener("open", () => {
   reviewed = new Map();
-  find("#chart", HTMLElement).replaceChildren();
+  chart.replaceChildren();
 });
 desk.addEventListener("change", () => {
   paint();
@@ -198,7 +240,6 @@ rows.addEventListener("focusin", ({ target }) => {
 export async function mend(note) {
   const finding = findingOf.get(note);
   if (!finding?.mended) return;
-  const segment = segmentAt(finding.row);
-  if (!isSame(segment.runs, reviewed.get(finding.row)?.runs)) return say(word("reviewing"));
-  await revise([{ ...segment, typed: finding.mended, outdated: false }]);
+  if (!isReviewed(finding.row)) return say(word("reviewing"));
+  await revise([{ ...segmentAt(finding.row), typed: finding.mended, outdated: false }]);
 }

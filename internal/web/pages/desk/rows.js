@@ -55,6 +55,8 @@ export function showRows(keys, answer) {
 
 /** @param {Rows} answer */
 export function showAllRows(answer) {
+  const longestShort = 50;
+  rows.classList.toggle("long", answer.rows.length > longestShort);
   showRows([...rows.children].map((row) => row.id), answer);
   find("#unplaced", HTMLElement).hidden = !answer.unplacedHTML;
   find("#unplaced ul", HTMLElement).innerHTML = answer.unplacedHTML ?? "";

@@ -6,9 +6,18 @@ import { say, word } from "./messages.js";
 const screen = find("#desk", HTMLElement);
 const paper = find("#paper", HTMLElement);
 
+/**
+ * How far each view was scrolled when it was left.
+ * @type {Map<string | undefined, number>}
+ */
+const scrolled = new Map();
+
 /** @param {string} name */
 export function showView(name) {
+  if (screen.dataset.view === name) return;
+  scrolled.set(screen.dataset.view, scrollY);
   screen.dataset.view = name;
+  scrollTo(0, scrolled.get(name) ?? 0);
   for (const button of screen.querySelectorAll(".views button")) button.ariaPressed = String(button.getAttribute("value") === name);
 }
 
@@ -32,7 +41,6 @@ async function showReading() {
   await fill(paper, await current().ask("preview", { glossary: wantsGlossary() }));
   say("");
   delete paper.dataset.stale;
-  if (screen.dataset.view !== "read") scrollTo(0, 0);
   showView("read");
 }
 
@@ -45,12 +53,15 @@ export function print() {
 
 /** The text is never shown as it no longer is. */
 function refreshReading() {
-  paper.replaceChildren();
+  if (paper.hasChildNodes()) paper.replaceChildren();
   paper.dataset.stale = "";
   if (screen.dataset.view === "read") inTurn(() => ("stale" in paper.dataset ? showReading() : undefined));
 }
 
-desk.addEventListener("open", () => showView("edit"));
+desk.addEventListener("open", () => {
+  showView("edit");
+  scrolled.clear();
+});
 desk.addEventListener("change", refreshReading);
 
 find(".views", HTMLElement).addEventListener("click", ({ target }) => {
