@@ -191,7 +191,7 @@ func TestTheReportHasTheWholeResultAndItsGlossary(t *testing.T) {
 	word := d.ask("save", object{"format": "docx"})
 	d = openAt(t, d.s, "a.docx", word, "")
 	d.ask("save", object{"format": "markdown"}, "| Norte | 9 |")
-	openAt(t, d.s, "a.docx", d.ask("save", object{"format": "docx", "glossary": true}), "").place(object{}, "Glosario")
+	openAt(t, d.s, "a.docx", d.ask("save", object{"format": "docx", "glossary": true}), "").place(object{}, "heading depth-0 level-2", "Glosario")
 }
 
 func TestProfilesThatWarnAreOnlyForResearch(t *testing.T) {

@@ -89,15 +89,26 @@ func aroundRun(styles []*passage.Style, revision *passage.Style) []*passage.Styl
 	return slices.Insert(slices.Clone(styles), at, revision)
 }
 
-// appendix writes paragraphs that are added to a file, in its default style.
+// appendix writes paragraphs that are added to a file, in its default style. The file may have none for a heading, so that gets its own look.
 func (w writer) appendix(paragraphs []passage.Paragraph) string {
 	var source strings.Builder
 	for _, p := range paragraphs {
 		properties := ""
-		if !w.tracked.IsZero() {
-			properties = w.renumber(w.markup("<w:pPr><w:rPr>") + w.insertedMark() + w.markup("</w:rPr></w:pPr>"))
+		styles := w.runStyles
+		if p.Shape.Level > 0 {
+			properties = w.markup(`<w:keepNext/><w:spacing w:before="360"/><w:outlineLvl w:val="` + strconv.Itoa(p.Shape.Level-1) + `"/>`)
+			styles = func(look passage.Look) []*passage.Style {
+				look.Bold = true
+				return w.runStyles(look)
+			}
 		}
-		source.WriteString(w.markup("<w:p>") + properties + w.steps(p.Restyle(w.runStyles)) + w.markup("</w:p>"))
+		if !w.tracked.IsZero() {
+			properties += w.markup("<w:rPr>") + w.insertedMark() + w.markup("</w:rPr>")
+		}
+		if properties != "" {
+			properties = w.renumber(w.markup("<w:pPr>") + properties + w.markup("</w:pPr>"))
+		}
+		source.WriteString(w.markup("<w:p>") + properties + w.steps(p.Restyle(styles)) + w.markup("</w:p>"))
 	}
 	return source.String()
 }

@@ -76,6 +76,7 @@ func (d *desk) leaveAnEditOpen() {
 	d.edit(1)
 	d.click(row(1) + synonymOf + ".reject")
 	d.edit(1)
+	d.press("x" + kb.Backspace)
 	d.click(`[data-command="done"]`)
 	d.reads("Ana pinta la alcoba. Ana vende leche. | Luis limpia el dormitorio.")
 	d.shows(row(1), "Rechazado")

@@ -76,6 +76,8 @@ func (d *desk) decideByKeyboard() {
 	d.click("#s0-0-drop")
 	d.reads("Ana pinta la habitación. Ana vende leche." + others)
 
+	d.press("p")
+	d.hasFocus("#changes h3")
 	d.click("#view-name")
 	d.click("#show-unchanged")
 	d.await(`[...document.querySelectorAll(".row")].map((row) => row.checkVisibility())`, "true,true,false")

@@ -8,7 +8,7 @@ import { load, otherTabs, save } from "./store.js";
 import { isSame, keyOf, remember, replaced } from "./work.js";
 
 /** @import { Rows } from "./session.js" */
-/** @import { Run, Segment, Settings, State, Work } from "./work.js" */
+/** @import { Segment, Settings, State, Work } from "./work.js" */
 
 /** Sends "turn" before each action, "open" for another work, "change" after the rows have changed, and "type" after a keystroke. */
 export const desk = new EventTarget();
@@ -248,17 +248,15 @@ export async function travel(into) {
 }
 
 /**
- * Takes what the editor has typed in a row.
- * @param {string} key
- * @param {Run[]} typed
+ * Takes a segment that the editor has typed in.
+ * @param {Segment} segment
  * @param {boolean} startsStep
  */
-export function type(key, typed, startsStep) {
+export function type(segment, startsStep) {
   const { work } = current();
-  const segment = segmentAt(key);
   if (startsStep) remember(work);
-  work.state = replaced(work.state, [segment], [{ ...segment, runs: typed, typed, outdated: false, draft: undefined }]);
-  unsettled.add(key);
+  work.state = replaced(work.state, [segment], [segment]);
+  unsettled.add(keyOf(segment));
   desk.dispatchEvent(new Event("type"));
   void persist();
 }

@@ -11,12 +11,14 @@ import { keyOf, newItem, newLine } from "./work.js";
 
 /** @import { Command } from "./commands.js" */
 /** @import { Caret } from "./letters.js" */
+/** @import { Segment } from "./work.js" */
 
 /**
  * @typedef {object} Editor
  * @property {HTMLElement} row
  * @property {EditorView} view
  * @property {Record<string, Command>} commands those that the row allows, by the names of their buttons
+ * @property {Segment} segment as it was when the editor opened
  * @property {boolean} hasTyped
  */
 
@@ -108,7 +110,8 @@ function commandsFor(row) {
 export async function edit(key, anchor = { letters: Infinity, leansBack: true }, head = anchor) {
   const row = find(`#${key}`, HTMLElement, rows);
   const text = textIn(row);
-  const doc = documentOf(segmentAt(key).runs ?? []);
+  const segment = segmentAt(key);
+  const doc = documentOf(segment.runs ?? []);
   const { commands, keys } = commandsFor(row);
   const selection = TextSelection.create(doc, positionOf(doc, anchor), positionOf(doc, head));
   text.after(find("#editor", HTMLTemplateElement).content.cloneNode(true));
@@ -123,7 +126,7 @@ export async function edit(key, anchor = { letters: Infinity, leansBack: true },
       showMarks(opened);
     },
   });
-  const opened = { row, view, commands, hasTyped: false };
+  const opened = { row, view, commands, segment, hasTyped: false };
   editor = opened;
   row.classList.add("editing");
   showMarks(opened);
@@ -134,7 +137,11 @@ export async function edit(key, anchor = { letters: Infinity, leansBack: true },
 
 /** @param {Editor} opened */
 function takeTyping(opened) {
-  type(opened.row.id, runsOf(opened.view.state.doc), !opened.hasTyped);
+  const { segment, view } = opened;
+  const typed = runsOf(view.state.doc);
+  // A slip that is taken back leaves the rules' changes to be decided.
+  const isAsItWas = view.state.doc.eq(documentOf(segment.runs ?? []));
+  type(isAsItWas ? segment : { ...segment, runs: typed, typed, outdated: false, draft: undefined }, !opened.hasTyped);
   opened.hasTyped = true;
   // The notes and the marks of the rules' changes no longer describe the row.
   for (const note of opened.row.querySelectorAll(".note:not(.finding, .typed)")) note.remove();

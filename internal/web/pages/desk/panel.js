@@ -54,6 +54,12 @@ export async function goToNext() {
   return note ? goTo(note) : say(word("all_reviewed"));
 }
 
+export function goToPanel() {
+  const heading = find("#changes h3", HTMLElement);
+  if (!heading.checkVisibility()) showView("panel");
+  heading.focus();
+}
+
 /**
  * @param {string} list
  * @param {{kind: string, name: string, count: number}} tally

@@ -4,7 +4,7 @@ import { press } from "./decide.js";
 import { current, desk, inTurn, isOpen, settle, travel } from "./desk.js";
 import { download, workExtension, writeWork } from "./files.js";
 import { say, warn, word } from "./messages.js";
-import { goToNext } from "./panel.js";
+import { goToNext, goToPanel } from "./panel.js";
 import { reveal } from "./rows.js";
 import { openTerms } from "./terms.js";
 import { print, wantsGlossary } from "./views.js";
@@ -101,6 +101,7 @@ const keys = {
   "shift+r": () => pressFocused(".note", "reject-word", "reject"),
   e: () => pressFocused(".row", "edit"),
   n: () => inTurn(goToNext),
+  p: goToPanel,
   t: () => "terms" in document.body.dataset && openTerms(),
   "control+z": () => inTurn(() => step("past")),
   "control+y": () => inTurn(() => step("future")),
