@@ -63,10 +63,10 @@ func newBench(t *testing.T, name string, corpusFile document.Source, corpusText 
 
 // run is t.Run in the same tab, since a browser is slow to start.
 func (b *bench) run(name string, test func()) {
-	outer := b.T
+	outer := b.TB.(*testing.T)
 	outer.Run(name, func(t *testing.T) {
-		b.T = t
-		defer func() { b.T = outer }()
+		b.TB = t
+		defer func() { b.TB = outer }()
 		test()
 	})
 }
