@@ -43,6 +43,15 @@ func TestInflect(t *testing.T) {
 		{"haber", "AUX", "Mood=Ind|Number=Sing|Person=3|Tense=Pres", "ha"},
 		{"haber", "VERB", "Mood=Ind|Number=Sing|Person=3|Tense=Pres", "hay"},
 		{"estar", "VERB", "Mood=Ind|Number=Plur|Person=3|Tense=Past", "estuvieron"},
+		{"apostar", "VERB", "Mood=Ind|Number=Sing|Person=3|Tense=Pres", "apuesta"},
+		{"apostar", "VERB", "Mood=Sub|Number=Plur|Person=3|Tense=Pres", "apuesten"},
+		{"erguir", "VERB", "Mood=Ind|Number=Sing|Person=3|Tense=Pres", "yergue"},
+		{"aterrar", "VERB", "Mood=Ind|Number=Sing|Person=3|Tense=Pres", "aterra"},
+		{"imprimir", "VERB", "Gender=Masc|Number=Sing|VerbForm=Part", "impreso"},
+		{"material", "NOUN", "Number=Plur", "materiales"},
+		{"varón", "NOUN", "Number=Plur", "varones"},
+		{"carácter", "NOUN", "Number=Plur", "caracteres"},
+		{"iraní", "ADJ", "Number=Plur", "iraníes"},
 		{"zurriplar", "VERB", "VerbForm=Ger", ""},
 	} {
 		if got, ok := spanish(t).Inflect(c.lemma, c.upos, ParseFeatures(c.feats).Get); got != c.want || ok != (c.want != "") {

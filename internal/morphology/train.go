@@ -17,16 +17,28 @@ import (
 // Trainer gathers word lists and learns their paradigms. The zero value is ready.
 type Trainer struct {
 	forms map[lexeme][]taggedForm
+	// usual holds the forms that a list marks to come before the others of their lemma and tag.
+	usual map[usualForm]bool
 }
+
+type usualForm struct {
+	lemma string
+	taggedForm
+}
+
+// usualMark is the optional fourth field of a line.
+const usualMark = "usual"
 
 type lexeme struct{ lemma, upos string }
 
 type taggedForm struct{ form, tag string }
 
 // Add reads lines of form, lemma and EAGLES tag. Tags that ParseTag declines are passed over.
+// A fourth field, "usual", prefers the form to others with its tag, however regular they are: apuesta to aposta.
 func (t *Trainer) Add(name string, list io.Reader) error {
 	if t.forms == nil {
 		t.forms = map[lexeme][]taggedForm{}
+		t.usual = map[usualForm]bool{}
 	}
 	lines := bufio.NewScanner(list)
 	for n := 1; lines.Scan(); n++ {
@@ -34,7 +46,9 @@ func (t *Trainer) Add(name string, list io.Reader) error {
 		if len(fields) == 0 {
 			continue
 		}
-		if len(fields) != 3 {
+		if len(fields) == 4 && fields[3] == usualMark {
+			t.usual[usualForm{fields[1], taggedForm{fields[0], fields[2]}}] = true
+		} else if len(fields) != 3 {
 			return fmt.Errorf("%s:%d: want a form, a lemma and a tag, found %d fields", name, n, len(fields))
 		}
 		if upos, _, ok := ParseTag(fields[2]); ok {
@@ -60,7 +74,7 @@ func (t *Trainer) Model() []byte {
 	var paradigms strings.Builder
 	numbers, lemmas := map[string]int{}, map[string]string{}
 	for _, word := range words {
-		line := paradigmLine(word.lemma, preferredFirst(word.lemma, t.forms[word], edits))
+		line := paradigmLine(word.lemma, t.preferredFirst(word.lemma, t.forms[word], edits))
 		if _, seen := numbers[line]; !seen {
 			numbers[line] = len(numbers)
 			paradigms.WriteString(line + "\n")
@@ -88,12 +102,18 @@ func (t *Trainer) countEdits() map[edit]int {
 	return counts
 }
 
-// preferredFirst orders forms by tag and, where a tag has several, puts the most regular first:
-// bueno before buen, and elegido before electo.
-func preferredFirst(lemma string, forms []taggedForm, edits map[edit]int) []taggedForm {
+// preferredFirst orders forms by tag and, where a tag has several, puts the usual one first, or else
+// the most regular: bueno before buen, and elegido before electo.
+func (t *Trainer) preferredFirst(lemma string, forms []taggedForm, edits map[edit]int) []taggedForm {
 	slices.SortFunc(forms, func(a, b taggedForm) int {
 		if a.tag != b.tag {
 			return cmp.Compare(a.tag, b.tag)
+		}
+		if aIsUsual := t.usual[usualForm{lemma, a}]; aIsUsual != t.usual[usualForm{lemma, b}] {
+			if aIsUsual {
+				return -1
+			}
+			return 1
 		}
 		// Counts within a factor of two are a tie, or twin series (cantara, cantase) would mix.
 		if x, y := edits[editOf(lemma, a)], edits[editOf(lemma, b)]; x > 2*y || y > 2*x {
