@@ -2,7 +2,6 @@ package lexicon
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 )
 
@@ -133,53 +132,4 @@ func (lex *Lexicon) Candidates(s Sentence, i int) []string {
 		}
 	}
 	return lemmas
-}
-
-// Help is what there is to offer for a hard word.
-type Help struct {
-	Candidates []string
-	Definition string
-}
-
-// Help returns help for the word at index i, if it is hard and there is any. A word is hard if it
-// has a definition, or is rare both in writing and in speech. One that must stay gets no candidates.
-func (lex *Lexicon) Help(s Sentence, i int) (Help, bool) {
-	if !s[i].isContent() || s.isName(i) {
-		return Help{}, false
-	}
-	help := Help{Definition: lex.Definition(s, i)}
-	if (help.Definition != "" || lex.isRare(s[i], hard)) && !s[i].Protected && !s.movesAccent(i) && !lex.isFixed(s, i) {
-		help.Candidates = lex.Candidates(s, i)
-	}
-	return help, help.Definition != "" || len(help.Candidates) > 0
-}
-
-// plainWord is no code, symbol or abbreviation, which are rare for other reasons.
-var plainWord = regexp.MustCompile(`^\pL\p{Ll}{4,}$`)
-
-// IsHard is Help without the search for candidates, which is most of its work. A word with no
-// definition must be rarer than for Help, and needs no candidate.
-func (lex *Lexicon) IsHard(s Sentence, i int) (definition string, isHard bool) {
-	if !s[i].isContent() || s.isName(i) {
-		return "", false
-	}
-	if definition := lex.Definition(s, i); definition != "" {
-		return definition, true
-	}
-	return "", plainWord.MatchString(s[i].Form) && lex.isRare(s[i], surelyHard) && !s.movesAccent(i) && !lex.isFixed(s, i)
-}
-
-// isRare looks at the form too, since a lemmatiser may cite a common word in a rare way.
-func (lex *Lexicon) isRare(w Word, limit float64) bool {
-	return lex.familiarity(lex.vectors.Lemma(w.lexeme().lemma)) < limit && lex.familiarity(lex.vectors.Form(w.Form)) < limit
-}
-
-// Definition returns the plain definition of the word at index i, or "" if none holds there.
-func (lex *Lexicon) Definition(s Sentence, i int) string {
-	for _, sense := range lex.entries.definitions[s[i].lexeme()] {
-		if !s.isName(i) && lex.occurrence(s, i).failing(sense.guards) == "" {
-			return sense.text
-		}
-	}
-	return ""
 }

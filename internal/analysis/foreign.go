@@ -41,10 +41,14 @@ func (m *Model) foreignness(text string) (f foreignness) {
 	notLowerWord := func(r rune) bool {
 		return unicode.IsUpper(r) || !unicode.IsLetter(r) && !strings.ContainsRune("'’-·\u00AD", r)
 	}
+	afterNumber := false
 	for chunk := range strings.FieldsSeq(norm.NFC.String(text)) {
+		// A unit such as mg is short and unknown in every language.
+		mayBeUnit := afterNumber && utf8.RuneCountInString(strings.TrimFunc(chunk, unicode.IsPunct)) <= 3
+		afterNumber = strings.TrimRightFunc(chunk, unicode.IsDigit) != chunk
 		endsItem := strings.ContainsAny(chunk, ",;/)")
 		chunk = strings.TrimFunc(chunk, unicode.IsPunct)
-		if strings.ContainsFunc(chunk, notLowerWord) {
+		if mayBeUnit || strings.ContainsFunc(chunk, notLowerWord) {
 			continue
 		}
 		for word := range strings.FieldsFuncSeq(vocab.Fold(chunk), func(r rune) bool { return r == '-' }) {

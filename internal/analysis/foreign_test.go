@@ -25,6 +25,7 @@ func TestForeignSentencesAreToldFromNativeOnes(t *testing.T) {
 		{[]string{"John Smith, Xu Wei, Ludwig van Beethoven, Jordi Puig i Cadafalch y Ngozi Okonjo."}, []bool{false}},
 		{[]string{"Tome ibuprofeno, naproxeno o dexketoprofeno cada 8 h."}, []bool{false}},
 		{[]string{"Fluvoxamina, rifabutina, nefazodona, telitromicina, posaconazol, dronedarona, ranolazina, pimozida, lomitapida o cisaprida."}, []bool{false}},
+		{[]string{"Empiece con 20 mg (una toma de 20 mg) y siga con 10 mg (dos tomas de 5 mg)."}, []bool{false}},
 		{[]string{"Mire la web www.example.org/the/page o escriba un email desde la app."}, []bool{false}},
 	} {
 		if got := model.Foreign(c.sentences); !slices.Equal(got, c.want) {

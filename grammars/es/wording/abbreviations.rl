@@ -62,6 +62,8 @@ Synt<=>Synt set_abbreviation : abbreviations kind abbreviation
   conditions = [
     free(?First);
     not may_end_sentence(?Last);
+    // "/etc." ends in the name of a folder.
+    not ?Slash { form = "/" } ~ ?First;
   ]
   rightside = [
     ?First { form = ?form  lemma = ?words  reworded = yes }
@@ -90,12 +92,15 @@ pattern unit_number(?Amount, ?number) = [
   ?number <- Plur
 ]
 
-/// A formula and a compound unit keep their symbols: "m = 3 kg", "5 mg / día".
-pattern in_formula(?Amount, ?Unit) = [ ?Sign { form = "=" } ~ ?Amount ]
+/// A formula and a compound unit keep their symbols: "m = 3 kg", "5 mg / día", "40 mg/0,8 ml".
+pattern in_formula(?Amount, ?Unit) = [ ?Sign { form = /[=\/]$/ } ~ ?Amount ]
   or [ ?Unit ~ ?Next { form = /^[\/²³23·]$/ } ]
 
 /// A symbol that touches its number may be part of a code: "5km". That of "40€" is not.
 pattern glued_unit(?Amount, ?Unit) = [ ?Amount { SpaceAfter = No } ~ ?Unit { form != "€" } ]
+
+/// A dot inside the sentence belongs to the symbol: "(30 km.)".
+pattern has_own_dot(?Unit) = [ ?Unit ~ ?Dot { form = "." } ~ ?Next ]
 
 /// The amount is part of a product's name: "DOLORIN 200 mg", "tome Dolorín Forte 200 mg".
 pattern names_product(?Amount) = [ ?Name { form = /^\p{Lu}{3}/ } ~ ?Amount ]
@@ -113,6 +118,7 @@ Synt<=>Synt unit : abbreviations kind abbreviation
     free(?Unit);
     not in_formula(?Amount, ?Unit);
     not glued_unit(?Amount, ?Unit);
+    not has_own_dot(?Unit);
     not names_product(?Amount);
   ]
   rightside = [

@@ -349,6 +349,9 @@ pattern clause_of(?Finite, ?Clause) = [ ?Clause { /^aux|^cop/-> ?Finite } ]
   conditions = [ label(?Finite) != /^aux|^cop/; ]
 
 /// The preposition may be a verb's own: "piense en el caso de que llueva".
+pattern completes_a_verb(?First) = [ ?Verb { upos = VERB } ~ ?First ~ ?Article { form = el|la } ]
+
+/// The condition does not open its clause, so it may limit only the word before it.
 pattern follows_a_word(?First) = [ ?Before { upos != PUNCT|CCONJ|SCONJ } ~ ?First ]
 
 /// A past subjunctive stays after "si". A present one needs a sure indicative ("haya" is "ha" or "hay"),
@@ -365,14 +368,14 @@ pattern can_follow_si(?Finite) = [ ?Finite { Tense = Imp  form = /(ra|se)(n|s|mo
 Synt<=>Synt wordy_condition : phrases priority 4 kind wordy_phrase
 [
   leftside = [
-    ?First .. ?Last in wordy_conditions
+    ?First .. ?Last in wordy_conditions as ?key
     ?Last ~ ?That { form = que }
     only_subjunctive(?That, ?Finite)
     clause_of(?Finite, ?Clause)
   ]
   conditions = [
     free(?First);
-    not follows_a_word(?First);
+    not completes_a_verb(?First);
     not resumed(?That);
     can_follow_si(?Finite);
   ]
@@ -382,6 +385,11 @@ Synt<=>Synt wordy_condition : phrases priority 4 kind wordy_phrase
     attach ?That to ?Clause as mark
     if ?Finite.Tense = Pres [ ?Finite { Mood = Ind  form = inflect(?Finite) } ]
     reattach(?Clause, ?First, ?Last, advcl)
+    if wordy_conditions::(?key).doubt [
+      doubt duty
+    ] else if follows_a_word(?First) [
+      doubt sense
+    ]
   ]
 ]
 

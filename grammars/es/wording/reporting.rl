@@ -70,6 +70,12 @@ pattern testifies(?Verb) = [
   ?Court { upos = NOUN|PROPN }
 ] conditions = [ lower(?Court.lemma) in court_words; ]
 
+/// "Así usted asegura que el niño come" is "makes sure".
+pattern makes_sure(?Verb) = [
+  ?Verb { lemma = asegurar  Tense = Pres|Fut  nsubj-> ?You { lemma = usted|tú } }
+] or [ ?Verb { lemma = asegurar  nsubj-> ?Text } ]
+  conditions = [ lower(?Text.lemma) in legal_texts; ]
+
 /// Where "decir" could stand for ?Verb.
 pattern says(?Verb) = [ ?Verb ]
   conditions = [
@@ -83,6 +89,7 @@ pattern says(?Verb) = [ ?Verb ]
     not in_pair_of_verbs(?Verb);
     not leaves_preposition(?Verb);
     not testifies(?Verb);
+    not makes_sure(?Verb);
   ]
 
 /// Makes ?Verb "decir", in the same tense.

@@ -47,6 +47,37 @@ Synt<=>Synt verb_for_noun : verbs priority 1 kind wordy_phrase
   ]
 ]
 
+/// "para la revisión de las cuentas" may become "para revisar las cuentas".
+Synt<=>Synt infinitive_for_noun : verbs priority -1 kind wordy_phrase
+[
+  leftside = [
+    ?Link { form = para|Para|tras|Tras|sin } ~ ?Article { lemma = el } ~ ?Noun ~ ?Of { form = de }
+    ?verb <- verbs_for_nouns::(?Noun.replaced ?? ?Noun.form)
+    introduces(?Of, ?Object)
+  ]
+  conditions = [
+    free(?Noun);
+    not actor(?Object);
+    not (?Object << ?By { form = por } and words(?Object .. ?By) <= 6);
+  ]
+  rightside = [
+    unset ?Noun.Gender, ?Noun.Number, ?Noun.old_gender
+    ?Noun { form = ?verb  lemma = ?verb  upos = VERB  VerbForm = Inf  reworded = yes }
+    delete word ?Article
+    delete word ?Of
+    doubt sense
+  ]
+]
+
+/// Once ?Verb has today's form, a second run would reword it as a pair or a formula.
+pattern changes_again(?Verb, ?lemma) = [ ?Verb ]
+  conditions = [ ?lemma in safe_verbs; ]
+  or [ ?Verb ~ ?A ~ ?B ]
+  conditions = [
+    concat(?lemma, " ", ?A.form) in wordy_verbs
+      or concat(?lemma, " ", ?A.form, " ", ?B.form) in wordy_verbs;
+  ]
+
 /// "cuando hubiere" becomes "cuando haya". "Si" takes no present subjunctive, so "si hubiere" becomes "si hubiera".
 Synt<=>Synt future_subjunctive : verbs kind old_tense
 [
@@ -69,6 +100,7 @@ Synt<=>Synt future_subjunctive : verbs kind old_tense
     ] else [
       present_subjunctive(?Verb, ?lemma, Sing)
     ]
+    if changes_again(?Verb, ?lemma) [ doubt sense ]
   ]
 ]
 
@@ -83,6 +115,41 @@ action present_subjunctive(?Verb, ?lemma, ?number) = [
   ?Verb { lemma = ?lemma  VerbForm = Fin  Mood = Sub  Tense = Pres  Person = 3  Number = ?number
     form = inflect(?Verb)  reworded = yes
   }
+]
+
+/// ?plain is the verb of ?typed, which ends in "se", without the accent that the pronoun gave it: "deroga" of "derógase". "Amplía" keeps its own.
+pattern without_se(?typed, ?plain) = [
+  ?stem <- replace(lower(?typed), /se$/, "")
+  ?plain <- replace(?stem, /á/, a) ?? replace(?stem, /é/, e) ?? replace(?stem, /ó/, o)
+    ?? replace(?stem, /^(.*)([íú][aeb]e?n?)$/, "$1$2") ?? replace(?stem, /í/, i)
+    ?? replace(?stem, /ú/, u)
+]
+
+/// ?plain is a present indicative, and no order: "designa" and "suspende", but not "asegure".
+pattern states(?plain, ?lemma) = [ ?lemma <- enacting_verbs::(?plain) ?? lemma_of(?plain, VERB) ]
+  conditions = [ concat(?plain, " ", ?lemma) = /an? \pL+ar$|en? \pL+[ei]r$/; ]
+
+/// "Derógase la ley" becomes "Se deroga la ley".
+Synt<=>Synt se_before_verb : verbs kind old_tense
+[
+  leftside = [
+    ?Verb { form = /^\p{Lu}\p{Ll}+[aen](se)?$/ }
+    ?typed <- token(?Verb) ?? ?Verb.form
+    without_se(?typed, ?plain)
+    states(?plain, ?lemma)
+  ]
+  conditions = [
+    ?typed = /[áéíóú]\pL*[ae]n?se$/;
+    free(?Verb);
+  ]
+  rightside = [
+    ?Verb { form = ?plain  reworded = yes }
+    ?Self { form = Se  lemma = él  upos = PRON  reworded = yes }
+    attach ?Self to ?Verb as expl
+    ?Self ~ ?Verb
+    if token(?Verb) and ?Verb ~ ?Clitic [ delete word ?Clitic ]
+    if changes_again(?Verb, ?lemma) [ doubt sense ]
+  ]
 ]
 
 /// "deberá pagar" may become "debe pagar", and "podrán pedir" may become "pueden pedir".

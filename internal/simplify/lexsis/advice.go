@@ -1,6 +1,7 @@
 package lexsis
 
 import (
+	"cmp"
 	"slices"
 
 	"example.org/llano/engine/graph"
@@ -44,7 +45,7 @@ func (s *Stage) Advise(r *prose.Sentence, source report.Source, result *graph.Gr
 			continue
 		}
 		if help, isHard := s.chooser.Help(words, i); isHard {
-			hard := prose.HardWord{ID: id, Word: words[i].Form, Lemma: lemma, Candidates: help.Candidates, Definition: help.Definition}
+			hard := prose.HardWord{ID: id, Word: words[i].Form, Lemma: cmp.Or(help.Headword, lemma), Candidates: help.Candidates, Definition: help.Definition}
 			hard.Start, hard.End = source.Place(source.Input.Spans[i])
 			r.HardWords = append(r.HardWords, hard)
 		}

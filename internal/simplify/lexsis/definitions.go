@@ -51,12 +51,12 @@ func (s *Stage) MarkFirstUses(g *graph.Graph, own *lexicon.TermList, defined map
 	}
 	words := wordsOf(g, nil)
 	terms := s.definedTerms(g, words, own)
-	for i, word := range words {
+	for i := range words {
 		if covered(terms, i) || g.Nodes[i].Get(listed) != "" {
 			continue
 		}
-		if text := s.chooser.Definition(words, i); text != "" && s.chooser.Choose(words, i).Substitute == nil {
-			terms = append(terms, lexicon.Use{Term: lexicon.Term{Text: word.Lemma, Definition: text}, First: i, Last: i})
+		if headword, text := s.chooser.Defined(words, i); text != "" && s.chooser.Choose(words, i).Substitute == nil {
+			terms = append(terms, lexicon.Use{Term: lexicon.Term{Text: headword, Definition: text}, First: i, Last: i})
 		}
 	}
 	for _, use := range terms {
