@@ -43,6 +43,7 @@ var guardTests = map[string]func(occurrence, []string) bool{
 	"not_after":       func(o occurrence, v []string) bool { return !o.previous().isAny(v) },
 	"before_tag":      func(o occurrence, v []string) bool { return slices.Contains(v, o.next().UPOS) },
 	"not_before_tag":  func(o occurrence, v []string) bool { return !slices.Contains(v, o.next().UPOS) },
+	"not_after_tag":   func(o occurrence, v []string) bool { return !slices.Contains(v, o.previous().UPOS) },
 	"passive":         func(o occurrence, v []string) bool { return allows(v[0], o.isPassive()) },
 	"number":          func(o occurrence, v []string) bool { return o.word().Number == v[0] },
 	"reflexive":       func(o occurrence, v []string) bool { return allows(v[0], o.isReflexive()) },

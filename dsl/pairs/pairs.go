@@ -30,7 +30,7 @@ const NextSense = "otherwise"
 
 // Guards are the features that say where an entry applies.
 var Guards = []string{
-	"after", "before", "before_tag", "clause", "determiner", "not_after", "not_before", "not_before_tag",
+	"after", "before", "before_tag", "clause", "determiner", "not_after", "not_after_tag", "not_before", "not_before_tag",
 	"not_preposition", "number", "object", "passive", "position", "preposition", "reflexive", "unless", "with",
 }
 

@@ -66,6 +66,21 @@ pattern piece_of_number(?First, ?Last) = [ ?Last ~ ?Next ]
   or [ ?Per { form = por } ~ ?First { form = cien|ciento|mil } ]
   or [ ?Some { form = unos|unas|varios|varias|algunos|algunas } ~ ?First { form = cientos|ciento } ]
 
+/// ?Word is two numbers in letters with a slash between: "cincuenta/mil" in "doscientos cincuenta/mil novecientos".
+pattern joins_numbers(?Word) = [ ?Word ]
+  conditions = [ replace(lower(?Word.form), /\/.*/, "") in number_words; ]
+
+/// The number goes on in such a word, before or after it.
+pattern runs_into_slash(?First, ?Last) = [ ?Word { form = /\pL\/\pL/ } ]
+  conditions = [
+    joins_numbers(?Word);
+    ?Last << ?Word and words(?Last .. ?Word) <= 3
+      or ?Word << ?First and words(?Word .. ?First) <= 3;
+  ]
+
+/// "4 segundos premios" would first be read as a time.
+pattern before_second(?Last) = [ ?Last ~ ?Second { form = segundos } ~ ?Noun { upos = NOUN } ]
+
 /// The digits stand beside it: "quince (15) días", "diez por ciento (10 %)", "15 (quince) días".
 pattern has_its_digits(?Last) = [ ?Last << ?Open { form = "(" } ~ ?Digits { form = /^[\d$]/ } ]
   conditions = [ words(?Last .. ?Open) <= 4; ]
@@ -123,6 +138,8 @@ Synt<=>Synt number_in_digits : numbers kind number
     not number_in_name(?First);
     not set_number(?First);
     not piece_of_number(?First, ?Last);
+    not runs_into_slash(?First, ?Last);
+    not before_second(?Last);
     not has_its_digits(?Last);
     not may_be_range(?First, ?Last);
   ]

@@ -147,6 +147,13 @@ action replace_link(?First, ?Last, ?key, ?Head, ?what) = [
   reattach(?Head, ?First, ?Last, link_words::(?what).head)
 ]
 
+/// The plain word comes again at once: "a fin de reunirse para votar".
+pattern echoes(?Last, ?key) = [ ?Last << ?Again ]
+  conditions = [
+    ?Again.form = wordy_links::(?key).to;
+    words(?Last .. ?Again) <= 4;
+  ]
+
 /// "con el fin de ahorrar" becomes "para ahorrar".
 Synt<=>Synt wordy_link : phrases priority 3 kind wordy_phrase
 [
@@ -159,7 +166,10 @@ Synt<=>Synt wordy_link : phrases priority 3 kind wordy_phrase
     not resumed(?Last);
     link_words::(?what).label != case or not before_aside(?Last);
   ]
-  rightside = [ replace_link(?First, ?Last, ?key, ?Head, ?what) ]
+  rightside = [
+    replace_link(?First, ?Last, ?key, ?Head, ?what)
+    if echoes(?Last, ?key) [ doubt sense ]
+  ]
 ]
 
 /// "Subió respecto al año pasado" compares, and "sobre" would not.
@@ -265,6 +275,8 @@ Synt<=>Synt doubtful_adverb : phrases priority -1 kind wordy_phrase
     not leans_back(?First);
     not grades_next_word(?Last, ?plain);
     not has_complement(?Last);
+    // Without a comma, "si no" would deny what follows.
+    ?plain != "si no" or ?Last ~ ?Comma { form = "," };
   ]
   rightside = [
     replace_adverb(?First, ?Last, ?Governor, ?plain)

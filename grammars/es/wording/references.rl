@@ -117,12 +117,17 @@ pattern same_as_pronoun(?Preposition, ?Article, ?Same) = [
   not ?Same ~ ?Next { form = que };
 ]
 
+/// ?Own is the article of the noun before the "de" ?Of: "el plazo de", "las especiales reglas de", "el plazo final de".
+pattern owned(?Own, ?Of) = [ ?Own { lemma = el } ~ ?Noun { upos = NOUN } ~ ?Of { form = de } ]
+  or [ ?Own { lemma = el } ~ ?Adjective { upos = ADJ } ~ ?Noun { upos = NOUN } ~ ?Of { form = de } ]
+  or [ ?Own { lemma = el } ~ ?Noun { upos = NOUN } ~ ?Adjective { upos = ADJ } ~ ?Of { form = de } ]
+
 /// "el plazo del mismo" may become "su plazo".
 Synt<=>Synt possessive_for_same : references priority 1 kind pointer
 [
   leftside = [
     same_as_pronoun(?Of, ?Article, ?Same)
-    ?Own { lemma = el } ~ ?Noun { upos = NOUN } ~ ?Of { form = de }
+    owned(?Own, ?Of)
   ]
   rightside = [
     if ?Own.form = /s$/ [
@@ -139,6 +144,8 @@ Synt<=>Synt possessive_for_same : references priority 1 kind pointer
 Synt<=>Synt pronoun_for_same : references kind pointer
 [
   leftside = [ same_as_pronoun(?Preposition, ?Article, ?Same) ]
+  // After a noun, "de él" is no better than "del mismo".
+  conditions = [ not ?Owned { upos = NOUN|ADJ|NUM } ~ ?Preposition { form = de }; ]
   rightside = [
     ?Same { form = pronouns_for_same::(?Same.form)  lemma = él  upos = PRON  reworded = yes }
     delete word ?Article

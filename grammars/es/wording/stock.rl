@@ -47,6 +47,7 @@ Synt<=>Synt stock_verb : stock priority -2 kind stock_word
   conditions = [
     free(?Verb);
     not changed(?Verb);
+    not capitalised(?Verb);
     well_read(?Verb);
     not token(?Verb) or ?Verb.VerbForm = Inf;
     root(?Verb) or not holds_root(?Verb, ?Last) or label(?Verb) = /^aux|^cop/;
@@ -70,6 +71,13 @@ Synt<=>Synt stock_verb : stock priority -2 kind stock_word
   ]
 ]
 
+/// The words from ?First to ?Last are only a part of a term: "de carácter" in "datos de carácter personal".
+pattern inside_term(?First, ?Last) = [ ?Start .. ?End in terms by form|lemma ]
+  conditions = [
+    within(?First, ?Start, ?End) or within(?Last, ?Start, ?End);
+    not (within(?Start, ?First, ?Last) and within(?End, ?First, ?Last));
+  ]
+
 /// "a propuesta del alcalde" may become "como propone el alcalde".
 Synt<=>Synt stock_phrase : stock priority -3 kind stock_word
 [
@@ -81,6 +89,7 @@ Synt<=>Synt stock_phrase : stock priority -3 kind stock_word
     free(?First);
     not changed(?First);
     not capitalised(?First);
+    not inside_term(?First, ?Last);
     not stock_phrases::(?key).before
       or ?before <- stock_phrases::(?key).before and goes_on_with(?Last, ?before);
     not stock_phrases::(?key).after

@@ -1,8 +1,11 @@
-// Nothing is reworded inside the title of a law. This takes back whatever an earlier stage did there.
+// Nothing is reworded inside the title of a law, or the name of a plan or a body. This takes back whatever an earlier stage did there.
 import "words.rl"
 
 const $legal_act = Ley|Decreto|Decreto-ley|Decreto-Ley|Orden|Reglamento|Directiva|Resolución|
   Convenio|Código|Estatuto
+
+const $plan_or_body = Plan|Programa|Estrategia|Fondo|Registro|Comisión|Comité|Consejo|Instituto|
+  Agencia|Oficina|Dirección|Servicio
 
 /// ?Word is in a title that has a number and a date, and runs to the next comma:
 /// "Ley 5/2031, de 2 de mayo, de utilización de montes", "Orden 7/2031, de 3 de junio, por la que se modifica el plan".
@@ -10,8 +13,8 @@ pattern in_title(?Word) = [ ?Act { form = $legal_act } << ?Word ]
   conditions = [
     text(?Act .. ?Word) = /^[^,;]{0,70}\d[^,;]{0,50},? de \d\d? de \pL+( de \d{4})?,? (de|del|sobre|por (el|la) (que|cual)|para|relativ[oa]|regulador|\p{Lu})[^,;]*$/;
   ]
-// One with neither ends at a verb: "Ley de utilización de montes".
-  or [ ?Act { form = $legal_act } << ?Word ]
+// One with neither ends at a verb, as does the name of a plan or a body: "Ley de utilización de montes".
+  or [ ?Act { form = $legal_act|$plan_or_body } << ?Word ]
   conditions = [
     words(?Act .. ?Word) <= 9;
     text(?Act .. ?Word) = /^\S+ (\p{Lu}\S+ |[\d.\/]+,? )*(de|del|sobre|para) [^,;\d]*$/;

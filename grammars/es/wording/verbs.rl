@@ -57,6 +57,8 @@ Synt<=>Synt infinitive_for_noun : verbs priority -1 kind wordy_phrase
   ]
   conditions = [
     free(?Noun);
+    // With none, the noun only says what kind: "la inspección de seguridad".
+    ?Of ~ ?Determiner { upos = DET } or ?Object.Number = Plur;
     not actor(?Object);
     not (?Object << ?By { form = por } and words(?Object .. ?By) <= 6);
   ]
@@ -179,6 +181,7 @@ pattern done_to(?Modal, ?Verb, ?Thing) = [ ?Verb { /^nsubj|^obj/-> ?Thing { upos
     root(?Verb);
     not actor(?Thing);
     not ?Thing case-> ?Preposition;
+    not ?Thing det-> ?Which { form = /^(?i)(cuánt|qué)/ };
     not ?Verb conj-> ?Other;
     not ?Not { form = no|No } << ?Modal;
     // A long or interrupted subject could not be moved in one piece.
