@@ -2,6 +2,15 @@
 
 import "marks.rl"
 
+/// The split is suggested in a long sentence, and refused in a short one.
+action hold_back(?Part, ?name) = [
+  if over_25_words(?Part) [
+    doubt ?name
+  ] else [
+    refuse
+  ]
+]
+
 /// A heading, or a line whose verb is in capitals.
 pattern heading(?Root) = [ ?Root { block = heading } ]
   or [ ?Root { upos = VERB  form = /^\p{Lu}{3,}$/ } ]
@@ -42,7 +51,7 @@ Synt<=>Synt keep_sentence_part : guard
     if ?Part.chosen = middle and last(?Root).form = ":" [
       refuse
     ] else [
-      suggest_if_long(?Part, sentence_part)
+      hold_back(?Part, sentence_part)
     ]
   ]
 ]
@@ -71,7 +80,7 @@ Synt<=>Synt keep_enclosed : guard
   conditions = [ ?Start.quoted or ?Start.bracketed or ?End.bracketed or ?End.quoted; ]
   rightside = [
     if ?Start.quoted and not ?Start.bracketed and not ?End.bracketed and stays_in_quotation(?Part) [
-      suggest_if_long(?Part, inside_quotation)
+      hold_back(?Part, inside_quotation)
     ] else [
       refuse
     ]

@@ -1,4 +1,4 @@
-// The actions by which a language's rules mark a part that could leave its sentence, hold it back, or give it a link.
+// The actions by which a language's rules mark a part that could leave its sentence, or give it a link.
 
 import "patterns.rl"
 
@@ -20,16 +20,6 @@ action borrow_subject(?Part, ?Noun) = [ ?Part { needs = subject  about-> ?Noun }
 
 /// ?Pronoun stands for ?Noun, and a new mention of the noun takes its place.
 action replace_pronoun(?Part, ?Pronoun, ?Noun) = [ ?Part { about-> ?Noun  gap-> ?Pronoun } ]
-
-/// A guard's milder answer. In a long sentence the split is suggested, and [doubts.NAME] says what to check.
-/// A short one is not worth the editor's time, and stays as it is.
-action suggest_if_long(?Part, ?name) = [
-  if in_long_sentence(?Part) [
-    doubt ?name
-  ] else [
-    refuse
-  ]
-]
 
 /// The words of a connective, numbered in the dictionary, go before ?Start.
 action say_connective(?name, ?Head, ?Start) = [

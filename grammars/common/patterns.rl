@@ -32,10 +32,6 @@ pattern over_25_words(?Word) = [ ?Word ]
     text(root_of(?Word)) = $long;
   ]
 
-/// The sentence of ?Word is long, and no safe list is about to resolve it.
-pattern in_long_sentence(?Word) = [ over_25_words(?Word) ]
-  conditions = [ root_of(?Word).settled != yes; ]
-
 /// The number of words from ?From to ?To, counted by white space.
 pattern length_of(?From, ?To, ?length) = [
   ?length <- length(replace(text(?From .. ?To), /\S+\s*/, "x"))
