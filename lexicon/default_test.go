@@ -93,7 +93,7 @@ func TestDefaultVerdicts(t *testing.T) {
 		"su/su/DET/2/det *labor/labor/NOUN/4/obj/Number=Sing la/él/PRON/4/obj/Gender=Fem vi/ver/VERB/0/root":     Anaphora,
 		"es/ser/AUX/3/cop más/más/ADV/3/advmod *beneficioso/beneficioso/ADJ/0/root":                              substituteGuardFails + "not_after",
 		"es/ser/AUX/3/cop muy/muy/ADV/3/advmod *beneficioso/beneficioso/ADJ/0/root":                              "bueno",
-		"fue/ser/AUX/2/aux *otorgado/otorgar/VERB/0/root/" + part:                                                substituteGuardFails + "passive",
+		"fue/ser/AUX/2/aux *conferido/conferir/VERB/0/root/" + part:                                              substituteGuardFails + "passive",
 		"valora/valorar/VERB/0/root *altamente/altamente/ADV/1/advmod":                                           substituteGuardFails + "before_tag",
 		"la/el/DET/2/det palabra/palabra/NOUN/0/root *urbe/urbe/NOUN/2/appos":                                    substituteGuardFails + "not_after",
 		"*Pacto/pacto/NOUN/0/root por/por/ADP/4/case el/el/DET/4/det Agua/Agua/PROPN/1/nmod":                     Name,

@@ -35,7 +35,7 @@ const (
 
 // Sense is a set of synonyms, with the word itself first.
 type Sense struct {
-	// Cosine compares the sum of the members' vectors with the context.
+	// Cosine compares the sum of the vectors of all the sense's words with the context.
 	Cosine  float64  `json:"cosine"`
 	Chosen  bool     `json:"chosen"`
 	Members []Member `json:"members"`
@@ -50,8 +50,9 @@ type Member struct {
 
 // synonymSet is a sense, with what LexSiS knows of it before it sees a context.
 type synonymSet struct {
-	members []*member // the word itself first
-	length  float64   // of the sum of their vectors
+	members []*member     // the word itself first, then those that could stand for it
+	others  []vectors.Row // of the words that could not, which still tell the sense
+	length  float64       // of the sum of all their vectors
 }
 
 type member struct {
@@ -85,14 +86,18 @@ func (lex *Lexicon) synonymSets(l lexeme) []synonymSet {
 	for _, sense := range senses {
 		members := []*member{lex.member(l)}
 		rows := []vectors.Row{members[0].contexts}
+		var others []vectors.Row
 		for _, lemma := range sense {
-			if m := lex.member(lexeme{lemma, l.upos}); m.usable {
+			m := lex.member(lexeme{lemma, l.upos})
+			rows = append(rows, m.contexts)
+			if m.usable {
 				members = append(members, m)
-				rows = append(rows, m.contexts)
+			} else {
+				others = append(others, m.contexts)
 			}
 		}
 		if len(members) > 1 {
-			sets = append(sets, synonymSet{members, vectors.LengthOfSum(rows...)})
+			sets = append(sets, synonymSet{members, others, vectors.LengthOfSum(rows...)})
 		}
 	}
 	lex.synonymSetCache.Store(l, sets)
@@ -132,12 +137,12 @@ func (lex *Lexicon) senses(s Sentence, i int) []Sense {
 		sum := 0.0
 		senses[k].Members = make([]Member, len(set.members))
 		for j, m := range set.members {
-			dot := 0.0
-			for _, other := range around {
-				dot += m.contexts.Get(other)
-			}
+			dot := dotProduct(m.contexts, around)
 			sum += dot
 			senses[k].Members[j] = Member{m.lemma, m.simplicity, cosine(dot, length*m.length)}
+		}
+		for _, row := range set.others {
+			sum += dotProduct(row, around)
 		}
 		senses[k].Cosine = cosine(sum, length*set.length)
 		if senses[k].Cosine > senses[best].Cosine {
@@ -146,6 +151,14 @@ func (lex *Lexicon) senses(s Sentence, i int) []Sense {
 	}
 	senses[best].Chosen = true
 	return senses
+}
+
+// dotProduct multiplies a word's vector by that of a context, which counts the words around.
+func dotProduct(row vectors.Row, around []vectors.ID) (dot float64) {
+	for _, word := range around {
+		dot += row.Get(word)
+	}
+	return dot
 }
 
 func cosine(dot, lengths float64) float64 {
