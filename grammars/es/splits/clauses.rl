@@ -159,16 +159,27 @@ pattern second_pronoun(?Clause, ?Pronoun) = [
 
 /// The parser is unsure of an edge, but it may be right, and its sentence is long enough to ask the editor.
 pattern worth_suggesting(?Word) = [ sure(?Word, $plausible) ]
-  conditions = [ in_long_sentence(?Word); ]
+  conditions = [ worth_asking(?Word); ]
 
 /// The sentence of ?Word is long, and no safe list is about to resolve it.
 pattern in_long_sentence(?Word) = [ over_25_words(?Word) ]
   conditions = [ root_of(?Word).settled != yes; ]
 
+/// A relative clause or a second object is worth a question in a sentence of middling length too.
+pattern worth_asking(?Part) = [ in_long_sentence(?Part) ]
+  or [ ?Part ]
+  conditions = [
+    words(root_of(?Part)) > 18;
+    root_of(?Part).settled != yes;
+    ?Part.split = relative|objects
+      or label(?Part) = acl|acl:relcl
+      or label(?Part) = conj and not finite(?Part, ?Verb);
+  ]
+
 /// A guard's milder answer. In a long sentence the split is suggested, and [doubts.NAME] says what to check.
 /// A short one is not worth the editor's time, and stays as it is.
 action suggest_if_long(?Part, ?name) = [
-  if in_long_sentence(?Part) [
+  if worth_asking(?Part) [
     doubt ?name
   ] else [
     refuse

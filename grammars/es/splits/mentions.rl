@@ -229,7 +229,7 @@ Synt<=>Synt mention_in_doubt : mentions
   ]
   conditions = [
     pointable(?Noun);
-    in_long_sentence(?Part);
+    worth_asking(?Part);
   ]
   rightside = [
     only one mention per ?Part

@@ -204,7 +204,7 @@ pattern likely_antecedent(?Modifier, ?Start, ?Noun) = [
   not repeats_noun(?Modifier, ?Noun);
 ] or [
   ?Head _-> ?Modifier
-  in_long_sentence(?Modifier)
+  worth_asking(?Modifier)
   candidate(?Noun, ?Modifier, ?Start)
 ] conditions = [
   not (?Head.upos = NOUN|PROPN and fits(?Head, ?Modifier));

@@ -45,7 +45,7 @@ pattern repeatable(?Verb, ?Object, ?Second) = [ ?Verb ~~ ?Object { conj-> ?Secon
     not paired_objects(?Verb, ?Object);
     not shared_condition(?Verb, ?Second, ?Word);
     not quantified_subject(?Verb);
-    in_long_sentence(?Verb) or not under_one_scope(?Verb, ?Second);
+    worth_asking(?Second) or not under_one_scope(?Verb, ?Second);
   ]
 
 /// ?Word makes an idiom with its verb: "cuenta" in "tendrá en cuenta".
@@ -373,6 +373,9 @@ pattern shares_modifier(?Object, ?Second, ?Start) =
   or [ ?Second ~~ ?Link { lemma = para|con|mediante } ]
   conditions = [ not ?Object ~~ ?Own { lemma = ?Link.lemma } ~~ ?Second; ]
 
+/// The first object is more than a noun, and so less likely to wait for the second one's complement.
+pattern has_own_complement(?Object, ?Start) = [ ?Object ~~ ?Word { upos = ADP|PRON } ~~ ?Start ]
+
 /// "El plan incluye la reforma de la plaza y la mejora del puerto" becomes "… El plan también incluye la mejora del puerto."
 Synt<=>Synt coordinated_objects : coordination kind object_coordination
 [
@@ -391,9 +394,11 @@ Synt<=>Synt coordinated_objects : coordination kind object_coordination
     surely_second_object(?Verb, ?Holder, ?Object, ?Second) or worth_suggesting(?Second);
     not open_list(?Object, ?Start);
     not opens_with_aside(?Start);
-    not shares_modifier(?Object, ?Second, ?Start);
+    not shares_modifier(?Object, ?Second, ?Start)
+      or worth_asking(?Second) and has_own_complement(?Object, ?Start);
   ]
   rightside = [
+    if shares_modifier(?Object, ?Second, ?Start) [ doubt shared_phrase ]
     if not surely_second_object(?Verb, ?Holder, ?Object, ?Second) [ doubt attachment ]
     mark_object(?Verb, ?Second, ?Start)
     carry_addressee(?Verb, ?Object, ?Second)
@@ -415,7 +420,7 @@ Synt<=>Synt added_object : coordination priority 1 kind object_coordination
     distributes(?Holder, ?Object, ?Second);
     parallel(?Object, ?Second)
       or not ?As ~ ?Preposition { upos = ADP } and ?Holder ~ first(?Object);
-    sure(?Second, $likely) or in_long_sentence(?Second);
+    sure(?Second, $likely) or worth_asking(?Second);
   ]
   rightside = [
     if not sure(?Second, $likely) [ doubt attachment ]
