@@ -144,6 +144,9 @@ func (a *assignment) build(p *planner) link {
 }
 
 func (a *assignment) failure(m *Matcher, bound boundSet) string {
+	if bound.has(a.Gives) && a.Gives.Name == "" {
+		return a.value.Describe(m) + ", but must be " + m.describe(a.Gives)
+	}
 	if bound.has(a.Gives) {
 		return a.value.Describe(m) + ", but " + m.describe(a.Gives)
 	}

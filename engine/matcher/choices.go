@@ -69,7 +69,7 @@ func (c *choice) build(p *planner) link {
 	needed := p.neededLater(c)
 	links := make([]link, len(c.branches))
 	for i, b := range c.branches {
-		links[i] = p.plan(b.atoms, p.bound, needed, false)
+		links[i] = p.tracer.watchBranch(&c.branches[i], p.plan(b.atoms, p.bound, needed, false))
 	}
 	if len(needed) > 0 {
 		return func(next step) step { return c.tryBranches(links, next) }

@@ -32,6 +32,8 @@ type Failure struct {
 	Test, Found string
 	// Cause is the test inside a pattern or a compound condition that decided it, or nil.
 	Cause *Failure
+	// Others say why its other alternatives fail, if it has some.
+	Others []*Failure
 	// Forbidden is, for a `not`, the test inside it that held. It has no cause.
 	Forbidden *Failure
 	// reached counts the atoms that held before it.
@@ -59,7 +61,7 @@ func (c Compiler) Closest(rule *resolve.Rule, before, after *graph.Graph) *NearM
 }
 
 func (c Compiler) closest(rule *resolve.Rule, before, after *graph.Graph, maxSkipped int) (miss *NearMiss, finished bool) {
-	t := &tracer{rule: rule, inConditions: placesInConditions(rule.Syntax.Body), maxSkipped: maxSkipped}
+	t := &tracer{rule: rule, inConditions: placesInConditions(rule.Syntax.Body), maxSkipped: maxSkipped, causes: map[*branch]*Failure{}}
 	c.tracer = t
 	matched := false
 	end := func(m *Matcher) bool {

@@ -28,6 +28,8 @@ type tracer struct {
 	deepest nestedFailure
 	// witness is what last made such an atom hold.
 	witness *Failure
+	// causes has, for each branch of a choice, the failure that got furthest in its last try.
+	causes map[*branch]*Failure
 
 	best *NearMiss
 }
@@ -44,18 +46,22 @@ func (t *tracer) watch(a atom, inner link, bound boundSet, maySkip bool) link {
 	return func(next step) step {
 		timesHeld, ownNesting := 0, 0
 		search := inner(func(m *Matcher) bool {
+			if timesHeld == 0 {
+				t.deepest = nestedFailure{} // what failed inside an atom that holds is the cause of nothing
+			}
 			timesHeld++
 			return t.pass(m, a, ownNesting, next)
 		})
 		return func(m *Matcher) bool {
-			timesHeldBefore, outer := timesHeld, t.deepest
+			timesHeld = 0
+			outer := t.deepest
 			ownNesting = t.nesting
 			t.deepest = nestedFailure{}
 			t.nesting++
 			done := search(m)
 			t.nesting = ownNesting
 			cause := t.deepest
-			if done || timesHeld > timesHeldBefore {
+			if done || timesHeld > 0 {
 				if cause.Failure == nil || cause.depth < outer.depth {
 					t.deepest = outer
 				}
@@ -65,6 +71,36 @@ func (t *tracer) watch(a atom, inner link, bound boundSet, maySkip bool) link {
 			return t.fail(m, t.describe(m, a, bound, cause.Failure), bound, maySkip, next)
 		}
 	}
+}
+
+// watchBranch wraps the link of a choice's branch so as to keep why it fails. A nil tracer does nothing.
+func (t *tracer) watchBranch(b *branch, inner link) link {
+	if t == nil {
+		return inner
+	}
+	return func(next step) step {
+		search := inner(next)
+		return func(m *Matcher) bool {
+			earlier := t.deepest
+			t.deepest = nestedFailure{}
+			done := search(m)
+			t.causes[b] = t.deepest.Failure
+			if earlier.Failure != nil && (t.deepest.Failure == nil || earlier.depth >= t.deepest.depth) {
+				t.deepest = earlier
+			}
+			return done
+		}
+	}
+}
+
+// otherCauses says why each branch of a choice fails, but for the one that got furthest.
+func (t *tracer) otherCauses(c *choice, furthest *Failure) (others []*Failure) {
+	for i := range c.branches {
+		if cause := t.causes[&c.branches[i]]; cause != nil && cause != furthest {
+			others = append(others, cause)
+		}
+	}
+	return others
 }
 
 // pass goes on from an atom that holds, at the nesting that the search had before it.
@@ -107,6 +143,12 @@ func (t *tracer) describe(m *Matcher, a atom, bound boundSet, cause *Failure) Fa
 		failure.Test = "different variables are different words"
 	}
 	failure.Source = t.rule.Place(failure.Pos)
+	if c, isChoice := a.(*choice); isChoice && cause != nil {
+		failure.Others = t.otherCauses(c, cause)
+		if c.Condition == nil {
+			failure.weight = max(failure.weight, cause.weight)
+		}
+	}
 	if _, negated := a.(*negation); !negated {
 		return failure
 	}

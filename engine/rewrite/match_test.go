@@ -118,6 +118,16 @@ func TestFunctions(t *testing.T) {
 	}
 }
 
+func TestClosestGivesTheCauseOfEachAlternative(t *testing.T) {
+	g := sentence(t, shop)
+	body := `?V { form = compra } IF (not ?V { nsubj-> ?S { form = Eva } } and ?V.lemma = x) or ?V.upos = NOUN; => `
+	grammar := chainOf(t, copying+rule("r", body)).Stages[0].Grammar
+	failure := grammar.Closest(grammar.Rules[0], g, g).Failures[0]
+	if failure.Cause.Test != "?V.lemma = x" || len(failure.Others) != 1 || failure.Others[0].Test != "?V.upos = NOUN" {
+		t.Errorf("the cause is %q, and the others are %v", failure.Cause.Test, failure.Others)
+	}
+}
+
 func TestClosest(t *testing.T) {
 	for body, want := range map[string]string{
 		`?V { upos = VERB  conj-> ?W { Mood = Sub } } => `:          "?W = vende: Mood is Ind, test.rl:2",

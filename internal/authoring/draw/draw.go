@@ -15,7 +15,7 @@ type Picture struct {
 	Graph *graph.Graph
 	// Before is an earlier state of the graph, or nil. What differs from it is marked.
 	Before *graph.Graph
-	// Hidden are attributes to leave out.
+	// Hidden are attributes and links to leave out.
 	Hidden map[string]bool
 }
 

@@ -38,6 +38,9 @@ func newLayout(p Picture) *layout {
 		}
 	}
 	for _, e := range p.Graph.Edges {
+		if e.Kind == graph.Link && p.Hidden[e.Label] {
+			continue
+		}
 		if e.Kind == graph.Enhanced {
 			s.arcs = append(s.arcs, arc{from: e.From, to: e.To, label: e.Label, marked: p.isNew(e), enhanced: true})
 		} else {

@@ -29,6 +29,8 @@ type Funnel struct {
 	// Conditions are in the order written. Several counts the matches that no one of them stops alone.
 	Conditions []*Stop `json:"conditions"`
 	Several    int     `json:"several"`
+	// StoppedBySeveral has examples of those.
+	StoppedBySeveral *Stop `json:"-"`
 	// Passed counts the matches that meet all conditions. Later says what stops some of them, and the rest are Applied.
 	Passed  int     `json:"passed"`
 	Later   []*Stop `json:"later"`
@@ -110,6 +112,7 @@ func newEmptyFunnel(subject *subject) *Funnel {
 	f := &Funnel{
 		Rule: subject.stageName() + "/" + subject.rule.Name, Source: subject.rule.Source(),
 		Conditions: []*Stop{}, Later: []*Stop{}, Applied: &Stop{Name: "applied", Examples: []Example{}},
+		StoppedBySeveral: &Stop{Name: "fail several conditions"},
 	}
 	for _, condition := range subject.newSieve().Conditions {
 		text := strings.Join(strings.Fields(syntax.Text(condition.Syntax)), " ")
@@ -153,6 +156,7 @@ func (f *Funnel) add(p passage, examples int) {
 			count(f.stopOf(m.fate), m, m.fate.answer)
 		case len(m.stoppedBy) == 0:
 			f.Several++
+			count(f.StoppedBySeveral, m, "")
 		default:
 			for _, condition := range m.stoppedBy {
 				count(f.Conditions[condition], m, p.answersWithout[condition])

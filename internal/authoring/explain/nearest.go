@@ -13,15 +13,16 @@ import (
 
 // Nearest returns the verdicts on the rules that came nearest to matching a sentence, the nearest first.
 // It looks at those that would begin a change: the rules that have a kind or, if none has, all.
-// Each is tried on the last input of its stage. Its only error is the context's.
+// Its only error is the context's.
 func Nearest(ctx context.Context, s *simplify.Simplifier, sentence *simplify.Sentence, limit int) ([]Verdict, error) {
 	stages := s.Pipeline().Chain.Stages
 	hasKinds := slices.ContainsFunc(stages, func(stage rewrite.Stage) bool {
 		return stage.Grammar != nil && slices.ContainsFunc(stage.Rules(), func(rule *resolve.Rule) bool { return rule.Kind != "" })
 	})
 	var verdicts []Verdict
-	for _, step := range lastSteps(sentence.Outcome) {
-		stage := &stages[step.Index]
+	for i := range stages {
+		stage := &stages[i]
+		steps := slices.DeleteFunc(slices.Clone(sentence.Outcome.Steps), func(step rewrite.Step) bool { return step.Index != i })
 		for _, rule := range stage.Rules() {
 			if err := ctx.Err(); err != nil {
 				return nil, err
@@ -30,7 +31,7 @@ func Nearest(ctx context.Context, s *simplify.Simplifier, sentence *simplify.Sen
 				continue
 			}
 			v := Verdict{Rule: rule.Name, Source: rule.Source(), Stage: stage.Name, Matches: []Match{}}
-			v.findClosest(stage, rule, []rewrite.Step{step})
+			v.findClosest(stage, rule, steps)
 			if len(v.Closest) > 0 {
 				verdicts = append(verdicts, v)
 			}
@@ -38,18 +39,6 @@ func Nearest(ctx context.Context, s *simplify.Simplifier, sentence *simplify.Sen
 	}
 	slices.SortStableFunc(verdicts, func(a, b Verdict) int { return cmp.Compare(b.score, a.score) })
 	return verdicts[:min(len(verdicts), limit)], nil
-}
-
-// lastSteps returns the last run of each stage that ran.
-func lastSteps(outcome *rewrite.Outcome) (steps []rewrite.Step) {
-	for _, step := range outcome.Steps {
-		if i := slices.IndexFunc(steps, func(earlier rewrite.Step) bool { return earlier.Index == step.Index }); i >= 0 {
-			steps[i] = step
-		} else {
-			steps = append(steps, step)
-		}
-	}
-	return steps
 }
 
 func hasMatched(outcome *rewrite.Outcome, rule *resolve.Rule) bool {

@@ -141,5 +141,11 @@ func (p Printer) Verdict(v Verdict) {
 			lead = "because of:"
 			depth++
 		}
+		for f := &v.Failures[i]; f != nil; f = f.Cause {
+			for _, other := range f.Others {
+				p.line(2, "an alternative fails at: %s", other.Test)
+				p.line(3, "%s, %s", other.Root().Found, other.Root().Source)
+			}
+		}
 	}
 }

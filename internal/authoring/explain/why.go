@@ -26,6 +26,8 @@ type Verdict struct {
 	// Closest holds the bindings of the closest partial match, if there was no whole one, and Failures the tests that it failed.
 	Closest  []string  `json:"closest"`
 	Failures []Failure `json:"failures"`
+	// Pass is that of the stage in which it was found, from 1.
+	Pass int `json:"pass,omitempty"`
 	// score is that of the closest match.
 	score int
 }
@@ -39,6 +41,8 @@ type Failure struct {
 	Line   int    `json:"line"`
 	// Cause is the test inside a pattern or a compound condition that decided it.
 	Cause *Failure `json:"cause,omitempty"`
+	// Others say why its other alternatives fail, if it has some.
+	Others []*Failure `json:"others,omitempty"`
 	// Forbidden is, for a `not`, the test inside it that held.
 	Forbidden *Failure `json:"forbidden,omitempty"`
 }
@@ -133,6 +137,7 @@ func (v *Verdict) findClosest(stage *rewrite.Stage, rule *resolve.Rule, steps []
 	for _, step := range steps {
 		if miss := stage.Closest(rule, step.Before, step.After); miss != nil && (best == nil || miss.Score > best.Score) {
 			best = miss
+			v.Pass = step.Pass + 1
 			v.Seen.Graph = step.Before
 		}
 	}
@@ -153,11 +158,23 @@ func (v *Verdict) findClosest(stage *rewrite.Stage, rule *resolve.Rule, steps []
 }
 
 func failure(f *matcher.Failure) *Failure {
+	described := failureAlone(f)
+	if f != nil {
+		described.Cause = failure(f.Cause)
+		for _, other := range f.Others {
+			described.Others = append(described.Others, failureAlone(other))
+		}
+	}
+	return described
+}
+
+// failureAlone leaves out other alternatives, which at every depth would be too many to read.
+func failureAlone(f *matcher.Failure) *Failure {
 	if f == nil {
 		return nil
 	}
 	return &Failure{
 		Test: f.Test, Found: f.Found, Source: f.Source, File: f.Pos.File, Line: f.Pos.Line,
-		Cause: failure(f.Cause), Forbidden: failure(f.Forbidden),
+		Cause: failureAlone(f.Cause), Forbidden: failureAlone(f.Forbidden),
 	}
 }

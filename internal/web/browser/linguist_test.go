@@ -182,6 +182,11 @@ func TestWorkbenchTellsTheTruth(t *testing.T) {
 		b.hasValue("#settings", "correct: escribe lemma=nadar")
 		b.pick("#outline-name")
 		b.shows("#outline", "nadar")
+		b.write("#settings", "skip: lexsis")
+		b.write("#text", "Ana vende la alcoba.")
+		b.shows("#stages .notice", "It runs with skip: lexsis")
+		b.pick("#drop-settings")
+		b.shows("#stages .outcome", "dormitorio")
 
 		b.save("goldens/pipeline/failing.golden", "")
 		b.save("goldens/check/set_phrase.golden", "near miss: bebe\n  input: by hand\n    1 bebe beber VERB 0 root split=yes\n")
@@ -273,6 +278,7 @@ func TestWorkbenchOnATreebank(t *testing.T) {
 	b.keep("#matches", "simplifies")
 	b.shows("#corpus", "of 2 sentences, 2 get another tree")
 	b.shows("#case", "+ E:nsubj")
+	b.shows("#precision", "enhance/elided_verb")
 
 	b.write("#count-by", "?S.form")
 	b.search("?V nsubj-> ?S")

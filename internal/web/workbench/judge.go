@@ -66,6 +66,9 @@ func (s *State) judge(ctx context.Context, j *judging, q JudgeRequest) error {
 		cases = verdicts.Sample(cases, q.Sample, j.By)
 	}
 	j.Report = ledger.Report(cases)
+	if j.By == verdicts.ByKind && len(j.Report.By(j.By)) == 0 {
+		j.By = verdicts.ByRule // a treebank's rules need no kinds
+	}
 	open := slices.DeleteFunc(ledger.Open(cases), func(c verdicts.Case) bool { return slices.Contains(q.Skipped, c.ID) })
 	j.Open = len(open)
 	j.Case = find(cases, q.Again)

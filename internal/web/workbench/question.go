@@ -107,6 +107,17 @@ func (q Question) settings() (golden.Settings, error) {
 	return slices.Concat(profile, typed), err
 }
 
+// Corrections are the lines of the settings that mend the parse.
+func (q Question) Corrections() []string { return q.settingLines(true) }
+
+// Options are the other lines, which outlast the sentence.
+func (q Question) Options() []string { return q.settingLines(false) }
+
+func (q Question) settingLines(corrections bool) []string {
+	typed, _ := golden.ParseSettings("settings", strings.Split(q.Settings, "\n")) // the trace tells its error
+	return slices.DeleteFunc(typed.Lines(), func(line string) bool { return strings.HasPrefix(line, "correct:") != corrections })
+}
+
 // onlyStage returns the options under which a golden runs one stage.
 func (s *State) onlyStage(name string, o simplify.Options) simplify.Options {
 	o.NoProfile = true

@@ -39,7 +39,10 @@ type wordView struct {
 type wordEdits struct {
 	Rule, OpenedBy, Stage string
 	Edits                 []string
+	Actions               []actionLink
 }
+
+type actionLink struct{ Name, Source string }
 
 func (s *State) describeWords(shown step, chosen string, input *graph.Graph) wordsView {
 	g := shown.Picture.Unfolded().Graph
@@ -72,8 +75,12 @@ func historyOf(id int, firings []*record.Firing) (history []wordEdits) {
 	for _, firing := range firings {
 		done := wordEdits{Rule: firing.Rule.Name, Stage: firing.Stage}
 		for _, edit := range firing.Edits {
-			if slices.ContainsFunc(editedWords(edit), func(word record.Word) bool { return word.ID == id }) {
-				done.Edits = append(done.Edits, edit.String())
+			if !slices.ContainsFunc(editedWords(edit), func(word record.Word) bool { return word.ID == id }) {
+				continue
+			}
+			done.Edits = append(done.Edits, edit.String())
+			if edit.Action != nil {
+				done.Actions = slices.Compact(append(done.Actions, actionLink{edit.Action.Name, firing.Rule.Place(edit.Action.Pos)}))
 			}
 		}
 		if opener := openerOf(firing); opener != done.Rule {
