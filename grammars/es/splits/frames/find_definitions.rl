@@ -138,6 +138,7 @@ pattern may_overrun(?Start, ?End) = [
   ?Start ~~ ?Phrase { bracketed != yes  upos != PUNCT } ~~ ?End
 ] conditions = [
   after_comma(?Phrase, ?Word) and not sure(?Phrase, $likely)
+      and not (?Comma ~ ?Word and in_title(?Comma))
     or label(?Phrase) = conj and words(?Phrase) > 3 and not sure(?Phrase, $safe)
     or label(?Phrase) = conj and ?Phrase.VerbForm = Inf and ?Rival { VerbForm = Inf } ~~ ?Start;
 ] or [ ?Start ~~ ?Mark { form = ";"|":"|sino  bracketed != yes } ~~ ?End ]

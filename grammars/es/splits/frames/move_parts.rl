@@ -168,8 +168,10 @@ pattern comma_stays(?Comma, ?End) = [ ?Comma ~~ root_of(?Comma) ]
 /// The comma after a long subject goes when the subject is short.
 pattern parts_subject(?Start, ?Comma) = [
   ?Verb nsubj:_-> ?Subject _*-> ?Start
-  ?Comma { form = "," } ~ ?Next
-] conditions = [ ?Next = ?Verb or ?Verb aux:_|cop|expl:_|advmod-> ?Next ~~ ?Verb; ]
+  ?Comma { form = "," }
+] conditions = [
+  ?Comma ~ ?Verb or ?Verb aux:_|cop|expl:_|advmod-> ?Next and ?Comma ~ ?Next ~~ ?Verb;
+]
 
 /// "Los locales" becomes "ciertos locales", and the part "los locales que…". A noun that has just been said is left out.
 action name_again(?Start, ?Noun, ?gender, ?number) = [

@@ -6,6 +6,8 @@ import "verbs.rl"
 pattern opens_sentence(?Start) = [ ?Start ]
   conditions = [
     ?Start = first(root_of(?Start))
+      or ?That { form = Que } ~ ?Start
+      or ?That { form = Que } ~ ?Pause { form = "," } ~ ?Start
       or ?Last ~ ?Comma { form = "," } ~ ?Start
         and lower(text(first(root_of(?Start)) .. ?Last)) in text_links;
   ]
