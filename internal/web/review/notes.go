@@ -119,7 +119,7 @@ func (l *noteList) addChanges(sentence prose.Sentence, written int) {
 	}
 	for _, offer := range sentence.Suggestions {
 		n := l.add(suggestion, offer.Change, suggested)
-		if !n.IsShort() || offer.Before == "" || len(offer.Simplified) <= longestRepeated {
+		if !n.IsShort() || offer.Before == "" || len(offer.Simplified) <= longestRepeated && !offer.LaidOut {
 			_, n.Offer = mark(runsOf(sentence.Simplified, sentence.LaidOut), runsOf(offer.Simplified, offer.LaidOut), nil)
 		}
 	}
