@@ -44,7 +44,8 @@ func (d *Document) WithRuns(block int, result prose.Result, runs []prose.Run) (p
 	whole.End = original.Offset + utf8.RuneCountInString(original.Text)
 	for _, sentence := range result.Sentences {
 		for _, hard := range sentence.HardWords {
-			if strings.Contains(whole.Simplified, hard.Word) {
+			// A term that was replaced is defined under its replacement, which is its lemma.
+			if strings.Contains(whole.Simplified, hard.Word) || hard.Lemma != "" && strings.Contains(whole.Simplified, hard.Lemma) {
 				whole.HardWords = append(whole.HardWords, hard)
 			}
 		}

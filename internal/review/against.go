@@ -108,6 +108,10 @@ func (r *Reviewer) Compare(adapted, original *Facts) (findings []Finding) {
 		f := r.Finding(d.Kind, sentence.Block, adapted.blocks[sentence.Block], d.Adapted.Range)
 		f.Sentence = sentence.Range
 		f.Source = original.source(d.Original)
+		if f.Source != nil {
+			f.SourceBlock = d.Original.Sentence.Block
+			f.SourceRange = d.Original.Range
+		}
 		findings = append(findings, f)
 	}
 	return findings

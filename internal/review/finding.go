@@ -42,6 +42,9 @@ type Finding struct {
 	Block    int         `json:"-"`
 	Range    prose.Range `json:"-"`
 	Sentence prose.Range `json:"-"`
+	// SourceBlock and SourceRange are the place of Source in the original.
+	SourceBlock int         `json:"-"`
+	SourceRange prose.Range `json:"-"`
 	// Elsewhere is a sentence that says the same in the document's usual way, if the finding is that this does not.
 	Elsewhere string `json:"-"`
 }

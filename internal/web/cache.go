@@ -35,6 +35,8 @@ type openDocument struct {
 	reviews  reviews
 }
 
+func (d *openDocument) isItsOwnOriginal() bool { return d.original == d.Document }
+
 // analyserName tells whether parses that were made for one grammar serve another.
 type analyserName struct{ language, model string }
 

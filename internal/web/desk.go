@@ -83,7 +83,7 @@ func (s *Server) onOpenDocument(do func(context.Context, deskRequest) (response,
 func (q deskRequest) view(rows []work.Row) *review.View {
 	simplifier := q.maker.Simplifier
 	return &review.View{
-		Grammar: q.grammar, Profile: simplifier.Profile(), Words: pages.In(q.Language), Document: q.document.Document, Rows: rows,
+		Grammar: q.grammar, Profile: simplifier.Profile(), Words: pages.In(q.Language), Document: q.document.Document, Source: q.document.original, Rows: rows,
 		Meter: &q.document.meter, Live: true, NoChoices: simplifier.Skips(folder.SynonymKind),
 	}
 }
@@ -174,7 +174,7 @@ func chartWork(ctx context.Context, q deskRequest) (response, error) {
 }
 
 func previewWork(ctx context.Context, q deskRequest) (response, error) {
-	results, err := q.maker.Results(ctx, q.Segments)
+	results, err := q.maker.Results(ctx, q.Segments, q.Glossary)
 	if err != nil {
 		return response{}, err
 	}
@@ -195,7 +195,7 @@ func saveWork(ctx context.Context, q deskRequest) (response, error) {
 	if !slices.Contains(savedFormats, format) || q.Track && format != document.DOCX {
 		return response{}, badRequest("the desk saves a document as one of %v, and tracks changes only in docx", savedFormats)
 	}
-	results, err := q.maker.Results(ctx, q.Segments)
+	results, err := q.maker.Results(ctx, q.Segments, q.Glossary)
 	if err != nil {
 		return response{}, err
 	}

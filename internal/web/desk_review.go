@@ -71,7 +71,7 @@ type deskFinding struct {
 	Message    string `json:"message"`
 	Example    string `json:"example,omitempty"`
 	Definition string `json:"definition,omitempty"`
-	// Source is the sentence of the original that a fact is compared with.
+	// Source is the sentence that a fact is compared with, if the original is another document.
 	Source string `json:"source,omitempty"`
 	// Proposal mends a finding in typed text, which has no changes of its own. Mended is the row with it, and Check what to check.
 	Proposal string      `json:"proposal,omitempty"`
@@ -101,30 +101,41 @@ func reviewWork(ctx context.Context, q deskRequest) (response, error) {
 		if on, decided := q.Settings.Kinds[findingSwitch(q.grammar, f.Kind)]; decided && !on {
 			continue
 		}
-		if shown, segment := inRow(f, text, q.Segments); !slices.Contains(segment.Dismissed, shown.Key) {
+		shown, segment := q.inRow(f, text)
+		// The comparison aligns the two texts by their words, and may err. The desk knows which sentences have not changed.
+		isFalse := shown.IsFact && q.document.isItsOwnOriginal() && q.document.IsIntact(segment)
+		if !isFalse && !slices.Contains(segment.Dismissed, shown.Key) {
 			findings = append(findings, shown)
 		}
 	}
 	return asJSON(findings)
 }
 
-func inRow(f checks.Finding, text work.Draft, segments []work.Segment) (deskFinding, work.Segment) {
+// inRow gives a finding its row. That of a lost fact is the one whose original has it.
+func (q deskRequest) inRow(f checks.Finding, text work.Draft) (deskFinding, work.Segment) {
 	index, from, to := text.Locate(f.Block, f.Range)
-	segment := segments[index]
 	shown := deskFinding{
-		Row: review.Key(segment), Kind: f.Kind, Key: f.Kind + ":" + f.Text, IsFact: isFact(f.Kind), From: from, To: to,
+		Kind: f.Kind, Key: f.Kind + ":" + f.Text, IsFact: isFact(f.Kind), From: from, To: to,
 		Name: f.Name, Excerpt: review.Excerpt(f.Text), Message: f.Message, Example: f.Example, Definition: f.Definition,
 	}
-	if source := f.Source; source != nil {
-		shown.Key += ":" + source.Text
-		hasRival := source.Text != source.Sentence
-		if hasRival || strings.HasPrefix(f.Kind, "lost_") {
-			shown.Source = source.Sentence
-		}
-		if hasRival && strings.HasPrefix(f.Kind, "lost_") {
-			shown.Excerpt = review.Excerpt(source.Text)
-		}
+	isLost := f.Source != nil && strings.HasPrefix(f.Kind, "lost_")
+	if isLost {
+		shown.Key = f.Kind + ":" + f.Source.Text
+		shown.Excerpt = review.Excerpt(f.Source.Text)
 	}
+	if isLost && f.Range != f.Sentence {
+		shown.Key += ":" + f.Text // so that another wrong value in its place is found again
+	}
+	if isLost && q.document.isItsOwnOriginal() {
+		if own := q.document.SegmentAt(q.Segments, f.SourceBlock, f.SourceRange.Start); own != index {
+			index = own
+			shown.To = shown.From
+		}
+	} else if isLost || f.Source != nil && !q.document.isItsOwnOriginal() && f.Source.Text != f.Source.Sentence {
+		shown.Source = f.Source.Sentence
+	}
+	segment := q.Segments[index]
+	shown.Row = review.Key(segment)
 	if f.Suggestion != nil && segment.Typed != nil && f.Sentence.End-f.Sentence.Start <= longestMended {
 		shown.propose(f, text, index, segment)
 	}

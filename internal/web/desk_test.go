@@ -194,6 +194,13 @@ func TestTheReportHasTheWholeResultAndItsGlossary(t *testing.T) {
 	openAt(t, d.s, "a.docx", d.ask("save", object{"format": "docx", "glossary": true}), "").place(object{}, "heading depth-0 level-2", "Glosario")
 }
 
+func TestTheGlossaryHasTheWordsThatWereTyped(t *testing.T) {
+	d := openAt(t, newServer(Options{}), "a.txt", "Hoy llueve.", "")
+	d.Segments[0].Typed = []prose.Run{{Text: "El aforo es 9."}}
+	d.place(object{})
+	d.ask("preview", object{"glossary": true}, "que caben en un lugar")
+}
+
 func TestProfilesThatWarnAreOnlyForResearch(t *testing.T) {
 	grammar := must(pipeline.Load("testdata/doubts"))
 	if page := expect(t, New(Options{Grammar: grammar}), request("/", nil), 200); strings.Contains(page, "rough") {

@@ -15,7 +15,7 @@ func (d *desk) reviewWhileTyping() {
 	d.retype(1, "El plazo es de 20 días. Debe cumplimentar el formulario y/o venir.")
 	d.reviewed()
 	d.hasFocus(".editor .text")
-	d.shows(row(1)+".fact", "En el original: El plazo es de 15 días.")
+	d.shows(row(1)+".fact", "15 días")
 	d.shows("#facts h3 .count", "2")
 	d.await(underlined, "20 días")
 	d.await(underlined, "y/o")
@@ -26,11 +26,20 @@ func (d *desk) reviewWhileTyping() {
 	d.press("r")
 	d.reviewed()
 	d.await(`document.querySelector("#guidelines-and_or")`, "null")
+	d.click(`[data-action="recall"]`)
+	d.click("#guidelines-and_or-dismissed")
+	d.shows(".dismissed", "1")
+	d.reviewed()
 	d.click(`[data-excerpt="cumplimentar"] .mend`)
 	d.reads("El plazo es de 20 días. Debe rellenar el formulario y/o venir. | Hoy llueve.")
 	d.retype(1, "El plazo es de 15 días.")
 	d.reviewed()
 	d.shows("#facts h3 .count", "0")
+
+	// A lost fact stands under the sentence that had it.
+	d.pressWith(kb.ModifierCtrl, "a")
+	d.press(kb.Backspace)
+	d.shows(row(1)+".fact", "15 días")
 }
 
 func (d *desk) reviewAnAdaptation() {
@@ -44,8 +53,9 @@ func (d *desk) reviewAnAdaptation() {
 	d.shows(".suggestion", "rellenar")
 	d.reload()
 	d.shows(`.fact[data-kind^="lost_"]`, "30 de abril")
-	d.click("#show-original")
 	d.shows("#original strong", "30 de abril")
+	d.click("#download")
+	d.shows("#open-facts", "sin revisar")
 }
 
 func (d *desk) keepTerms() {

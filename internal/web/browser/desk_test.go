@@ -117,6 +117,8 @@ func (d *desk) acceptSuggestions() {
 	d.click("#s0-0-trim-14-reject")
 	d.reads("Ana canta hoy aquí.")
 	d.shows(".blocked", "depende de un cambio que tampoco se hace: 2 (Palabra de más)")
+	d.shows("#error", "no se puede hacer junto")
+	d.shows("#changes h3 .count", "2")
 	d.choose("#profile", "rough")
 	d.shows(".notice", "Cambia significados.")
 	d.audit()

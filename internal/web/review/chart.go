@@ -51,7 +51,8 @@ func (v *View) chart(ctx context.Context, segments []work.Segment) (*chart, erro
 	if v.Grammar.Config.Language != readability.Language {
 		return nil, nil
 	}
-	before, err := v.Document.Draft(v.Document.Sentences())
+	original := cmp.Or(v.Source, v.Document)
+	before, err := original.Draft(original.Sentences())
 	if err != nil {
 		return nil, err
 	}

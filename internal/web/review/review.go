@@ -23,7 +23,9 @@ type View struct {
 	Profile  folder.Profile
 	Words    pages.Words
 	Document *work.Document
-	Rows     []work.Row
+	// Source, if set, is what the document is an adaptation of.
+	Source *work.Document
+	Rows   []work.Row
 	// Whole says that the rows are all, so that the text which cannot be changed is shown among them.
 	Whole bool
 	// Meter, if set, saves work from one chart to the next.
@@ -55,6 +57,11 @@ func (r row) StrongestBreak() int { return int(r.Document.StrongestBreak(r.Block
 
 // Indent counts the lists around the row, as far as there is room to show them.
 func (r row) Indent() int { return min(r.Shape.Depth, 3) }
+
+// DismissedFindings counts those that the editor has left as they are.
+func (r row) DismissedFindings() int {
+	return len(slices.DeleteFunc(slices.Clone(r.Dismissed), func(key string) bool { return key == newVersion }))
+}
 
 // warning is one about a sentence: what editors are told, and perhaps the pipeline's own words.
 type warning struct{ Text, Detail string }

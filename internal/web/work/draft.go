@@ -1,6 +1,10 @@
 package work
 
 import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
 	"example.org/llano/internal/document/prose"
 )
 
@@ -46,4 +50,16 @@ func (d Draft) Locate(block int, r prose.Range) (segment, from, to int) {
 		segment++
 	}
 	return segment, from - start, min(to, d.ends[segment]) - start
+}
+
+// SegmentAt returns the index of the segment, among all of a work, that has a byte of a block's original text.
+func (d *Document) SegmentAt(segments []Segment, block, at int) int {
+	original := d.Passages[block].Block
+	offset := original.Offset + utf8.RuneCountInString(original.Text[:at])
+	return max(0, slices.IndexFunc(segments, func(s Segment) bool { return s.Block == block && offset < s.end() }))
+}
+
+// IsIntact reports whether a segment has just the words that it was read with.
+func (d *Document) IsIntact(s Segment) bool {
+	return slices.Equal(strings.Fields(Plain(d.textOf(s))), strings.Fields(s.Original))
 }

@@ -6,6 +6,7 @@ import (
 
 	"example.org/llano/internal/base/parallel"
 	"example.org/llano/internal/document/prose"
+	"example.org/llano/internal/simplify"
 )
 
 // byBlock groups segments by their blocks. It is an error unless they are all the document's sentences, in order.
@@ -42,13 +43,13 @@ func (d *Document) blockText(segments []Segment) (runs []prose.Run, letters []in
 	return withoutOuterBreaks(tidy(runs), true, true), letters
 }
 
-// Results returns a result for each block, which says just what its segments do.
-func (m *Maker) Results(ctx context.Context, segments []Segment) (results []prose.Result, _ error) {
+// Results returns a result for each block, which says just what its segments do. For a glossary, the hard words of typed text are found too.
+func (m *Maker) Results(ctx context.Context, segments []Segment, glossary bool) (results []prose.Result, _ error) {
 	blocks, err := m.byBlock(segments)
 	if err != nil {
 		return nil, err
 	}
-	result := func(segments []Segment) (prose.Result, error) { return m.result(ctx, segments) }
+	result := func(segments []Segment) (prose.Result, error) { return m.result(ctx, segments, glossary) }
 	for r, err := range parallel.Map(ctx, 0, parallel.Items(blocks), func() func([]Segment) (prose.Result, error) { return result }) {
 		if err != nil {
 			return nil, err
@@ -59,7 +60,7 @@ func (m *Maker) Results(ctx context.Context, segments []Segment) (results []pros
 }
 
 // result prefers the rules' own, if that reads the same. It knows where each word came from, so its tracked changes are the clearest.
-func (m *Maker) result(ctx context.Context, segments []Segment) (prose.Result, error) {
+func (m *Maker) result(ctx context.Context, segments []Segment, glossary bool) (prose.Result, error) {
 	block := segments[0].Block
 	var all Segment
 	for _, s := range segments {
@@ -72,7 +73,22 @@ func (m *Maker) result(ctx context.Context, segments []Segment) (prose.Result, e
 	if err != nil || same(m.File.Runs(block, byRules), runs) {
 		return byRules, err
 	}
-	return m.File.WithRuns(block, byRules, runs)
+	typed, err := m.File.WithRuns(block, byRules, runs)
+	if err != nil || !glossary {
+		return typed, err
+	}
+	var paragraphs []prose.Block
+	for _, paragraph := range splitAt(runs, prose.NewParagraph) {
+		paragraphs = append(paragraphs, blockOf(paragraph, m.Passages[block].Block))
+	}
+	whole := &typed.Sentences[0]
+	for sentence, err := range simplify.Sentences(m.Simplifier.Analyse(ctx, parallel.Items(paragraphs))) {
+		if err != nil {
+			return typed, err
+		}
+		whole.HardWords = append(whole.HardWords, m.Simplifier.HardWords(sentence)...)
+	}
+	return typed, nil
 }
 
 // Unchanged returns the results that leave each block as it is.

@@ -47,7 +47,7 @@ func (m *Maker) segments(t *testing.T, from []Segment) (segments []Segment) {
 
 func (m *Maker) save(t *testing.T, segments []Segment, format document.Format) string {
 	var file strings.Builder
-	must(0, m.File.Save(&file, must(m.Results(t.Context(), segments)), document.Target{Format: format}))
+	must(0, m.File.Save(&file, must(m.Results(t.Context(), segments, false)), document.Target{Format: format}))
 	return file.String()
 }
 

@@ -31,9 +31,28 @@ export async function judge(notes, verdict, lemma) {
     const key = rowKey(note);
     revised.set(key, judged(revised.get(key) ?? segmentAt(key), changeOf(note), verdict, lemma));
   }
+  const countBlocked = () => rows.querySelectorAll(".note.blocked").length;
+  const blocked = countBlocked();
   if (revised.size > 0) await revise([...revised.values()]);
-  if (notes.length > 1) say(word(`${verdict}_many`, notes.length));
+  if (countBlocked() > blocked) warn(word("now_blocked"));
+  else if (notes.length > 1) say(word(`${verdict}_many`, notes.length));
   else speak(`${word(verdict)}. ${find("#progress", HTMLElement).textContent}`);
+}
+
+/**
+ * Leaves the words of some findings as they are, in one step.
+ * @param {Element[]} notes
+ */
+export async function dismissAll(notes) {
+  await settle();
+  /** @type {Map<string, Segment>} */
+  const revised = new Map();
+  for (const note of notes) {
+    const [key, finding] = [rowKey(note), note.querySelector(".dismiss")?.getAttribute("value")];
+    if (finding) revised.set(key, dismissing(revised.get(key) ?? segmentAt(key), finding));
+  }
+  if (revised.size > 0) await revise([...revised.values()]);
+  speak(word("dismissed"));
 }
 
 /**
@@ -103,10 +122,10 @@ const actions = {
     await revise([untyped(segmentAt(rowKey(note)))]);
     say(word("edit_dropped"));
   },
-  dismiss: async (note, button) => {
+  dismiss: (note) => dismissAll([note]),
+  recall: async (note) => {
     await settle();
-    await revise([dismissing(segmentAt(rowKey(note)), button.getAttribute("value") ?? "")]);
-    speak(word("dismissed"));
+    await revise([{ ...segmentAt(rowKey(note)), dismissed: [] }]);
   },
 };
 

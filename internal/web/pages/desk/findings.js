@@ -119,14 +119,17 @@ function noteOf(finding, index) {
 }
 
 /**
- * Shows a row's findings. One that a note of the rules tells of too, as a hard word, is counted on that note.
+ * Shows a row's findings. One that a note of the rules tells of too, as a hard word, is counted on that note,
+ * and one that a suggestion would mend waits until that is decided.
  * @param {Element} row
  * @param {Finding[]} findings
  */
 function showNotes(row, findings) {
   for (const note of row.querySelectorAll(".finding")) note.remove();
   for (const note of row.querySelectorAll(".hard.found")) note.classList.remove("found");
+  const suggested = [...row.querySelectorAll(".suggestion[data-word]")].map((note) => JSON.parse(note.getAttribute("data-change") ?? "").before);
   for (const [index, finding] of findings.entries()) {
+    if (!finding.isFact && suggested.some((words) => ` ${words} `.includes(` ${finding.excerpt} `))) continue;
     const twin = [...row.querySelectorAll(".hard .dismiss")].find((button) => button.getAttribute("value") === finding.key);
     if (twin) twin.closest(".note")?.classList.add("found");
     else find(".notes", HTMLElement, row).append(noteOf(finding, index));

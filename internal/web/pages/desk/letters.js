@@ -30,7 +30,7 @@ export function lettersIn(node) {
  */
 export function rangesOf(letters, { from, to }) {
   const [first, last] = [letters[from], letters[to - 1]];
-  if (!first || !last) return [];
+  if (!first || !last || from >= to) return [];
   const range = new Range();
   range.setStart(first.node, first.start);
   range.setEnd(last.node, last.end);

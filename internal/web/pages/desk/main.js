@@ -41,8 +41,6 @@ function show(work) {
 desk.addEventListener("open", () => {
   const { work } = current();
   find("#title", HTMLElement).textContent = work.title;
-  find("#adaptation", HTMLElement).hidden = !work.original;
-  find(".columns .left", HTMLElement).textContent = word(work.original ? "received" : "original");
   show(work);
 });
 

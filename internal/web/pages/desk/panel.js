@@ -1,6 +1,6 @@
 // What is left to review: its count by kind, and the way to each place.
 import { closest, find, keepingFocus } from "../page.js";
-import { judge, notesByWord } from "./decide.js";
+import { dismissAll, judge, notesByWord } from "./decide.js";
 import { desk, inTurn, settle } from "./desk.js";
 import { review } from "./findings.js";
 import { say, word } from "./messages.js";
@@ -8,7 +8,7 @@ import { reveal, rowKey, rows } from "./rows.js";
 import { showView } from "./views.js";
 
 /** The notes that each list of the panel counts. */
-const lists = { changes: ".note:is(.pending, .suggested)", facts: ".note.fact", guidelines: ".note:is(.finding:not(.fact), .found, .flag)" };
+const lists = { changes: ".note:is(.pending, .suggested, .blocked)", facts: ".note.fact", guidelines: ".note:is(.finding:not(.fact), .found, .flag)" };
 
 /** The notes that the editor is going through, if the panel has led to them. */
 let followed = "";
@@ -70,12 +70,14 @@ function entryOf(list, { kind, name, count }) {
   find(".name", HTMLElement, entry).textContent = name;
   find(".count", HTMLElement, entry).textContent = String(count);
   find(".go", HTMLElement, entry).id = `${list}-${kind}`;
-  for (const verdict of ["accepted", "rejected"]) {
-    const button = find(`[value="${verdict}"]`, HTMLElement, entry);
-    button.hidden = list !== "changes";
+  // Each fact is to be looked at.
+  const verdicts = { changes: ["accepted", "rejected"], guidelines: ["dismissed"] }[list] ?? [];
+  for (const button of entry.querySelectorAll("button[value]")) {
+    const verdict = button.getAttribute("value") ?? "";
+    if (!verdicts.includes(verdict)) button.remove();
     button.id = `${list}-${kind}-${verdict}`;
-    button.title = word(`${verdict}_kind`, name);
-    button.ariaLabel = button.title;
+    button.ariaLabel = word(`${verdict}_kind`, name);
+    button.setAttribute("title", button.ariaLabel);
   }
   return entry;
 }
@@ -128,6 +130,9 @@ function count() {
   const all = rows.querySelectorAll(".note:is(.change, .suggestion, .blocked)").length;
   find("#progress", HTMLElement).textContent = all ? word("progress", all - left, all) : word("no_changes");
   find("#findings-left", HTMLElement).textContent = facts + guidelines > 0 ? word("findings_left", facts + guidelines) : "";
+  const open = find("#open-facts", HTMLElement);
+  open.hidden = facts === 0;
+  open.textContent = word("open_facts", facts);
 }
 
 desk.addEventListener("open", () => {
@@ -156,6 +161,7 @@ find("#todo", HTMLElement).addEventListener("click", ({ target, detail }) => {
     await settle();
     const notes = notesOf(selector);
     if (verdict === "accepted" || verdict === "rejected") return judge(notes, verdict);
+    if (verdict === "dismissed") return dismissAll(notes);
     const note = (followed === selector ? notes.find(isAhead) : undefined) ?? notes[0];
     followed = selector;
     if (note) goTo(note);

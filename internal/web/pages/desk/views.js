@@ -1,10 +1,11 @@
 // The views of a work: its rows, the whole text as its readers get it, and on a narrow screen the panel.
 import { closest, find, fragmentOf } from "../page.js";
-import { current, desk, inTurn, settle } from "./desk.js";
+import { current, desk, inTurn, isOpen, settle } from "./desk.js";
 import { say, word } from "./messages.js";
 
 const screen = find("#desk", HTMLElement);
 const paper = find("#paper", HTMLElement);
+const original = find("#original", HTMLElement);
 
 /**
  * How far each view was scrolled when it was left.
@@ -44,6 +45,11 @@ async function showReading() {
   showView("read");
 }
 
+/** Shows the original of an adaptation that was made elsewhere, whose rows have only that adaptation. */
+async function showOriginal() {
+  if (isOpen()) await fill(find(".paper", HTMLElement, original), await current().ask("original", { segments: [] }));
+}
+
 export function print() {
   inTurn(async () => {
     await showReading();
@@ -61,6 +67,11 @@ function refreshReading() {
 desk.addEventListener("open", () => {
   showView("edit");
   scrolled.clear();
+  const isAdaptation = current().work.original !== undefined;
+  screen.classList.toggle("adaptation", isAdaptation);
+  original.hidden = !isAdaptation;
+  find(".paper", HTMLElement, original).replaceChildren();
+  if (isAdaptation) inTurn(showOriginal);
 });
 desk.addEventListener("change", refreshReading);
 
@@ -77,10 +88,3 @@ for (const box of glossaryBoxes) {
     refreshReading();
   });
 }
-
-find("#show-original", HTMLElement).addEventListener("click", () =>
-  inTurn(async () => {
-    await fill(find("#original .paper", HTMLElement), await current().ask("original", { segments: [] }));
-    find("#original", HTMLDialogElement).showModal();
-  }),
-);

@@ -169,5 +169,5 @@ export function untyped(segment) {
  * @returns {Segment}
  */
 export function dismissing(segment, key) {
-  return { ...segment, dismissed: [...(segment.dismissed ?? []), key] };
+  return { ...segment, dismissed: [...new Set(segment.dismissed).add(key)] };
 }
