@@ -4,7 +4,7 @@
     split_recall.py DATA
 
 split-recall.tsv names 500 random sentences, a third each of news, encyclopaedic and official prose. For each, a language
-model that had not seen the rules listed the constructions that an editor should split. No rule was written on them.
+model that had not seen the rules listed the constructions that an editor should split.
 A sentence's id is its source, its paragraph's number there, and its offsets in that paragraph.
 DATA holds the files of SOURCES. The command `llano` is taken from $LLANO, or else from the PATH.
 """
