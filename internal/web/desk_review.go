@@ -125,6 +125,8 @@ func (q deskRequest) inRow(f checks.Finding, text work.Draft) (deskFinding, work
 	}
 	if isLost && f.Range != f.Sentence {
 		shown.Key += ":" + f.Text // so that another wrong value in its place is found again
+	} else if isLost {
+		shown.To = shown.From // no words stand in its place
 	}
 	if isLost && q.document.isItsOwnOriginal() {
 		if own := q.document.SegmentAt(q.Segments, f.SourceBlock, f.SourceRange.Start); own != index {

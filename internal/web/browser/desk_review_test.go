@@ -54,6 +54,7 @@ func (d *desk) reviewAnAdaptation() {
 	d.reload()
 	d.shows(`.fact[data-kind^="lost_"]`, "30 de abril")
 	d.shows("#original strong", "30 de abril")
+	d.audit()
 	d.click("#download")
 	d.shows("#open-facts", "sin revisar")
 }
@@ -92,6 +93,8 @@ func (d *desk) readAndPrint() {
 	d.click("#lines")
 	d.shows("#paper", "Hoy llueve.\n"+broken)
 	d.copies("Hoy llueve.\n" + broken)
+	d.reviewed()
+	d.audit()
 
 	d.eval(`window.print = () => { window.printed = true }`)
 	d.click("#print")

@@ -96,7 +96,7 @@ func (d *desk) leaveAnEditOpen() {
 	d.click("#undo")
 	d.click("#undo")
 	d.reads("Ana pinta. | Luis limpia el dormitorio.")
-	d.eval(`document.querySelector("#other-language").click()`)
+	d.visit("/" + d.eval(`document.querySelector("#other-language").search`))
 	d.shows(row(1), "Edited by hand")
 }
 

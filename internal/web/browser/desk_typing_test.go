@@ -24,13 +24,10 @@ func (d *desk) convert(content string, from, to document.Format) string {
 	return converted.String()
 }
 
-// selectWords selects some words of the open editor, and waits until the editor knows of it.
+// selectWords selects some words of the open editor, and tells the editor at once.
 func (d *desk) selectWords(words string) {
-	d.eval(fmt.Sprintf(`new Promise((resolve) => {
-		document.addEventListener("selectionchange", resolve, {once: true});
-		getSelection().collapse(document.querySelector(".editor .text"), 0);
-		window.find(%q, true);
-	})`, words))
+	d.eval(fmt.Sprintf(`getSelection().collapse(document.querySelector(".editor .text"), 0), window.find(%q, true),
+		document.dispatchEvent(new Event("selectionchange"))`, words))
 }
 
 // transfer sends the editor a cut or a paste, with a clipboard of the test's own.

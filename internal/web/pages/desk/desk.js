@@ -114,6 +114,8 @@ export async function open(work, isStored) {
   showAllRows(answer);
   desk.dispatchEvent(new Event("open"));
   desk.dispatchEvent(new Event("change"));
+  isBehind = isStored; // another tab may have changed it while it was being placed
+  await follow();
   if (needsSaving) await persist();
 }
 
