@@ -68,6 +68,15 @@ pattern main_verbs(?List) = [ ?List { series_shape = Fin  series_head-> root_of(
 /// "Son faltas | el retraso; la suciedad; y el ruido": semicolons show every edge but the first.
 pattern no_colon(?List) = [ ?List { series = punctuated  series_member-> ?Member } ]
 
+/// "una infección que causa | fiebre, tos y mareo": the later nouns may be objects of a verb in the first item.
+pattern verb_in_first_item(?List) = [
+  ?List { series != punctuated  series_shape = noun } ~~ ?Verb { upos = VERB }
+    ~ ?Object { upos = NOUN|DET }
+] conditions = [
+  in_the_open(?Verb);
+  not (?List item-> ?Second and ?Second ~~ ?Verb);
+]
+
 /// The list might begin earlier or later.
 pattern doubtful_edge(?List) = [ no_colon(?List) ]
   or [ weak_coordination(?List) ]
@@ -77,6 +86,7 @@ pattern doubtful_edge(?List) = [ no_colon(?List) ]
   or [ in_fragment(?List) ]
   or [ mixed_articles(?List) ]
   or [ main_verbs(?List) ]
+  or [ verb_in_first_item(?List) ]
 
 /// "el DNI y el pasaporte, sellados por el cónsul".
 pattern closing_aside(?List) = [
@@ -117,8 +127,19 @@ pattern closing_complement(?List) = [
     neighbours(?List, ?From, ?Item) and not (?From ~~ ?Other ~~ ?Item and ?Other.upos = ADP|ADJ);
   ]
 
+/// "agua, sal y zumo de limón a fuego lento": a long phrase whose preposition no earlier item has.
+pattern closing_preposition(?List) = [
+  ?List { series != punctuated  series_shape = noun  series_end-> ?End }
+  in_last_item(?List, ?Word)
+  ?Word { upos = ADP  form != de }
+] conditions = [
+  words(?Word .. ?End) >= 4;
+  not (in_earlier_item(?List, ?Same) and ?Same.upos = ADP and ?Same.form != de);
+]
+
 /// What ends the last item may hold for all.
 pattern closing_modifier(?List) = [ closing_aside(?List) ]
+  or [ closing_preposition(?List) ]
   or [ closing_phrase(?List) ]
   or [ closing_complement(?List) ]
 

@@ -1,6 +1,6 @@
 // What keeps a series from being a list.
 
-import "items.rl"
+import "doubts.rl"
 
 /// The name of an action.
 const $action = /(ción|sión|miento)$/
@@ -59,6 +59,7 @@ pattern stops_in_phrase(?List) = [ ?Before ~ ?List ]
       or ?List.series = $from_tree and not in_the_open(?List);
   ] or [ ?Joiner { form = $joiner } ~ ?Before ~ ?List ]
   or [ ?List { form = "," } ]
+  or [ ?Verb { upos = VERB|CCONJ } ~ ?Comma { form = "," } ~ ?Before { upos = ADP|SCONJ } ~ ?List ]
   or [ ?Preposition { upos = ADP } ~ ?List ]
   conditions = [ ?Preposition .. ?Last in frame_openers and ?Preposition ~~ ?Last; ]
   or [ ?Always { form = siempre } ~ ?List { form = que } ]
@@ -112,6 +113,8 @@ pattern after_earlier_item(?List) = [
 pattern preposition_not_repeated(?List) = [
   ?Before { upos = ADP } ~ ?List { series = parsed  series_shape = noun }
 ] conditions = [ token(?List) or ?List item-> ?Item { form = así }; ]
+  or [ ?List { series = commas  series_shape = noun } ]
+  conditions = [ token(?List) and ?List.form = el; ]
 
 /// "la supervisión de | los centros, la evaluación de los planes y…": an action goes with an action.
 pattern under_an_action(?List) = [
@@ -215,11 +218,14 @@ pattern crosses_condition(?List) = [ ?List { series = repeated  series_place != 
 
 /// "Lo que usa para | limpiar, pintar y lavar daña la piel, los ojos y…": a later item would hold the main verb.
 pattern holds_root(?List) = [
-  ?List { series = parsed|commas
-    item-> ?Item
-    series_end-> ?End
-  }
-] conditions = [ within(root_of(?List), ?Item, ?End); ]
+  ?If { lemma = si } ~~ ?List { series_shape = Fin  series_place = last }
+] conditions = [ not ?Verb { VerbForm = Fin } ~~ ?List; ]
+  or [
+    ?List { series = parsed|commas
+      item-> ?Item
+      series_end-> ?End
+    }
+  ] conditions = [ within(root_of(?List), ?Item, ?End); ]
 
 /// "- tome esto, guarde aquello - y llame": an item would hold two.
 pattern two_in_one(?List) = [
@@ -254,6 +260,35 @@ pattern unlikely(?List) = [ ?List { series = parsed  series_member-> ?Member } ]
     outer_rival(?List);
   ]
 
+/// An earlier item opens a series of its own, to which the later ones may belong: "trastornos como la ansiedad, el insomnio y…".
+pattern opens_inner_series(?List) = [
+  ?List { series != punctuated  series_shape = noun|Inf }
+  in_earlier_item(?List, ?Word)
+] conditions = [
+  in_the_open(?Word);
+  ?Word.form = como and not ?So { form = así } ~ ?Word
+    or ?Word.form = ":"
+    or ?Comma { form = "," } ~ ?Word { upos = ADP } and not ?List item-> ?Word;
+]
+
+/// Short items, and then a long tail that is likely to complete them all: "talleres, garajes y tiendas a los que…".
+pattern lopsided(?List) = [
+  closing_modifier(?List)
+  last_size(?List, ?last)
+] conditions = [ not (item_size(?List, ?size) and add(?size, 5) > ?last); ]
+
+/// The lead-in's pronoun and an item's would clash: "se debe: - usar - o tirarse", "deben: - revisarse - y definir".
+pattern unlike_pronouns(?List) = [
+  ?List { series_shape = Inf  item*-> ?Item }
+  item_word(?Item, ?Verb)
+  ?Verb ~ ?Pronoun { upos = PRON }
+] conditions = [
+  token(?Pronoun) = token(?Verb);
+  ?Same { form = ?Pronoun.form } ~ ?Modal { lemma = poder|deber } ~ ?List
+    or ?Item = ?List and ?Pronoun.form = se and not ?Verb.lemma in pronominal
+      and ?List item-> ?Later and item_word(?Later, ?Plain) and not ?Plain ~ ?Se { form = se };
+]
+
 /// No guard stops the series.
 pattern sound(?List) = [ ?List { series_place = /./ } ]
   conditions = [
@@ -266,6 +301,9 @@ pattern sound(?List) = [ ?List { series_place = /./ } ]
     not counts(?List);
     not taken_together(?List);
     not stray_item(?List);
+    not opens_inner_series(?List);
+    not lopsided(?List);
+    not unlike_pronouns(?List);
     not cuts_pair(?List);
     not cuts_name(?List);
     not cuts_title(?List);

@@ -244,6 +244,7 @@ Synt<=>Synt bare_series priority 4
     can_hold_list(?Start);
     root_of(?Start).upos = NOUN|PROPN and not holds_main_verb(?Start);
     parallel_between(?Start, last(root_of(?Start)), noun);
+    ?Start ~~ ?First { form = "," } and words(?Start .. ?First) <= 9;
     count(?Start ~~ ?Comma { form = "," } and in_the_open(?Comma)) >= 4;
     not (?Start ~~ ?Mark { form = ":"|";"|como } and in_the_open(?Mark));
   ]
