@@ -71,12 +71,20 @@ Synt<=>Synt stock_verb : stock priority -2 kind stock_word
   ]
 ]
 
-/// The words from ?First to ?Last are only a part of a term: "de carácter" in "datos de carácter personal".
-pattern inside_term(?First, ?Last) = [ ?Start .. ?End in terms by form|lemma ]
-  conditions = [
-    within(?First, ?Start, ?End) or within(?Last, ?Start, ?End);
-    not (within(?Start, ?First, ?Last) and within(?End, ?First, ?Last));
-  ]
+/// ?Start is ?Word, or one of the two words before it. To look for a term only there is much quicker.
+pattern at_or_just_before(?Word, ?Start) = [ ?Start = ?Word ]
+  or [ ?Start ~ ?Word ]
+  or [ ?Start ~ ?Between ~ ?Word ]
+
+/// A term runs over an edge of the words from ?First to ?Last: "de carácter" in "datos de carácter personal".
+pattern inside_term(?First, ?Last) = [
+  at_or_just_before(?First, ?Start)
+  ?Start .. ?End in terms by form|lemma
+] conditions = [ ?Start != ?First and within(?First, ?Start, ?End); ]
+  or [
+    at_or_just_before(?Last, ?Start)
+    ?Start .. ?End in terms by form|lemma
+  ] conditions = [ position(?End) > position(?Last); ]
 
 /// "a propuesta del alcalde" may become "como propone el alcalde".
 Synt<=>Synt stock_phrase : stock priority -3 kind stock_word
