@@ -56,6 +56,9 @@ func NewTermList(terms []Term) (*TermList, error) {
 
 // Fold drops what does not tell one term from another: case, spaces, invisible characters and the way that accents are encoded.
 func Fold(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r < 'a' || r > 'z' }) {
+		return text
+	}
 	visible := strings.Map(func(r rune) rune {
 		if unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) {
 			return -1
@@ -81,11 +84,16 @@ func (u Use) Covers(i int) bool { return u.First <= i && i <= u.Last }
 
 // Uses finds a list's terms in any of their forms, from left to right. The longest at a word wins. The list may be nil.
 func (lex *Lexicon) Uses(s Sentence, list *TermList) []Use {
+	return lex.usesBefore(s, list, len(s))
+}
+
+// usesBefore finds those that start before the word at index end.
+func (lex *Lexicon) usesBefore(s Sentence, list *TermList, end int) []Use {
 	if list == nil || len(list.spellings) == 0 {
 		return nil
 	}
 	var uses []Use
-	for i := 0; i < len(s); i++ {
+	for i := 0; i < end; i++ {
 		if use, found := lex.longestTerm(s, list, Use{First: i, Last: i - 1}, ""); found {
 			uses = append(uses, use)
 			i = use.Last
@@ -156,5 +164,5 @@ func (lex *Lexicon) spellings(w Word) []string {
 func (lex *Lexicon) BuiltinUses(s Sentence) []Use { return lex.Uses(s, lex.entries.terms()) }
 
 func (lex *Lexicon) inTerm(s Sentence, i int) bool {
-	return slices.ContainsFunc(lex.BuiltinUses(s), func(use Use) bool { return use.Covers(i) && use.First < use.Last })
+	return slices.ContainsFunc(lex.usesBefore(s, lex.entries.terms(), i+1), func(use Use) bool { return use.Covers(i) && use.First < use.Last })
 }

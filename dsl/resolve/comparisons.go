@@ -149,11 +149,23 @@ func (r *resolver) labelSet(source syntax.LabelSet, covered bool) LabelSet {
 // labelOption is option for a label, in which _ stands for any part.
 func (r *resolver) labelOption(op syntax.Op, source syntax.Value) Option {
 	if literal, ok := source.(*syntax.Literal); ok && isEquality(op) {
-		if pattern := syntax.LabelPattern(literal.Text); pattern != nil {
+		if pattern := r.labelPattern(literal.Text); pattern != nil {
 			return Option{Regexp: pattern}
 		}
 	}
 	return r.option(op, source)
+}
+
+// labelKey sets a label apart from the source of a regexp.
+type labelKey string
+
+func (r *resolver) labelPattern(label string) *regexp.Regexp {
+	if known, ok := r.grammar.regexps.Load(labelKey(label)); ok {
+		return known.(*regexp.Regexp)
+	}
+	pattern := syntax.LabelPattern(label)
+	r.grammar.regexps.Store(labelKey(label), pattern)
+	return pattern
 }
 
 func (r *resolver) option(op syntax.Op, source syntax.Value) Option {

@@ -54,7 +54,7 @@ type Grammar struct {
 	constants syntax.Constants
 	// patterns has nil for one that had a syntax error, so that its uses are not blamed.
 	patterns map[string]*syntax.Pattern
-	// regexps holds each *regexp.Regexp by its source, since a pattern is resolved again at each call.
+	// regexps holds each *regexp.Regexp by its source or its labelKey, since a pattern is resolved again at each call.
 	regexps *sync.Map
 }
 

@@ -12,15 +12,24 @@ import (
 type test struct {
 	atomInfo
 	holds func(m *Matcher) bool
+	price cost
+	// shortcut, if it is set, is a quicker link than onlyIf(holds).
+	shortcut link
 	// found says what there was in place of what it wanted.
 	found func(m *Matcher) string
 	// hidesValues marks a comparison whose text does not tell what it found. Its found may be asked even if it holds.
 	hidesValues bool
 }
 
-func (t *test) cost(boundSet) cost                    { return quickTest }
-func (t *test) build(*planner) link                   { return onlyIf(t.holds) }
+func (t *test) cost(boundSet) cost                    { return t.price }
 func (t *test) failure(m *Matcher, _ boundSet) string { return t.found(m) }
+
+func (t *test) build(*planner) link {
+	if t.shortcut != nil {
+		return t.shortcut
+	}
+	return onlyIf(t.holds)
+}
 
 func onlyIf(holds func(m *Matcher) bool) link {
 	return func(next step) step {
@@ -35,7 +44,7 @@ func onlyIf(holds func(m *Matcher) bool) link {
 
 func (c Compiler) exists(source *resolve.Exists) atom {
 	value := c.Value(source.Value)
-	t := &test{atomInfo: infoOf(source), holds: value.exists, found: value.Describe}
+	t := &test{atomInfo: infoOf(source), holds: value.exists, price: c.priceOf(value), found: value.Describe}
 	t.need = value.need()
 	return t
 }
@@ -110,15 +119,17 @@ func (c Compiler) nodeComparison(source *resolve.NodeComparison) atom {
 type assignment struct {
 	atomInfo
 	value *Value
+	price cost
 }
 
 func (c Compiler) assignment(source *resolve.Assignment) atom {
 	a := &assignment{atomInfo: infoOf(source), value: c.Value(source.Value)}
 	a.need = a.value.need()
+	a.price = c.priceOf(a.value)
 	return a
 }
 
-func (a *assignment) cost(boundSet) cost { return quickTest }
+func (a *assignment) cost(boundSet) cost { return a.price }
 
 func (a *assignment) build(p *planner) link {
 	slot, isBound := a.Gives.Slot, p.bound.has(a.Gives)

@@ -16,6 +16,7 @@ const (
 	// maxChoices is the number of alternatives past which a need lets too much through to be worth testing.
 	maxChoices = 24
 	// minTestsToFilter is the number of tests in a grammar from which filling the filter costs less than it saves.
+	// A smaller grammar uses the filter once another has filled in the sentence's columns.
 	minTestsToFilter = 40
 )
 

@@ -21,10 +21,11 @@ func (c Compiler) call(value resolve.Value) (getter, []*Value) {
 			f = function.BuiltinOfValues(source.Name)
 		}
 		arguments := c.Values(source.Arguments)
-		return callWith(f, arguments), arguments
+		apply := func(_ *Matcher, texts []string) (string, bool) { return f(texts) }
+		return callWith(apply, arguments), arguments
 	case *resolve.Replace:
 		arguments := []*Value{c.Value(source.Text), c.Value(source.With)}
-		return callWith(function.Replace(source.Regexp), arguments), arguments
+		return callWith(cachedReplace(source.Regexp), arguments), arguments
 	case *resolve.Count:
 		return c.Inner(&source.Search).count, nil
 	case *resolve.Comment:
@@ -56,12 +57,15 @@ func comment(key *Value) getter {
 // maxArguments is the length in bytes of all of a call's arguments past which it has no value.
 const maxArguments = 8 * function.MaxResult
 
-func callWith(f function.OfValues, arguments []*Value) getter {
+// callee is a function of values that may use what the matcher remembers.
+type callee func(m *Matcher, arguments []string) (string, bool)
+
+func callWith(f callee, arguments []*Value) getter {
 	return func(m *Matcher) (string, bool) {
 		start := len(m.arguments)
 		text, ok := "", m.pushArguments(arguments)
 		if ok {
-			text, ok = f(m.arguments[start:])
+			text, ok = f(m, m.arguments[start:])
 		}
 		m.arguments = m.arguments[:start]
 		m.Budget.Spend(len(text) / budget.BytesPerStep)
@@ -115,9 +119,8 @@ func wordsFunction(name string, words *Words) getter {
 		return func(m *Matcher) (string, bool) { return strconv.Itoa(words.count(m)), true }
 	}
 	return func(m *Matcher) (string, bool) {
-		g := m.Graph(words.Side)
-		text := g.Realise(words.Find(m)).Unwrapped()
-		m.Budget.Spend(len(g.Nodes) + len(text)/budget.BytesPerStep)
+		text := words.text(m)
+		m.Budget.Spend(len(text) / budget.BytesPerStep)
 		return text, true
 	}
 }

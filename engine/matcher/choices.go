@@ -59,10 +59,22 @@ func (c *choice) cost(bound boundSet) cost {
 	}
 	findsNodes := slices.ContainsFunc(c.Variables, func(v *resolve.Variable) bool { return !v.IsValue() && !bound.has(v) })
 	hasStart := slices.ContainsFunc(c.Variables, bound.has)
-	if findsNodes && (c.isCondition || !hasStart) {
+	if findsNodes && (c.isCondition || !hasStart || c.onlyTests()) {
 		return notYet
 	}
 	return manyWays
+}
+
+// onlyTests reports whether no branch leads from one node to another, so that it could find one only by trying all.
+func (c *choice) onlyTests() bool {
+	for _, b := range c.branches {
+		for _, a := range b.atoms {
+			if len(a.about().Inputs) < len(a.about().Variables) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 func (c *choice) build(p *planner) link {

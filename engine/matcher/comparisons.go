@@ -1,6 +1,7 @@
 package matcher
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -15,11 +16,21 @@ func (c Compiler) comparison(source *resolve.Comparison) atom {
 	subject, options := c.Value(source.Subject), c.Options(source.Op, source.Options)
 	negated := source.Op == syntax.NotEqual
 	t := &test{atomInfo: infoOf(source), hidesValues: source.Op != syntax.Equal || !options.allLiteral()}
+	t.price = c.priceOf(subject)
 	t.holds = func(m *Matcher) bool { return subject.satisfies(m, options) != negated }
 	t.found = func(m *Matcher) string { return subject.Describe(m) + options.describe(m) }
 	attribute := subject.attribute
-	if attribute == nil || negated {
+	if attribute == nil {
 		return t
+	}
+	if options.allLiteral() && attribute.node.variable != nil {
+		t.shortcut = literalTest(attribute, options, negated, onlyIf(t.holds))
+	}
+	if negated {
+		return t
+	}
+	if source.Op == syntax.Equal {
+		t.screen = comparisonScreen(attribute, source.Options)
 	}
 	values := passingValues(source, options)
 	if len(options.sets) > 0 && !attribute.key.IsColumn() {
@@ -30,6 +41,23 @@ func (c Compiler) comparison(source *resolve.Comparison) atom {
 		t.hint = &hint{node: attribute.node.variable, key: attribute.key, values: values, weight: c.weight}
 	}
 	return t
+}
+
+// literalTest is the commonest test, `?X.a = v|w`, in one step. It leaves a set, a value with an author and coverage to the general link.
+func literalTest(subject *attribute, options *Options, negated bool, general link) link {
+	side, slot, key := subject.node.Side, subject.node.variable.Slot, subject.key
+	shapes, literals := options.shapes, options.literals
+	return func(next step) step {
+		inGeneral := general(next)
+		return func(m *Matcher) bool {
+			text, by := m.graphs[side].Nodes[m.nodes[slot]].Read(key)
+			if by != 0 || m.Cover != nil || !key.IsColumn() && strings.IndexByte(text, ',') >= 0 {
+				return inGeneral(m)
+			}
+			isEqual := text != "" && shapes&shapeOf(text) != 0 && slices.Contains(literals, text)
+			return isEqual != negated && next(m)
+		}
+	}
 }
 
 // maxIndexed is the size of the largest dictionary whose keys are worth indexing for each rule that tests for them.
@@ -61,6 +89,8 @@ func passingValues(source *resolve.Comparison, options *Options) []string {
 // Options are the alternatives on the right of a comparison, or the labels of an edge.
 type Options struct {
 	list []option
+	// shapes has the shapeOf every text that they may accept, so that most others need not be compared.
+	shapes uint64
 	// literals are the texts of those that are literals.
 	literals []string
 	// sets are the indices in list of the literals that have commas between their members.
@@ -90,6 +120,9 @@ func (c Compiler) Options(op syntax.Op, sources []resolve.Option) *Options {
 		options.list[i] = one
 		if one.accepts == nil {
 			options.literals = append(options.literals, one.literal)
+			options.shapes |= shapeOf(one.literal)
+		} else {
+			options.shapes = math.MaxUint64
 		}
 		if len(one.literal) > 1 && strings.Contains(one.literal, ",") {
 			options.sets = append(options.sets, i)
@@ -145,6 +178,9 @@ func (o *Options) allLiteral() bool { return len(o.list) > 0 && len(o.literals) 
 
 // Accept reports whether one of the options takes a text.
 func (o *Options) Accept(m *Matcher, text string) bool {
+	if o.shapes&shapeOf(text) == 0 {
+		return false
+	}
 	for i := range o.list {
 		one := &o.list[i]
 		if one.accepts == nil && one.literal == text || one.accepts != nil && one.accepts(m, text) {

@@ -62,6 +62,8 @@ type Rule struct {
 	// anchor is bound before the search runs, to each of the nodes that hint selects. Both may be nil.
 	anchor *resolve.Variable
 	hint   *hint
+	// screen, which may be nil, tells the forms at which an anchor with no hint is worth trying.
+	screen func(form string) bool
 	// needs are what a graph must have for the rule to match.
 	needs  []need
 	source *resolve.Rule
@@ -80,6 +82,9 @@ func (c Compiler) ruleEndingIn(source *resolve.Rule, end step) *Rule {
 		rule.anchor = anchor
 		rule.hint = hint
 		bound[anchor.Slot] = true
+		if hint == nil {
+			rule.screen = screenOf(atoms, anchor)
+		}
 		if hint.replacesTest() {
 			atoms = slices.DeleteFunc(atoms, func(a atom) bool { return a.about().hint == hint })
 		}

@@ -44,10 +44,11 @@ func rarity(key graph.Key) int {
 
 // Index finds the rules that can start at a node, so that the others cost nothing. Its zero value is empty.
 type Index struct {
-	rules   []*Rule
-	buckets []*bucket
-	// unhinted rules are tried at every node, and unanchored ones once for each graph.
-	unhinted, unanchored []ranked
+	rules    []*Rule
+	buckets  []*bucket
+	unhinted unhintedRules
+	// unanchored rules are tried once for each graph.
+	unanchored []ranked
 	// tests counts the constraints of the rules that a form or a lemma does not single out.
 	tests int
 }
@@ -92,7 +93,7 @@ func (x *Index) Add(rule *Rule) {
 	case rule.anchor == nil:
 		x.unanchored = append(x.unanchored, entry)
 	case rule.hint == nil:
-		x.unhinted = append(x.unhinted, entry)
+		x.unhinted.add(entry)
 	default:
 		x.bucket(rule.hint.key).add(entry)
 	}

@@ -3,7 +3,7 @@
 // Each resolved constraint becomes an atom, which can say what it costs and can make a step of the
 // search (atoms.go, comparisons.go, edges.go, relations.go, spans.go, choices.go). A planner chains the steps,
 // cheapest first, into one closure that backtracks (plan.go). An Index tells which rules can start at
-// a word (index.go), and a Searcher runs them (search.go).
+// a word (index.go, screen.go), and a Searcher runs them (search.go).
 //
 // This package may change between releases.
 package matcher

@@ -116,5 +116,26 @@ func (w *Words) count(m *Matcher) int {
 	if w.to == nil {
 		return m.graphs[w.Side].phrase(w.from.Find(m)).words
 	}
-	return len(w.Find(m))
+	from, to := w.from.Find(m), w.to.Find(m)
+	return max(from, to) - min(from, to) + 1
+}
+
+// text returns the words as they would be written. Rules ask for the same ones again and again, so the view keeps it.
+func (w *Words) text(m *Matcher) string {
+	g := &m.graphs[w.Side]
+	from, to := w.from.Find(m), graph.None
+	if w.to != nil {
+		to = w.to.Find(m)
+	}
+	for _, known := range g.texts {
+		if known.from == from && known.to == to {
+			return known.text
+		}
+	}
+	text := g.Realise(w.Find(m)).Unwrapped()
+	m.Budget.Spend(len(g.Nodes))
+	if len(g.texts) < maxTexts {
+		g.texts = append(g.texts, wordsText{from: from, to: to, text: text})
+	}
+	return text
 }

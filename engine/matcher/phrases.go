@@ -6,11 +6,21 @@ import (
 	"example.org/llano/engine/graph"
 )
 
-// view is a graph with the extents of its phrases, which are worked out once and only if a search needs them.
+// view is a graph with the extents and texts of its phrases, which are worked out once and only if a search needs them.
 type view struct {
 	*graph.Graph
 	phrases []extent
+	texts   []wordsText
 }
+
+// wordsText is the text of a span or, if to is None, of a phrase.
+type wordsText struct {
+	from, to int
+	text     string
+}
+
+// maxTexts is the number of texts that a view keeps, which it searches one by one.
+const maxTexts = 32
 
 // extent describes a node's phrase: its first and last word, its size, and the root of its tree.
 type extent struct{ first, last, words, root int }
@@ -18,6 +28,7 @@ type extent struct{ first, last, words, root int }
 func (v *view) reset(g *graph.Graph) {
 	v.Graph = g
 	v.phrases = v.phrases[:0]
+	v.texts = v.texts[:0]
 }
 
 func (v *view) phrase(head int) extent {

@@ -49,11 +49,12 @@ type atom interface {
 	failure(m *Matcher, bound boundSet) string
 }
 
-// atomInfo is what all atoms have. The hint and the need may be nil.
+// atomInfo is what all atoms have. The hint, the screen and the need may be nil.
 type atomInfo struct {
 	*resolve.Info
-	hint *hint
-	need *need
+	hint   *hint
+	screen *screen
+	need   *need
 }
 
 func (a *atomInfo) about() *atomInfo { return a }

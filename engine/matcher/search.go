@@ -21,7 +21,6 @@ type Searcher struct {
 	filters filterCache
 	// excluded says, by rank, which rules cannot match in this search. It is empty if none is known not to.
 	excluded []bool
-	unhinted []ranked
 	last     *Rule
 }
 
@@ -29,6 +28,7 @@ type Searcher struct {
 func (s *Searcher) StartSentence() {
 	s.Budget = budget.Budget{}
 	s.filters.input = nil
+	s.SetGraph(resolve.Source, nil)
 }
 
 // LastRule returns the rule that was tried last. If the budget has run out, it spent the last of it.
@@ -51,30 +51,35 @@ func (s *Searcher) Search(index *Index) []Match {
 			s.runBucket(b, g, i)
 		}
 	}
-	s.runUnhinted(index, g)
+	s.runUnhinted(&index.unhinted, g)
 	if s.Budget.Exhausted() {
 		return nil
 	}
 	return sortMatches(s.found)
 }
 
-// exclude finds the rules that need what the graph lacks. Coverage must see every rule try.
+// exclude finds the rules that need what the graph lacks, or are switched off. Coverage must see every rule try.
 func (s *Searcher) exclude(index *Index, g *graph.Graph) {
 	s.excluded = s.excluded[:0]
-	if index.tests < minTestsToFilter || s.Cover != nil {
+	isWorthIt := index.tests >= minTestsToFilter || s.filters.input == g.Original()
+	if !isWorthIt || s.Cover != nil {
 		return
 	}
 	filter := s.filters.of(g)
 	for _, rule := range index.rules {
-		s.excluded = append(s.excluded, !filter.meets(rule.needs))
+		s.excluded = append(s.excluded, !filter.meets(rule.needs) || s.skips(rule))
 	}
 }
 
+func (s *Searcher) skips(rule *Rule) bool {
+	return len(s.SkipKinds) > 0 && rule.source.Kind != "" && s.SkipKinds[rule.source.Kind]
+}
+
 func (s *Searcher) mayMatch(rule ranked) bool {
-	if rule.rank < len(s.excluded) && s.excluded[rule.rank] {
-		return false
+	if rule.rank < len(s.excluded) {
+		return !s.excluded[rule.rank]
 	}
-	return len(s.SkipKinds) == 0 || rule.source.Kind == "" || !s.SkipKinds[rule.source.Kind]
+	return !s.skips(rule.Rule)
 }
 
 // runBucket runs the rules that node i's value of the bucket's key selects.
@@ -101,18 +106,16 @@ func (s *Searcher) runBucket(b *bucket, g *graph.Graph, i int) {
 	}
 }
 
-func (s *Searcher) runUnhinted(index *Index, g *graph.Graph) {
-	s.unhinted = s.unhinted[:0]
-	for _, rule := range index.unhinted {
-		if s.mayMatch(rule) {
-			s.unhinted = append(s.unhinted, rule)
-		}
-	}
-	if len(s.unhinted) == 0 {
+func (s *Searcher) runUnhinted(unhinted *unhintedRules, g *graph.Graph) {
+	if !slices.ContainsFunc(unhinted.all, s.mayMatch) {
 		return
 	}
 	for i := range g.Nodes {
-		s.run(s.unhinted, i, 0)
+		rules := unhinted.all
+		if s.Cover == nil {
+			rules = unhinted.at(&g.Nodes[i])
+		}
+		s.run(rules, i, 0)
 	}
 }
 

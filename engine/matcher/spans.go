@@ -2,6 +2,7 @@ package matcher
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -69,7 +70,14 @@ func (c Compiler) span(source *resolve.Phrase) atom {
 	for _, name := range source.By {
 		s.by = append(s.by, graph.KeyOf(name))
 	}
+	if slices.Equal(source.By, []string{"form"}) {
+		s.screen = &screen{node: s.first, passes: s.startsPhrase}
+	}
 	return s
+}
+
+func (s *span) startsPhrase(form string) bool {
+	return s.lexicon().next[transition{0, strings.ToLower(form)}] != 0
 }
 
 func (s *span) cost(bound boundSet) cost {

@@ -2,6 +2,7 @@ package matcher
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.org/llano/dsl/dict"
@@ -20,6 +21,8 @@ type Value struct {
 	// attribute is set for ?X.a, and entry for a look-up or a constant's set of values.
 	attribute *attribute
 	entry     func(m *Matcher) *dict.Entry
+	// slow says that it takes a search, or more than a look at a word.
+	slow bool
 
 	// The rest is for messages. parts are the values that it is made from.
 	Syntax   syntax.Value
@@ -54,7 +57,26 @@ func (c Compiler) Value(value resolve.Value) *Value {
 	default:
 		v.Get, v.parts = c.call(value)
 	}
+	v.slow = isSlowCall(value) || slices.ContainsFunc(v.parts, func(part *Value) bool { return part.slow })
 	return v
+}
+
+func isSlowCall(value resolve.Value) bool {
+	switch call := value.(type) {
+	case *resolve.Count, *resolve.Replace, *resolve.WordCall:
+		return true
+	case *resolve.WordsCall:
+		return call.Name == "text"
+	}
+	return false
+}
+
+// priceOf is the cost of a constraint that only reads a value. An explanation takes such constraints in the order written.
+func (c Compiler) priceOf(v *Value) cost {
+	if v.slow && c.tracer == nil {
+		return slowTest
+	}
+	return quickTest
 }
 
 // Values compiles several values.

@@ -127,7 +127,10 @@ func (t *Transducer) Spent() budget.Budget { return t.searcher.Budget }
 func (t *Transducer) start(task Task) {
 	t.task = task
 	t.changed = false
-	t.searcher.SetGraph(resolve.Source, task.Source)
+	// Most stages hand on the graph that they were given, and what the searcher has worked out about it still holds.
+	if t.searcher.Graph(resolve.Source) != task.Source {
+		t.searcher.SetGraph(resolve.Source, task.Source)
+	}
 	t.draft.copies = nil
 }
 

@@ -24,6 +24,8 @@ type Model struct {
 	// citations maps the ending of a form to the endings that its lemma may have.
 	citations func() map[string][]string
 	readings  table.Cache[[]Reading]
+	// listed has the paradigms of the lemmas that were asked for lately.
+	listed table.Cache[[]*paradigm]
 }
 
 // paradigm is a way to inflect: take citation off the lemma, and add a cell's ending.
@@ -107,9 +109,13 @@ func (m *Model) paradigmsIn(lemmas table.Table, lemma string) []*paradigm {
 	return found
 }
 
+func (m *Model) paradigmsOf(lemma string) []*paradigm {
+	return m.listed.Get(lemma, func(lemma string) []*paradigm { return m.paradigmsIn(m.lemmas, lemma) })
+}
+
 // paradigm finds how a lemma inflects. A verb and an auxiliary stand in for each other.
 func (m *Model) paradigm(lemma, upos string) (found *paradigm) {
-	for _, p := range m.paradigmsIn(m.lemmas, lemma) {
+	for _, p := range m.paradigmsOf(lemma) {
 		if p.upos == upos {
 			return p
 		}
