@@ -9,7 +9,9 @@ import "find_definitions.rl"
 pattern after_opener(?Opener, ?Next) = [ ?Opener ~ ?Next { form != ","|no } ]
   or [ ?Opener ~ ?Skipped { form = ","|no } ~ ?Next ]
 
-/// What follows an opener, as `frame_openers` names it.
+/// What may follow an opener, as `frame_openers` names it.
+const $sorts = any|infinitive|participle|noun|phrase|verb|subjunctive|indicative
+
 pattern followed_by(?Opener, ?sort) = [ ?sort <- "any" ]
   or [ ?sort <- "infinitive" ]
   conditions = [ after_opener(?Opener, ?Next) and ?Next.VerbForm = Inf; ]
@@ -33,11 +35,13 @@ Synt<=>Synt find_opener : finding priority 1
 [
   leftside = [
     ?Start .. ?Opener in frame_openers as ?words
-    followed_by(?Opener, ?sort)
+    ?sort <- $sorts
     ?reading <- frame_openers::(?words).(?sort)
+    followed_by(?Opener, ?sort)
     placed(?Start, ?Opener, ?End, ?place)
   ]
   conditions = [
+    in_long_sentence(?Start);
     ?place = closing
       or ?place = brackets and readings::(?reading).safe = brackets
       or ?place = bare and readings::(?reading).bare = yes
