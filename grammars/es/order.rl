@@ -7,9 +7,7 @@ import "../common/order.rl"
 Synt<=>Synt object_after_verb : objects
 [
   leftside = [
-    ?Verb { chosen = $cut  split = relative
-      obj|iobj|obl|obl:arg|mark-> ?Object { copied = yes }
-    }
+    ?Verb { chosen = $cut  split = relative  obj|iobj|obl|obl:arg|mark-> ?Object { copied = yes } }
   ]
   conditions = [
     not ?Object case-> ?Preposition { lemma != a|con|de|contra };
