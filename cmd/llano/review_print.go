@@ -27,7 +27,7 @@ func printFindings(w io.Writer, d findings.Document) error {
 			line += " in «" + oneLine(f.Source.Sentence) + "»"
 		}
 		if f.Suggestion != nil {
-			line += " → «" + oneLine(f.Suggestion.Shown()) + "»"
+			line += " → «" + oneLine(f.ShownMend()) + "»"
 		}
 		if _, err := fmt.Fprintln(w, line); err != nil {
 			return err

@@ -62,18 +62,25 @@ type Mend struct {
 	Advice string `json:"advice,omitempty"`
 }
 
+// mostShortWords is the length of a change that can be shown by its own words.
+const mostShortWords = 6
+
 // IsShort reports whether the change's own words tell what it does. Those of a split do not.
 func (m Mend) IsShort() bool {
-	const mostWords = 6
-	return len(strings.Fields(m.Before)) <= mostWords && len(strings.Fields(m.After)) <= mostWords && m.After != ""
+	return len(strings.Fields(m.Before)) <= mostShortWords && len(strings.Fields(m.After)) <= mostShortWords && m.After != ""
 }
 
-// Shown returns the new words, or the whole new sentence if those would not tell.
-func (m Mend) Shown() string {
-	if m.IsShort() {
-		return m.After
+// HasShortMend reports whether a few new words can stand for the finding's. None can for a whole sentence.
+func (f Finding) HasShortMend() bool {
+	return f.Suggestion != nil && f.Suggestion.IsShort() && len(strings.Fields(f.Text)) <= 2*mostShortWords
+}
+
+// ShownMend returns the suggestion's new words, or the whole new sentence if those would not tell.
+func (f Finding) ShownMend() string {
+	if f.HasShortMend() {
+		return f.Suggestion.After
 	}
-	return m.Simplified
+	return f.Suggestion.Simplified
 }
 
 // Result is the review of one document.
@@ -143,7 +150,7 @@ func (f Finding) comment() string {
 		lines = append(lines, "«"+f.Source.Sentence+"»")
 	}
 	if f.Suggestion != nil {
-		lines = append(lines, "→ "+f.Suggestion.Shown(), f.Suggestion.Advice)
+		lines = append(lines, "→ "+f.ShownMend(), f.Suggestion.Advice)
 	} else {
 		lines = append(lines, f.Example)
 	}

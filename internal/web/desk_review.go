@@ -150,7 +150,7 @@ func (shown *deskFinding) propose(f checks.Finding, text work.Draft, index int, 
 	paragraph := text.Blocks[f.Block].Text
 	at, found := around(paragraph, f.Range, mend.Before)
 	words := mend.After
-	if !found || !mend.IsShort() || strings.ContainsAny(words, ".\n") {
+	if !found || !f.HasShortMend() || strings.ContainsAny(words, ".\n") {
 		at = f.Sentence
 		words = mend.Simplified
 	}
