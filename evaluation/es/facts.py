@@ -25,6 +25,7 @@ FAMILIES = {
     "month": VALUES,
     "unit": VALUES,
     "name": "name|address",
+    "limit": "limit",
     "negation": "negation|exception",
     "condition": "condition|exception",
     "exception": "exception",

@@ -169,9 +169,32 @@ Synt<=>Synt defining_clause
   ]
   conditions = [
     not ?That << ?Earlier { VerbForm = Fin } << ?Verb;
-    ?Verb.Mood = Sub;
+    ?Verb.Mood = Sub or ?Before.upos = NOUN and ?Before.Number = Plur;
   ]
   rightside = [ ?That { limits = condition  optional = yes  implies = exception } ]
+]
+
+/// The second half of "si vive aquí y tiene hijos" is a condition of its own.
+Synt<=>Synt joined_condition
+[
+  leftside = [ ?If { fact = condition } << ?And { form = y|e } << ?Verb { VerbForm = Fin } ]
+  conditions = [
+    not ?If << ?Mark { form = ","|";"|":" } << ?Verb;
+    not ?And << ?Other { upos = VERB|AUX|SCONJ|CCONJ } << ?Verb;
+  ]
+  rightside = [ ?And { limits = condition  optional = yes } ]
+]
+
+/// A phrase that opens a sentence may set its condition: "Con un uso prolongado, hay riesgo", "Acabado el plazo, se archiva".
+Synt<=>Synt opening_circumstance
+[
+  leftside = [ ?Word ]
+  conditions = [
+    position(?Word) = 1;
+    not ?Word.grammatical;
+    ?Word.form = Con|Ante|Tras or ?Word.VerbForm = Part and ?Word ~ ?Article { upos = DET };
+  ]
+  rightside = [ ?Word { limits = condition  optional = yes } ]
 ]
 
 /// "todos los días menos el lunes", but not "menos dinero".
@@ -205,7 +228,8 @@ pattern is_order(?Verb) = [ ?Verb ]
   conditions = [
     ?Verb.Mood = Imp
       or position(?Verb) = 1
-      or ?Verb.Mood = Sub and label(?Verb) != /^(acl|advcl|aux|cop)/;
+      or ?Verb.Mood = Sub and label(?Verb) != /^(acl|advcl|aux|cop)/
+        and not ?That { form = que } << ?Verb;
   ]
 
 /// "ilegal" may stand for "no legal".

@@ -29,6 +29,8 @@ type side struct {
 	other *side
 	// links gives each sentence its counterparts in the other text, the best first.
 	links [][]int
+	// isSource says of each sentence that one of the other text was aligned with it.
+	isSource []bool
 	// parts holds all that the text vouches for.
 	parts map[string]bool
 	// unanswered has, for each sentence, the facts that its counterparts lack.
@@ -42,7 +44,8 @@ type candidate struct {
 	at                prose.Range
 	isMarker, excused bool
 	opposite          string   // the kind of marker that would contradict it
-	scope             []string // the terms that a marker applies to, or those of a value's sentence
+	scope             []string // the terms that a marker applies to
+	anchor            anchor
 }
 
 // Compare returns what the adaptation has lost, and then what it has added. Its cost is linear in the texts.
@@ -56,12 +59,16 @@ func Compare(original, adapted []*Sentence) []Difference {
 	checkMarkers(before, after)
 
 	var differences []Difference
-	before.report(func(kind string, own, other Place) {
+	lost := func(kind string, own, other Place) {
 		differences = append(differences, Difference{Kind: "lost_" + kind, Original: own, Adapted: other})
-	})
-	after.report(func(kind string, own, other Place) {
+	}
+	added := func(kind string, own, other Place) {
 		differences = append(differences, Difference{Kind: "added_" + kind, Original: other, Adapted: own})
-	})
+	}
+	before.report(lost)
+	before.limitDifferences(lost)
+	after.report(added)
+	after.limitDifferences(added)
 	return differences
 }
 
@@ -84,6 +91,15 @@ func link(a, b *side) {
 	fromA, fromB := sources(indexA, indexB), sources(indexB, indexA)
 	a.links = withReverse(fromA, fromB)
 	b.links = withReverse(fromB, fromA)
+	a.noteSources(fromB)
+	b.noteSources(fromA)
+}
+
+func (s *side) noteSources(sources [][]int) {
+	s.isSource = make([]bool, len(s.text))
+	for _, i := range slices.Concat(sources...) {
+		s.isSource[i] = true
+	}
 }
 
 func withReverse(own, other [][]int) [][]int {
@@ -112,7 +128,7 @@ func (s *side) checkValues(isAdaptation bool) {
 			}
 			isAbsent := slices.ContainsFunc(v.parts, func(part string) bool { return !s.other.parts[part] })
 			excused := !isAbsent && (v.anywhere || !lacksWithin(nearby)) || isAdaptation && v.optional
-			s.unanswered[i] = append(s.unanswered[i], candidate{kind: v.kind, at: v.at, scope: sentence.terms, excused: excused})
+			s.unanswered[i] = append(s.unanswered[i], candidate{kind: v.kind, at: v.at, anchor: v.anchor, excused: excused})
 		}
 	}
 }
@@ -174,9 +190,6 @@ func (s *side) rival(i int, c candidate) (Place, bool) {
 	if len(s.links[i]) == 0 {
 		return Place{}, false
 	}
-	nearest := slices.MaxFunc(s.links[i], func(a, b int) int {
-		return shared(c.scope, s.other.text[a].terms) - shared(c.scope, s.other.text[b].terms)
-	})
-	counterpart := s.other.text[nearest]
+	counterpart := s.home(i, c)
 	return Place{counterpart, counterpart.Range}, false
 }

@@ -115,7 +115,7 @@ func (s *side) noteUnpaired(uses [][]*use, weigh func(sentence int, u *use) (mat
 				continue
 			}
 			if matters, excused := weigh(i, u); matters {
-				s.unanswered[i] = append(s.unanswered[i], candidate{kind: u.kind, at: u.at, scope: u.scope, isMarker: true, opposite: u.opposite, excused: excused})
+				s.unanswered[i] = append(s.unanswered[i], candidate{kind: u.kind, at: u.at, scope: u.scope, anchor: u.anchor, isMarker: true, opposite: u.opposite, excused: excused})
 			}
 		}
 	}

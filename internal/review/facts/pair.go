@@ -25,7 +25,7 @@ func (p pair) settle() {
 		b.paired = true
 		b.matched = bothStated
 	case p.linked && (bothStated || a.open || b.open):
-		a.repeats = a.repeats || shared(a.heads, b.scope) > 0
+		a.repeats = a.repeats || shared(a.heads, b.scope) > 0 && (!a.brings || a.scopeLeft)
 		b.repeats = b.repeats || b.within(a)
 	}
 }
@@ -35,12 +35,14 @@ func (p pair) settle() {
 func appendPairs(pairs []pair, originals, adapteds []*use, linked, closely bool) []pair {
 	for _, a := range originals {
 		for _, b := range adapteds {
-			if a.kind != b.kind || a.strength == excluded || !b.canAnswer(a) {
+			if a.kind != b.kind || a.strength == excluded || !b.canAnswer(a) || b.isAboutOtherWords(a) {
 				continue
 			}
 			alike := likeness(a, b)
-			isInReach := linked || b.strength == stated && shared(a.heads, b.heads) > 0
-			mayBeOne := alike > 0 || closely && pairBlindly(a, b)
+			// "si no lo hace" has no words to be told by.
+			bothBare := min(a.strength, b.strength) == stated && len(a.scope) == 0 && len(b.scope) == 0
+			isInReach := linked || bothBare || b.strength == stated && shared(a.heads, b.heads) > 0
+			mayBeOne := alike > 0 || bothBare || closely && pairBlindly(a, b)
 			if !isInReach || !mayBeOne {
 				continue
 			}
@@ -50,7 +52,8 @@ func appendPairs(pairs []pair, originals, adapteds []*use, linked, closely bool)
 			if a.strength == b.strength && (weaker == stated || a.class == b.class) {
 				alike += twinLikeness
 			}
-			if !linked {
+			// A word that only implies a marker must not take the mate of one that states it.
+			if !linked || a.strength == implied && b.strength == stated {
 				alike /= 2
 			}
 			pairs = append(pairs, pair{a, b, alike, linked})
@@ -78,6 +81,21 @@ func (u *use) canAnswer(original *use) bool {
 		return !original.brings || original.within(u)
 	}
 	return u.stating || !u.hasTwin
+}
+
+// isLexical reports whether a marker is a content word, such as "avoid".
+func (u *use) isLexical() bool { return len(u.scope) > 0 && u.scope[0] == u.word }
+
+// isAboutOtherWords reports whether a marker of the adaptation applies to what the original says outside a clause,
+// so that it cannot stand for that clause.
+func (u *use) isAboutOtherWords(original *use) bool {
+	isWeak := u.strength == implied || u.limits || u.isLexical() && u.strength == hinted || original.limits && !original.optional && u.strength == stated
+	if !isWeak || u.open || !original.brings && !original.limits {
+		return false
+	}
+	inside := shared(u.scope, original.clause)
+	outside := shared(u.scope, original.sentence) - inside
+	return outside > inside && (inside == 0 || original.brings)
 }
 
 // pairBlindly reports whether two markers that share no words may be rewordings of each other.

@@ -41,6 +41,11 @@ type value struct {
 	kind  string
 	at    prose.Range
 	parts []string
+	// implies has the parts that it also vouches for, such as its bare number.
+	implies []string
+	// directions has the limit that it sets, and its offset from an event.
+	directions [2]direction
+	anchor     anchor
 	// anywhere says that one mention serves the whole text, as with a name.
 	anywhere bool
 	// optional says that an adaptation may add it, unless it takes the place of another.
@@ -52,6 +57,7 @@ type marker struct {
 	kind     string
 	at       prose.Range
 	strength strength
+	anchor   anchor
 	// class is the same for words of which the rules say the same, such as "except" and "unless".
 	class string
 	// word is the term, or else the lemma, of its last word.
@@ -70,6 +76,8 @@ type marker struct {
 	scope, before []string
 	// clause is the scope, less closely cut, and rest runs to the end of the sentence.
 	clause, rest []string
+	// sentence has all the terms of its sentence.
+	sentence []string
 	// open says that its clause runs to the end of a lead-in, and so into the items.
 	open bool
 }
@@ -129,7 +137,10 @@ func (s *Sentence) readWord(g *graph.Graph, i int, termsBefore []int) {
 	}
 	parts := strings.Fields(fold(word.Get("value")))
 	if kind != "" && len(parts) > 0 {
-		s.values = append(s.values, value{kind: kind, at: m.at, parts: parts, anywhere: word.Get("anywhere") != "", optional: m.optional})
+		s.values = append(s.values, value{
+			kind: kind, at: m.at, parts: parts, implies: implies, directions: s.directionsAt(g, i),
+			anchor: anchor{termsBefore[i], termsBefore[i+1]}, anywhere: word.Get("anywhere") != "", optional: m.optional,
+		})
 	} else if kind != "" {
 		mark(stated, kind)
 	}
@@ -150,7 +161,7 @@ func (s *Sentence) markerAt(g *graph.Graph, i int, termsBefore []int) marker {
 	word := &g.Nodes[i]
 	kind := word.Get("fact")
 	m := marker{
-		at:       s.place(g, i),
+		at:       s.place(g, i, "from", "to"),
 		class:    kind + " " + word.Get("hints"),
 		word:     cmp.Or(fold(word.Get("term")), word.Lemma),
 		brings:   word.Get("brings") != "",
@@ -170,6 +181,11 @@ func (s *Sentence) markerAt(g *graph.Graph, i int, termsBefore []int) marker {
 		}
 	}
 	m.clause = s.terms[first:min(termsBefore[end], first+clauseTerms)]
+	m.anchor = anchor{first, first}
+	if m.brings || word.Get("limits") != "" {
+		m.anchor.end = termsBefore[end]
+	}
+	m.sentence = s.terms
 	m.rest = s.terms[first:]
 	m.scope = m.clause[:min(len(m.clause), scopeTerms)]
 	m.before = s.terms[max(0, first-scopeTerms):first]
@@ -177,8 +193,22 @@ func (s *Sentence) markerAt(g *graph.Graph, i int, termsBefore []int) marker {
 	return m
 }
 
-// place returns the range of the words that a word's attributes from and to give, or else its own.
-func (s *Sentence) place(g *graph.Graph, i int) prose.Range {
+// directionsAt returns the limit and the offset of a word's value.
+func (s *Sentence) directionsAt(g *graph.Graph, i int) [2]direction {
+	word := &g.Nodes[i]
+	limit := direction{
+		side:    word.Get("limit"),
+		at:      s.place(g, i, "from", "to", "limit_edge"),
+		implied: word.Get("limit_implied") != "",
+		negated: word.Get("negated") != "",
+		turned:  word.Get("negated") == "yes",
+	}
+	offset := direction{side: word.Get("offset"), at: s.place(g, i, "from", "to", "offset_edge"), implied: true}
+	return [2]direction{limit, offset}
+}
+
+// place returns the range that covers the words at the positions that some attributes of a word give. One that it lacks gives its own.
+func (s *Sentence) place(g *graph.Graph, i int, attributes ...string) prose.Range {
 	span := func(attribute string) graph.Span {
 		position, err := strconv.Atoi(g.Nodes[i].Get(attribute))
 		if err != nil || position < 1 || position > len(g.Nodes) {
@@ -190,8 +220,14 @@ func (s *Sentence) place(g *graph.Graph, i int) prose.Range {
 		}
 		return graph.Span{}
 	}
-	first, last := span("from"), span("to")
-	return prose.Range{Start: s.Range.Start + first.Start, End: s.Range.Start + max(first.End, last.End)}
+	all := span(attributes[0])
+	for _, attribute := range attributes[1:] {
+		if next := span(attribute); next.End > 0 {
+			all.Start = min(all.Start, next.Start)
+			all.End = max(all.End, next.End)
+		}
+	}
+	return prose.Range{Start: s.Range.Start + all.Start, End: s.Range.Start + all.End}
 }
 
 // fold drops case and accents.

@@ -11,6 +11,8 @@ type trace struct {
 	headLeft, gone bool
 	// hasTwin says that it has the marker's own word.
 	hasTwin bool
+	// scopeLeft says that it has most of the scope.
+	scopeLeft bool
 }
 
 func (s *side) traceOf(sentence int, m marker) (t trace) {
@@ -19,6 +21,8 @@ func (s *side) traceOf(sentence int, m marker) (t trace) {
 	}
 	links := s.links[sentence]
 	t.headLeft = len(m.scope) > 0 && has(links, m.scope[0])
+	missing := slices.DeleteFunc(slices.Clone(m.scope), func(term string) bool { return has(links, term) })
+	t.scopeLeft = 2*len(missing) < len(m.scope)
 	isTwin := func(other marker) bool { return other.word == m.word }
 	t.hasTwin = has(links, m.word) || slices.ContainsFunc(links, func(j int) bool { return slices.ContainsFunc(s.other.text[j].markers, isTwin) })
 	if !m.brings && !m.limits {
