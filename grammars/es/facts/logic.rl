@@ -16,10 +16,12 @@ Synt<=>Synt marker
     if markers::(?key).implies [ imply(?Last, markers::(?key).implies) ]
     if markers::(?key).excludes [ ?Last { excludes = markers::(?key).excludes } ]
     if markers::(?key).kind = condition|exception [ ?Last { brings = yes } ]
-    if markers::(?key).limits [ ?Last { limits = markers::(?key).limits  from = position(?First) } ]
+    if markers::(?key).restricts [
+      ?Last { restricts = markers::(?key).restricts  from = position(?First) }
+    ]
     if markers::(?key).optional [ ?Last { optional = yes } ]
     if markers::(?key).hints [ ?Last { hints = markers::(?key).hints } ]
-    if markers::(?key).kind and not markers::(?key).lexical or markers::(?key).limits [
+    if markers::(?key).kind and not markers::(?key).lexical or markers::(?key).restricts [
       ?First { grammatical = yes }
       ?Last { grammatical = yes }
       each [ leftside = [ ?First << ?Word << ?Last ]  rightside = [ ?Word { grammatical = yes } ] ]
@@ -171,7 +173,7 @@ Synt<=>Synt defining_clause
     not ?That << ?Earlier { VerbForm = Fin } << ?Verb;
     ?Verb.Mood = Sub or ?Before.upos = NOUN and ?Before.Number = Plur;
   ]
-  rightside = [ ?That { limits = condition  optional = yes  implies = exception } ]
+  rightside = [ ?That { restricts = condition  optional = yes  implies = exception } ]
 ]
 
 /// The second half of "si vive aquí y tiene hijos" is a condition of its own.
@@ -182,7 +184,7 @@ Synt<=>Synt joined_condition
     not ?If << ?Mark { form = ","|";"|":" } << ?Verb;
     not ?And << ?Other { upos = VERB|AUX|SCONJ|CCONJ } << ?Verb;
   ]
-  rightside = [ ?And { limits = condition  optional = yes } ]
+  rightside = [ ?And { restricts = condition  optional = yes } ]
 ]
 
 /// A phrase that opens a sentence may set its condition: "Con un uso prolongado, hay riesgo", "Acabado el plazo, se archiva".
@@ -194,7 +196,7 @@ Synt<=>Synt opening_circumstance
     not ?Word.grammatical;
     ?Word.form = Con|Ante|Tras or ?Word.VerbForm = Part and ?Word ~ ?Article { upos = DET };
   ]
-  rightside = [ ?Word { limits = condition  optional = yes } ]
+  rightside = [ ?Word { restricts = condition  optional = yes } ]
 ]
 
 /// "todos los días menos el lunes", but not "menos dinero".

@@ -35,7 +35,7 @@ func checkMarkers(before, after *side) {
 		p.settle()
 	}
 	before.noteUnpaired(originals, func(_ int, u *use) (matters, excused bool) {
-		return u.strength == stated || u.limits && u.gone, u.optional && !u.limits && !u.headLeft
+		return u.strength == stated || u.restricts && u.gone, u.optional && !u.restricts && !u.headLeft
 	})
 	after.noteUnpaired(adapteds, func(i int, u *use) (matters, excused bool) {
 		return u.strength == stated, !after.alters(i, u)

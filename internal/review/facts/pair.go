@@ -67,13 +67,13 @@ func (u *use) canAnswer(original *use) bool {
 	switch {
 	case u.strength == excluded:
 		return false
-	case u.strength == stated || original.limits:
+	case u.strength == stated || original.restricts:
 		return true
 	case original.strength != stated:
 		return u.class == original.class
-	case u.limits && !u.optional:
+	case u.restricts && !u.optional:
 		return !original.gone || shared(u.scope, original.scope) > 0
-	case u.limits:
+	case u.restricts:
 		return !original.gone && original.within(u)
 	case original.gone && !u.stating:
 		return false
@@ -89,8 +89,8 @@ func (u *use) isLexical() bool { return len(u.scope) > 0 && u.scope[0] == u.word
 // isAboutOtherWords reports whether a marker of the adaptation applies to what the original says outside a clause,
 // so that it cannot stand for that clause.
 func (u *use) isAboutOtherWords(original *use) bool {
-	isWeak := u.strength == implied || u.limits || u.isLexical() && u.strength == hinted || original.limits && !original.optional && u.strength == stated
-	if !isWeak || u.open || !original.brings && !original.limits {
+	isWeak := u.strength == implied || u.restricts || u.isLexical() && u.strength == hinted || original.restricts && !original.optional && u.strength == stated
+	if !isWeak || u.open || !original.brings && !original.restricts {
 		return false
 	}
 	inside := shared(u.scope, original.clause)
@@ -101,8 +101,8 @@ func (u *use) isAboutOtherWords(original *use) bool {
 // pairBlindly reports whether two markers that share no words may be rewordings of each other.
 func pairBlindly(original, adapted *use) bool {
 	switch {
-	case original.limits:
-		return adapted.strength == stated || adapted.limits && !adapted.optional || adapted.strength == hinted && !adapted.limits && !adapted.hasTwin
+	case original.restricts:
+		return adapted.strength == stated || adapted.restricts && !adapted.optional || adapted.strength == hinted && !adapted.restricts && !adapted.hasTwin
 	case min(original.strength, adapted.strength) == implied:
 		return false
 	case max(original.strength, adapted.strength) != stated:

@@ -64,8 +64,8 @@ type marker struct {
 	word string
 	// optional says that a writer may add it freely, and drop it along with its words.
 	optional bool
-	// limits says that it needs no answer, but that the words of its clause must not be lost.
-	limits bool
+	// restricts says that it needs no answer, but that the words of its clause must not be lost.
+	restricts bool
 	// stating says that its word states a marker, of this kind or another.
 	stating bool
 	// opposite is the kind that its word excludes.
@@ -123,8 +123,8 @@ func (s *Sentence) readWord(g *graph.Graph, i int, termsBefore []int) {
 	implies := strings.Fields(fold(word.Get("implies")))
 	hints := strings.Fields(word.Get("hints"))
 	excludes := strings.Fields(word.Get("excludes"))
-	limits := strings.Fields(word.Get("limits"))
-	if kind == "" && len(implies)+len(hints)+len(excludes)+len(limits) == 0 {
+	restricts := strings.Fields(word.Get("restricts"))
+	if kind == "" && len(implies)+len(hints)+len(excludes)+len(restricts) == 0 {
 		return
 	}
 	m := s.markerAt(g, i, termsBefore)
@@ -148,8 +148,8 @@ func (s *Sentence) readWord(g *graph.Graph, i int, termsBefore []int) {
 	mark(hinted, hints...)
 	mark(excluded, excludes...)
 	if kind == "" {
-		m.limits = true
-		mark(hinted, limits...)
+		m.restricts = true
+		mark(hinted, restricts...)
 	}
 	for _, part := range append(parts, implies...) {
 		s.parts[part] = true
@@ -174,7 +174,7 @@ func (s *Sentence) markerAt(g *graph.Graph, i int, termsBefore []int) marker {
 	for ; end < len(g.Nodes); end++ {
 		next := &g.Nodes[end]
 		hasTerms := termsBefore[end] > first
-		opensWithComma := end == i+1 && next.Form == "," && (m.brings || word.Get("limits") != "")
+		opensWithComma := end == i+1 && next.Form == "," && (m.brings || word.Get("restricts") != "")
 		takesOver := kind != "" && next.Get("fact") == kind && hasTerms
 		if next.Get("ends") != "" && !opensWithComma || takesOver {
 			break
@@ -182,7 +182,7 @@ func (s *Sentence) markerAt(g *graph.Graph, i int, termsBefore []int) marker {
 	}
 	m.clause = s.terms[first:min(termsBefore[end], first+clauseTerms)]
 	m.anchor = anchor{first, first}
-	if m.brings || word.Get("limits") != "" {
+	if m.brings || word.Get("restricts") != "" {
 		m.anchor.end = termsBefore[end]
 	}
 	m.sentence = s.terms

@@ -25,7 +25,7 @@ func (s *side) traceOf(sentence int, m marker) (t trace) {
 	t.scopeLeft = 2*len(missing) < len(m.scope)
 	isTwin := func(other marker) bool { return other.word == m.word }
 	t.hasTwin = has(links, m.word) || slices.ContainsFunc(links, func(j int) bool { return slices.ContainsFunc(s.other.text[j].markers, isTwin) })
-	if !m.brings && !m.limits {
+	if !m.brings && !m.restricts {
 		return t
 	}
 	own := ownTerms(m.clause, s.text[sentence].terms)
@@ -42,9 +42,9 @@ func (s *side) traceOf(sentence int, m marker) (t trace) {
 // fewestTerms is how many terms of its own a clause must have for their loss to count. One alone may well be reworded.
 func fewestTerms(m marker, own []string) int {
 	switch {
-	case m.limits && m.optional:
+	case m.restricts && m.optional:
 		return 3
-	case m.limits && len(own) == len(m.clause):
+	case m.restricts && len(own) == len(m.clause):
 		return 1
 	}
 	return 2
