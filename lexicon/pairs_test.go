@@ -39,6 +39,7 @@ func TestCandidatesFitTheSentence(t *testing.T) {
 		{withObject("notificar", "notificar"), "comunicar", "informar"},
 		{withObject("solicitar", "solicitar"), "pedir", "recibir"},
 		{shops, "local", "comercio"},
+		{Sentence{{Form: "solicitante", Lemma: "solicitante", UPOS: "NOUN", Number: "Sing", Gender: "Masc", Governor: -1}}, "candidato", "aspirante"},
 	} {
 		got := lex.Candidates(c.sentence, 0)
 		if !slices.Contains(got, c.wanted) || slices.Contains(got, c.unwanted) {

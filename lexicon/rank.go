@@ -120,7 +120,9 @@ func (lex *Lexicon) Candidates(s Sentence, i int) []string {
 	var easier []Candidate
 	for _, o := range lex.shortlist(s[i].lexeme()).options {
 		// A thesaurus lists a verb with others whose roles differ, such as solicitar with recibir.
-		isEasier := o.evidence[plainRank] > 0 || s[i].UPOS != "VERB" && lex.familiarity(o.id) > own
+		// It also lists words that are commoner and yet need a definition themselves.
+		isDefined := len(lex.entries.definitions[lexeme{o.lemma, s[i].UPOS}]) > 0
+		isEasier := o.evidence[plainRank] > 0 || s[i].UPOS != "VERB" && lex.familiarity(o.id) > own && !isDefined
 		if isEasier && len(easier) < 2*shownCandidates {
 			e := lex.inContext(s, i, o)
 			easier = append(easier, Candidate{Lemma: o.lemma, Score: lex.weights.score(&e)})

@@ -35,6 +35,7 @@ func (r *Reviewer) reported(marks []mark) (kept []mark) {
 type topic struct{ kind, name string }
 
 // usualVariants returns a mark of the way in which each topic is most often said. Of two that tie, it is the one that got there first.
+// A variant that is the topic's own name is the plain one, and wins however seldom it is said.
 func usualVariants(marks []mark) map[topic]*mark {
 	type way struct {
 		topic
@@ -49,6 +50,12 @@ func usualVariants(marks []mark) map[topic]*mark {
 		t := topic{m.kind, m.topic}
 		uses[way{t, m.variant}]++
 		if usual[t] == nil || uses[way{t, m.variant}] > uses[way{t, usual[t].variant}] {
+			usual[t] = &marks[i]
+		}
+	}
+	for i, m := range marks {
+		t := topic{m.kind, m.topic}
+		if m.variant != "" && m.variant == m.topic && usual[t].variant != m.variant {
 			usual[t] = &marks[i]
 		}
 	}

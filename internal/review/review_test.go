@@ -60,6 +60,7 @@ func TestWhatIsReportedOfADocument(t *testing.T) {
 		{"acronym", "a.jsonl", `{"text": "Pague el IBI."}` + "\n" + `{"text": "El IBI sube."}`, []string{"IBI", "IBI"}},
 		{"two_terms", "a.txt", "Guarde el fármaco.\n\nTome el medicamento. El medicamento es caro.", []string{"fármaco"}},
 		{"two_terms", "a.txt", "Guarde el fármaco. El fármaco es caro.", nil},
+		{"two_terms", "a.txt", "Pague el alquiler. El arrendamiento sube. El arrendamiento acaba.", []string{"arrendamiento", "arrendamiento"}},
 		{"mixed_address", "a.txt", "Usted decide. Firme la hoja.\n\nTrae tu foto.", []string{"tu"}},
 		{"mixed_address", "a.txt", "Trae tu foto. Tú decides.", nil},
 		{"long_paragraph", "a.txt", "Hola.\n\n" + paragraph, []string{paragraph}},
