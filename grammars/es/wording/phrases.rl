@@ -59,9 +59,13 @@ pattern followed_by(?First, ?Last, ?Head, ?what) = [
   ]
 
 /// The phrase's last word comes back, and would be left hanging: "con el fin de ahorrar y de invertir".
-pattern resumed(?Last) = [ ?Last << ?And { lemma = y|e|o|u|ni|sino|como|"," } ~ ?Again ]
-  conditions = [ ?Again.form = ?Last.form; ]
-  or [
+pattern resumed(?Last) = [ ?Last << ?And { lemma = y|e|o|u|ni|sino|como|también|"," } ~ ?Again ]
+  conditions = [
+    ?Again.form = ?Last.form;
+    // Far on, a bare comma opens another clause. Nor does it count as the start of another formula: "y, con excepción de".
+    ?And.lemma != "," or words(?Last .. ?And) <= 20;
+    not ?Again .. ?End in wordy_links;
+  ] or [
     ?Last { form = que } << ?And
     precedes(?And, ?words)
   ] conditions = [

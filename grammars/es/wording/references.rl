@@ -152,3 +152,25 @@ Synt<=>Synt pronoun_for_same : references kind pointer
     doubt referent
   ]
 ]
+
+/// "Si pide una ayuda, la misma se paga en mayo" may become "esta se paga en mayo".
+Synt<=>Synt this_for_same : references priority -1 kind pointer
+[
+  leftside = [ ?Article { lemma = el } ~ ?Same { form in pronouns_for_same } ~ ?Next ]
+  conditions = [
+    free(?Same);
+    not changed(?Same);
+    // In "el precio es el mismo" it says that two things are alike.
+    not (?Be { lemma = ser|seguir|parecer|resultar } << ?Article and near(?Be, ?Article));
+    ?Next.VerbForm = Fin
+      or ?Next.form = se|no
+      or ?Of { form = de } ~ ?Article and ?Next.upos = PUNCT|ADP;
+  ]
+  rightside = [
+    ?Article { form = cased_like(near_demonstratives::(lower(?Article.form)), ?Article.form)
+      lemma = este  PronType = Dem  reworded = yes
+    }
+    delete word ?Same
+    doubt referent
+  ]
+]

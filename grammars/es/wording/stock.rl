@@ -50,11 +50,15 @@ Synt<=>Synt stock_verb : stock priority -2 kind stock_word
     not capitalised(?Verb);
     well_read(?Verb);
     not token(?Verb) or ?Verb.VerbForm = Inf;
+    // With two pronouns the new infinitive would need an accent: "notificárselo".
+    not (token(?Verb)
+      and ?Verb ~ ?Pronoun { upos = PRON } ~ ?Second { form = /^l[oa]s?$/  upos = PRON });
     root(?Verb) or not holds_root(?Verb, ?Last) or label(?Verb) = /^aux|^cop/;
     voice_suits(?Verb, ?key);
     ?Last.upos != NOUN or not before_adjective(?Last);
     not stock_verbs::(?key).with
       or goes_with(?Verb, ?Noun) and ?Noun.lemma in stock_verbs::(?key).with;
+    not (goes_with(?Verb, ?Other) and ?Other.lemma in stock_verbs::(?key).unless);
     not stock_verbs::(?key).before
       or ?before <- stock_verbs::(?key).before and goes_on_with(?Last, ?before);
   ]

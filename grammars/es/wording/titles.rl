@@ -1,4 +1,5 @@
-// Nothing is reworded inside the title of a law, or the name of a plan or a body. This takes back whatever an earlier stage did there.
+// Nothing is reworded inside the title of a law, the name of a plan or a body, the words of an acronym or a button's label.
+// This takes back whatever an earlier stage did there.
 import "words.rl"
 
 const $legal_act = Ley|Decreto|Decreto-ley|Decreto-Ley|Orden|Reglamento|Directiva|Resolución|
@@ -22,9 +23,31 @@ pattern in_title(?Word) = [ ?Act { form = $legal_act } << ?Word ]
     ?Word.upos = NOUN|ADJ;
   ]
 
+/// ?Word is in the words that an acronym in brackets stands for: "el impuesto sobre la vivienda (IBI)".
+pattern before_acronym(?Word) = [
+  ?Word { upos = NOUN|ADJ } << ?Open { form = "(" } ~ ?Acronym { form = /^\p{Lu}{2,}$/ }
+] conditions = [
+  words(?Word .. ?Open) <= 5;
+  not (?End { upos = VERB|AUX|PUNCT } and ?Word << ?End << ?Open);
+]
+
+/// A capital marks ?Verb as the start of a button's label.
+pattern opens_label(?Verb) = [
+  ?Before { upos != PUNCT } ~ ?Verb { form = /^\p{Lu}\p{Ll}+[aei]r$/ }
+]
+
+/// ?Word is the rest of such a label: "pulse Guardar y continuar", "elija Añadir domicilio".
+pattern in_label(?Word) = [
+  ?Verb ~ ?And { upos = CCONJ } ~ ?Word { VerbForm = Inf }
+  opens_label(?Verb)
+] or [
+  ?Verb ~ ?Word { upos = NOUN }
+  opens_label(?Verb)
+]
+
 Synt<=>Synt refuse_in_title : refusal
 [
   leftside = [ changed(?Word) ]
-  conditions = [ in_title(?Word); ]
+  conditions = [ in_title(?Word) or before_acronym(?Word) or in_label(?Word); ]
   rightside = [ refuse ]
 ]
