@@ -39,12 +39,24 @@ func TestCandidatesFitTheSentence(t *testing.T) {
 		{withObject("notificar", "notificar"), "comunicar", "informar"},
 		{withObject("solicitar", "solicitar"), "pedir", "recibir"},
 		{shops, "local", "comercio"},
-		{Sentence{{Form: "solicitante", Lemma: "solicitante", UPOS: "NOUN", Number: "Sing", Gender: "Masc", Governor: -1}}, "candidato", "aspirante"},
 	} {
 		got := lex.Candidates(c.sentence, 0)
 		if !slices.Contains(got, c.wanted) || slices.Contains(got, c.unwanted) {
 			t.Errorf("%s: got %v, want %s and not %s", c.sentence[0].Form, got, c.wanted, c.unwanted)
 		}
+	}
+}
+
+func TestNoCandidateFromTheThesaurusIsHardItself(t *testing.T) {
+	lex, err := Spanish()
+	if err != nil {
+		t.Fatal(err)
+	}
+	noun := Word{Form: "solicitantes", Lemma: "solicitante", UPOS: "NOUN", Governor: -1}
+	noun.Gender = "Masc"
+	noun.Number = "Plur"
+	if got := lex.Candidates(Sentence{noun}, 0); slices.Contains(got, "aspirante") || slices.Contains(got, "demandante") {
+		t.Errorf("got %v", got)
 	}
 }
 

@@ -120,8 +120,9 @@ Synt<=>Synt stock_phrase : stock priority -3 kind stock_word
 ]
 
 /// ?Filler stands beside ?Noun and only describes it. In "correspondiente a mayo" it has more to say.
-pattern fills(?Filler, ?Noun) = [ ?Determiner { upos = DET } ~ ?Filler ~ ?Noun { upos = NOUN } ]
-  or [ ?Noun { upos = NOUN|ADJ } ~ ?Filler ]
+pattern fills(?Filler, ?Noun) = [
+  ?Determiner { upos = DET } ~ ?Filler ~ ?Noun { upos = NOUN|PROPN }
+] or [ ?Noun { upos = NOUN|ADJ|PROPN } ~ ?Filler ]
   conditions = [ not ?Filler ~ ?Next { form = a|y|e|o|u }; ]
 
 /// "los respectivos colegios" may become "los colegios".
