@@ -106,6 +106,12 @@ pattern has_own_dot(?Unit) = [ ?Unit ~ ?Dot { form = "." } ~ ?Next ]
 pattern names_product(?Amount) = [ ?Name { form = /^\p{Lu}{3}/ } ~ ?Amount ]
   or [ ?Name { form = /^\p{Lu}/ } ~ ?Amount ]
   conditions = [ capitalised(?Name) or ?Name.upos = PROPN|NOUN; ]
+// So are the other strengths of a series: "Dolorín 75 mg, 150 mg y 300 mg".
+  or [ ?Name { form = /^\p{Lu}/ } << ?Amount ]
+  conditions = [
+    capitalised(?Name) or ?Name.upos = PROPN;
+    text(?Name .. ?Amount) = /^\S+ (\d[\d.,]* mg(,| y| o) )+\d[\d.,]*$/;
+  ]
 
 /// "5 km" becomes "5 kilómetros".
 Synt<=>Synt unit : abbreviations kind abbreviation
