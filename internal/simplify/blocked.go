@@ -50,13 +50,24 @@ func (q *inquiry) report(d sentenceDecisions) prose.Sentence {
 	return sentence
 }
 
-// fewest returns the fewest of some IDs with which a change is made, given the decisions for any part of them.
-// found is false if it is not made with them all, or if it needs none.
-func (q *inquiry) fewest(id report.ID, ids []report.ID, with func([]report.ID) sentenceDecisions) (change prose.Change, needed []string, found bool) {
-	if len(ids) == 0 {
-		return change, nil, false
+// likelyParts returns the parts of some decisions that are worth a run: all, the later ones, and each alone.
+// All may fail where a part does not, since one decision can undo another's effect.
+func likelyParts(ids []report.ID) (parts [][]report.ID) {
+	for i := range len(ids) - 1 {
+		parts = append(parts, ids[i:])
 	}
-	change, found = changeWith(q.report(with(ids)), id)
+	return slices.AppendSeq(parts, slices.Chunk(ids, 1))
+}
+
+// fewest returns the fewest of some IDs with which a change is made, given the decisions for any part of them.
+// found is false if it is made with no likely part, or if it needs none.
+func (q *inquiry) fewest(id report.ID, ids []report.ID, with func([]report.ID) sentenceDecisions) (change prose.Change, needed []string, found bool) {
+	for _, part := range likelyParts(ids) {
+		if change, found = changeWith(q.report(with(part)), id); found {
+			ids = part
+			break
+		}
+	}
 	if !found {
 		return change, nil, false
 	}
