@@ -106,6 +106,8 @@ Synt<=>Synt closing_condition : kinds kind condition
 pattern suits_puede_que(?Start) = [ ?Start ]
   conditions = [
     not (in_part(?Start, ?Verb) and ?Verb.VerbForm = Fin and ?Verb.Tense != Pres);
+    // "Puede que no pueda" and "puede que tenga cualquier infección" sound wrong.
+    not (in_part(?Start, ?Word) and ?Word.lemma = poder|cualquiera|cualquier|necesario);
     ?Start.form != si|Si or count(in_part(?Start, ?Verb) and ?Verb.VerbForm = Fin) = 1;
   ]
 
@@ -117,6 +119,8 @@ Synt<=>Synt opening_condition : kinds kind condition
     ?Start.reading = noun_case or in_part(?Start, ?Verb) and ?Verb.VerbForm = Fin;
     in_full_sentence(?Start);
     words(?Start .. ?End) >= 8;
+    // No frame suits the future subjunctive.
+    not (in_part(?Start, ?Old) and ?Old.form = /(iere|uere)n?$/ and ?Old.Mood = Sub);
     not ?End ~ ?Next { form = si|cuando|siempre|salvo };
   ]
   rightside = [ suppose(?Start) ]

@@ -33,24 +33,41 @@ action choose_part(?Start) = [
 ]
 
 /// A safe cut goes first.
-Synt<=>Synt choose_safe : choice priority 4
+Synt<=>Synt choose_safe : choice priority 5
 [
   leftside = [ ?Start { frame = ?_any  doubted != yes } ]
   rightside = [ choose_part(?Start) ]
 ]
 
 /// Then one that fixed words mark, and that leaves two short sentences.
-Synt<=>Synt choose_marked : choice priority 3
+Synt<=>Synt choose_marked : choice priority 4
 [
-  leftside = [ ?Start { frame = ?_any  role != adjunct|definition } ]
+  leftside = [ ?Start { frame = ?_any  role != adjunct|definition|announcement } ]
   conditions = [ resolves(?Start); ]
   rightside = [ choose_part(?Start) ]
 ]
 
-/// Then any other that does, unless a list would.
+/// Then an announcement, which is only found where it resolves its sentence. The verb that stays becomes the root.
+Synt<=>Synt choose_announcement : choice priority 3
+[
+  leftside = [
+    ?Start { role = announcement }
+    ?Root = root_of(?Start)
+  ]
+  conditions = [ not ?Root.settled; ]
+  rightside = [
+    choose_part(?Start)
+    if not ?Root ~~ ?Start and finite(?Root, ?Verb) [
+      shift governor from ?Root to ?Verb
+      attach ?Root to ?Verb as xcomp
+    ]
+  ]
+]
+
+/// Then any other cut that resolves it, unless a list would.
 Synt<=>Synt choose_resolving : choice priority 2
 [
-  leftside = [ ?Start { frame = ?_any } ]
+  leftside = [ ?Start { frame = ?_any  role != announcement } ]
   conditions = [
     resolves(?Start);
     not root_of(?Start).settled;
@@ -61,7 +78,7 @@ Synt<=>Synt choose_resolving : choice priority 2
 /// Then one that fixed words mark, and that does not bind the rest of its sentence together.
 Synt<=>Synt choose_unbinding : choice priority 1
 [
-  leftside = [ ?Start { frame = ?_any  role != adjunct|definition } ]
+  leftside = [ ?Start { frame = ?_any  role != adjunct|definition|announcement } ]
   conditions = [
     not binds(?Start);
     may_stay_long(root_of(?Start));
@@ -71,7 +88,7 @@ Synt<=>Synt choose_unbinding : choice priority 1
 
 Synt<=>Synt choose_any : choice
 [
-  leftside = [ ?Start { frame = ?_any } ]
+  leftside = [ ?Start { frame = ?_any  role != announcement } ]
   conditions = [ may_stay_long(root_of(?Start)); ]
   rightside = [ choose_part(?Start) ]
 ]
@@ -162,7 +179,8 @@ pattern comma_stays(?Comma, ?End) = [ ?Comma ~~ root_of(?Comma) ]
   conditions = [
     root_of(?Comma) ~~ ?Comma;
     not ?Verb { upos = VERB } ~ ?Comma;
-    not (begins(?Phrase, ?Next) and label(?Phrase) = obj|ccomp|xcomp|nsubj);
+    ?Next.PronType = Rel
+ or not (begins(?Phrase, ?Next) and label(?Phrase) = obj|ccomp|xcomp|nsubj);
   ]
 
 /// The comma after a long subject goes when the subject is short.
@@ -288,6 +306,7 @@ Synt<=>Synt write_frame : frames
     ] else if ?Start defined-> ?Noun [
       refuse
     ]
+    if ?Start announcer-> ?Noun [ write(siguiente, rest, ?Noun) ]
     if readings::(?Start.reading).resumes [ keep_first(?Start) ]
     if not in_full_sentence(?Start) [ doubt sentence_part ]
   ]
@@ -371,14 +390,15 @@ Synt<=>Synt cut_part : frames
     each [ leftside = [ ?Root _+-> ?Word { side = neither } ]  rightside = [ delete word ?Word ] ]
     if ?Root _+-> ?Start { leaving = yes } [
       ?Lead { left_as = ?Start.role }
+      if ?Start.reading = title [ ?Lead { left_as = title } ]
       if ?Start.doubted and not ?Start term-> ?Term [ ?Root { trimmed = yes } ]
-      if ?Start.reading = report|claim or ?Start.role = aim [
+      if ?Start.reading = report|claim or ?Start.role = announcement [
         ?Lead { framed = ?Start.role }
       ] else if not stands_alone(?Start) [
         ?Root { framed = ?Start.role }
       ]
       // A sentence that ends in a colon needs no full stop, which `mended` would bring.
-      if ?Start.reading != report and ?Start.role != aim and last(?Root).form != ":" [
+      if ?Start.reading != report and ?Start.role != announcement and last(?Root).form != ":" [
         ?Root { mended = yes }
       ]
       if readings::(?Start.reading).resumes [ move ?Lead before ?Root ]
@@ -386,12 +406,27 @@ Synt<=>Synt cut_part : frames
         ?Root { bound = yes }
         ?Lead { bound = yes }
       ]
-      if ?Start.role = definition|adjunct|purpose|aside|example [ ?Lead { bound = yes } ]
+      if ?Start.role = definition|adjunct|purpose|aside|example|announcement [ ?Lead { bound = yes } ]
       // Explanations follow one another in the order of their brackets.
       if ?Start term-> ?Term and ?Earlier = next_tree(?Root) and ?Earlier.left_as = aside [
         move ?Lead after ?Earlier
       ]
-      if ?Start.role = exception [ keep ?Lead together as limit ]
+      if ?Start.role = exception or ?Start.reading = title [ keep ?Lead together as limit ]
     ]
+  ]
+]
+
+stage place_titles
+
+/// A title comes last, so as to stand before nothing that points back: "Lo hará…", "Son los que…".
+Synt<=>Synt title_last : frames
+[
+  leftside = [
+    ?Title { left_as = title }
+    ?Final = rightmost(?Later { left_as != title } and ?Title << ?Later and root(?Later))
+  ]
+  rightside = [
+    only one title per ?Final
+    move ?Title after ?Final
   ]
 ]

@@ -11,7 +11,7 @@ pattern open_to_frames(?Word) = [ ?Word { quoted != yes  block != heading } ]
   conditions = [
     in_long_sentence(?Word);
     not root_of(?Word).mended;
-    root_of(?Word).Starts != item;
+    root_of(?Word).Starts != item and root_of(?Word).left_as != title;
     last(root_of(?Word)).form = "."|":" or lacks_only_stop(root_of(?Word));
   ]
 

@@ -205,38 +205,3 @@ Synt<=>Synt speech_frame : kinds kind speech
     suggest(?Start, speaker)
   ]
 ]
-
-/// The main verb only announces the infinitive at ?Start: "La meta es", "tiene por objeto", "consiste en".
-pattern announces_aim(?Root, ?Start, ?reading) = [
-  ?Root { lemma = ser } ~ ?Start
-  subject_of(?Root, ?Subject)
-  gender_of(?Subject, ?gender)
-  ?reading <- concat(aim_, ?gender)
-] conditions = [ ?Subject ~~ ?Root and number_of(?Subject, Sing); ]
-  or [
-    ?Root .. ?Last in aim_phrases by form|lemma
-    ?Last ~ ?Start
-    ?reading <- announced_aim
-  ]
-
-/// "Esta ley de… tiene por objeto regular…" becomes "Esta ley de… tiene por objeto lo siguiente: Regular…".
-Synt<=>Synt aim_frame : kinds priority -1 kind colon
-[
-  leftside = [
-    ?Start { VerbForm = Inf }
-    announces_aim(root_of(?Start), ?Start, ?reading)
-    ?End = last(root_of(?Start))
-  ]
-  conditions = [
-    open_to_frames(?Start);
-    ?End.form = ".";
-    not root_of(?Start).left_as;
-    not negated(root_of(?Start));
-    not holds_main_clause(?Start, ?End);
-    sizes(?Start, ?End, ?size, ?rest) and ?size >= 8 and ?size <= 30 and ?rest >= 7 and ?rest <= 23;
-  ]
-  rightside = [
-    ?Start { frame = none  reading = ?reading  place = bare  role = aim  end-> ?End }
-    suggest(?Start, reach)
-  ]
-]

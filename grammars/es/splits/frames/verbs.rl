@@ -19,6 +19,8 @@ pattern stative(?Root) = [ ?Root { VerbForm != Part  cop-> ?Be } ]
 
 /// Something befalls the subject, or the subject is a thing that acts on nothing: "subió el paro", "el plazo acaba".
 pattern befalls(?Root) = [ ?Root { lemma in event_verbs } ]
+// "Algunos pacientes pueden presentar fiebre" grants no right.
+  or [ ?Root { aux-> ?May { lemma = poder }  nsubj-> ?Subject { det-> ?Some { lemma = alguno } } } ]
   or [ subject_of(?Root, ?Subject) ]
   conditions = [
     not agentless(?Root);
