@@ -11,7 +11,7 @@ pattern opens_adjunct(?Start) = [
 
 /// The verb mostly comes with that preposition: "reunirse con", "convertir en".
 pattern governs(?Verb, ?Start) = [ ?Verb ~~ ?Start ]
-  conditions = [ ?Start.form in verb_prepositions::(?Verb.lemma).preposition; ]
+  conditions = [ ?Start.form in usual_prepositions::(?Verb.lemma).preposition; ]
 
 /// The verb has all that it needs before the phrase, so the phrase is no complement: not "convirtió la casa | en un museo".
 pattern is_extra(?Verb, ?Phrase, ?Start) = [ ?Comma { form = "," } ~ ?Start ]
