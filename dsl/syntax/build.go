@@ -11,9 +11,10 @@ var fieldNames = []string{"leftside", "conditions", "rightside", "correspondence
 
 // builder turns what the grammar read of one declaration into the tree.
 type builder struct {
-	errs   diag.List
-	depth  int
-	starts map[int]bool // for the formatter, if not nil: the offsets of entries and items
+	errs    diag.List
+	buffers *buffers
+	depth   int
+	starts  map[int]bool // for the formatter, if not nil: the offsets of entries and items
 }
 
 // errorf keeps one error for each line, since a second is usually an echo of the first.
@@ -251,8 +252,9 @@ func (b *builder) entries(block *rawBlock) []*rawEntry {
 	if block == nil {
 		return nil
 	}
-	for _, entry := range block.Entries {
+	entries := block.entries()
+	for _, entry := range entries {
 		b.noteStart(entry.Pos.Offset)
 	}
-	return block.Entries
+	return entries
 }

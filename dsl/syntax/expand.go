@@ -190,7 +190,8 @@ func (x *expander) call(call *Call) []Statement {
 		for i, param := range action.Params {
 			s.arguments[param.Name] = call.Args[i]
 		}
-		body := s.copy(reflect.ValueOf(action.Body)).Interface().(*Body)
+		body := action.Body
+		s.detach(reflect.ValueOf(&body).Elem())
 		x.calling = append(x.calling, call.Name)
 		defer func() { x.calling = x.calling[:len(x.calling)-1] }()
 		return x.body(body).Rightside
@@ -215,34 +216,36 @@ type substitution struct {
 	locals    map[string]string // the names that the action's own variables have in the rule
 }
 
-// copy copies any field of the tree.
-func (s substitution) copy(from reflect.Value) reflect.Value {
-	if kind := from.Kind(); (kind == reflect.Pointer || kind == reflect.Interface || kind == reflect.Slice) && from.IsNil() {
-		return from
+// detach replaces all that a field of the tree points to by a copy, with the variables of the call.
+func (s substitution) detach(field reflect.Value) {
+	if kind := field.Kind(); (kind == reflect.Pointer || kind == reflect.Interface || kind == reflect.Slice) && field.IsNil() {
+		return
 	}
-	to := reflect.New(from.Type()).Elem()
-	if v, ok := from.Interface().(*Var); ok {
-		return s.variable(v, from.Type())
-	}
-	switch from.Kind() {
-	case reflect.Interface:
-		to.Set(s.copy(from.Elem()))
-	case reflect.Pointer:
+	switch field.Kind() {
+	case reflect.Interface, reflect.Pointer:
+		if v, ok := field.Interface().(*Var); ok {
+			field.Set(s.variable(v, field.Type()))
+			return
+		}
+		part := reflect.ValueOf(field.Interface()).Elem()
+		copied := reflect.New(part.Type())
+		copied.Elem().Set(part)
 		s.parts++
-		to.Set(reflect.New(from.Type().Elem()))
-		to.Elem().Set(s.copy(from.Elem()))
+		s.detach(copied.Elem())
+		field.Set(copied)
 	case reflect.Slice:
-		for i := range from.Len() {
-			to.Set(reflect.Append(to, s.copy(from.Index(i))))
+		copied := reflect.MakeSlice(field.Type(), field.Len(), field.Len())
+		reflect.Copy(copied, field)
+		field.Set(copied)
+		for i := range field.Len() {
+			s.detach(field.Index(i))
 		}
 	case reflect.Struct:
-		for i := range from.NumField() {
-			to.Field(i).Set(s.copy(from.Field(i)))
+		for i := range field.NumField() {
+			s.detach(field.Field(i))
 		}
 	default:
-		return from
 	}
-	return to
 }
 
 // variable returns what stands for a variable in a field of some type.

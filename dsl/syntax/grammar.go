@@ -17,7 +17,8 @@ import (
 // mark tells the kinds of word apart beforehand. And only brackets recurse, so counting them bounds the stack.
 //
 // To add a command, add its struct to rawCommand, its spelling to commandForms, and its case to builder.command.
-// A new kind of step, or of what follows a value, also goes in its look-ahead in grammar_shortcuts.go.
+// A new kind of step, or of what follows a value, also goes in its look-ahead in grammar_shortcuts.go,
+// and grammar_plain.go must leave it to the grammar.
 // A new declaration also goes in startsDeclaration. A new part of the tree needs a case in Walk and in Text.
 
 type rawDeclaration struct {
@@ -89,9 +90,17 @@ type rawField struct {
 }
 
 type rawBlock struct {
-	Open    token       `parser:"@'['"`
-	Entries []*rawEntry `parser:"((?! ']') @@)*"`
-	Close   token       `parser:"@']'"`
+	Open   token        `parser:"@'['"`
+	Plain  plainEntries `parser:"@@?"`
+	GoesOn beforeEntry  `parser:"( @@"`
+	Rest   []rawRun     `parser:"  @@ )*"`
+	Close  token        `parser:"@']'"`
+}
+
+// rawRun is an entry that is not plain, and the plain ones after it.
+type rawRun struct {
+	Entry *rawEntry    `parser:"@@"`
+	Plain plainEntries `parser:"@@?"`
 }
 
 // rawEntry is a piece of a leftside, a condition or a statement.
@@ -108,9 +117,9 @@ var declarationParser = sync.OnceValue(func() *participle.Parser[rawDeclaration]
 	return participle.MustBuild[rawDeclaration](participle.Lexer(symbols{}), participle.UseLookahead(0))
 })
 
-// parseRaw reads the marked tokens of one declaration.
-func parseRaw(tokens []token) (*rawDeclaration, error) {
-	stream, err := lexer.Upgrade(&tokenStream{tokens, endOf(tokens[len(tokens)-1])})
+// parseRaw reads the marked tokens of one declaration. The result lasts until the next call.
+func (b *buffers) parseRaw(tokens []token) (*rawDeclaration, error) {
+	stream, err := b.streamOf(tokens)
 	if err != nil {
 		return nil, err
 	}

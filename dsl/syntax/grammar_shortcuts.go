@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
@@ -10,6 +11,13 @@ import (
 // Participle copies its state for every alternative that it tries, and that is most of what parsing costs.
 // The types here spare it the tries that a look at the tokens can settle. They add nothing to the language:
 // a look-ahead takes no token, and a flat value is only what the next alternative of the grammar would take too.
+
+// beforeEntry holds before anything but the end of a block.
+type beforeEntry struct{}
+
+func (*beforeEntry) Parse(tokens *lexer.PeekingLexer) error {
+	return matchIf(tokens.Peek().Value != "]")
+}
 
 // beforeStep holds before a token that can start a rawStep.
 type beforeStep struct{}
@@ -30,17 +38,21 @@ func (*beforeTail) Parse(tokens *lexer.PeekingLexer) error {
 type beforeOperator struct{}
 
 func (*beforeOperator) Parse(tokens *lexer.PeekingLexer) error {
-	next := tokens.Peek()
-	return matchIf(next.Type == wordToken && oneOf(next.Value, "and", "or"))
+	return matchIf(isOperator(tokens.Peek()))
 }
 
 // beforeCommand holds before a word that may start a rawCommand.
 type beforeCommand struct{}
 
 func (*beforeCommand) Parse(tokens *lexer.PeekingLexer) error {
-	next := tokens.Peek()
-	return matchIf(next.Type == wordToken && next.Value != "not")
+	return matchIf(mayStartCommand(tokens.Peek()))
 }
+
+func mayStartCommand(t *token) bool { return t.Type == wordToken && t.Value != "not" }
+
+func isOperator(t *token) bool { return t.Type == wordToken && oneOf(t.Value, "and", "or") }
+
+func continuesValue(t *token) bool { return oneOf(t.Value, ".", "??", "..") }
 
 func startsStep(t *token) bool {
 	return t.Type == keyToken || t.Type == edgeToken || t.Type == linkToken || t.Value == "rc:"
@@ -117,7 +129,7 @@ func takeFlat(tokens *lexer.PeekingLexer, mayCall bool) *rawValue {
 	default:
 		return nil
 	}
-	if oneOf(tokens.Peek().Value, ".", "??", "..") {
+	if continuesValue(tokens.Peek()) {
 		return nil
 	}
 	return &rawValue{rawAtom: atom}
@@ -133,6 +145,15 @@ func isLeaf(t *token) bool {
 }
 
 // These give the builder a part, whichever way it was taken.
+
+func (raw *rawBlock) entries() []*rawEntry {
+	entries := slices.Clip(raw.Plain.entries)
+	for _, run := range raw.Rest {
+		entries = append(entries, run.Entry)
+		entries = append(entries, run.Plain.entries...)
+	}
+	return entries
+}
 
 func (raw *rawTerm) value() *rawValue { return cmp.Or(raw.Flat.value, raw.Value) }
 

@@ -8,8 +8,12 @@ import (
 // mark prepares the tokens of one declaration, so that the grammar needs no lookahead.
 // It joins the parts of `rc:`, `acl:relcl` and `Int,Rel`, tells keys, calls and dictionaries
 // from other words, and announces each edge and each condition that a function takes.
-func mark(tokens []token) []token {
-	tokens = join(tokens)
+func mark(tokens []token) []token { return new(buffers).mark(tokens) }
+
+// mark returns tokens that last until its next call.
+func (b *buffers) mark(tokens []token) []token {
+	b.joined = appendJoined(b.joined[:0], tokens)
+	tokens = b.joined
 	if oneOf(at(tokens, 0).Value, "const", "stage") && at(tokens, 1).Value != "<=>" {
 		tokens[0].Type = keywordToken
 	}
@@ -18,7 +22,7 @@ func mark(tokens []token) []token {
 			classify(tokens, i)
 		}
 	}
-	marked := make([]token, 0, len(tokens)+len(tokens)/8)
+	marked := slices.Grow(b.marked[:0], len(tokens)+len(tokens)/8)
 	done := 0
 	for i, t := range tokens {
 		if t.Value == "->" {
@@ -33,7 +37,9 @@ func mark(tokens []token) []token {
 			done = i + 1
 		}
 	}
-	return append(marked, tokens[done:]...)
+	marked = append(marked, tokens[done:]...)
+	b.marked = marked
+	return marked
 }
 
 // holdsCondition reports whether the parentheses that open at i hold more than values.
@@ -60,8 +66,8 @@ func touches(a, b token) bool { return b.Value != "" && a.Pos.Offset+len(a.Value
 func opens(t token) bool  { return t.Value == "[" || t.Value == "{" || t.Value == "(" }
 func closes(t token) bool { return t.Value == "]" || t.Value == "}" || t.Value == ")" }
 
-func join(tokens []token) []token {
-	joined := make([]token, 0, len(tokens))
+func appendJoined(joined, tokens []token) []token {
+	joined = slices.Grow(joined, len(tokens))
 	inBody := at(tokens, 1).Type == constantToken
 	inWithout := false
 	for i := 0; i < len(tokens); i++ {

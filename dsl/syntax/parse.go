@@ -32,8 +32,10 @@ func parseFile(path, text string, starts map[int]bool) (*File, diag.List) {
 		errs.Errorf(diag.Pos{File: path}, "a rule file may have at most %d MB; split it and use import", MaxSize>>20)
 		return file, errs
 	}
-	for _, d := range split(scan(path, textfile.Normal(text))) {
-		b := builder{starts: starts}
+	memory := bufferPool.Get().(*buffers)
+	defer bufferPool.Put(memory)
+	for _, d := range split(memory.scan(path, textfile.Normal(text))) {
+		b := builder{starts: starts, buffers: memory}
 		if raw := b.parse(d.tokens); raw != nil {
 			b.declare(file, d, raw)
 		}
@@ -48,16 +50,17 @@ func parseFile(path, text string, starts map[int]bool) (*File, diag.List) {
 // ParseQuery reads a leftside and its conditions, given apart, as for grep. The last `;` is optional.
 // Places in the conditions have the file name `name conditions`.
 func ParseQuery(name, leftside, conditions string) (*Body, diag.List) {
-	var b builder
+	b := builder{buffers: new(buffers)}
 	body := &Body{At: At{diag.Pos{File: name, Line: 1, Col: 1}}}
 	if block := b.parseBlock(name, leftside); block != nil {
 		body.Leftside = b.leftside(block)
-		if len(block.Entries) == 0 {
+		if len(block.entries()) == 0 {
 			b.errorf(body.Pos, "the pattern is empty; write one such as ?X { upos = VERB }")
 		}
 	}
-	if block := b.parseBlock(name+" conditions", conditions); block != nil && len(block.Entries) > 0 {
-		block.Entries[len(block.Entries)-1].Ended = true
+	if block := b.parseBlock(name+" conditions", conditions); block != nil && len(block.entries()) > 0 {
+		entries := block.entries()
+		entries[len(entries)-1].Ended = true
 		body.Conditions = b.conditions(block)
 	}
 	return body, b.errs.Sorted()
@@ -89,9 +92,9 @@ func (b *builder) parse(tokens []token) *rawDeclaration {
 	if !b.readable(tokens) {
 		return nil
 	}
-	tokens = mark(tokens)
+	tokens = b.buffers.mark(tokens)
 	for range maxFieldErrors {
-		raw, err := parseRaw(tokens)
+		raw, err := b.buffers.parseRaw(tokens)
 		var failure participle.Error
 		if !errors.As(err, &failure) {
 			b.errs.Add(place(tokens[0].Pos), err)

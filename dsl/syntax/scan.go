@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -35,8 +36,11 @@ const (
 var longPunctuation = []string{"<=>", "->", "<-", "<<", "~~", "<=", ">=", "!=", "??", "::", ".."}
 
 // scan cuts normalised text into tokens, comments included. It never fails: what it cannot read is a badToken.
-func scan(path, text string) []token {
-	tokens := make([]token, 0, len(text)/4)
+func scan(path, text string) []token { return new(buffers).scan(path, text) }
+
+// scan returns tokens that last until its next call.
+func (b *buffers) scan(path, text string) []token {
+	tokens := slices.Grow(b.scanned[:0], len(text)/6)
 	pos := lexer.Position{Filename: path, Line: 1, Column: 1}
 	inPath := false
 	for pos.Offset < len(text) {
@@ -50,6 +54,7 @@ func scan(path, text string) []token {
 		}
 		pos.Advance(rest[:size])
 	}
+	b.scanned = tokens
 	return tokens
 }
 
