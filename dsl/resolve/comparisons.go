@@ -119,7 +119,41 @@ func isEquality(op syntax.Op) bool { return op == syntax.Equal || op == syntax.N
 // options resolves the alternatives of a comparison or the labels of an edge, each as option does, and writes out
 // their constants. If they are covered, each that is written is one of the rule's Alternatives.
 func (r *resolver) options(op syntax.Op, sources []syntax.Value, option func(syntax.Op, syntax.Value) Option, covered bool) []Option {
-	var options []Option
+	if len(sources) == 0 {
+		return nil
+	}
+	if !allSpelledOut(sources) {
+		return r.newOptions(op, sources, option, covered)
+	}
+	options, known := r.spelledOut[&sources[0]]
+	if !known {
+		errorsBefore := len(r.errs)
+		options = r.newOptions(op, sources, option, covered)
+		if len(r.errs) == errorsBefore {
+			r.spelledOut[&sources[0]] = options
+		}
+	} else if covered {
+		for _, source := range sources {
+			r.noteAlternative(source)
+		}
+	}
+	return options
+}
+
+// allSpelledOut reports whether some options name no variable, and so mean the same at every call of their pattern.
+func allSpelledOut(sources []syntax.Value) bool {
+	for _, source := range sources {
+		switch source.(type) {
+		case *syntax.Literal, *syntax.Regexp, *syntax.ConstantName:
+		default:
+			return false
+		}
+	}
+	return true
+}
+
+func (r *resolver) newOptions(op syntax.Op, sources []syntax.Value, option func(syntax.Op, syntax.Value) Option, covered bool) []Option {
+	options := make([]Option, 0, len(sources))
 	for _, source := range sources {
 		members := []syntax.Value{source}
 		name, isConstant := source.(*syntax.ConstantName)
@@ -149,23 +183,11 @@ func (r *resolver) labelSet(source syntax.LabelSet, covered bool) LabelSet {
 // labelOption is option for a label, in which _ stands for any part.
 func (r *resolver) labelOption(op syntax.Op, source syntax.Value) Option {
 	if literal, ok := source.(*syntax.Literal); ok && isEquality(op) {
-		if pattern := r.labelPattern(literal.Text); pattern != nil {
+		if pattern := labelPatterns.Get(literal.Text, syntax.LabelPattern); pattern != nil {
 			return Option{Regexp: pattern}
 		}
 	}
 	return r.option(op, source)
-}
-
-// labelKey sets a label apart from the source of a regexp.
-type labelKey string
-
-func (r *resolver) labelPattern(label string) *regexp.Regexp {
-	if known, ok := r.grammar.regexps.Load(labelKey(label)); ok {
-		return known.(*regexp.Regexp)
-	}
-	pattern := syntax.LabelPattern(label)
-	r.grammar.regexps.Store(labelKey(label), pattern)
-	return pattern
 }
 
 func (r *resolver) option(op syntax.Op, source syntax.Value) Option {
@@ -181,14 +203,9 @@ func (r *resolver) option(op syntax.Op, source syntax.Value) Option {
 }
 
 func (r *resolver) regexp(source *syntax.Regexp) *regexp.Regexp {
-	if known, ok := r.grammar.regexps.Load(source.Source); ok {
-		return known.(*regexp.Regexp)
+	compiled := regexps.Get(source.Source, compileRegexp)
+	if compiled.err != nil {
+		r.errorf(source, "this regular expression is not valid: %s", strings.TrimPrefix(compiled.err.Error(), "error parsing regexp: "))
 	}
-	compiled, err := regexp.Compile(source.Source)
-	if err != nil {
-		r.errorf(source, "this regular expression is not valid: %s", strings.TrimPrefix(err.Error(), "error parsing regexp: "))
-		return nil
-	}
-	r.grammar.regexps.Store(source.Source, compiled)
-	return compiled
+	return compiled.regexp
 }

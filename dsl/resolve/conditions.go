@@ -19,9 +19,9 @@ func (r *resolver) condition(condition syntax.Condition) []Constraint {
 
 func (r *resolver) conditionInOwnScope(condition syntax.Condition) []Constraint {
 	var constraints []Constraint
-	slotsBefore := r.slots
+	variablesBefore := r.variables
 	r.within(r.scope, func() { constraints = r.formula(condition) })
-	if r.slots == slotsBefore {
+	if r.variables == variablesBefore {
 		return constraints
 	}
 	if len(constraints) == 1 {
@@ -88,15 +88,6 @@ func (r *resolver) formula(condition syntax.Condition) []Constraint {
 	own := slices.DeleteFunc(declared, func(v *Variable) bool { return v.Slot < slotsBefore })
 	constraints := r.piece(condition)
 	return append(constraints, r.distinct(own, 0)...)
-}
-
-func (r *resolver) negation(not *syntax.Not) Constraint {
-	var constraints []Constraint
-	mayEqual := r.mayEqual // what a `not` lets be equal stays inside it
-	r.within(r.scope, func() { constraints = r.formula(not.Operand) })
-	r.mayEqual = mayEqual
-	open := openVariables(Branch{Constraints: constraints})
-	return &Negation{Info: r.testInfo(not, open...), Constraints: constraints}
 }
 
 func (r *resolver) disjunction(or *syntax.Or) Constraint {

@@ -127,6 +127,9 @@ type Correspondence struct {
 type Negation struct {
 	Info
 	Constraints []Constraint
+	// Guard, if it is set, has the constraints instead. Arguments are the variables that its Parameters stand for.
+	Guard     *Guard
+	Arguments []*Variable
 }
 
 // Choice holds if the constraints of any branch do. It is an `or`, a pattern with alternatives, or

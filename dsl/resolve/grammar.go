@@ -12,7 +12,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"sync"
 
 	"example.org/llano/dsl/dict"
 	"example.org/llano/dsl/syntax"
@@ -54,8 +53,6 @@ type Grammar struct {
 	constants syntax.Constants
 	// patterns has nil for one that had a syntax error, so that its uses are not blamed.
 	patterns map[string]*syntax.Pattern
-	// regexps holds each *regexp.Regexp by its source or its labelKey, since a pattern is resolved again at each call.
-	regexps *sync.Map
 }
 
 // Rule is a resolved rule. One with no Syntax stands for a stage that is written in Go.
@@ -67,7 +64,7 @@ type Rule struct {
 	Syntax *syntax.Rule
 
 	Body
-	// Slots is the number of its variables, with those of its patterns and of each `each`.
+	// Slots is the number of its variables, with those of its patterns and of each `each`, but not those of its guards.
 	Slots int
 	// Size counts the constraints of its leftside and conditions, at any depth.
 	Size int
@@ -121,11 +118,11 @@ type Body struct {
 // Files resolves a file and its imports, as syntax.Load gives them, and reports all their errors.
 func Files(files []*syntax.File, env Env) (*Grammar, diag.List) {
 	expanded, errs := syntax.Expand(files)
-	g := &Grammar{Files: files, Copy: files[0].Copy, env: env, regexps: new(sync.Map)}
+	g := &Grammar{Files: files, Copy: files[0].Copy, env: env}
 	g.patterns = declarePatterns(files, &errs)
 	constants, constantErrs := syntax.ConstantsOf(files)
 	g.constants = constants
-	report := &report{errs: append(errs, constantErrs...)}
+	report := &report{memo: newMemo(), errs: append(errs, constantErrs...)}
 	newResolver(g, report).checkConstants()
 	for _, name := range slices.Sorted(maps.Keys(g.patterns)) {
 		pattern := g.patterns[name]
@@ -200,9 +197,9 @@ type Query struct {
 // NewQuery resolves a body, which may use the patterns of some files. With errors it returns no query.
 func NewQuery(body *syntax.Body, values []syntax.Value, files []*syntax.File, env Env) (*Query, diag.List) {
 	// Files of several stages may each have a pattern of one name, which is no error of the query.
-	g := &Grammar{Copy: true, env: env, patterns: declarePatterns(files, new(diag.List)), regexps: new(sync.Map)}
+	g := &Grammar{Copy: true, env: env, patterns: declarePatterns(files, new(diag.List))}
 	g.constants, _ = syntax.ConstantsOf(files)
-	r := newResolver(g, new(report))
+	r := newResolver(g, newReport())
 	query := &Query{Rule: r.rule(&syntax.Rule{At: body.At, Name: "the pattern", Body: body})}
 	query.Values = r.values(values)
 	query.Rule.Slots = r.slots
@@ -218,7 +215,7 @@ func NewQuery(body *syntax.Body, values []syntax.Value, files []*syntax.File, en
 func (g *Grammar) Again(rules []*Rule) (*Grammar, diag.List) {
 	next := *g
 	next.Rules = slices.Clone(g.Rules)
-	report := new(report)
+	report := newReport()
 	for i, rule := range g.Rules {
 		if slices.Contains(rules, rule) {
 			next.Rules[i] = newResolver(&next, report).rule(rule.Syntax)

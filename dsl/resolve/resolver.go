@@ -9,10 +9,13 @@ import (
 
 // report gathers the errors of a whole grammar.
 type report struct {
+	*memo
 	errs diag.List
 	// wroteToSource says that this error, which one missing line causes in every rule, has been reported.
 	wroteToSource bool
 }
+
+func newReport() *report { return &report{memo: newMemo()} }
 
 func (r *report) errorf(at syntax.Part, format string, args ...any) {
 	r.errs.Errorf(at.Position(), format, args...)
@@ -24,7 +27,9 @@ type resolver struct {
 	grammar *Grammar
 	scope   *scope
 
-	slots, size  int
+	slots, size int
+	// variables counts those that have slots, and those of its guards.
+	variables    int
 	alternatives []syntax.Part
 	actions      map[Statement]*syntax.Action
 	hasContext   bool
@@ -100,11 +105,15 @@ func (r *resolver) mentioned(statements []syntax.Statement) []*Variable {
 
 // alternative registers a choice for coverage, and returns its place.
 func (r *resolver) alternative(part syntax.Part) *diag.Pos {
+	r.noteAlternative(part)
+	pos := part.Position()
+	return &pos
+}
+
+func (r *resolver) noteAlternative(part syntax.Part) {
 	if !slices.Contains(r.alternatives, part) {
 		r.alternatives = append(r.alternatives, part)
 	}
-	pos := part.Position()
-	return &pos
 }
 
 // variablesRead resolves something, and returns the variables that its values read.

@@ -65,6 +65,7 @@ func (r *resolver) within(parent *scope, resolve func()) {
 func (r *resolver) newVariable(at syntax.Part, kind Kind, side Side) *Variable {
 	v := &Variable{Pos: at.Position(), Slot: r.slots, Kind: kind, Side: side}
 	r.slots++
+	r.variables++
 	return v
 }
 

@@ -179,3 +179,33 @@ func (c *choice) needs() []need {
 	}
 	return []need{either}
 }
+
+// maxInnerOdds is the odds past which a need of an inner search is met too often to be worth testing.
+const maxInnerOdds = 128
+
+// ifNeedsAreMet passes over the search of a branch or a `not` in a graph that lacks what its atoms need.
+// That pays only if the search would go from word to word.
+func (c Compiler) ifNeedsAreMet(atoms []atom, search link) link {
+	if c.tracer != nil || !slices.ContainsFunc(atoms, findsWords) {
+		return search
+	}
+	needs := slices.DeleteFunc(needsOf(atoms), func(n need) bool { return n.odds > maxInnerOdds })
+	if len(needs) == 0 {
+		return search
+	}
+	return func(next step) step {
+		inner := search(next)
+		return func(m *Matcher) bool {
+			facts := m.graphs[resolve.Source].facts
+			return (facts == nil || facts.meets(needs)) && inner(m)
+		}
+	}
+}
+
+func findsWords(a atom) bool {
+	switch a.(type) {
+	case *edge, *relation, *nodeAssignment, *span:
+		return true
+	}
+	return false
+}

@@ -7,32 +7,6 @@ import (
 	"example.org/llano/internal/base/diag"
 )
 
-// negation holds if its atoms cannot all hold.
-type negation struct {
-	atomInfo
-	// atoms compiles them. They give the index no hint and no need, so that can wait until the rule is planned.
-	atoms func() []atom
-}
-
-func (c Compiler) negation(source *resolve.Negation) atom {
-	return &negation{atomInfo: infoOf(source), atoms: func() []atom { return c.atoms(source.Constraints) }}
-}
-
-func (n *negation) cost(boundSet) cost { return slowTest }
-
-func (n *negation) build(p *planner) link {
-	search := p.plan(n.atoms(), p.bound, nil, false)(p.tracer.witnessing(stopAtFirst))
-	return onlyIf(func(m *Matcher) bool {
-		if !search(m) {
-			return true
-		}
-		m.reportCoverageSince(m.witness, m.trail)
-		return false
-	})
-}
-
-func (n *negation) failure(m *Matcher, _ boundSet) string { return m.describeAll(n.Variables...) }
-
 // choice holds if the atoms of any branch do.
 type choice struct {
 	atomInfo
@@ -81,7 +55,8 @@ func (c *choice) build(p *planner) link {
 	needed := p.neededLater(c)
 	links := make([]link, len(c.branches))
 	for i, b := range c.branches {
-		links[i] = p.tracer.watchBranch(&c.branches[i], p.plan(b.atoms, p.bound, needed, false))
+		search := p.ifNeedsAreMet(b.atoms, p.plan(b.atoms, p.bound, needed, false))
+		links[i] = p.tracer.watchBranch(&c.branches[i], search)
 	}
 	if len(needed) > 0 {
 		return func(next step) step { return c.tryBranches(links, next) }

@@ -42,11 +42,13 @@ type Compiler struct {
 	// lexicons holds the phrases of each dictionary that spans are matched against.
 	// It maps a *dict.Entry to a func() *lexicon.
 	lexicons *sync.Map
+	// guards maps a *resolve.Guard to its step.
+	guards *sync.Map
 }
 
 // NewCompiler makes a compiler.
 func NewCompiler(env Env) Compiler {
-	return Compiler{env: &env, lexicons: new(sync.Map)}
+	return Compiler{env: &env, lexicons: new(sync.Map), guards: new(sync.Map)}
 }
 
 // body is the compiled leftside and conditions of a rule or an `each`.

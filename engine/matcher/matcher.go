@@ -1,7 +1,7 @@
 // Package matcher finds the ways in which leftsides and their conditions match a graph.
 //
 // Each resolved constraint becomes an atom, which can say what it costs and can make a step of the
-// search (atoms.go, comparisons.go, edges.go, relations.go, spans.go, choices.go). A planner chains the steps,
+// search (atoms.go, comparisons.go, edges.go, relations.go, spans.go, choices.go, negations.go). A planner chains the steps,
 // cheapest first, into one closure that backtracks (plan.go). An Index tells which rules can start at
 // a word (index.go, screen.go), and a Searcher runs them (search.go).
 //
@@ -34,6 +34,7 @@ type Matcher struct {
 	// nodes and values hold the bindings, by slot.
 	nodes  []int
 	values []string
+	calls  callStack
 	trail  Trail
 	// witness is the trail on which the latest existence test succeeded.
 	witness Trail
@@ -100,17 +101,18 @@ func (m *Matcher) describe(v *resolve.Variable) string {
 	if !v.IsValue() {
 		text = record.WordOf(m.Graph(v.Side), m.Node(v)).Name()
 	}
-	if v.Name == "" {
+	name := m.calls.nameOf(v)
+	if name == "" {
 		return text
 	}
-	return fmt.Sprintf("?%s = %s", v.Name, text)
+	return fmt.Sprintf("?%s = %s", name, text)
 }
 
 // describeAll describes those of some variables that have names.
 func (m *Matcher) describeAll(variables ...*resolve.Variable) string {
 	text := ""
 	for _, v := range variables {
-		if v.Name == "" {
+		if m.calls.nameOf(v) == "" {
 			continue
 		}
 		if text != "" {

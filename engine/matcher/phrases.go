@@ -9,6 +9,8 @@ import (
 // view is a graph with the extents and texts of its phrases, which are worked out once and only if a search needs them.
 type view struct {
 	*graph.Graph
+	// facts is nil until a search has filled in the filter.
+	facts   *filter
 	phrases []extent
 	texts   []wordsText
 }
@@ -27,6 +29,7 @@ type extent struct{ first, last, words, root int }
 
 func (v *view) reset(g *graph.Graph) {
 	v.Graph = g
+	v.facts = nil
 	v.phrases = v.phrases[:0]
 	v.texts = v.texts[:0]
 }

@@ -66,6 +66,7 @@ func (s *Searcher) exclude(index *Index, g *graph.Graph) {
 		return
 	}
 	filter := s.filters.of(g)
+	s.graphs[resolve.Source].facts = filter
 	for _, rule := range index.rules {
 		s.excluded = append(s.excluded, !filter.meets(rule.needs) || s.skips(rule))
 	}
