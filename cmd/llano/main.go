@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime/debug"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -18,21 +17,10 @@ import (
 )
 
 func main() {
-	// Little is kept from one sentence to the next, so collecting less often costs few megabytes and saves a quarter of the time.
-	collectAt(300)
+	collectAt(usualGrowth)
 	exitOnInterrupt()
 	os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
-
-// collectAt lets the heap grow by so many percent between two collections, unless the user has set GOGC.
-func collectAt(percent int) {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(percent)
-	}
-}
-
-// holdCorpus is for a command that keeps a whole corpus in memory, where a heap of four times the size would be gigabytes.
-func holdCorpus() { collectAt(100) }
 
 func newRoot() *cobra.Command {
 	root := group("llano", "Simplify Spanish text, and write, debug and test graph rules",

@@ -146,6 +146,7 @@ func (r *reviewCommand) plan(paths []string, format document.Format) (*batch.Pla
 }
 
 func (r *reviewCommand) load() error {
+	postponeCollection()
 	terms, err := readTermLists(r.termFiles, r.in.encoding)
 	if err != nil {
 		return err

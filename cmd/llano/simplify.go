@@ -117,6 +117,7 @@ func (s *simplifyCommand) plan(paths []string) (*batch.Plan, error) {
 }
 
 func (s *simplifyCommand) load() error {
+	postponeCollection()
 	keep, err := readKeepLists(s.keepFiles, s.in.encoding)
 	if err != nil {
 		return err
