@@ -57,7 +57,7 @@ Synt<=>Synt keep_sentence_part : guard
 ]
 
 /// The part and the clause that it leaves are in one quotation, and will both stay in it.
-pattern stays_in_quotation(?Part) = [ ?Head _-> ?Part { chosen = last } ]
+pattern stays_in_quotation(?Part) = [ ?Head _-> ?Part { chosen = last  split != objects } ]
   conditions = [ quoted_sentence(?Head); ]
   or [ ?Root = root_of(?Part) ]
   conditions = [
@@ -70,7 +70,14 @@ pattern stays_in_quotation(?Part) = [ ?Head _-> ?Part { chosen = last } ]
       and root_of(?Word) = ?Root);
   ]
 
-/// No cut falls between brackets or dashes. One between quotation marks changes what someone said, so it is only suggested.
+/// The part is a whole clause, and its sentence needs no word that the speaker did not say.
+pattern needs_no_words(?Part, ?Start) = [ ?Part { split = clauses|verbs|linked  chosen = last } ]
+  conditions = [
+    not ?Part.needs;
+    not ?Part.connective or connectives::(?Part.connective).1 = ?Start.form;
+  ]
+
+/// No cut falls between brackets or dashes. One between quotation marks is only suggested if it adds to what someone said.
 Synt<=>Synt keep_enclosed : guard
 [
   leftside = [
@@ -80,7 +87,9 @@ Synt<=>Synt keep_enclosed : guard
   conditions = [ ?Start.quoted or ?Start.bracketed or ?End.bracketed or ?End.quoted; ]
   rightside = [
     if ?Start.quoted and not ?Start.bracketed and not ?End.bracketed and stays_in_quotation(?Part) [
-      hold_back(?Part, inside_quotation)
+      if not (needs_no_words(?Part, ?Start) and over_25_words(?Part)) [
+        hold_back(?Part, inside_quotation)
+      ]
     ] else [
       refuse
     ]

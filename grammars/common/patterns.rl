@@ -89,11 +89,12 @@ pattern leaves_with(?Part, ?Word) = [ ?Word ]
     ?Part end-> ?End and not ?End << ?Word;
   ]
 
-/// A clause that is all of a quotation at the end of its sentence: `Ana said: "It is late".`
+/// A clause that is all of a quotation at the end of its sentence: `Ana said: "It is late".`, `Ana said that "it is late".`
 pattern quoted_sentence(?Clause) = [
   ?Verb { quoted != yes  _-> ?Clause { quoted = yes } }
-  ?Colon { form = ":" } ~ ?Open { opens = quote  pair-> ?Close }
+  ?Lead ~ ?Open { opens = quote  pair-> ?Close }
 ] conditions = [
+  ?Lead.form = ":" or ?Clause mark-> ?Lead and label(?Clause) = ccomp and over_25_words(?Clause);
   ?Open ~~ ?Clause ~~ ?Close;
   words(?Close .. last(root_of(?Clause))) <= 2;
 ]

@@ -43,6 +43,11 @@ pattern waits_for_later(?Part) = [
   not ?Root { conj-> ?Part  conj-> ?Later };
 ]
 
+/// A part outside a quotation leaves first, or its sentence would land between the pieces of the quotation.
+pattern waits_for_unquoted(?Part) = [
+  ?Other { marked = yes  quoted != yes  split != quote } ~~ ?Part { quoted = yes }
+]
+
 /// A part that ends its sentence leaves before the parts inside it.
 Synt<=>Synt choose_last : choice priority 2
 [
@@ -50,6 +55,7 @@ Synt<=>Synt choose_last : choice priority 2
   conditions = [
     ?Part end-> last(root_of(?Part));
     not waits_for_later(?Part);
+    not waits_for_unquoted(?Part);
   ]
   rightside = [ choose(?Part, last) ]
 ]

@@ -64,7 +64,7 @@ Synt<=>Synt conjugate_gerund : verbs
 ]
 
 /// A bare noun for a thing takes "un" after "es": "es una entidad pública". A post does not: "es directora".
-pattern needs_article(?Title, ?Start) = [ ?Title { Number = Sing } ]
+pattern needs_article(?Title, ?Start) = [ ?Title { upos = NOUN  Number = Sing } ]
   conditions = [
     ?Title = ?Start;
     not person(?Title);
@@ -160,14 +160,22 @@ Synt<=>Synt name_the_owner : gaps
   ]
 ]
 
-/// The verb is said again before its second object, with "también" and with a gap for its subject.
+/// A word of the verb's group before its head: the "les ha" of "les ha dicho", the "es muy" of "es muy rico en".
+pattern leads_verb(?Head, ?Word) = [
+  ?Head !punct|nsubj|obl|discourse-> ?Word
+  ?Word ~~ ?Head
+] conditions = [
+  ?Word.upos = AUX|PRON or finite(?Head, ?Verb) and ?Verb ~~ ?Word and ?Word.lemma != también;
+]
+
+/// The stem is said again before the second object, with "también" and with a gap for its subject.
 Synt<=>Synt repeat_verb : verbs
 [
   leftside = [
     ?Part { chosen = last  split = objects }
     starts(?Part, ?Start)
-    ?Holder _-> ?First conj-> ?Part
-    ?Root = root_of(?Holder)
+    ?First conj-> ?Part
+    ?Root = root_of(?First)
   ]
   rightside = [
     clone word ?Root as ?Verb
@@ -186,32 +194,21 @@ Synt<=>Synt repeat_verb : verbs
     attach ?Also to ?Verb as advmod
     ?Also ~ ?Start
     each [
-      leftside = [ ?Root _-> ?Helper { upos = AUX|PRON } ]
-      conditions = [ label(?Helper) != nsubj|obl|discourse; ]
+      leftside = [ leads_verb(?Root, ?Helper) ]
       rightside = [
-        clone word ?Helper as ?Again
+        clone ?Helper as ?Again
         attach ?Again to ?Verb as label(?Helper)
         ?Again ~ ?Start
       ]
     ]
     ?Verb ~ ?Start
     each [
-      leftside = [ ?Root _-> ?Holder ]
+      leftside = [ ?Root _-> ?Complement ]
+      conditions = [ ?Part carries-> ?Complement or ?Complement _+-> ?First; ]
       rightside = [
-        clone ?Holder as ?Again without ?First
-        attach ?Again to ?Verb as label(?Holder)
-        attach ?Part to ?Again as label(?First)
-        ?Again ~ ?Start
-      ]
-    ]
-    each [
-      leftside = [
-        ?Part carries-> ?Complement
-        ?Root _-> ?Complement
-      ]
-      rightside = [
-        clone ?Complement as ?Again
+        clone ?Complement as ?Again without ?First
         attach ?Again to ?Verb as label(?Complement)
+        if ?Complement _+-> ?First [ attach ?Part to ?Again as label(?First) ]
         ?Again ~ ?Start
       ]
     ]
@@ -242,20 +239,23 @@ Synt<=>Synt repeat_verb : verbs
   ]
 ]
 
-/// The modal verb is said again before its second infinitive, with its "se".
+/// The modal verb is said again before its second infinitive, with its "se", and the copula before its second predicate.
 Synt<=>Synt repeat_modal : verbs
 [
-  leftside = [ ?Part { chosen = last  split = verbs  adds = ?adverb } ]
+  leftside = [
+    ?Part { chosen = last  split = verbs  adds = ?adverb  opener-> ?Opener }
+    resumes(?Part, ?Opener, ?Next)
+  ]
   rightside = [
     ?Also { form = ?adverb  lemma = ?adverb  upos = ADV }
     attach ?Also to ?Part as advmod
-    ?Also ~ ?Part
+    ?Also ~ ?Next
     each [
       leftside = [ ?Part carries-> ?Word ]
       rightside = [
         clone word ?Word as ?Again
         attach ?Again to ?Part as label(?Word)
-        ?Again ~ ?Part
+        ?Again ~ ?Next
       ]
     ]
   ]

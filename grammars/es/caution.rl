@@ -3,30 +3,68 @@ grammar caution : copy
 
 import "splits/nouns.rl"
 
-/// A clause with no comma gains little if it is short, and loses its speaker's words if it is quoted.
-/// With a bare noun, an object or a plural participle, splits/frames/definitions.rl says it better.
+/// A clause with no comma gains little if it is short. With a bare noun or a plural, splits/frames/definitions.rl says it better.
 pattern not_worth_asking(?Part) = [ ?Part { daring = restriction } ]
   conditions = [
     words(?Part) < 7
       or ?Part.split = participle and ?Part about-> ?Noun { Number = Plur }
       or ?Part gap-> ?Object and label(?Object) = obj and not ?Object case-> ?Preposition
-      or ?Part about-> ?Empty and (root(?Empty) or label(?Empty) = appos|conj)
-        and not ?Empty amod|nmod-> ?Own { split != participle }
-      or ?Part _*-> ?Word { quoted = yes }
+        and (?Part about-> ?Several { Number = Plur } or ?Part xcomp-> ?Aim)
+      or ?Part about-> ?Empty and (root(?Empty) or ?Empty cop-> ?Is or label(?Empty) = appos|conj)
+        and not described(?Empty)
       or ?Part about-> ?Bare and not ?Bare det|nummod-> ?Any;
   ]
 
+/// The noun has a modifier that stays with it.
+pattern described(?Noun) = [ ?Noun amod|nmod-> ?Own { split != participle } ]
+
 /// The parser is unsure of a noun, and a nearer one fits too: "el humor de esta novela, que…". Such a guess is as often wrong as right.
+/// A word of the noun's own name is no rival: "el Consejo de Cultura, que…".
 pattern nearer_rival(?Part) = [ ?Part { about-> ?Noun  start-> ?Start } ]
   conditions = [
     not sure(?Part, $safe);
-    candidate(?Rival, ?Part, ?Start) and ?Noun ~~ ?Rival and not ?Noun appos|flat-> ?Rival;
+    candidate(?Rival, ?Part, ?Start) and ?Noun ~~ ?Rival and not ?Noun appos|flat-> ?Rival
+      and not (?Noun.upos = PROPN and ?Rival.upos = PROPN and ?Noun _+-> ?Rival
+        and ?Noun det-> ?The);
   ]
+
+/// The main clause brings in one thing with "un", and is true and worth saying with no more about it.
+pattern brings_in(?Root, ?Noun) = [ ?Root xcomp*-> ?Verb obj-> ?Noun ]
+  conditions = [ ?Verb.lemma != entender|considerar|definir|denominar|llamar; ]
+  or [ ?Root obl|obl:arg-> ?Noun ]
+  conditions = [ described(?Noun); ]
+  or [ ?Root nsubj-> ?Noun ]
+  conditions = [ ?Root ~~ ?Noun or main_tense(?Root, Past); ]
+  or [ ?Noun = ?Root ]
+  conditions = [
+    described(?Noun);
+    subject_of(?Root, ?Subject) and first(?Subject).Definite != Ind;
+  ]
+
+/// The clause only tells more of such a thing: "Aprobó una moción que suspende los permisos".
+/// A person in a rule may be any who fits the clause.
+pattern tells_more(?Part) = [
+  ?Part { daring = restriction  about-> ?Noun }
+  ?Noun det-> ?Some { Definite = Ind  Number = Sing }
+  ?Root = root_of(?Part)
+] conditions = [
+  in_long_sentence(?Part);
+  main_clause(?Root);
+  brings_in(?Root, ?Noun);
+  ?Part.split = relative or participles::(?Part.verb).aspect = lasting;
+  not person(?Noun) or main_tense(?Root, Past);
+  sure(?Part, $safe) and surely_about(?Part, ?Noun);
+  not may_end_earlier(?Part);
+]
 
 /// "Compró una casa que tiene un jardín grande": the clause may say which house is meant.
 Synt<=>Synt doubt_daring : guard
 [
   leftside = [ ?Part { daring = ?name } ]
+  conditions = [
+    not_worth_asking(?Part) or not tells_more(?Part);
+    ?name != lost_source or not background(?Part);
+  ]
   rightside = [
     if not_worth_asking(?Part) or nearer_rival(?Part) [
       refuse

@@ -5,13 +5,19 @@ import "../common/check.rl"
 import "splits/joins.rl"
 import "splits/mentions.rl"
 
-/// "según", "a su juicio", "para los expertos", or a speech verb put in with commas.
+/// "según", "a su juicio", an opening "para los expertos", or a speech verb put in with commas.
+/// In "se paga según la renta", "según" names no source.
 pattern names_source(?Word) = [ ?Word { lemma = según } ]
-  or [ ?In { lemma = a|en } ~ ?Word { lemma = juicio|opinión } ]
-  or [ ?Whose { Poss = Yes } ~ ?Word { lemma = juicio|opinión } ]
+  conditions = [
+    not ?Before { upos != PUNCT|CCONJ|SCONJ|PRON } ~ ?Word
+      or ?Source _-> ?Word and (acts(?Source) or reporting(?Source) or ?Source.lemma = fuente);
+  ] or [ ?In { lemma = a|en } ~ ?Word { lemma = juicio|opinión } ]
+  or [ ?In { lemma = a|en } ~ ?Whose { Poss = Yes } ~ ?Word { lemma = juicio|opinión } ]
   or [ ?Word { lemma = para } ~~ ?Holder { case-> ?Word } ~~ ?Clause { _-> ?Holder } ]
-  conditions = [ acts(?Holder); ]
-  or [ ?Head parataxis|advcl-> ?Word { lemma in speech_verbs  VerbForm = Fin } ]
+  conditions = [
+    acts(?Holder);
+    label(?Clause) != conj;
+  ] or [ ?Head parataxis|advcl-> ?Word { lemma in speech_verbs  VerbForm = Fin } ]
   conditions = [
     after_comma(?Word, ?Word);
     not ?Word ccomp-> ?Said;
@@ -28,7 +34,7 @@ pattern keeps_source(?Part, ?Word) = [ ?Part { split = relative } ]
   conditions = [ leaves_with(?Part, ?Word) and ?Word ~~ ?Part; ]
 
 /// "Según la policía" or a closing ", dijo Ana" covers the whole sentence, and would cover only one of two.
-/// Who someone is stays true whoever speaks, and the simplext profile accepts the loss.
+/// Who someone is and other background stay true whoever speaks, and the simplext profile accepts the loss.
 Synt<=>Synt keep_attributed : guard
 [
   leftside = [
@@ -37,9 +43,16 @@ Synt<=>Synt keep_attributed : guard
   ]
   conditions = [
     not ?Part.daring;
+    not background(?Part);
     ?Root _+-> ?Word and names_source(?Word) and not keeps_source(?Part, ?Word);
   ]
-  rightside = [ suggest_if_long(?Part, lost_source) ]
+  rightside = [
+    if ?Part.conjoined and ?Part ~~ ?Word and names_source(?Word) [
+      refuse
+    ] else [
+      suggest_if_long(?Part, lost_source)
+    ]
+  ]
 ]
 
 /// A chosen part that describes a noun, and not a clause beside the main one.
@@ -53,6 +66,7 @@ pattern reported(?Clause, ?Part) = [ ?Head ccomp|csubj-> ?Clause ]
     finite(?Clause, ?Verb);
     not ?Part.daring;
     not ?Part.inverted;
+    ?Part.split = relative or not background(?Part);
   ]
 
 /// A clause that is wished for or supposed: "para que Luis compre la casa, que tiene un huerto".
@@ -81,6 +95,10 @@ Synt<=>Synt keep_unasserted : guard
   ]
 ]
 
+/// The part says what will, may or must happen, and not what is so already.
+pattern looks_ahead(?Part) = [ ?Part _*-> ?Verb ]
+  conditions = [ ?Verb.Tense = Fut or ?Verb.lemma = poder|deber; ]
+
 /// What is said of a noun may hold only under the sentence's condition: "Si hay dudas, se nombrará un perito, que cobrará…".
 Synt<=>Synt keep_conditioned : guard
 [
@@ -91,8 +109,15 @@ Synt<=>Synt keep_conditioned : guard
   conditions = [
     not leaves_with(?Part, ?Word);
     not ?Part.inverted;
+    not background(?Part) or looks_ahead(?Part) or looks_ahead(root_of(?Part));
   ]
-  rightside = [ suggest_if_long(?Part, shared_condition) ]
+  rightside = [
+    if ?Part.daring = antecedent or ?Part.connective = there [
+      refuse
+    ] else [
+      suggest_if_long(?Part, shared_condition)
+    ]
+  ]
 ]
 
 /// The title of a law is still open at ?Start: a link such as "por el que" has begun it, and the main verb has not come since.
@@ -207,7 +232,7 @@ Synt<=>Synt keep_before_relative : guard
   rightside = [ refuse ]
 ]
 
-/// After the main verb, it must be clear at which comma a middle part ends.
+/// After the main verb, it must be clear at which comma a middle part ends. Said later, its "Allí" would point elsewhere.
 Synt<=>Synt keep_unclear_end : guard
 [
   leftside = [
@@ -221,7 +246,14 @@ Synt<=>Synt keep_unclear_end : guard
       or begins(?Phrase, ?Next) and not sure(?Phrase, $safe)
       or ?End.form = ";";
   ]
-  rightside = [ suggest_if_long(?Part, extent) ]
+  rightside = [
+    if ?Part.connective = there or ?Part.daring = antecedent
+      or ?Part ~~ ?Comma { form = "," } ~~ ?End [
+        refuse
+      ] else [
+        suggest_if_long(?Part, extent)
+      ]
+  ]
 ]
 
 /// A relative clause may end at a comma before a time, which then dates the main clause:

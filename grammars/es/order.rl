@@ -13,7 +13,8 @@ Synt<=>Synt object_after_verb : objects
     not ?Object case-> ?Preposition { lemma != a|con|de|contra };
     not ?Verb _-> ?Clitic { form = le|les|lo|los|la|las };
     not (?Object case-> ?Of { lemma = de } and ?Verb obj|nsubj-> ?Other { copied != yes });
-    not ?Verb.VerbForm = Inf|Ger and not ?Verb xcomp-> ?Infinitive;
+    not ?Verb.VerbForm = Inf|Ger or not ?Object case-> ?Any;
+    not ?Verb xcomp-> ?Infinitive;
   ]
   rightside = [
     move ?Object after word ?Verb

@@ -5,10 +5,14 @@ import "tenses.rl"
 /// The sentence gives a year, so that "era" does not suggest that someone has just lost a post.
 pattern in_history(?Verb) = [ ?Verb _+-> ?Year { form = $year } ]
 
+/// "uno de los mejores".
+pattern one_of(?Title) = [ ?Title { form = uno|una } ~ ?Of { form = de } ]
+
 /// A noun that says who someone is. In the present, so does one with "un", or with a complement and no determiner,
 /// or with "el" if it is not in a list.
 pattern title(?Title, ?tense) = [ ?Title { lemma in people } ]
   or [ ?Title { lemma in titles } ]
+  or [ one_of(?Title) ]
   or [ ?Title { lemma in lasting_titles } ]
   or [ ?Title det-> ?Article { lemma = uno|un } ]
   conditions = [
@@ -74,9 +78,10 @@ pattern tense_is_known(?Title, ?Name, ?Start, ?tense) = [ ?Title ]
 
 /// A phrase between commas that says what the noun before it is.
 pattern describing_apposition(?Name, ?Title, ?Start, ?End) = [
-  ?Name appos-> ?Title { upos = NOUN }
+  ?Name appos-> ?Title
   set_off(?Title, ?Start, ?End)
 ] conditions = [
+  ?Title.upos = NOUN or one_of(?Title);
   words(?Title) >= 4;
   number_of(?Title, ?number) and number_of(?Name, ?number);
   not no_description(?Title, ?Name, ?Start);
@@ -96,7 +101,8 @@ pattern likely_title(?Name, ?Title, ?Start, ?End) = [ worth_suggesting(?Title) ]
     ?Name.upos = PROPN
         and (title(?Title, Pres)
           or ?Start = ?Title and (person(?Title) or ?Title.lemma in bodies or ?Title acl-> ?Clause))
-      or ?Start.lemma = uno|un and ?Name det-> ?The { Definite = Def };
+      or ?Start.lemma = uno|un and label(?Name) = nsubj and ?Name det-> ?The { Definite = Def };
+    sure(?Title, $likely);
     not ?Title appos-> ?Next;
     not ?End ~ ?And { upos = CCONJ };
     not ?Title conj-> ?Other det-> ?Own;
@@ -116,6 +122,7 @@ Synt<=>Synt title_after_name : appositions kind apposition
   ]
   rightside = [
     mark_part(?Title, apposition, ?Start, ?End)
+    only one subject per ?Title
     borrow_subject(?Title, ?Name)
     ?Title { tense = lasting_titles::(?Title.lemma).tense ?? ?tense }
     if not tense_is_known(?Title, ?Name, ?Start, ?tense) [
@@ -127,6 +134,39 @@ Synt<=>Synt title_after_name : appositions kind apposition
       ]
     ]
     if not clear_title(?Name, ?Title, ?Start, ?tense) [ doubt antecedent ]
+  ]
+]
+
+/// "Subirá el precio del agua, una medida muy criticada" becomes "Subirá el precio del agua. Es una medida muy criticada."
+/// The phrase may describe any noun before it, or the whole sentence. With its subject unsaid, it still may.
+Synt<=>Synt closing_description : appositions priority -1 kind apposition
+[
+  leftside = [
+    ?Comma { form = "," } ~ ?Start { form = un|una|uno }
+    set_off(?Title, ?Start, ?End)
+    ?End { form = "." }
+    ?Head appos-> ?Title
+    state_tense(?Title, ?tense)
+  ]
+  conditions = [
+    in_long_sentence(?Title);
+    sure(?Title, $plausible);
+    words(?Title) >= 6;
+    root_of(?Title) ~~ ?Title;
+    not finite(?Title, ?Verb);
+    not in_list(?Title) and not ?Head conj-> ?Next;
+    not ?Title ~ ?Pronoun { PronType = Rel };
+    not ?Title case-> ?Preposition;
+    not person(?Title);
+    not ?Semicolon { form = ";" } ~~ ?Start;
+    not (describing_apposition(?Head, ?Title, ?Start, ?End)
+      and clear_title(?Head, ?Title, ?Start, ?tense));
+  ]
+  rightside = [
+    mark_part(?Title, apposition, ?Start, ?End)
+    only one subject per ?Title
+    ?Title { tense = ?tense }
+    doubt unsaid_subject
   ]
 ]
 

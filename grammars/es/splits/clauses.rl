@@ -131,11 +131,38 @@ pattern report(?Verb, ?Said) = [ ?Verb { lemma != ser } ccomp-> ?Said ]
   or [ ?Verb xcomp|obj-> ?Said mark-> ?That { form = que } ]
   conditions = [ finite(?Said, ?Modal); ]
 
+/// The writer says it: "creo que", "tenga en cuenta que", "cabe señalar que".
+pattern in_own_voice(?Verb) = [ finite(?Verb, ?Own) ]
+  conditions = [
+    ?Own.Person = 1 and ?Own.Tense = Pres or root(?Verb) and imperative_clause(?Verb);
+  ] or [ ?Root csubj|xcomp|conj-> ?Verb { VerbForm = Inf } ]
+  conditions = [
+    root(?Root);
+    impersonal(?Root) or label(?Verb) = csubj;
+  ]
+
 /// ?Word follows something that the sentence reports, and so could be a part of that.
 pattern reports_before(?Root, ?Word) = [
   ?Root _*-> ?Verb
   report(?Verb, ?Said)
 ] conditions = [ ?Said ~~ ?Word; ]
+
+/// The verb passes on plain news. An earlier stage may have turned it into "decir".
+pattern informs(?Verb) = [ ?Verb ]
+  conditions = [
+    ?Verb.lemma in informing_verbs or lemma_of(lower(typed(?Verb)), VERB) in informing_verbs;
+    not negated(?Verb);
+  ]
+
+/// ?Word follows a claim, which its speaker must keep. Plain news is none ("informó de que…"), nor is "permite que…".
+pattern claims_before(?Root, ?Word) = [
+  ?Root _*-> ?Verb
+  report(?Verb, ?Said)
+  ?Said ~~ ?Word
+] conditions = [
+  not informs(?Verb);
+  reporting(?Verb) or statement(?Said);
+]
 
 /// The words from ?Start to ?Opener are an entry of `openers`.
 pattern opens_with(?Start, ?Opener, ?words) = [ ?Start .. ?Opener in openers as ?words ]
@@ -165,13 +192,14 @@ pattern worth_suggesting(?Word) = [ sure(?Word, $plausible) ]
 pattern in_long_sentence(?Word) = [ over_25_words(?Word) ]
   conditions = [ root_of(?Word).settled != yes; ]
 
-/// A relative clause or a second object is worth a question in a sentence of middling length too.
+/// A relative clause, a gerund or a second object is worth a question in a sentence of middling length too.
 pattern worth_asking(?Part) = [ in_long_sentence(?Part) ]
   or [ ?Part ]
   conditions = [
     words(root_of(?Part)) > 18;
     root_of(?Part).settled != yes;
-    ?Part.split = relative|objects
+    ?Part.split = relative|objects|gerund
+      or ?Part cop*-> ?Gerund { VerbForm = Ger }
       or label(?Part) = acl|acl:relcl
       or label(?Part) = conj and not finite(?Part, ?Verb);
   ]

@@ -231,8 +231,8 @@ pattern independent(?First, ?Second, ?Start) = [ ?Second ]
     not shares_object(?First, ?Second);
     not shares_late_subject(?First, ?Second);
     not shares_result(?Start);
-    not quantified_subject(?First);
-    not bound_by_condition(?First, ?Second) or opens_with_supposition(?First, ?Second);
+    not quantified_subject(?First) or has_subject(?Second) and in_long_sentence(?Second);
+    not bound_by_condition(?First, ?Second) or under_supposition(?First, ?Second);
   ]
 
 /// Two joined statements, each of which can stand alone.
@@ -251,7 +251,9 @@ pattern separable(?First, ?Second, ?Start) = [ joined(?First, ?Second, ?Start) ]
 /// All from ?Start to the end of the sentence leaves, less its "y". A closing bracket before that stays.
 action mark_conjunct(?Second, ?sort, ?Start, ?Root) = [
   mark_part(?Second, ?sort, ?Start, last(root_of(?Root)))
-  if ?Start.form = $and [ ?Second opener-> ?Start ]
+  if ?Start.form = $and and not (?Start ~ ?Also { form = también } and not finite(?Second, ?Verb)) [
+    ?Second opener-> ?Start
+  ]
   each [
     leftside = [
       ?Second _-> ?Closer { closes = quote|bracket }

@@ -109,6 +109,8 @@ Synt<=>Synt relative_in_doubt : relatives priority -1 kind doubtful_relative
     statement(?Clause);
     label(?Clause) = acl|acl:relcl|advcl;
     not relative_clause(?Noun, ?Clause);
+    // After "A y B", a plural clause may be about both.
+    not (label(?Noun) = conj and number_of(?Noun, Plur));
     suits_role(?Noun, ?Start, ?role);
   ]
   rightside = [

@@ -15,30 +15,47 @@ pattern gerund_tense(?Root, ?tense) = [ main_tense(?Root, ?tense) ]
     ?tense <- Past
   ]
 
-/// A gerund after a comma that ends a statement with no modal verb.
+/// The gerund follows the main verb, and no other finite verb. The parser may hang it on an infinitive or a noun between them.
+pattern follows_main_verb(?Root, ?Clause) = [ ?Root advcl-> ?Clause ]
+  or [
+    ?Head advcl|acl-> ?Clause
+    ?Root = root_of(?Head)
+    ?Root ~~ ?Head
+  ] conditions = [ not ?Root ~~ ?Verb { VerbForm = Fin } ~~ ?Clause; ]
+
+/// The parser is sure that the gerund belongs to the main verb.
+pattern sure_gerund(?Clause) = [ root_of(?Clause) advcl-> ?Clause ]
+  conditions = [ sure(?Clause, $safe); ]
+
+/// A gerund after a comma that ends a statement.
 pattern closing_gerund(?Root, ?Clause, ?Gerund, ?End, ?tense) = [
   ?Comma { form = "," } ~ ?Gerund { VerbForm = Ger }
   ?Clause cop|aux|aux:pass*-> ?Gerund
-  ?Root advcl-> ?Clause
+  follows_main_verb(?Root, ?Clause)
   closed_by(?Clause, ?End)
   ?End { form = "." }
   gerund_tense(?Root, ?tense)
 ] conditions = [
   main_clause(?Root);
-  sure(?Clause, $safe) or worth_suggesting(?Clause);
-  not negated(?Root);
+  sure_gerund(?Clause) or worth_asking(?Clause);
   not ?Gerund ~ ?Me { form = me|te|nos|os };
   not reports_before(?Root, ?Gerund);
-  not ?Root aux-> ?Auxiliary { lemma != ser|haber };
   not condition_in(?Root, ?Word) or in_long_sentence(?Root);
   not strands_gerund(?Clause, ?Gerund);
 ]
+
+/// The main clause tells what happens, with no negation or modal verb that would cover the gerund too.
+pattern plainly_stated(?Root) = [ ?Root ]
+  conditions = [
+    not negated(?Root);
+    not ?Root aux-> ?Auxiliary { lemma != ser|haber };
+  ]
 
 /// The gerund becomes a finite verb of that tense and number.
 action mark_gerund(?Clause, ?Gerund, ?End, ?tense, ?number) = [
   mark_part(?Clause, gerund, ?Gerund, ?End)
   ?Clause { tense = ?tense  number = ?number }
-  if not sure(?Clause, $safe) [ doubt attachment ]
+  if not sure_gerund(?Clause) [ doubt attachment ]
   if condition_in(?Clause, ?Word) [ doubt shared_condition ]
 ]
 
@@ -48,6 +65,7 @@ Synt<=>Synt gerund_of_result : gerunds kind gerund
   leftside = [ closing_gerund(?Root, ?Clause, ?Gerund, ?End, ?tense) ]
   conditions = [
     gerunds::(?Gerund.lemma).tells = result;
+    plainly_stated(?Root);
     not has_subject(?Clause);
     not reflexive(?Clause);
   ]
@@ -103,7 +121,9 @@ Synt<=>Synt gerund_of_sequel : gerunds kind gerund
     ?Verb { Person = 3 }
   ]
   conditions = [
+    ?Root advcl-> ?Clause;
     sequel(?Root, ?Clause, ?Gerund);
+    plainly_stated(?Root);
     not has_subject(?Clause);
     not impersonal(?Root);
     not passive_gerund(?Clause);
@@ -131,12 +151,14 @@ Synt<=>Synt gerund_with_subject : gerunds kind gerund
     number_of(?Subject, ?number)
   ]
   conditions = [
+    plainly_stated(?Root) or in_long_sentence(?Root);
     sure(?Subject, $likely);
     not ?Subject conj-> ?Other;
   ]
   rightside = [
     mark_gerund(?Clause, ?Gerund, ?End, ?tense, ?number)
     ?Clause { inverted = yes }
+    if not plainly_stated(?Root) [ doubt shared_phrase ]
   ]
 ]
 
@@ -154,26 +176,36 @@ pattern late_subject(?Gerund, ?Subject) = [
 ]
 
 /// "Hubo protestas, registrándose dos heridos" becomes "Hubo protestas. Se registraron dos heridos."
+/// So does "siendo nulo todo pacto" become "Es nulo todo pacto".
 Synt<=>Synt gerund_before_subject : gerunds priority 1 kind gerund
 [
   leftside = [
-    closing_gerund(?Root, ?Gerund, ?Gerund, ?End, ?tense)
-    late_subject(?Gerund, ?Subject)
+    closing_gerund(?Root, ?Clause, ?Gerund, ?End, ?tense)
+    late_subject(?Clause, ?Subject)
     subject_number(?Subject, ?number)
   ]
-  rightside = [ mark_gerund(?Gerund, ?Gerund, ?End, ?tense, ?number) ]
+  conditions = [
+    ?Gerund = ?Clause or ?Gerund { lemma = ser|estar } ~ ?Clause;
+    plainly_stated(?Root) or in_long_sentence(?Root);
+  ]
+  rightside = [
+    mark_gerund(?Clause, ?Gerund, ?End, ?tense, ?number)
+    if not plainly_stated(?Root) [ doubt shared_phrase ]
+  ]
 ]
 
-/// In a long sentence, any other gerund that does not tell how is suggested: "Abre el plazo, primando a…" gives "Así, prima…".
+/// In a long sentence, any other gerund that does not tell how is suggested: "Abre el plazo, primando a…" gives "Además, prima…".
 Synt<=>Synt gerund_in_doubt : gerunds priority -1 kind gerund
 [
   leftside = [
     closing_gerund(?Root, ?Gerund, ?Gerund, ?End, ?tense)
-    in_long_sentence(?Root)
     finite(?Root, ?Verb)
     ?Verb { Person = 3 }
   ]
   conditions = [
+    worth_asking(?Gerund);
+    ?Root advcl-> ?Gerund;
+    plainly_stated(?Root);
     gerunds::(?Gerund.lemma).tells != manner;
     not has_subject(?Gerund);
     not sequel(?Root, ?Gerund, ?Gerund) and gerunds::(?Gerund.lemma).tells != result;
@@ -183,7 +215,7 @@ Synt<=>Synt gerund_in_doubt : gerunds priority -1 kind gerund
   ]
   rightside = [
     mark_gerund(?Gerund, ?Gerund, ?End, ?tense, ?Verb.Number)
-    ?Gerund { connective = thus }
+    ?Gerund { connective = besides }
     doubt unsaid_subject
   ]
 ]

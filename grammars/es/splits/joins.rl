@@ -2,12 +2,12 @@
 
 import "scope.rl"
 
-/// A short opening phrase that is neither a time nor a place, but can be said again all the same: "Para ello,".
+/// A short opening purpose or source, which can be said again: "Para ello,".
 pattern repeatable_frame(?First, ?Second, ?Phrase) = [ fronted(?First, ?Phrase) ]
   conditions = [
     shares_frame(?First, ?Second);
     label(?Phrase) = obl|advmod;
-    not setting(?Phrase);
+    first(?Phrase).lemma = para|según;
     repeatable_opening(?Phrase);
     not has_own_opening(?Second);
     // It is the only opening phrase. A pronoun or an auxiliary goes with the verb, and is none: the "se" of "Para ello, se abre…".
@@ -26,7 +26,7 @@ Synt<=>Synt weigh_join : guard
       leftside = [ doubt_about_join(?First, ?Second, ?Start, ?name) ]
       rightside = [ suggest_if_long(?Second, ?name) ]
     ]
-    if opens_with_supposition(?First, ?Second) [
+    if under_supposition(?First, ?Second) [
       ?Second { supposed = yes }
     ] else if repeatable_frame(?First, ?Second, ?Phrase) [
       ?Second shares-> ?Phrase

@@ -1,7 +1,7 @@
 // Clauses tied by "pero", "aunque", "porque" and their kin, or by a semicolon.
 // The link between the two ideas stays, in plain words.
 
-import "clauses.rl"
+import "scope.rl"
 
 /// A condition stands before the verb, and may hold for all that follows.
 pattern conditional(?Clause) = [
@@ -9,15 +9,12 @@ pattern conditional(?Clause) = [
   ?If ~~ ?Clause
 ] conditions = [ opens_condition(?If); ]
 
-/// ?Word follows the report of what someone else says or thinks. What the writer thinks needs no source.
+/// ?Word follows the report of what someone else says or thinks. What the writer thinks or points out needs no source.
 pattern speaks_before(?Root, ?Word) = [
   ?Root _*-> ?Verb
   report(?Verb, ?Said)
   ?Said ~~ ?Word
-] conditions = [
-  not (finite(?Verb, ?Own) and ?Own.Person = 1 and ?Own.Tense = Pres and statement(?Said)
-    and not negated(?Verb));
-]
+] conditions = [ not in_own_voice(?Verb) or not statement(?Said) or negated(?Verb); ]
 
 /// Only marks follow the clause.
 pattern ends_sentence(?Clause) = [ ?Clause ]
@@ -38,7 +35,7 @@ pattern stands_apart(?Root, ?Clause, ?Start) = [
 ]
 
 /// The sentence leans on an earlier one: "Que llovió toda la tarde, pero…". The parser may take "Que" for a subject.
-pattern leans_on_earlier(?Root) = [ ?Root mark-> ?That ]
+pattern leans_on_earlier(?Root) = [ ?Root { quoted != yes  mark-> ?That } ]
   or [ ?That { form = Que } ~~ ?Root ]
 
 /// ?Root is the main verb over ?Head: that of its quotation, or else of its sentence.
@@ -57,10 +54,21 @@ pattern doubt_about_link(?Root, ?Clause, ?Start, ?name) = [ ?name <- attachment 
   or [ ?name <- lost_source ]
   conditions = [
     speaks_before(?Root, ?Start);
+    claims_before(?Root, ?Start) or not in_long_sentence(?Clause);
+    not (reporting(?Clause) and same_tense(?Root, ?Clause));
     not (?Root _-> ?Clause and (reporting(?Clause) or sure(?Clause, $certain)));
-  ] or [
+  ] or [ ?name <- sentence_part ]
+  conditions = [ not full_sentence(?Root); ]
+  or [
     ?name <- evidence
     ?Start { form = pues }
+  ]
+
+/// An item of a list that only names things, and may go on to give a reason: "Sal y azúcar, ya que suben la tensión".
+pattern named_item(?Root) = [ ?Root { upos = NOUN|PROPN } ]
+  conditions = [
+    root(?Root);
+    not ?Root cop|nsubj|case|mark-> ?Word;
   ]
 
 /// A statement or an order that follows the main clause to the end of the sentence.
@@ -71,13 +79,14 @@ pattern closing_clause(?Root, ?Clause, ?Start) = [
   main_verb_over(?Head, ?Root)
   ?Root ~~ ?Start
 ] conditions = [
-  full_sentence(?Root);
+  full_sentence(?Root) or named_item(?Root);
   statement(?Clause)
     or imperative_clause(?Clause) and (imperative_clause(?Root) or ?Clause.Mood = Imp)
       and ?Start.form != aunque|de|a|pese;
   not leans_on_earlier(?Root);
   not doubt_about_link(?Root, ?Clause, ?Start, ?name)
-    or in_long_sentence(?Clause) and ?Mark { form = ","|";" } ~ ?Start and ends_sentence(?Clause);
+    or in_long_sentence(?Clause) and ?Mark { form = ","|";"|")" } ~ ?Start
+      and ends_sentence(?Clause);
 ]
 
 /// The closing clause is only suggested if there is a doubt about it.
@@ -220,8 +229,10 @@ pattern plain_cause(?Root, ?Clause) = [ ?Root ]
     not negated(?Root);
     // "Esto ocurre porque…" says nothing without its cause.
     ?Root.lemma != ocurrir|suceder|pasar|surgir|producir|explicar|existir|ser;
-    not ?Root ~~ ?Inner { VerbForm = Inf } ~~ first(?Clause) or sure(?Clause, $certain);
-    sure(?Clause, $safe) or not ?Root ~~ ?Other { upos = VERB|AUX } ~~ first(?Clause);
+    not ?Root ~~ ?Inner { VerbForm = Inf  bracketed != yes } ~~ first(?Clause)
+      or sure(?Clause, $certain);
+    sure(?Clause, $safe)
+      or not ?Root ~~ ?Other { upos = VERB|AUX  bracketed != yes } ~~ first(?Clause);
   ]
 
 /// The word before the link may belong to it, however it is tagged: "cerró solo porque no vendía".
@@ -274,7 +285,13 @@ Synt<=>Synt cause : links kind cause
     words(?Clause) >= 5;
   ]
   rightside = [
-    mark_linked(?Clause, ?Start, ?Opener, last(root_of(?Root)), ?words)
+    mark_part(?Clause, linked, ?Start, last(root_of(?Root)))
+    // After bare names, "La razón es que" would have nothing to explain.
+    if full_sentence(?Root) [
+      relink(?Clause, ?Opener, openers::(?words).says)
+    ] else [
+      ?Clause opener-> ?Opener
+    ]
     raise_link_doubts(?Root, ?Clause, ?Start)
   ]
 ]

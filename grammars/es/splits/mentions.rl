@@ -228,6 +228,8 @@ Synt<=>Synt mention_in_doubt : mentions
     number_of(?Noun, ?number)
   ]
   conditions = [
+    not ?Part.optional;
+    not (distinct(?Noun) and ?Noun det-> ?Determiner);
     pointable(?Noun);
     worth_asking(?Part);
   ]

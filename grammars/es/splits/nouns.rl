@@ -174,6 +174,25 @@ pattern ends_plainly(?Noun, ?Modifier, ?End) = [
   ?End = last(?Noun);
 ]
 
+/// A phrase after a comma may not be the modifier's: "la ley, aprobada en mayo, que prohíbe la caza".
+pattern may_end_earlier(?Modifier) = [ ?Modifier _+-> ?Phrase ]
+  conditions = [
+    after_comma(?Phrase, ?Start);
+    label(?Phrase) = acl|acl:relcl
+      or label(?Phrase) != conj and not ?Phrase.bracketed and not sure(?Phrase, $safe);
+  ]
+
+/// What a part says of a known noun is background, and holds whoever speaks: "el congreso, que se abre mañana".
+/// Quoted words and a conditional such as "habría huido" still need their source.
+pattern background(?Part) = [ ?Part { about-> ?Noun  needs = subject } ]
+  conditions = [
+    over_25_words(?Part);
+    ?Noun.upos = PROPN or ?Noun det-> ?The { Definite = Def };
+    ?Part end-> last(root_of(?Part)) or label(?Noun) = nsubj;
+    not ?Part _*-> ?Word { quoted = yes };
+    not ?Part _*-> ?Verb { Mood = Cnd };
+  ]
+
 /// A noun that opens the title of a law: "Ley 39/2015", "el Real Decreto de 3 de mayo", "el decreto, por el que".
 pattern law(?Noun) = [ ?Noun ]
   conditions = [

@@ -1,6 +1,6 @@
-// Long objects, reports and infinitives joined by "y". The verb is said again before the second, with "también".
+// Long objects and infinitives joined by "y". The verb is said again before the second, with "también".
 
-import "coordination.rl"
+import "stems.rl"
 
 /// ?Holder takes the objects: it is the main verb, or the infinitive of "quiere comprar" or "tiene que comprar".
 pattern holder(?Verb, ?Holder) = [ ?Holder = ?Verb ]
@@ -10,185 +10,6 @@ pattern holder(?Verb, ?Holder) = [ ?Holder = ?Verb ]
     not ?Holder cc-> ?And { form != que };
     not ?Holder conj-> ?Other;
   ]
-
-/// The verb is more than auxiliaries and a head, so a copy of those would be wrong.
-pattern hard_to_copy(?Verb) =
-// "es responsable de"
-  [ ?Verb { VerbForm != Part  cop-> ?Is } ]
-// "dígale"
-  or [ ?Verb ~ ?Clitic ]
-  conditions = [ token(?Clitic) = token(?Verb); ]
-// "ha de incluir"
-  or [ finite(?Verb, ?Auxiliary) ]
-  conditions = [ ?Auxiliary ~~ ?Between { upos != AUX|ADV } ~~ ?Verb; ]
-
-/// A word before the objects ties them together: "tanto A como B", "entre A y B", "no A y B".
-pattern paired_objects(?Verb, ?Object) = [
-  ?Verb ~~ ?Pair { form = tanto|entre|como|":"|no } ~~ first(?Object)
-]
-
-/// Another verb is joined to this one, and is not just the infinitive of "tiene que" that takes the object.
-pattern has_second_verb(?Verb, ?Object) = [ ?Verb conj-> ?Other ]
-  conditions = [ not ?Other _-> ?Object; ]
-
-/// A main verb that can be said again, with "también", before the second of the objects that end its sentence.
-pattern repeatable(?Verb, ?Object, ?Second) = [ ?Verb ~~ ?Object { conj-> ?Second } ]
-  conditions = [
-    main_clause(?Verb);
-    closed_by(?Object, last(?Verb));
-    not negated(?Verb);
-    not ?Verb.lemma in denying_verbs;
-    not has_second_verb(?Verb, ?Object);
-    not hard_to_copy(?Verb);
-    not two_subjects(?Verb);
-    not ?Second _-> ?Also { lemma = también|además };
-    not paired_objects(?Verb, ?Object);
-    not shared_condition(?Verb, ?Second, ?Word);
-    not quantified_subject(?Verb);
-    worth_asking(?Second) or not under_one_scope(?Verb, ?Second);
-  ]
-
-/// ?Word makes an idiom with its verb: "cuenta" in "tendrá en cuenta".
-pattern in_idiom(?Verb, ?Word) = [ ?Verb _-> ?Word ]
-  conditions = [
-    ?Verb .. ?Last in verb_idioms by form|lemma and ?Verb ~~ ?Word and not ?Last ~~ last(?Word);
-  ]
-
-/// The second object leaves. Its sentence says again the opening time or place, and the subject if it can.
-action mark_object(?Verb, ?Second, ?Start) = [
-  mark_conjunct(?Second, objects, ?Start, ?Verb)
-  ?Second { adds = también }
-  if under_one_scope(?Verb, ?Second) [ doubt shared_phrase ]
-  each [ leftside = [ in_idiom(?Verb, ?Word) ]  rightside = [ ?Second carries-> ?Word ] ]
-  each [
-    leftside = [ fronted(?Verb, ?Setting) ]
-    conditions = [
-      setting(?Setting);
-      not ?Setting _*-> ?Word { lemma in unrepeatable };
-    ]
-    rightside = [ ?Second shares-> ?Setting ]
-  ]
-  each [
-    leftside = [ subject_of(?Verb, ?Subject) ]
-    rightside = [ ?Second { optional = yes  about-> ?Subject } ]
-  ]
-]
-
-/// A short complement right before the objects, which is said again: "pidió al juez".
-pattern addressee(?Verb, ?Object, ?Other) = [
-  ?Verb obj|iobj|obl:arg-> ?Other
-  ?Verb ~~ ?Other ~~ ?Object
-] conditions = [
-  first(?Other).lemma = a;
-  words(?Other) <= 6;
-  not ?Other _+-> ?Mark { upos = PUNCT };
-  first(?Object).lemma != a or ?Object.VerbForm = Inf;
-]
-
-/// Every other complement of the verb can be said again.
-pattern carries_all(?Verb, ?Object) = [ ?Verb ]
-  conditions = [
-    not (?Verb obj|iobj|xcomp|obl:arg-> ?Other and ?Verb ~~ ?Other ~~ ?Object
-      and not addressee(?Verb, ?Object, ?Other) and not (root(?Verb) and in_idiom(?Verb, ?Other)));
-  ]
-
-/// The addressee is said again with the verb.
-action carry_addressee(?Verb, ?Object, ?Second) = [
-  each [
-    leftside = [ addressee(?Verb, ?Object, ?Other) ]
-    rightside = [ ?Second carries-> ?Other ]
-  ]
-]
-
-/// A long second verb of a report has the same subject as the first.
-pattern continues(?Said, ?Second, ?And) = [ agree(?Said, ?Second) ]
-  conditions = [
-    words(?Said .. ?And) >= 4;
-    words(?Second) >= 6;
-    sure(?Second, $safe);
-    not ?Said _+-> ?Only { lemma in limits };
-    not negated(?Said);
-    not impersonal(?Second);
-    not maybe_impersonal(?Second);
-    not (?Second _-> ?Opening { upos = NOUN|PROPN|ADV|VERB  form != no } and ?Opening ~~ ?Second);
-  ]
-
-/// The subject of a report is short and definite, and can be said again.
-pattern lends(?Said, ?Subject) = [
-  ?Said nsubj-> ?Subject
-  ?Subject ~~ ?Said
-] conditions = [
-  words(?Subject) <= 6;
-  ?Subject.upos = PROPN or first(?Subject) { upos = DET  PronType != Ind  Definite != Ind };
-  not ?Subject _+-> ?Mark { upos = PUNCT };
-  not ?Subject.quoted;
-]
-
-/// The second thing said has its own "que", after the preposition of the first if that has one: "y de que…".
-pattern has_own_que(?Said, ?Second, ?And) = [ ?And ~ ?That { form = que } ]
-  conditions = [ sure(?Second, $plausible); ]
-  or [ ?And ~ ?Preposition { form = de|en } ~ ?That { form = que } ]
-  conditions = [
-    begins(?Said, ?Same) and ?Same.form = ?Preposition.form or ?Verb { lemma = decir  _-> ?Said };
-  ]
-
-/// A condition or an opening phrase of the first thing said may hold for the second: "Dijo que en mayo abrirá y…".
-pattern framed_report(?Said) = [ ?Said _+-> ?If ]
-  conditions = [ opens_condition(?If); ]
-  or [ fronted(?Said, ?Phrase) ]
-  conditions = [ ?Phrase.upos != SCONJ|PRON|AUX|ADP; ]
-
-/// With no "que", the second clause is surely still a part of the report: it has the same mood, and is no new speech verb.
-pattern still_reported(?Said, ?Second, ?And) = [
-  finite(?Said, ?One)
-  finite(?Second, ?Other)
-] conditions = [
-  statement(?Said) and statement(?Second) or ?One.Mood = ?Other.Mood;
-  has_subject(?Second)
-    or continues(?Said, ?Second, ?And) and (not has_subject(?Said) or lends(?Said, ?Subject));
-  sure(?Second, $likely);
-  not reporting(?Second);
-  not ?Second mark-> ?Own;
-  not framed_report(?Said);
-]
-
-/// ?That opens what the verb reports: "dijo que", "insistió en que". It is not that of "para que" or "es que".
-pattern opens_report(?Verb, ?Said, ?That) = [ ?Verb { lemma != ser } ]
-  conditions = [
-    report(?Verb, ?Said);
-    reporting(?Verb) or ?Verb ~ ?That;
-    not ?Preposition { upos = ADP } ~ ?That
-      or begins(?Said, ?Preposition) and ?Preposition.form = de|en;
-  ]
-
-/// The second verb has neither a subject nor a "que": "Dijo que Ana vendrá y traerá pan".
-pattern bare_verb(?Second, ?And) = [ ?Second ]
-  conditions = [
-    not has_subject(?Second);
-    not ?Second mark-> ?Own;
-    not ?And ~ ?That { form = que };
-  ]
-
-/// "Dijo que vendrá y que traerá pan" becomes "Dijo que vendrá. También dijo que traerá pan."
-Synt<=>Synt coordinated_reports : coordination kind object_coordination
-[
-  leftside = [
-    ?Verb _-> ?Said mark-> ?That { form = que }
-    ?Second cc-> ?And { form = y }
-    repeatable(?Verb, ?Said, ?Second)
-  ]
-  conditions = [
-    opens_report(?Verb, ?Said, ?That);
-    first_conjunct(?Said, ?Second);
-    has_own_que(?Said, ?Second, ?And) or still_reported(?Said, ?Second, ?And);
-    not ?Verb obj-> ?Thing { upos = NOUN } or addressee(?Verb, ?Said, ?Thing);
-  ]
-  rightside = [
-    mark_object(?Verb, ?Second, ?And)
-    carry_addressee(?Verb, ?Said, ?Second)
-    if lends(?Said, ?Subject) and bare_verb(?Second, ?And) [ ?Second carries-> ?Subject ]
-  ]
-]
 
 /// The verb has a direct object.
 pattern takes_object(?Verb) = [ ?Verb obj-> ?Object ]
@@ -201,8 +22,8 @@ pattern worth_repeating(?From, ?Start) = [ ?Start ]
     words(?Start .. last(root_of(?Start))) >= 6;
   ]
 
-/// An aside follows the "y", and would come between the verb and its object: "y, sobre todo, el puerto".
-pattern opens_with_aside(?Start) = [ ?Start ~ ?Comma { form = "," } ]
+/// A word follows the "y" that would come between the verb and its object: "y, sobre todo, el puerto", "y también el puerto".
+pattern opens_with_aside(?Start) = [ ?Start ~ ?Word { form = ","|también } ]
 
 /// The parser is sure enough of the second infinitive. It must be surer if another stands between the two.
 pattern surely_second_aim(?Aim, ?Second, ?Start) = [ sure(?Second, $safe) ]
@@ -238,15 +59,12 @@ Synt<=>Synt coordinated_infinitives : coordination kind object_coordination
     worth_repeating(?Aim, ?Start);
     first_conjunct(?Aim, ?Second);
     surely_second_aim(?Aim, ?Second, ?Start);
-    carries_all(?Verb, ?Aim);
+    short_stem(?Verb, ?Aim);
     not opens_with_aside(?Start);
     not open_list(?Aim, ?Start);
     not leans_on_first_aim(?Aim, ?Second);
   ]
-  rightside = [
-    mark_object(?Verb, ?Second, ?Start)
-    carry_addressee(?Verb, ?Aim, ?Second)
-  ]
+  rightside = [ mark_object(?Verb, ?Aim, ?Second, ?Start) ]
 ]
 
 /// The second object is not the end of a phrase inside the first, as in "un gol contra Pérez y…".
@@ -289,7 +107,7 @@ pattern gapped(?Object, ?Second) = [ ?Object _+-> ?Role _-> ?As { form = como } 
     not ?Before { VerbForm = Part } ~ ?As;
     not ?As ~ ?Article { Definite = Def };
   ] or [ ?Second ~~ ?Comma { form = "," } ~ ?Start { upos = DET|NUM } ]
-  or [ ?Second nsubj|cop|obj|obl|orphan-> ?Own ]
+  or [ ?Second { VerbForm != Inf  nsubj|cop|obj|obl|orphan-> ?Own } ]
   or [ ?Second _-> ?Not { form = no } ]
 
 /// A comma inside the first object that no other closes: it is a list, which would be left without its "y".
@@ -301,39 +119,24 @@ pattern open_list(?Object, ?Start) = [
     or ?Comma ~~ ?Another { form = "," } ~~ ?Closer ~ ?Start;
 ]
 
-/// The verb has a complement that would not be said again.
-pattern loses_complement(?Holder, ?Object) =
-// "Incluye el plan la plaza y el puerto"
-  [
-    ?Holder nsubj-> ?Late
-    ?Holder ~~ ?Late
-  ]
-// "Quedó en segundo lugar en la carrera y en el salto"
-  or [
-    ?Holder obl|advmod|compound|fixed|advcl|nmod-> ?Between
-    ?Holder ~~ ?Between ~~ ?Object
-  ] conditions = [
-    not (root(?Holder) and in_idiom(?Holder, ?Between));
-    not time_word(?Between);
-    not ?Between.lemma in text_links;
-  ]
-// "Lo acusa de robo y de estafa"
-  or [ ?Holder _-> ?Clitic { form = lo|la|los|las } ]
-// "Envió el plano y la memoria al juez"
-  or [
-    ?Holder _-> ?Next { upos != PUNCT }
-    ?Object ~~ ?Next
-  ]
-// Only the first word of "a través de" would be copied.
-  or [ ?Object case|mark-> ?Link fixed-> ?Rest ]
-
-/// The two objects can each stand alone after their verb. Those of "combina A y B" cannot.
+/// The two objects can each stand alone after their stem. Those of "combina A y B" cannot.
 pattern distributes(?Holder, ?Object, ?Second) = [ ?Holder { lemma != ser|estar } ]
   conditions = [
     not ?Holder.lemma in joint_verbs;
-    carries_all(?Holder, ?Object);
     not gapped(?Object, ?Second);
-    not loses_complement(?Holder, ?Object);
+    // "Envió el plano y la memoria al juez"
+    not (?Holder _-> ?Next { upos != PUNCT } and ?Object ~~ ?Next);
+    // Only the first word of "a través de" would be copied.
+    not ?Object case|mark-> ?Link fixed-> ?Rest;
+  ]
+
+/// The verb has no other complement to which the objects might belong, as in "quedó en segundo lugar en A y en B".
+pattern plain_stem(?Verb, ?Holder, ?Object) = [ holder(?Verb, ?Holder) ]
+  conditions = [
+    not (?Holder !punct|expl:_-> ?Other and ?Holder ~~ ?Other ~~ ?Object
+      and not addressee(?Holder, ?Object, ?Other) and not in_idiom(?Holder, ?Other)
+      and not said_once(?Other));
+    not ?Holder _-> ?Clitic { form = lo|la|los|las };
   ]
 
 /// The second noun looks like one inside the first object, and may be joined to that: "el uso de una pulsera y una aplicación".
@@ -373,9 +176,6 @@ pattern shares_modifier(?Object, ?Second, ?Start) =
   or [ ?Second ~~ ?Link { lemma = para|con|mediante } ]
   conditions = [ not ?Object ~~ ?Own { lemma = ?Link.lemma } ~~ ?Second; ]
 
-/// The first object is more than a noun, and so less likely to wait for the second one's complement.
-pattern has_own_complement(?Object, ?Start) = [ ?Object ~~ ?Word { upos = ADP|PRON } ~~ ?Start ]
-
 /// "El plan incluye la reforma de la plaza y la mejora del puerto" becomes "… El plan también incluye la mejora del puerto."
 Synt<=>Synt coordinated_objects : coordination kind object_coordination
 [
@@ -386,23 +186,17 @@ Synt<=>Synt coordinated_objects : coordination kind object_coordination
     joined(?Object, ?Second, ?Start)
   ]
   conditions = [
-    holder(?Verb, ?Holder);
+    plain_stem(?Verb, ?Holder, ?Object);
     worth_repeating(first(?Object), ?Start);
     first_conjunct(?Object, ?Second);
     parallel(?Object, ?Second);
     distributes(?Holder, ?Object, ?Second);
-    surely_second_object(?Verb, ?Holder, ?Object, ?Second) or worth_suggesting(?Second);
+    surely_second_object(?Verb, ?Holder, ?Object, ?Second);
     not open_list(?Object, ?Start);
     not opens_with_aside(?Start);
-    not shares_modifier(?Object, ?Second, ?Start)
-      or worth_asking(?Second) and has_own_complement(?Object, ?Start);
+    not shares_modifier(?Object, ?Second, ?Start);
   ]
-  rightside = [
-    if shares_modifier(?Object, ?Second, ?Start) [ doubt shared_phrase ]
-    if not surely_second_object(?Verb, ?Holder, ?Object, ?Second) [ doubt attachment ]
-    mark_object(?Verb, ?Second, ?Start)
-    carry_addressee(?Verb, ?Object, ?Second)
-  ]
+  rightside = [ mark_object(?Verb, ?Object, ?Second, ?Start) ]
 ]
 
 /// "Incluye dos discos, así como un libro de fotos" becomes "Incluye dos discos. También incluye un libro de fotos."
@@ -416,16 +210,134 @@ Synt<=>Synt added_object : coordination priority 1 kind object_coordination
     repeatable(?Verb, ?Object, ?Second)
   ]
   conditions = [
-    holder(?Verb, ?Holder);
+    plain_stem(?Verb, ?Holder, ?Object);
     distributes(?Holder, ?Object, ?Second);
     parallel(?Object, ?Second)
       or not ?As ~ ?Preposition { upos = ADP } and ?Holder ~ first(?Object);
-    sure(?Second, $likely) or worth_asking(?Second);
+    sure(?Second, $likely);
   ]
   rightside = [
-    if not sure(?Second, $likely) [ doubt attachment ]
-    mark_object(?Verb, ?Second, ?Start)
-    carry_addressee(?Verb, ?Object, ?Second)
+    mark_object(?Verb, ?Object, ?Second, ?Start)
     ?Second opener-> ?As
+  ]
+]
+
+// What is only suggested
+
+/// The words from ?Start to ?Opener add the last conjunct to the rest: "y", "y también", "así como" or "así como también".
+pattern adding_words(?Start, ?Opener) = [ ?Start .. ?Opener in additions ]
+  conditions = [ not ?Opener ~ ?Comma { form = "," }; ]
+
+/// ?Second is the last conjunct of ?First, and those that stay need no further "y".
+pattern added_last(?First, ?Second, ?Start, ?Opener) = [
+  ?First conj-> ?Second
+  begins(?Second, ?Start)
+  adding_words(?Start, ?Opener)
+] conditions = [
+  not (?First conj-> ?Later and ?Second ~~ ?Later);
+  count(?First conj-> ?Any) = 1 and not open_list(?First, ?Start)
+    or ?First conj-> ?Earlier cc-> ?And { form = $and } ~~ ?Start;
+]
+
+/// The first conjunct is more than a noun, and so less likely to wait for the second one's complement.
+pattern has_own_complement(?First, ?Start) = [ ?First ~~ ?Word { upos = ADP|PRON } ~~ ?Start ]
+
+/// The second conjunct can take the place of the first. Both are infinitives, or have one preposition.
+/// With no preposition of its own, the second must be a noun that completes a verb or an adjective.
+pattern alike(?Holder, ?Object, ?Second) = [
+  ?Object { VerbForm = Inf }
+  ?Second { VerbForm = Inf }
+] conditions = [
+  not finite(?Second, ?Modal);
+  // In "debe usar guantes para lavar y secar las manos", a bare infinitive may be joined to the earlier one.
+  ?Second mark-> ?Own or not ?Earlier { VerbForm = Inf } ~~ ?Object;
+  not leans_on_first_aim(?Object, ?Second);
+] or [
+  ?Object { upos = NOUN|PROPN  case-> ?One }
+  ?Second { upos = NOUN|PROPN  case-> ?Other { lemma = ?One.lemma } }
+] conditions = [ not ?Holder det-> ?Some { Definite = Ind }; ]
+  or [
+    ?Object { upos = NOUN|PROPN }
+    ?Second { upos = NOUN|PROPN }
+  ] conditions = [
+    not ?Second case-> ?Own { upos = ADP };
+    ?Holder.upos = VERB|ADJ;
+    ?Second det|nummod-> ?Determiner or not ?Object det-> ?Article;
+    not ?Object case-> ?Shared or governed(?Object) and sure(?Second, $likely);
+    not ?Object ~~ ?Clause { VerbForm = Fin } ~~ ?Second or sure(?Second, $safe);
+  ]
+
+/// Two subjects follow their verb, and it agrees with each: "Se fijará el precio del suelo y el plazo de las obras".
+pattern late_subjects(?Verb, ?First, ?Second) = [
+  ?Verb nsubj-> ?First
+  finite(?Verb, ?Finite)
+] conditions = [
+  number_of(?First, ?Finite.Number) and number_of(?Second, ?Finite.Number);
+  not (?Verb xcomp|obj*-> ?Participle { VerbForm = Part } and ?Participle ~~ ?First
+    and not concords(?Participle, ?Second));
+]
+
+/// A phrase after a comma closes the second conjunct, and is likely to hold for both: "…, de acuerdo con la ley".
+pattern closes_with_aside(?Second) = [ ?Second ~~ ?Comma { form = "," } ~ ?Next { upos = ADP|ADV } ]
+  conditions = [ ?Next.lemma != de or ?Next .. ?Last in frame_openers; ]
+
+/// "Tiene derecho a recibir una copia del acta y a pedir su corrección" becomes "… También tiene derecho a pedir su corrección."
+/// Any two long complements that end the sentence are suggested, if a short stem leads to them.
+Synt<=>Synt objects_in_doubt : coordination priority -1 kind object_coordination
+[
+  leftside = [
+    ?Start { form = $and|así }
+    added_last(?Object, ?Second, ?Start, ?Opener)
+    ?Holder obj|obl:_|xcomp|advcl|acl|nmod|nsubj-> ?Object
+    ?Verb = root_of(?Holder)
+  ]
+  conditions = [
+    worth_suggesting(?Second);
+    worth_repeating(first(?Object), ?Start);
+    repeatable(?Verb, ?Object, ?Second);
+    short_stem(?Verb, ?Object);
+    not shares_limit(?Verb);
+    label(?Object) != nsubj or late_subjects(?Verb, ?Object, ?Second);
+    alike(?Holder, ?Object, ?Second);
+    not closes_with_aside(?Second);
+    distributes(?Holder, ?Object, ?Second);
+    has_own_complement(?Object, ?Start) or not shares_modifier(?Object, ?Second, ?Start);
+  ]
+  rightside = [
+    mark_object(?Verb, ?Object, ?Second, ?Start)
+    ?Second opener-> ?Opener
+    if shares_modifier(?Object, ?Second, ?Start) [
+      doubt shared_phrase
+    ] else [
+      doubt attachment
+    ]
+  ]
+]
+
+/// "Es un centro de estudios del mar y un museo abierto a todos" becomes "… También es un museo abierto a todos."
+Synt<=>Synt coordinated_predicates : coordination kind object_coordination
+[
+  leftside = [
+    ?Start { form = $and|así }
+    added_last(?First, ?Second, ?Start, ?Opener)
+    ?First { upos = NOUN  cop-> ?Is { lemma = ser  VerbForm = Fin } }
+    ?Second { upos = NOUN  det-> ?Determiner { Number = ?Is.Number } }
+  ]
+  conditions = [
+    worth_suggesting(?Second);
+    main_clause(?First);
+    worth_repeating(?First, ?Start);
+    has_own_complement(?First, ?Start);
+    not ?First case|aux-> ?Other;
+    not ?Second case|cop|nsubj-> ?Other;
+    not closes_with_aside(?Second);
+    not negated(?First);
+    not subject_follows(?First, ?Late);
+    not under_one_scope(?First, ?Second);
+  ]
+  rightside = [
+    mark_conjunct(?Second, verbs, ?Start, ?First)
+    ?Second { adds = también  opener-> ?Opener  carries-> ?Is }
+    doubt attachment
   ]
 ]

@@ -6,14 +6,6 @@ import "tenses.rl"
 pattern has_own_subject(?Participle, ?verb) = [ ?Participle ~ ?Article { upos = DET } ]
   conditions = [ ?verb = incluir|excluir; ]
 
-/// A phrase after a comma may not be the participle's: "la ley, aprobada en mayo, que prohíbe la caza".
-pattern may_end_earlier(?Participle) = [ ?Participle _+-> ?Phrase ]
-  conditions = [
-    after_comma(?Phrase, ?Start);
-    label(?Phrase) = acl|acl:relcl
-      or label(?Phrase) != conj and not ?Phrase.bracketed and not sure(?Phrase, $safe);
-  ]
-
 /// A participle with a complement, its verb and its tense. AnCora tags it as an adjective.
 pattern participle_phrase(?Noun, ?Participle, ?verb, ?tense) = [
   ?Noun amod|acl-> ?Participle { VerbForm = Part }
@@ -74,20 +66,17 @@ Synt<=>Synt participle_after_comma : participles kind participle
   rightside = [ mark_participle(?Participle, ?Noun, ?verb, ?tense, ?Start, ?End) ]
 ]
 
-/// The tense of a participle, or else the past for an event. In a rule about the future it may be a requirement, and has none.
+/// The participle is likely to tell of a past event. In a rule about the future it may be a requirement.
 /// An unlisted verb tells of an event if it has a date or an agent.
-pattern likely_tense(?Participle, ?verb, ?tense) = [
-  tense_of(?Participle, participles::(?verb).aspect, ?tense)
-] or [ ?tense <- Past ]
+pattern likely_past(?Participle, ?verb) = [ ?Participle ]
   conditions = [
     not main_tense(?Participle, Fut);
-    not tense_of(?Participle, participles::(?verb).aspect, ?known);
     participles::(?verb).aspect = event
       or ?verb in transitive_verbs and not ?verb in participles
         and (dated(?Participle) or agent_of(?Participle, ?Agent));
   ]
 
-/// In a long sentence, a participle is suggested even if its noun or its tense is a guess.
+/// In a long sentence, a participle is suggested even if its tense is a guess.
 Synt<=>Synt participle_in_doubt : participles priority -1 kind participle
 [
   leftside = [
@@ -95,33 +84,29 @@ Synt<=>Synt participle_in_doubt : participles priority -1 kind participle
     in_long_sentence(?Participle)
     set_off(?Participle, ?Participle, ?End)
     ?verb <- lemma_of(?Participle.form, VERB)
-    likely_tense(?Participle, ?verb, ?tense)
-    likely_antecedent(?Participle, ?Participle, ?Noun)
+    ?Noun amod|acl-> ?Participle
   ]
   conditions = [
-    label(?Participle) = amod|acl;
+    describes(?Participle, ?Noun);
+    not tense_of(?Participle, participles::(?verb).aspect, ?known);
+    likely_past(?Participle, ?verb);
     words(?Participle) >= 5;
-    not clear_participle(?Any, ?Participle, ?Participle, ?verb, ?tense);
     not ?Participle conj-> ?Other;
     not has_own_subject(?Participle, ?verb);
     not may_end_earlier(?Participle);
     not follows_twin(?Participle, ?Noun);
   ]
   rightside = [
-    attach ?Participle to ?Noun as amod
-    mark_participle(?Participle, ?Noun, ?verb, ?tense, ?Participle, ?End)
-    if not tense_of(?Participle, participles::(?verb).aspect, ?known) [ doubt unknown_tense ]
-    if not describes(?Participle, ?Noun)
-      or tense_of(?Participle, participles::(?verb).aspect, ?known) [ doubt antecedent ]
+    mark_participle(?Participle, ?Noun, ?verb, Past, ?Participle, ?End)
+    doubt unknown_tense
   ]
 ]
 
-/// The parser is sure of the adjective's noun. In a rule about the future, the adjective may be a requirement.
+/// The parser is sure of the adjective's noun.
 pattern clear_adjective(?Adjective, ?Noun) = [ ?Noun amod|acl-> ?Adjective ]
   conditions = [
     describes(?Adjective, ?Noun);
     sure(?Adjective, $safe);
-    not main_tense(?Noun, Fut);
   ]
 
 /// "Compró un robot, capaz de subir escaleras" becomes "Compró un robot. Este robot es capaz de subir escaleras."
@@ -136,6 +121,8 @@ Synt<=>Synt adjective_after_comma : participles priority -2 kind adjective
   ]
   conditions = [
     words(?Adjective) >= 4;
+    // In a rule about the future, the adjective may be a requirement.
+    not main_tense(?Noun, Fut);
     not may_end_earlier(?Adjective);
     in_long_sentence(?Adjective) or clear_adjective(?Adjective, ?Noun);
   ]
@@ -144,11 +131,7 @@ Synt<=>Synt adjective_after_comma : participles priority -2 kind adjective
     mark_part(?Adjective, participle, ?Adjective, ?End)
     borrow_subject(?Adjective, ?Noun)
     ?Adjective { tense = ?tense  voice = adjectives::(?Adjective.lemma).verb }
-    if main_tense(?Noun, Fut) [
-      doubt restriction
-    ] else if not clear_adjective(?Adjective, ?Noun) [
-      doubt antecedent
-    ]
+    if not clear_adjective(?Adjective, ?Noun) [ doubt antecedent ]
   ]
 ]
 
@@ -165,6 +148,8 @@ Synt<=>Synt participle_without_comma : participles kind participle_without_comma
     // After "los", frames/definitions.rl keeps the requirement.
     not (in_long_sentence(?Noun) and ?Noun det-> ?Article { Definite = Def });
     not negated(root_of(?Noun));
+    // What follows a gerund or an "o" may belong to the main verb.
+    not (?Participle ~~ ?Word and (?Word.VerbForm = Ger or ?Word.form = o|u));
   ]
   rightside = [
     mark_participle(?Participle, ?Noun, ?verb, ?tense, ?Participle, ?End)

@@ -18,6 +18,13 @@ pattern tells_of_speech(?Verb, ?Word) = [ ?Verb _*-> ?Word { upos != PUNCT|VERB 
     begins(?Title, ?Start)
   ]
 
+/// A second statement of the quotation begins with "y", "pero", "porque" or their kin.
+pattern has_joint(?Open, ?Close) = [ ?Open ~~ ?Clause ~~ ?Close ]
+  conditions = [
+    statement(?Clause);
+    begins(?Clause, ?Start) and (?Start.form = $and or opens_with(?Start, ?Opener, ?words));
+  ]
+
 /// `"Es tarde", dijo Ana.` becomes `Ana dijo: "Es tarde".`
 Synt<=>Synt quote_before_verb : quotes kind quote
 [
@@ -30,8 +37,8 @@ Synt<=>Synt quote_before_verb : quotes kind quote
   conditions = [
     first(?Root) = ?Open;
     statement(?Verb);
-    // With no speaker to put first, nothing is gained: `"Ven", ha dicho.`
-    has_subject(?Verb);
+    // With no speaker to put first, nothing is gained unless the quotation can then be split: `"Ven", ha dicho.`
+    has_subject(?Verb) or in_long_sentence(?Verb) and has_joint(?Open, ?Close);
     not ?Verb conj-> ?Other;
     // In "concluyó su discurso", the parser may take the object for the speaker.
     not (?Verb nsubj-> ?Thing det-> ?Whose { Poss = Yes } and not acts(?Thing));

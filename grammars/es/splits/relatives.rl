@@ -119,6 +119,49 @@ Synt<=>Synt relative_with_preposition : relatives kind relative
   ]
 ]
 
+/// "Llegaron cien cartas, muchas de las cuales no tenían firma" becomes "… Muchas de estas cartas no tenían firma."
+Synt<=>Synt relative_of_part : relatives kind relative
+[
+  leftside = [
+    ?Of { form = de } ~ ?Article { form = los|las } ~ ?Pronoun { form = cuales }
+    ?Clause nsubj-> ?Some _-> ?Pronoun
+    set_off(?Clause, first(?Some), ?End)
+    likely_antecedent(?Clause, first(?Some), ?Noun)
+  ]
+  conditions = [
+    statement(?Clause);
+    concords(?Article, ?Noun);
+    describes(?Clause, ?Noun) or worth_asking(?Clause);
+  ]
+  rightside = [
+    mark_part(?Clause, relative, first(?Some), ?End)
+    replace_pronoun(?Clause, ?Pronoun, ?Noun)
+    if not describes(?Clause, ?Noun) [ doubt antecedent ]
+  ]
+]
+
+/// "Volvió en 1990, cuando cerró la mina del pueblo" becomes "Volvió en 1990. Entonces cerró la mina del pueblo."
+Synt<=>Synt relative_of_time : relatives kind relative
+[
+  leftside = [
+    ?Date ~ ?Comma { form = "," } ~ ?When { form = cuando }
+    ?Clause { Tense = Past  _-> ?When }
+    closed_by(?Clause, ?End)
+    ?End { form = "." }
+  ]
+  conditions = [
+    time_word(?Date);
+    worth_asking(?Clause);
+    statement(?Clause);
+    root_of(?Clause) ~~ ?Date;
+  ]
+  rightside = [
+    mark_part(?Clause, relative, ?When, ?End)
+    relink(?Clause, ?When, at_that_time)
+    doubt attachment
+  ]
+]
+
 /// "Allí" would have no one place to point to.
 pattern no_single_place(?Clause, ?Start, ?Where) =
 // "en aquellos, donde"
@@ -227,11 +270,12 @@ Synt<=>Synt relative_of_clause : relatives kind relative
     statement(?Clause);
     openers::(?words).says != this
       or is_subject(?Pronoun, ?Clause) and not other_than_event(?Clause);
-    not reports_before(?Root, ?Start);
+    not reports_before(?Root, ?Start) or in_long_sentence(?Root) and ?End = last(?Root);
   ]
   rightside = [
     mark_part(?Clause, relative, ?Start, ?End)
     relink(?Clause, ?Pronoun, openers::(?words).says)
+    if claims_before(?Root, ?Start) [ doubt lost_source ]
   ]
 ]
 

@@ -88,14 +88,37 @@ pattern opens_with_supposition(?First, ?Second) = [ shared_condition(?First, ?Se
     count(condition_in(?First, ?Any)) = 1;
   ]
 
+/// The only condition closes the first of two orders, and "en ese caso" carries it on: "Avise si sangra y tape la herida".
+pattern closes_with_supposition(?First, ?Second) = [ shared_condition(?First, ?Second, ?Word) ]
+  conditions = [
+    ?First ~~ ?Word { lemma = si } ~~ ?Second;
+    imperative_clause(?First);
+    not after_comma(?Second, ?Start);
+    count(condition_in(?First, ?Any)) = 1;
+  ]
+
+/// "En ese caso" can say the condition again.
+pattern under_supposition(?First, ?Second) = [ opens_with_supposition(?First, ?Second) ]
+  or [ closes_with_supposition(?First, ?Second) ]
+
+/// "En ese caso" surely points to the opening "si": nothing is denied, and the second clause has no opening of its own.
+pattern plainly_supposed(?First, ?Second) = [ opens_with_supposition(?First, ?Second) ]
+  conditions = [
+    in_long_sentence(?Second);
+    first(?First).lemma != cuando;
+    not negated(?First);
+    not (fronted(?Second, ?Phrase) and ?Phrase.upos != PRON|AUX);
+  ]
+
 /// A condition is likely to be that of one clause only. It closes the first before ", y", or it closes a second clause
-/// that has its own subject, or a comma and its own modal verb.
+/// that has its own subject, or a comma and its own modal verb, or that stands far from the first verb.
 pattern condition_of_one(?First, ?Second, ?Word) = [
   ?First ~~ ?Word ~~ ?Comma { form = "," } ~ ?And { form = $and } ~~ ?Second
 ] or [ ?Second ~~ ?Word ]
   conditions = [
     has_subject(?Second)
-      or ?Second aux-> ?Modal { lemma = poder|deber } and after_comma(?Second, ?Start);
+      or ?Second aux-> ?Modal { lemma = poder|deber } and after_comma(?Second, ?Start)
+      or words(?First .. ?Second) >= 14 and not ?Comma { form = "," } ~ ?Word;
   ]
 
 /// A condition would cover less than it did, however the sentence is cut.
@@ -195,6 +218,7 @@ pattern shared_setting(?First, ?Second, ?Setting) = [ fronted(?First, ?Setting) 
     time_word(?Setting) and time_holds(?First, ?Second)
       or not time_word(?Setting) and place_holds(?First, ?Second, ?Setting);
     not has_own_opening(?Second);
+    not both_report(?First, ?Second);
   ]
 
 /// "Compró pan y vendió leche ayer": after so short a first clause, a closing time or place may hold for both.
@@ -233,20 +257,33 @@ pattern surely_joined(?First, ?Second, ?Start) = [ sure(?Second, $likely) ]
   or [ sure(?Second, $plausible) ]
   conditions = [ not rival_verb(?First, ?Second, ?Start); ]
 
+/// The second clause is the next step, so a reader takes the opening phrase along:
+/// "Para salir, abra el menú y pulse el botón", "En el acto pidió calma y añadió que habrá ayudas".
+pattern in_sequence(?First, ?Second) = [ first(?First) { lemma = para|en } ]
+  conditions = [
+    in_long_sentence(?Second);
+    not has_subject(?Second);
+    imperative_clause(?First) or ?First.Tense = Past and reporting(?Second);
+  ]
+
 /// What an editor must check. With any such doubt, a long sentence gets a suggestion, and a short one stays whole.
 pattern doubt_about_join(?First, ?Second, ?Start, ?name) = [ ?name <- attachment ]
   conditions = [ not surely_joined(?First, ?Second, ?Start); ]
   or [ ?name <- shared_condition ]
-  conditions = [ shared_condition(?First, ?Second, ?Word); ]
-  or [ ?name <- shared_phrase ]
+  conditions = [
+    shared_condition(?First, ?Second, ?Word);
+    not plainly_supposed(?First, ?Second);
+  ] or [ ?name <- shared_phrase ]
   conditions = [
     shares_limit(?First)
+      or quantified_subject(?First)
       or shares_purpose(?Second)
       or shares_unrepeatable_time(?First, ?Second)
       or shares_duration(?First, ?Second)
       or shares_closing_setting(?First, ?Second)
       or shares_closing_phrase(?First, ?Second)
-      or shares_frame(?First, ?Second) and not opens_with_supposition(?First, ?Second);
+      or shares_frame(?First, ?Second) and not opens_with_supposition(?First, ?Second)
+        and not in_sequence(?First, ?Second);
   ]
 
 /// The last of two short clauses closes with a long phrase, which may hold for both: "Consultará y hará gestiones ante el registro…".
