@@ -2,7 +2,6 @@ package web
 
 import (
 	"context"
-	"slices"
 	"strings"
 	"sync"
 
@@ -104,7 +103,7 @@ func reviewWork(ctx context.Context, q deskRequest) (response, error) {
 		shown, segment := q.inRow(f, text)
 		// The comparison aligns the two texts by their words, and may err. The desk knows which sentences have not changed.
 		isFalse := shown.IsFact && q.document.isItsOwnOriginal() && q.document.IsIntact(segment)
-		if !isFalse && !slices.Contains(segment.Dismissed, shown.Key) {
+		if !isFalse && !segment.HasDismissed(shown.Key) {
 			findings = append(findings, shown)
 		}
 	}

@@ -42,6 +42,19 @@ func (d *desk) reviewWhileTyping() {
 	d.shows(row(1)+".fact", "15 días")
 }
 
+// A hard word may come twice, carry a pronoun, or get a capital from a split.
+func (d *desk) noteHardWordsOnce() {
+	const hardWords = `"«" + [...document.querySelectorAll('.note[data-kind="hard_word"]')].map((note) => note.querySelector("q").textContent.toLowerCase()) + "»"`
+	d.paste("Debe subsanarlo pronto.\n\nEl aforo de hoy es el aforo de ayer.\n\nAna canta; litigios no faltan.")
+	d.reviewed()
+	d.await(hardWords, "«subsanarlo,aforo,litigios»")
+	d.click(row(1) + ".hard .dismiss")
+	d.click(row(2) + ".hard .dismiss")
+	d.click(row(3) + ".hard .dismiss")
+	d.reviewed()
+	d.await(hardWords, "«»")
+}
+
 func (d *desk) reviewAnAdaptation() {
 	const adapted = "Debe cumplimentar el formulario."
 	d.visit("/")

@@ -37,6 +37,7 @@ func TestDesk(t *testing.T) {
 		{"lists and lines", grammarDir, (*desk).typeLayout},
 		{"review while typing", "es", (*desk).reviewWhileTyping},
 		{"an adaptation made elsewhere", "es", (*desk).reviewAnAdaptation},
+		{"a hard word has one note", "es", (*desk).noteHardWordsOnce},
 		{"terms", "es", (*desk).keepTerms},
 		{"easy-read lines", "es", (*desk).readAndPrint},
 	} {
@@ -66,7 +67,9 @@ func (d *desk) decideByKeyboard() {
 	d.shows("#progress", "0 de 2")
 	d.click(`.chip[value="habitación"]`)
 	d.reads("Ana pinta la habitación. Ana vende leche." + others)
-	d.hasFocus(`.chip[aria-pressed="true"]`)
+	d.await(`document.querySelector('.chip[value="habitación"]')`, "null")
+	d.shows(".choices", "dormitorio")
+	d.hasFocus(`#s0-0-synonym-13-accept[aria-pressed="true"]`)
 	// Unlike a keyboard, chromedp would type the letter even though the page has taken its key.
 	d.eval(`document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key: "e", bubbles: true}))`)
 	d.hasFocus(".editor .text")

@@ -86,7 +86,7 @@ func (d *desk) openSpanishStore1() {
 	d.await(results, "en marzo; pero el")
 	d.await(`document.querySelectorAll("#rows .note.rejected").length`, "3")
 	d.await(`document.querySelectorAll("`+row(3)+`.note:is(.accepted, .lapsed)").length`, "2")
-	d.shows(row(4)+`:is(.chip[aria-pressed="true"], .lapsed)`, "acabar")
+	d.await(`[...document.querySelectorAll("`+row(4)+`:is([data-chosen], .lapsed)")].map((note) => note.dataset.chosen ?? note.innerText)`, "acabar")
 	d.await(results, "Traiga el carné, ")
 	d.shows(row(5)+".suggestion", "Lista")
 }

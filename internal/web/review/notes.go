@@ -85,7 +85,7 @@ func (l *noteList) add(typ string, c prose.Change, state string) *note {
 	n := &note{Type: typ, Change: c, Label: LabelOf(l.Grammar, c.Kind, l.Words.Language()), State: state, Chosen: l.Choices[c.ID]}
 	n.before = span{l.lettersTo(c.Start), l.lettersTo(c.End)}
 	n.Checks = l.checks(c)
-	if typ == change && state != rejected && n.Chosen == "" && work.LemmaOf(c) != "" {
+	if typ == change && state != rejected && work.LemmaOf(c) != "" {
 		n.Candidates = n.Candidates[1:] // the first is there already
 	}
 	n.Candidates = n.Candidates[:min(len(n.Candidates), maxCandidates)]
@@ -103,8 +103,10 @@ func (l *noteList) add(typ string, c prose.Change, state string) *note {
 
 // lettersTo counts those of the row's original before an offset of the input.
 func (l *noteList) lettersTo(offset int) int {
-	return work.CountLetters(l.Original[:prose.ByteOffset(l.Original, offset-l.Start)])
+	return work.CountLetters(l.Original[:l.bytesTo(offset)])
 }
+
+func (l *noteList) bytesTo(offset int) int { return prose.ByteOffset(l.Original, offset-l.Start) }
 
 func (l *noteList) addChanges(sentence prose.Sentence, written int) {
 	lettersTo := func(offset int) int {
@@ -147,7 +149,7 @@ func (l *noteList) addNewVersion() {
 	_, n.Offer = mark(l.Runs, l.Offer, nil)
 }
 
-// addHints adds the flags and the hard words. The desk leaves out those that its review tells of.
+// addHints adds the flags, and each hard word once. The desk leaves out those that its review tells of.
 func (l *noteList) addHints(sentence prose.Sentence) {
 	for _, f := range sentence.Flags {
 		if !l.Live || !IsReviewed(&l.Grammar.Config, f.Kind) {
@@ -160,11 +162,16 @@ func (l *noteList) addHints(sentence prose.Sentence) {
 			continue
 		}
 		hasChoices := len(h.Candidates) > 0 && !l.NoChoices
-		isDismissed := slices.Contains(l.Dismissed, folder.HardWordSource+":"+h.Word)
+		// The review names a word as it was typed, with the pronouns that are joined to it.
+		typed := l.Original[l.bytesTo(h.Start):l.bytesTo(h.End)]
+		if slices.ContainsFunc(l.notes, func(n *note) bool { return n.Type == hardWord && strings.EqualFold(n.Before, typed) }) {
+			continue
+		}
+		isDismissed := l.HasDismissed(folder.HardWordSource + ":" + typed)
 		if l.Live && (isDismissed || !hasChoices && IsReviewed(&l.Grammar.Config, folder.HardWordSource)) {
 			continue
 		}
-		n := l.add(hardWord, prose.Change{ID: h.ID, Kind: folder.HardWordSource, Before: h.Word, Start: h.Start, End: h.End, Candidates: h.Candidates}, "")
+		n := l.add(hardWord, prose.Change{ID: h.ID, Kind: folder.HardWordSource, Before: typed, Start: h.Start, End: h.End, Candidates: h.Candidates}, "")
 		n.Label = Label{Name: l.Words["hard_word"], Language: l.Words.Language()}
 		n.Definition = h.Definition
 	}

@@ -11,6 +11,7 @@ package work
 import (
 	"maps"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"example.org/llano/internal/document/prose"
@@ -54,6 +55,11 @@ func (s Segment) end() int { return s.Start + utf8.RuneCountInString(s.Original)
 // holdsWork reports whether anything would be lost with the segment.
 func (s Segment) holdsWork() bool {
 	return s.Typed != nil || s.Draft != "" || len(s.Made)+len(s.Accepted)+len(s.Rejected)+len(s.Choices) > 0
+}
+
+// HasDismissed takes no account of case, since a change may give a word a capital.
+func (d Decisions) HasDismissed(key string) bool {
+	return slices.ContainsFunc(d.Dismissed, func(dismissed string) bool { return strings.EqualFold(dismissed, key) })
 }
 
 func (d Decisions) plus(other Decisions) Decisions {

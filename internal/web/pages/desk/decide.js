@@ -91,8 +91,7 @@ function groupOf(note) {
  * @param {Verdict} verdict
  */
 function judgeWord(note, verdict) {
-  const chosen = note.querySelector('.chip[aria-pressed="true"]')?.getAttribute("value") ?? undefined;
-  return judge(notesByWord().get(groupOf(note)) ?? [note], verdict, verdict === "accepted" ? chosen : undefined);
+  return judge(notesByWord().get(groupOf(note)) ?? [note], verdict, verdict === "accepted" ? note.dataset.chosen : undefined);
 }
 
 /**
@@ -100,13 +99,18 @@ function judgeWord(note, verdict) {
  * @param {HTMLElement} chip
  */
 async function choose(note, chip) {
-  if (chip.ariaPressed === "true") return;
+  const key = rowKey(note);
   const change = changeOf(note);
   const lemma = chip.getAttribute("value") ?? "";
   // The rules take a word back when they cannot make the sentence agree with it.
-  const isMade = await revise([judged(segmentAt(rowKey(note)), change, "accepted", lemma)], (fresh) => fresh.some(({ made }) => made && change.id in made));
-  if (isMade) speak(word("chosen"));
-  else warn(word("cannot_choose", lemma));
+  const isMade = await revise([judged(segmentAt(key), change, "accepted", lemma)], (fresh) => fresh.some(({ made }) => made && change.id in made));
+  if (!isMade) {
+    warn(word("cannot_choose", lemma));
+    return;
+  }
+  // The word is no longer among the others, so the focus has fallen from its button to the row's. It belongs in the note.
+  if (document.activeElement?.id === `${key}-edit`) document.getElementById(`${key}-${change.id}-accept`)?.focus({ preventScroll: true });
+  speak(word("chosen"));
 }
 
 /** @type {Record<string, (note: HTMLElement, control: HTMLElement) => Promise<unknown>>} */

@@ -119,6 +119,15 @@ function noteOf(finding, index) {
 }
 
 /**
+ * Takes no account of case, since a change may give a word a capital.
+ * @param {string} key
+ * @param {Finding} finding
+ */
+function isAbout(key, finding) {
+  return key.toLowerCase() === finding.key.toLowerCase();
+}
+
+/**
  * Shows a row's findings. One that a note of the rules tells of too, as a hard word, is counted on that note,
  * and one that a suggestion would mend waits until that is decided.
  * @param {Element} row
@@ -130,7 +139,7 @@ function showNotes(row, findings) {
   const suggested = [...row.querySelectorAll(".suggestion[data-word]")].map((note) => JSON.parse(note.getAttribute("data-change") ?? "").before);
   for (const [index, finding] of findings.entries()) {
     if (!finding.isFact && suggested.some((words) => ` ${words} `.includes(` ${finding.excerpt} `))) continue;
-    const twin = [...row.querySelectorAll(".hard .dismiss")].find((button) => button.getAttribute("value") === finding.key);
+    const twin = [...row.querySelectorAll(".hard .dismiss")].find((button) => isAbout(button.getAttribute("value") ?? "", finding));
     if (twin) twin.closest(".note")?.classList.add("found");
     else find(".notes", HTMLElement, row).append(noteOf(finding, index));
   }
@@ -142,7 +151,7 @@ function paint() {
   const segments = new Map(isOpen() ? current().work.state.segments.map((segment) => [keyOf(segment), segment]) : []);
   for (const key of new Set([...painted.keys(), ...reviewed.keys()])) {
     const [row, segment, before] = [document.getElementById(key), segments.get(key), painted.get(key)];
-    const findings = (reviewed.get(key)?.findings ?? []).filter((finding) => !segment?.dismissed?.includes(finding.key));
+    const findings = (reviewed.get(key)?.findings ?? []).filter((finding) => !segment?.dismissed?.some((dismissed) => isAbout(dismissed, finding)));
     const hasSameFindings = findings.length === before?.findings.length && findings.every((finding, i) => finding === before.findings[i]);
     if (hasSameFindings && before.text.isConnected && (key !== edited || before.text === textIn(before.row))) continue;
     if (before) {
