@@ -35,6 +35,8 @@ type Lexicon struct {
 	// These cache work by lexeme, and hold only lexemes that the models know.
 	shortlists, synonymSetCache, members sync.Map
 	promising                            table.Cache[bool]
+	// spelled caches spellings, by word.
+	spelled table.Cache[[]string]
 }
 
 // Options say what to use in place of the built-in Spanish models, and which dictionaries.

@@ -136,7 +136,18 @@ func matchesCase(term, form string) bool {
 }
 
 // spellings lists how a term may cite a word: by its form, its lemma, its other number or, for a participle, its verb.
+// The list must not be changed.
 func (lex *Lexicon) spellings(w Word) []string {
+	key := strings.Join([]string{w.Form, w.Lemma, w.UPOS, w.Gender, w.Number, w.VerbForm}, "\t")
+	return lex.spelled.Get(key, func(string) []string {
+		// Or the cache would hold on to the whole input.
+		w.Form = strings.Clone(w.Form)
+		w.Lemma = strings.Clone(w.Lemma)
+		return lex.findSpellings(w)
+	})
+}
+
+func (lex *Lexicon) findSpellings(w Word) []string {
 	all := []string{Fold(w.Form), Fold(w.Lemma)}
 	if w.UPOS == "NOUN" || w.UPOS == "ADJ" {
 		other := w.Features

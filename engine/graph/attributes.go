@@ -128,15 +128,24 @@ func (n *Node) All() iter.Seq2[string, string] {
 
 // Find returns the value of a name in a list such as "A=b|C=d", or "".
 func Find(list, name string) string {
-	for len(list) > len(name) {
-		end := strings.IndexByte(list, '|')
-		if end < 0 {
-			end = len(list)
+	if name == "" {
+		return ""
+	}
+	// To go from one first letter to the next takes fewer steps than to go from item to item.
+	for start := 0; start+len(name) < len(list); start++ {
+		skipped := strings.IndexByte(list[start:len(list)-len(name)], name[0])
+		if skipped < 0 {
+			break
 		}
-		if end > len(name) && list[len(name)] == '=' && list[:len(name)] == name {
-			return list[len(name)+1 : end]
+		start += skipped
+		end := start + len(name)
+		if list[end] == '=' && (start == 0 || list[start-1] == '|') && list[start:end] == name {
+			value := list[end+1:]
+			if size := strings.IndexByte(value, '|'); size >= 0 {
+				return value[:size]
+			}
+			return value
 		}
-		list = list[min(end+1, len(list)):]
 	}
 	return ""
 }

@@ -66,6 +66,8 @@ type Rule struct {
 	hint   *hint
 	// screen, which may be nil, tells the forms at which an anchor with no hint is worth trying.
 	screen func(form string) bool
+	// startsAtRoot says that the anchor must be a root.
+	startsAtRoot bool
 	// needs are what a graph must have for the rule to match.
 	needs  []need
 	source *resolve.Rule
@@ -83,6 +85,7 @@ func (c Compiler) ruleEndingIn(source *resolve.Rule, end step) *Rule {
 	if anchor != nil && anchor.Side == resolve.Source {
 		rule.anchor = anchor
 		rule.hint = hint
+		rule.startsAtRoot = mustBeRoot(anchor, slices.Concat(source.Leftside, source.Conditions))
 		bound[anchor.Slot] = true
 		if hint == nil {
 			rule.screen = screenOf(atoms, anchor)
@@ -94,6 +97,13 @@ func (c Compiler) ruleEndingIn(source *resolve.Rule, end step) *Rule {
 	rule.variables = source.Variables
 	rule.search = lazily(func() step { return c.plan(atoms, bound, source.Variables, false)(end) })
 	return rule
+}
+
+func mustBeRoot(node *resolve.Variable, constraints []resolve.Constraint) bool {
+	return slices.ContainsFunc(constraints, func(constraint resolve.Constraint) bool {
+		root, isRoot := constraint.(*resolve.Root)
+		return isRoot && root.Node.Function == "" && root.Node.Variable == node
+	})
 }
 
 // lazily plans a search when it first runs. A short text lacks what most rules need, so they are never planned.

@@ -15,6 +15,8 @@ type Searcher struct {
 	Matcher
 	// SkipKinds switches off the rules of some kinds.
 	SkipKinds map[string]bool
+	// SkipRule, if it is set, switches off the rules for which it holds.
+	SkipRule func(*resolve.Rule) bool
 	// Timer, if it is set, is told how long each search from one node took.
 	Timer func(*resolve.Rule, time.Duration)
 
@@ -73,6 +75,9 @@ func (s *Searcher) exclude(index *Index, g *graph.Graph) {
 }
 
 func (s *Searcher) skips(rule *Rule) bool {
+	if s.SkipRule != nil && s.SkipRule(rule.source) {
+		return true
+	}
 	return len(s.SkipKinds) > 0 && rule.source.Kind != "" && s.SkipKinds[rule.source.Kind]
 }
 
@@ -124,6 +129,9 @@ func (s *Searcher) runUnhinted(unhinted *unhintedRules, g *graph.Graph) {
 func (s *Searcher) run(rules []ranked, anchor int, by graph.Author) {
 	for _, rule := range rules {
 		if s.Budget.Exhausted() || !s.mayMatch(rule) {
+			continue
+		}
+		if rule.startsAtRoot && s.Cover == nil && s.Graph(resolve.Source).Nodes[anchor].Head != graph.None {
 			continue
 		}
 		var began time.Time

@@ -56,7 +56,7 @@ func (r *Runner) attempt(at position) (*graph.Graph, error) {
 			continue
 		}
 		state := r.transducer.State()
-		result, err := r.runStage(stage, transducer.Task{Stage: stage.Name, Source: at.graph, Matches: at.matches})
+		result, err := r.runStage(stage, transducer.Task{Stage: stage.Name, Source: at.graph, SkipRule: stage.SkipRule, Matches: at.matches})
 		if err != nil {
 			return nil, err
 		}

@@ -49,6 +49,8 @@ type Stage struct {
 	Name    string
 	Grammar *transducer.Grammar
 	Builtin *Builtin
+	// SkipRule, if it is set, switches off the rules of the grammar for which it holds. Its answers may change between sentences.
+	SkipRule func(*resolve.Rule) bool
 	// On the first stage of a group, Group counts its stages, which run until nothing changes and at most Repeat times.
 	Group, Repeat int
 }

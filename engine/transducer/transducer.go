@@ -62,6 +62,8 @@ type Task struct {
 	// Only, if it is set, is the one rule whose accepted matches are applied, even if their change is
 	// taken back. The other rules still win and lose clashes. It is not for a grammar that runs in rounds.
 	Only *resolve.Rule
+	// SkipRule is that of matcher.Searcher.
+	SkipRule func(*resolve.Rule) bool
 	// Matches, if it is not nil, are those of an earlier Result for the same source, and spare the search.
 	Matches []matcher.Match
 }
@@ -127,6 +129,7 @@ func (t *Transducer) Spent() budget.Budget { return t.searcher.Budget }
 func (t *Transducer) start(task Task) {
 	t.task = task
 	t.changed = false
+	t.searcher.SkipRule = task.SkipRule
 	// Most stages hand on the graph that they were given, and what the searcher has worked out about it still holds.
 	if t.searcher.Graph(resolve.Source) != task.Source {
 		t.searcher.SetGraph(resolve.Source, task.Source)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.org/llano/dsl/folder"
+	"example.org/llano/dsl/resolve"
 	"example.org/llano/engine/record"
 	"example.org/llano/engine/rewrite"
 	"example.org/llano/internal/base/diag"
@@ -38,10 +39,36 @@ type markedBlock struct {
 type worker struct {
 	*Reviewer
 	flagger, rewriter *rewrite.Runner
+	// marked has the kinds of the current sentence's marks.
+	marked map[string]bool
 }
 
 func (r *Reviewer) newWorker() worker {
-	return worker{r, r.rules.NewRunner(rewrite.Options{Record: true}), r.simplifier.NewRunner(rewrite.Options{})}
+	w := worker{Reviewer: r, flagger: r.rules.NewRunner(rewrite.Options{Record: true}), marked: map[string]bool{}}
+	chain := r.simplifier.Chain()
+	for i, stage := range chain.Stages {
+		if slices.ContainsFunc(r.rules.Stages, func(own rewrite.Stage) bool { return own.Grammar == stage.Grammar }) {
+			chain.Stages[i].SkipRule = w.isNeedless
+		}
+	}
+	w.rewriter = r.simplifier.WithChain(chain).NewRunner(rewrite.Options{})
+	return w
+}
+
+// isNeedless reports whether a rule can say nothing of use about a simplified sentence. All that is asked of that
+// is whether its marks are still flagged, and which of the simplifier's flags are findings.
+func (w worker) isNeedless(rule *resolve.Rule) bool {
+	for _, statement := range rule.Rightside {
+		flag, isFlag := statement.(*resolve.Flag)
+		if !isFlag {
+			return false
+		}
+		kind, isSpelledOut := flag.Kind.(*resolve.Literal)
+		if !isSpelledOut || w.marked[kind.Text] || w.sources[kind.Text] != "" {
+			return false
+		}
+	}
+	return true
 }
 
 func (w worker) passage(ctx context.Context, p *simplify.Passage) (markedBlock, error) {
@@ -80,6 +107,10 @@ func (w worker) sentence(block prose.Block, sentence *simplify.Sentence) ([]mark
 		return nil, nil
 	}
 
+	clear(w.marked)
+	for _, m := range marks {
+		w.marked[m.kind] = true
+	}
 	done := w.simplifier.Conclude(sentence, w.simplifier.Run(w.rewriter, sentence))
 	options := mendsOf(block, done)
 	for i := range marks {

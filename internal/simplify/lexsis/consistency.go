@@ -32,6 +32,7 @@ func (s *Stage) HoldNouns(sentences []*graph.Graph, runner *rewrite.Runner, stay
 		}
 		if n.sentence != tried {
 			tried = n.sentence
+			runner.Recycle()
 			result = runner.Run(tried, rewrite.Decisions{}).Graph
 		}
 		if finalLemmas(len(tried.Nodes), result)[n.word] == tried.Nodes[n.word].Lemma {
