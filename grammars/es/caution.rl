@@ -3,16 +3,19 @@ grammar caution : copy
 
 import "splits/nouns.rl"
 
-/// A clause with no comma gains little if it is short. With a bare noun or a plural, splits/frames/definitions.rl says it better.
+/// A clause with no comma gains little if it is short. With most bare nouns and plurals, splits/frames/definitions.rl says it better.
 pattern not_worth_asking(?Part) = [ ?Part { daring = restriction } ]
   conditions = [
     words(?Part) < 7
       or ?Part.split = participle and ?Part about-> ?Noun { Number = Plur }
       or ?Part gap-> ?Object and label(?Object) = obj and not ?Object case-> ?Preposition
         and (?Part about-> ?Several { Number = Plur } or ?Part xcomp-> ?Aim)
-      or ?Part about-> ?Empty and (root(?Empty) or ?Empty cop-> ?Is or label(?Empty) = appos|conj)
+      or ?Part about-> ?Caption and root(?Caption) and not ?Caption cop-> ?Is
+      or ?Part about-> ?Empty and (?Empty cop-> ?Is or label(?Empty) = appos|conj)
         and not described(?Empty)
-      or ?Part about-> ?Bare and not ?Bare det|nummod-> ?Any;
+      or ?Part about-> ?Bare { upos = NOUN } and not ?Bare det|nummod-> ?Any
+        and not (?Bare.Number = Plur and ?Part.needs and label(?Bare) = obj|nsubj
+          and described(?Bare));
   ]
 
 /// The noun has a modifier that stays with it.
@@ -22,7 +25,7 @@ pattern described(?Noun) = [ ?Noun amod|nmod-> ?Own { split != participle } ]
 /// A word of the noun's own name is no rival: "el Consejo de Cultura, que…".
 pattern nearer_rival(?Part) = [ ?Part { about-> ?Noun  start-> ?Start } ]
   conditions = [
-    not sure(?Part, $safe);
+    not sure(?Part, $likely);
     candidate(?Rival, ?Part, ?Start) and ?Noun ~~ ?Rival and not ?Noun appos|flat-> ?Rival
       and not (?Noun.upos = PROPN and ?Rival.upos = PROPN and ?Noun _+-> ?Rival
         and ?Noun det-> ?The);
@@ -49,6 +52,7 @@ pattern tells_more(?Part) = [
   ?Root = root_of(?Part)
 ] conditions = [
   in_long_sentence(?Part);
+  label(?Part) != conj;
   main_clause(?Root);
   brings_in(?Root, ?Noun);
   ?Part.split = relative or participles::(?Part.verb).aspect = lasting;

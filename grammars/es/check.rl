@@ -85,7 +85,9 @@ Synt<=>Synt keep_unasserted : guard
   ]
   conditions = [ reported(?Clause, ?Part) or unreal(?Clause); ]
   rightside = [
-    if unreal(?Clause) [
+    if unreal(?Clause) and ?Part.daring = restriction [
+      refuse
+    ] else if unreal(?Clause) [
       suggest_if_long(?Part, shared_condition)
     ] else if ?Part.split = relative and ?Verb ccomp-> ?Clause and ?Part about-> ?Noun [
       refuse

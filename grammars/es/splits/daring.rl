@@ -1,6 +1,7 @@
 // Relative clauses whose split may bend a fact. caution.rl suggests them, and only the simplext profile makes them unasked.
 
 import "relatives.rl"
+import "coordination.rl"
 
 /// A relative clause of any form, which begins at ?Start. ?role is what its pronoun is in it.
 pattern relative_form(?Clause, ?Start, ?Pronoun, ?role) = [
@@ -41,14 +42,24 @@ action mark_daring(?Clause, ?Noun, ?Start, ?Pronoun, ?End, ?role, ?name) = [
   ]
 ]
 
-/// A clause with no comma, about a new noun, that ends its sentence or its opening subject. It may define the noun.
+/// A name or "este" has said which one is meant, so a clause can only add to that: "la Universidad de Lugo que abrió en 1990".
+pattern identified(?Noun) = [ ?Noun { upos = PROPN } ]
+  conditions = [
+    not law(?Noun);
+    label(?Noun) != nmod|flat|appos;
+    not ?Noun det-> ?Some { Definite = Ind };
+  ] or [ ?Noun { det-> ?This { lemma = este|ese } } ]
+  or [ ?Noun ~ ?Name { upos = PROPN } ]
+  conditions = [ ?Noun appos-> ?Name and not law(?Noun); ]
+
+/// A clause with no comma, about a noun that is new or identified, that ends its sentence or its opening subject. It may define the noun.
 pattern trails(?Noun, ?Clause, ?Start, ?End) = [
   ?Noun acl|acl:relcl-> ?Clause
   begins(?Clause, ?Start)
   ends_plainly(?Noun, ?Clause, ?End)
 ] conditions = [
   not after_comma(?Clause, ?Start);
-  introduced(?Noun);
+  introduced(?Noun) or identified(?Noun);
   statement(?Clause);
   fits(?Noun, ?Clause);
   sure(?Clause, $plausible);
@@ -64,6 +75,26 @@ Synt<=>Synt relative_without_comma : relatives priority -1 kind relative_without
   ]
   conditions = [ suits_role(?Noun, ?Start, ?role); ]
   rightside = [ mark_daring(?Clause, ?Noun, ?Start, ?Pronoun, ?End, ?role, restriction) ]
+]
+
+/// "Apagó el fuego que empezó ayer y que quemó cien árboles" becomes "… Este fuego quemó cien árboles."
+/// The first modifier has said which one is meant.
+Synt<=>Synt second_relative : relatives kind relative_without_comma
+[
+  leftside = [
+    ?And { form = $and } ~ ?Pronoun { form = que }
+    is_subject(?Pronoun, ?Clause)
+    ?Noun { upos = NOUN  Number = Sing } acl|acl:relcl|amod-> ?First conj-> ?Clause
+    ends_plainly(?Noun, ?Clause, ?End)
+  ]
+  conditions = [
+    statement(?Clause);
+    fits(?Noun, ?Clause);
+    sure(?Clause, $plausible);
+    not has_alternative(?First);
+    not negated(root_of(?Noun));
+  ]
+  rightside = [ mark_daring(?Clause, ?Noun, ?And, ?Pronoun, ?End, subject, restriction) ]
 ]
 
 /// "Abrió un bar donde sirven café" becomes "Abrió un bar. Allí sirven café."

@@ -18,24 +18,39 @@ pattern gerund_tense(?Root, ?tense) = [ main_tense(?Root, ?tense) ]
 /// The gerund follows the main verb, and no other finite verb. The parser may hang it on an infinitive or a noun between them.
 pattern follows_main_verb(?Root, ?Clause) = [ ?Root advcl-> ?Clause ]
   or [
-    ?Head advcl|acl-> ?Clause
+    ?Head advcl|acl|xcomp-> ?Clause
     ?Root = root_of(?Head)
     ?Root ~~ ?Head
   ] conditions = [ not ?Root ~~ ?Verb { VerbForm = Fin } ~~ ?Clause; ]
 
-/// The parser is sure that the gerund belongs to the main verb.
+/// The parser is sure that the gerund belongs to the main verb, and a comma sets it off.
 pattern sure_gerund(?Clause) = [ root_of(?Clause) advcl-> ?Clause ]
-  conditions = [ sure(?Clause, $safe); ]
+  conditions = [
+    sure(?Clause, $safe);
+    after_comma(?Clause, ?Start);
+  ]
 
-/// A gerund after a comma that ends a statement.
+/// With no comma, the gerund tells of a result or a deed, and the main verb has its complement: "dio un golpe derrocando al rey".
+pattern follows_full_clause(?Root, ?Gerund) = [ ?Before { upos = NOUN|PROPN|ADJ } ~ ?Gerund ]
+  conditions = [
+    gerunds::(?Gerund.lemma).tells = result
+      or gerunds::(?Gerund.lemma).tells = deed and main_tense(?Root, Past);
+    not ?Root aux-> ?Have;
+    words(?Root .. ?Gerund) >= 5;
+    words(?Gerund) >= 6;
+  ]
+
+/// A gerund that ends a statement.
 pattern closing_gerund(?Root, ?Clause, ?Gerund, ?End, ?tense) = [
-  ?Comma { form = "," } ~ ?Gerund { VerbForm = Ger }
+  ?Gerund { VerbForm = Ger }
   ?Clause cop|aux|aux:pass*-> ?Gerund
   follows_main_verb(?Root, ?Clause)
   closed_by(?Clause, ?End)
   ?End { form = "." }
   gerund_tense(?Root, ?tense)
 ] conditions = [
+  ?Comma { form = "," } ~ ?Gerund or follows_full_clause(?Root, ?Gerund);
+  not ?End ~~ ?Later { upos != PUNCT };
   main_clause(?Root);
   sure_gerund(?Clause) or worth_asking(?Clause);
   not ?Gerund ~ ?Me { form = me|te|nos|os };

@@ -230,17 +230,14 @@ pattern adding_words(?Start, ?Opener) = [ ?Start .. ?Opener in additions ]
 
 /// ?Second is the last conjunct of ?First, and those that stay need no further "y".
 pattern added_last(?First, ?Second, ?Start, ?Opener) = [
-  ?First conj-> ?Second
-  begins(?Second, ?Start)
+  ?First conj-> ?Second _-> ?Start
   adding_words(?Start, ?Opener)
 ] conditions = [
+  begins(?Second, ?Start);
   not (?First conj-> ?Later and ?Second ~~ ?Later);
   count(?First conj-> ?Any) = 1 and not open_list(?First, ?Start)
     or ?First conj-> ?Earlier cc-> ?And { form = $and } ~~ ?Start;
 ]
-
-/// The first conjunct is more than a noun, and so less likely to wait for the second one's complement.
-pattern has_own_complement(?First, ?Start) = [ ?First ~~ ?Word { upos = ADP|PRON } ~~ ?Start ]
 
 /// The second conjunct can take the place of the first. Both are infinitives, or have one preposition.
 /// With no preposition of its own, the second must be a noun that completes a verb or an adjective.
@@ -263,7 +260,8 @@ pattern alike(?Holder, ?Object, ?Second) = [
     not ?Second case-> ?Own { upos = ADP };
     ?Holder.upos = VERB|ADJ;
     ?Second det|nummod-> ?Determiner or not ?Object det-> ?Article;
-    not ?Object case-> ?Shared or governed(?Object) and sure(?Second, $likely);
+    not ?Object case-> ?Shared
+      or governed(?Object) and first(?Object).lemma != por and sure(?Second, $likely);
     not ?Object ~~ ?Clause { VerbForm = Fin } ~~ ?Second or sure(?Second, $safe);
   ]
 
@@ -288,7 +286,7 @@ Synt<=>Synt objects_in_doubt : coordination priority -1 kind object_coordination
   leftside = [
     ?Start { form = $and|así }
     added_last(?Object, ?Second, ?Start, ?Opener)
-    ?Holder obj|obl:_|xcomp|advcl|acl|nmod|nsubj-> ?Object
+    ?Holder obj|obl:_|xcomp|advcl|acl|nmod|nsubj|csubj-> ?Object
     ?Verb = root_of(?Holder)
   ]
   conditions = [
@@ -296,12 +294,13 @@ Synt<=>Synt objects_in_doubt : coordination priority -1 kind object_coordination
     worth_repeating(first(?Object), ?Start);
     repeatable(?Verb, ?Object, ?Second);
     short_stem(?Verb, ?Object);
-    not shares_limit(?Verb);
+    not ?Limit { lemma in limits } ~~ ?Start;
+    not (condition_in(?Verb, ?Word) and not own_condition(?Second, ?Word));
     label(?Object) != nsubj or late_subjects(?Verb, ?Object, ?Second);
     alike(?Holder, ?Object, ?Second);
     not closes_with_aside(?Second);
     distributes(?Holder, ?Object, ?Second);
-    has_own_complement(?Object, ?Start) or not shares_modifier(?Object, ?Second, ?Start);
+    balanced(?Object, ?Start);
   ]
   rightside = [
     mark_object(?Verb, ?Object, ?Second, ?Start)
@@ -327,7 +326,7 @@ Synt<=>Synt coordinated_predicates : coordination kind object_coordination
     worth_suggesting(?Second);
     main_clause(?First);
     worth_repeating(?First, ?Start);
-    has_own_complement(?First, ?Start);
+    balanced(?First, ?Start);
     not ?First case|aux-> ?Other;
     not ?Second case|cop|nsubj-> ?Other;
     not closes_with_aside(?Second);

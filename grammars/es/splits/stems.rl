@@ -64,11 +64,21 @@ pattern in_stem(?Verb, ?Object, ?Phrase) = [
   not finite(?Object, ?Reported) or addressee(?Verb, ?Object, ?Phrase) or in_idiom(?Verb, ?Phrase);
 ]
 
+/// ?Word is the verb of what the main verb reports: "traerá" in "cree que el plan traerá".
+pattern reported_verb(?Verb, ?Word) = [
+  ?Verb ccomp-> ?Said
+  finite(?Said, ?Word)
+] conditions = [
+  reporting(?Verb);
+  not ?Said.lemma in joint_verbs and not ?Said.quoted;
+]
+
 /// The stem is a few plain words, so that it can be said twice.
 pattern short_stem(?Verb, ?Object) = [ begins(?Object, ?Start) ]
   conditions = [
     words(?Verb .. ?Start) <= 9;
-    not ?Verb ~~ ?Word { VerbForm = Fin|Ger } ~~ ?Start;
+    not ?Verb ~~ ?Word { VerbForm = Ger } ~~ ?Start;
+    not (?Verb ~~ ?Word { VerbForm = Fin } ~~ ?Start and not reported_verb(?Verb, ?Word));
     not ?Verb ~~ ?Word { upos = CCONJ  form != que } ~~ ?Start;
     not ?Verb ~~ ?Word { upos = PUNCT  form != "," } ~~ ?Start;
     not ?Verb ~~ ?Word { lemma in denying_verbs } ~~ ?Start;
@@ -76,12 +86,18 @@ pattern short_stem(?Verb, ?Object) = [ begins(?Object, ?Start) ]
     not (subject_follows(?Verb, ?Late) and ?Late != ?Object);
   ]
 
+/// The first conjunct is long, or about as long as the second. A short one may wait for the words that end the second.
+pattern balanced(?First, ?Start) = [ ?length <- words(first(?First) .. ?Start) ]
+  conditions = [ ?length >= 9 or words(?Start .. last(root_of(?Start))) <= add(?length, 3); ]
+
 /// The second object leaves. Its sentence says again the stem, the opening time or place, and the subject if it can.
 action mark_object(?Verb, ?Object, ?Second, ?Start) = [
   mark_conjunct(?Second, objects, ?Start, ?Verb)
   only one stem per ?Second
   ?Second { adds = también }
-  if under_one_scope(?Verb, ?Second) [ doubt shared_phrase ]
+  if under_one_scope(?Verb, ?Second)
+    or in_long_sentence(?Second) and not balanced(?Object, ?Start)
+      and not finite(?Object, ?Reported) [ doubt shared_phrase ]
   each [
     leftside = [ in_stem(?Verb, ?Object, ?Phrase) ]
     rightside = [ ?Second carries-> ?Phrase ]
